@@ -1,0 +1,54 @@
+"""No-guess Minesweeper: boards, the solver and the rules of play. See docs/library.md."""
+
+from .board import Board
+from .boardtext import parse_board
+from .errors import (
+    BoardTextError,
+    LinkError,
+    MinesweeperError,
+    MoveError,
+    OutOfAttemptsError,
+    SizeError,
+    TooHardError,
+)
+from .game import Action, Game, Move, State
+from .generator import Search, generate, is_no_guess
+from .levels import LEVELS, Size
+from .links import Recipe, parse_link
+from .probability import Odds, odds
+from .solver import Deduction, Position, Rule, Solution, deduce, solve
+from .version import __version__
+from .efficiency import zini
+
+__all__ = [
+    "LEVELS",
+    "Action",
+    "Board",
+    "BoardTextError",
+    "Deduction",
+    "Game",
+    "LinkError",
+    "MinesweeperError",
+    "Move",
+    "MoveError",
+    "Odds",
+    "OutOfAttemptsError",
+    "Position",
+    "Recipe",
+    "Rule",
+    "Search",
+    "Size",
+    "SizeError",
+    "Solution",
+    "State",
+    "TooHardError",
+    "__version__",
+    "deduce",
+    "generate",
+    "is_no_guess",
+    "odds",
+    "parse_board",
+    "parse_link",
+    "solve",
+    "zini",
+]

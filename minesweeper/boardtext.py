@@ -1,0 +1,96 @@
+"""Reading a board from text, as people paste or save it."""
+
+import codecs
+import re
+
+from .board import Board
+from .errors import BoardTextError, quoted
+from .grid import place
+
+MAX_BYTES = 200_000
+MAX_SIDE = 100
+
+_MINES = "*xm"
+_SYMBOLS = frozenset(_MINES + "s.012345678")
+_SEPARATORS = re.compile(r"[\s,;|\"\u200b\ufeff]")
+_ROW_SHARE = 0.75  # A line with this share of board symbols is a row with a typo, not a title.
+
+
+def parse_board(text: str | bytes) -> Board:
+    """Read rows of `*` (mine), `S` (start), `.` or `0` (zero) and digits.
+
+    A board with no digit from 1 to 8 gives only its mines. Otherwise every number must be right.
+
+    >>> parse_board("My board\\n* 1 0\\n1 1 0\\n0 0 s").rows()
+    ['*1.', '11.', '..S']
+    """
+    if len(text) > MAX_BYTES:
+        raise BoardTextError(f"That is too long for a board: the limit is {MAX_BYTES:,} bytes.")
+    rows = _find_rows(_decode(text) if isinstance(text, bytes) else text)
+    _check_shape(rows)
+    width, symbols = len(rows[0]), "".join(rows)
+    starts = [cell for cell, symbol in enumerate(symbols) if symbol == "s"]
+    if len(starts) > 1:
+        raise BoardTextError(f"There is a second start at {place(starts[1], width)}.")
+    mines = frozenset(cell for cell, symbol in enumerate(symbols) if symbol in _MINES)
+    board = Board(width, len(rows), mines, starts[0] if starts else None)
+    if re.search("[1-8]", symbols):
+        _check_numbers(board, symbols)
+    return board
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    # Rows are ASCII, so a title in an old code page does no harm.
+    return data.decode("utf-8", "replace")
+
+
+def _find_rows(text: str) -> list[str]:
+    """The lines from the first row to the last, without titles, fences or notes around them."""
+    # Word processors turn three dots into one character.
+    lines = [line.lower().replace("…", "...") for line in text.splitlines()]
+    lines = [line for line in lines if _SEPARATORS.sub("", line)]
+    rows = [_SEPARATORS.sub("", line) for line in lines]
+    clean = [row for row in rows if _SYMBOLS.issuperset(row)]
+    width = len(clean[len(clean) // 2]) if clean else 0
+
+    def is_row(line: str, row: str) -> bool:
+        if re.search(r"^\W*#|[0-9]\s*[x×]\s*[0-9]{2}|[a-z]{4}", line) and len(row) != width:
+            return False
+        if re.fullmatch(r"[0-9]+[x×][0-9]+(x[0-9]+)?|[0-9]{4}-[0-9-]+", row) and len(row) != width:
+            return False
+        return sum(symbol in _SYMBOLS for symbol in row) >= _ROW_SHARE * len(row)
+
+    found = [index for index, row in enumerate(rows) if is_row(lines[index], row)]
+    if not found:
+        raise BoardTextError("No board found. Expected rows of * (mine), S (start), . (zero) and digits.")
+    return rows[found[0] : found[-1] + 1]
+
+
+def _check_shape(rows: list[str]) -> None:
+    lengths = [len(row) for row in rows]
+    if len(rows) > MAX_SIDE or max(lengths) > MAX_SIDE:
+        raise BoardTextError(f"A board may have at most {MAX_SIDE} rows and {MAX_SIDE} columns.")
+    width = max(lengths, key=lengths.count)
+    for number, row in enumerate(rows, 1):
+        for column, symbol in enumerate(row, 1):
+            if symbol not in _SYMBOLS:
+                raise BoardTextError(
+                    f"Row {number}, column {column} holds {quoted(symbol)}. Use *, S, . or a digit up to 8."
+                )
+        if len(row) != width:
+            fault = "is missing" if len(row) < width else "is extra"
+            raise BoardTextError(
+                f"Row {number} has {len(row)} cells where the others have {width}: "
+                f"column {min(len(row), width) + 1} {fault}."
+            )
+
+
+def _check_numbers(board: Board, symbols: str) -> None:
+    for cell, symbol in enumerate(symbols):
+        if symbol not in _MINES + "s" and int(symbol.replace(".", "0")) != board.numbers[cell]:
+            raise BoardTextError(
+                f"{place(cell, board.width).capitalize()} shows {quoted(symbol)}, "
+                f"but the mines around it make it {board.numbers[cell]}."
+            )

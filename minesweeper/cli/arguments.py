@@ -1,0 +1,111 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from ..errors import MinesweeperError, quoted
+from ..levels import LEVELS
+from ..version import __version__
+from . import board, check, hosting, survey
+
+_EXAMPLES = """examples:
+  minesweeper                                     play in the browser
+  minesweeper board --level expert --seed K3F9Q   print a named board
+  minesweeper board | minesweeper check - --explain
+  minesweeper survey --level beginner --boards 5000"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise MinesweeperError(f"{' '.join(message.split())} (see {self.prog} --help)")
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip()
+        if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} to {most:,}")
+        return int(digits)
+
+    return read
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="minesweeper",
+        description="No-guess Minesweeper. Without a command, it serves the game and opens a browser.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        added.set_defaults(run=run)
+        return added
+
+    levels = ", ".join(LEVELS)
+    serve = command("serve", hosting.serve, "build the site if needed, and serve it on this machine")
+    serve.add_argument(
+        "--port",
+        type=_whole_number(0, 65535),
+        metavar="N",
+        help=f"default {hosting.DEFAULT_PORT}; 0 picks a free one",
+    )
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    build = command("build", hosting.build, "write the static site")
+    build.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="default dist")
+
+    boards = command("board", board.run, "print boards")
+    which = boards.add_mutually_exclusive_group()
+    which.add_argument("--level", metavar="L", help=f"{levels} (default beginner)")
+    which.add_argument("--size", metavar="WxH", help="a custom size, 5x5 to 50x30; needs --mines")
+    which.add_argument("--daily", metavar="DATE", help="the Daily of a date, like 2026-12-24, or today")
+    boards.add_argument("--mines", type=_whole_number(0, 999_999), metavar="N", help="mines on a custom size")
+    boards.add_argument("--seed", metavar="S", help="a game's name, like K3F9Q (default: a random one)")
+    boards.add_argument("--first", metavar="ROW,COL", help="start at this cell, counted from 1")
+    boards.add_argument("--classic", action="store_true", help="do not check that logic can clear it")
+    boards.add_argument(
+        "--count",
+        type=_whole_number(1, 1_000_000),
+        default=1,
+        metavar="N",
+        help="make this many, each with its own name; with --daily, that many days",
+    )
+
+    checks = command("check", check.run, "report on a board given as text")
+    checks.add_argument(
+        "file", metavar="FILE", help="rows of * (mine), S (start), . and digits; - is standard input"
+    )
+    checks.add_argument("--explain", action="store_true", help="print each step of the solution")
+
+    surveys = command("survey", survey.run, "measure how often random boards need a guess")
+    surveys.add_argument(
+        "--level", metavar="L", help=f"{levels} or a size like 20x12x40 (default: the four levels)"
+    )
+    surveys.add_argument(
+        "--boards",
+        type=_whole_number(1, 1_000_000),
+        default=1000,
+        metavar="N",
+        help="boards a level (default 1000)",
+    )
+    surveys.add_argument(
+        "--pair-rule",
+        type=str.lower,
+        choices=("overlap", "subset"),
+        default="overlap",
+        help="compare any two numbers that overlap (default, as the game does), or only subsets",
+    )
+    surveys.add_argument("--seed", metavar="S", help="a name, like K3F9Q, to make the run repeatable")
+
+    for each in (boards, checks, surveys):
+        each.add_argument("--json", action="store_true", help="print one JSON object a line")
+    serves = not argv or argv[0].partition("=")[0] in ("--port", "--no-open")
+    return parser.parse_args(["serve", *argv] if serves else argv)

@@ -1,0 +1,70 @@
+"""`minesweeper board`"""
+
+import json
+import re
+import secrets
+from argparse import Namespace
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import islice
+
+from ..errors import MinesweeperError, SizeError, quoted
+from ..generator import Search, is_no_guess
+from ..levels import Size, parse_cell, parse_size
+from ..links import Recipe
+from ..names import parse_date, parse_seed, seed_from, seed_series
+from .output import board_json, grid_text, summary
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.mines is not None and arguments.size is None:
+        raise MinesweeperError("--mines goes with --size, as in --size 20x12 --mines 40.")
+    recipes = _recipes(arguments) if arguments.daily is None else _dailies(arguments)
+    for index, recipe in enumerate(recipes):
+        search = Search(recipe)
+        board = search.finish()
+        no_guess = is_no_guess(board)
+        if arguments.json:
+            fields = {"discards": search.discards, "link": recipe.link}
+            print(json.dumps(board_json(recipe.seed, board, no_guess) | fields))
+        else:
+            kind = "no-guess" if no_guess else "needs a guess"
+            print("\n" * bool(index) + f"{recipe.title}: {summary(board)}, {kind}\n{grid_text(board.rows())}")
+
+
+def chosen_seed(text: str | None) -> str:
+    return seed_from(secrets.token_hex()) if text is None else parse_seed(text)
+
+
+def _recipes(arguments: Namespace) -> Iterator[Recipe]:
+    size = _size(arguments)
+    first = None if arguments.first is None else parse_cell(arguments.first, size)
+    if not (arguments.classic or size.allows_no_guess):
+        try:
+            Recipe(size, chosen_seed(None))
+        except SizeError as error:
+            raise SizeError(f"{error} Add --classic.") from None
+    for seed in islice(seed_series(chosen_seed(arguments.seed)), arguments.count):
+        yield Recipe(size, seed, first, arguments.classic)
+
+
+def _size(arguments: Namespace) -> Size:
+    if arguments.size is None:
+        return parse_size("beginner" if arguments.level is None else arguments.level)
+    sides = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", arguments.size)
+    if not sides:
+        raise SizeError(f"{quoted(arguments.size)} is not a size. Give the width and height, like 20x12.")
+    if arguments.mines is None:
+        raise SizeError("--size needs --mines, as in --size 20x12 --mines 40.")
+    return Size(int(sides[1]), int(sides[2]), arguments.mines)
+
+
+def _dailies(arguments: Namespace) -> Iterator[Recipe]:
+    for flag in ("seed", "first", "classic"):
+        if getattr(arguments, flag) not in (None, False):
+            raise MinesweeperError(f"--daily cannot go with --{flag}: the date alone names the board.")
+    first = date.today() if arguments.daily.strip().lower() == "today" else parse_date(arguments.daily)
+    if (date.max - first).days < arguments.count - 1:
+        raise MinesweeperError(f"--count runs past the last date, {date.max}.")
+    for offset in range(arguments.count):
+        yield Recipe.daily(first + timedelta(days=offset))

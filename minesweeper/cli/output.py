@@ -1,0 +1,40 @@
+"""Boards for a terminal and for programs."""
+
+import os
+import sys
+from collections.abc import Iterable
+
+from ..board import Board
+from ..coach.explanation import counted
+
+_COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2", "#": "1", "F": "1;31"}
+
+
+def grid_text(rows: Iterable[str]) -> str:
+    """Rows with a space between cells, in colour only on a terminal."""
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+    def paint(symbol: str) -> str:
+        return f"\x1b[{_COLOURS.get(symbol, '36')}m{symbol}\x1b[0m" if colour else symbol
+
+    return "\n".join(" ".join(map(paint, row)) for row in rows)
+
+
+def board_json(name: str | None, board: Board, no_guess: bool | None) -> dict[str, object]:
+    return {
+        "name": name,
+        "width": board.width,
+        "height": board.height,
+        "mines": len(board.mines),
+        "rows": board.rows(),
+        "bbbv": board.bbbv,
+        "openings": board.openings,
+        "no_guess": no_guess,
+    }
+
+
+def summary(board: Board) -> str:
+    return (
+        f"{board.width}x{board.height}, {counted(len(board.mines), 'mine')}, "
+        f"3BV {board.bbbv}, {counted(board.openings, 'opening')}"
+    )

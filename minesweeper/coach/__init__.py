@@ -1,0 +1,1 @@
+"""Hints, verdicts, proofs and reviews. All reasoning uses only what the player can see."""

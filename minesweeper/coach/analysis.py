@@ -1,0 +1,70 @@
+"""What can be known about a position: by the three rules first, and beyond them by exact odds."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from ..errors import TooHardError
+from ..grid import Cell, distance, place
+from ..jobs import Job
+from ..probability import Odds, odds_job
+from ..solver import Position, Solver
+from .explanation import Explanation, Mark, percent
+from .sentences import explain
+
+TOO_HARD = "The three rules prove no cell safe here, and there are too many layouts to work out exact odds."
+
+
+class Analysis:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.width = position.width
+        self.proved = Solver(position)
+        self._steps = self.proved.exhaust()
+
+    def why(self, cell: Cell) -> Explanation:
+        """The step that proves a cell, with the mines that it rests on marked."""
+        solver = Solver(self.position)
+        for step in self._steps:
+            if cell in step.safe or cell in step.mines:
+                return explain(step, solver)
+            solver.apply(step)
+        raise KeyError(cell)
+
+    def easiest_safe(self, focus: Cell) -> Cell:
+        """A safe cell near `focus` whose proof rests on no other safe cell that is still covered."""
+        solver = Solver(self.position)
+        while True:
+            found = solver.easiest()
+            if safe := [cell for step in found for cell in step.safe]:
+                return self.closest(set(safe), focus)
+            for step in found:
+                solver.apply(step)
+
+    def closest(self, cells: Set[Cell], focus: Cell) -> Cell:
+        return min(cells, key=lambda cell: (distance(cell, focus, self.width), cell))
+
+    def odds(self) -> Job[Odds | None]:
+        """Exact odds, or `None` past the work limit."""
+        try:
+            return (yield from odds_job(self.proved))
+        except TooHardError:
+            return None
+
+    def best_guess(self, odds: Odds, focus: Cell, flags: Set[Cell]) -> Cell:
+        safest = set(odds.safest())
+        return self.closest(safest - flags or safest, focus)
+
+    def by_odds(self, odds: Odds, cell: Cell) -> Explanation:
+        """What the odds say of the safest cell, with every frontier cell's chance on the board."""
+        where = place(cell, self.width)
+        if odds.mined[cell] == 0:
+            reason = "No layout that fits the numbers and the mine count puts a mine on"
+            told = Explanation(f"{reason} the ticked cell.", f"{reason} {where}.", {cell: Mark.SAFE})
+        else:
+            risk = f"with a {percent(odds, cell)}% chance of a mine."
+            told = Explanation(
+                f"The safest is the ringed cell, {risk}", f"The safest is {where}, {risk}", {cell: Mark.BEST}
+            )
+        shown = {cell}.union(*self.proved.clues.values())
+        percents = {each: percent(odds, each) for each in shown if odds.mined[each] or each != cell}
+        return replace(told, percents=percents)

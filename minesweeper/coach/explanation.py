@@ -1,0 +1,58 @@
+"""What the coach says, and what it draws on the board while saying it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from ..grid import Cell, place
+from ..probability import Odds
+
+
+class Mark(StrEnum):
+    AREA = "area"  # where to look
+    CLUE = "clue"  # a number that the sentence reads
+    WITNESS = "witness"  # a number that supports it
+    SHARED = "shared"  # covered, and touched by both numbers
+    KNOWN = "known"  # a mine proved before
+    SAFE = "safe"
+    MINE = "mine"
+    BEST = "best"  # the safest guess
+    FAULT = "fault"  # the player's mistake
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`text` goes with the marks; `spoken` stands alone, naming cells by row and column."""
+
+    text: str
+    spoken: str
+    marks: dict[Cell, Mark] = field(default_factory=dict)
+    percents: dict[Cell, str] = field(default_factory=dict)
+
+    def after(self, text: str, spoken: str | None = None) -> "Explanation":
+        return replace(self, text=f"{text} {self.text}", spoken=f"{spoken or text} {self.spoken}")
+
+    def marking(self, cells: Iterable[Cell], mark: Mark) -> "Explanation":
+        return replace(self, marks=self.marks | dict.fromkeys(cells, mark))
+
+
+def plain(text: str) -> Explanation:
+    return Explanation(text, text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def places(cells: Iterable[Cell], width: int) -> str:
+    named = [place(cell, width) for cell in sorted(cells)]
+    return " and ".join(named) if len(named) < 3 else f"{'; '.join(named[:-1])}; and {named[-1]}"
+
+
+def percent(odds: Odds, cell: Cell) -> str:
+    """A chance in whole percent that never rounds a risk away, or up to a certainty."""
+    if 0 < odds.mined[cell] * 100 < odds.layouts:
+        return "<1"
+    if 0 < (odds.layouts - odds.mined[cell]) * 100 < odds.layouts:
+        return ">99"
+    return str(round(odds.chance(cell) * 100))

@@ -1,0 +1,61 @@
+"""A small position for each rule. The solver, not this file, says which answers are right."""
+
+from dataclasses import dataclass
+
+from ..board import Board
+from ..game import Action, Game, Move
+from ..grid import Cell
+from .analysis import Analysis
+from .explanation import Explanation, Mark, plain
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    task: str
+    rows: tuple[str, ...]  # `.` open, `#` covered, `*` a covered mine, `F` a flagged one
+
+    def game(self) -> Game:
+        symbols = "".join(self.rows)
+
+        def cells(wanted: str) -> list[Cell]:
+            return [cell for cell, symbol in enumerate(symbols) if symbol in wanted]
+
+        moves = [Move(Action.FLAG, cell) for cell in cells("F")]
+        moves += [Move(Action.OPEN, cell) for cell in cells(".")]
+        return Game(Board(len(self.rows[0]), len(self.rows), frozenset(cells("*F"))), moves)
+
+    def check(self, cell: Cell) -> tuple[bool, Explanation]:
+        """Is opening this cell a proved move, and why or why not?"""
+        game = self.game()
+        analysis = Analysis(game.position())
+        if cell in game.opened:
+            return False, plain("That cell is open already. Pick a covered one.")
+        if cell in analysis.proved.safe:
+            return True, analysis.why(cell).after("Right.")
+        if cell in analysis.proved.mines:
+            return False, analysis.why(cell).after("Not that one.")
+        told = plain("Nothing proves that cell safe yet, so it would be a guess. Try another.")
+        return False, told.marking([cell], Mark.FAULT)
+
+
+LESSONS = (
+    Lesson(
+        "One number",
+        "A number tells how many mines touch its cell, corners included. The flag stands on a mine. "
+        "Find a number that has all its mines, and open a covered cell that touches it.",
+        ("..#*#", "..F##", "...##", "...*#"),
+    ),
+    Lesson(
+        "Two numbers",
+        "No single number settles anything here. Compare the two 1s at the left: the first one’s mine "
+        "is in a cell that the second touches too. Open a cell that must be safe.",
+        ("#*##*", "*##*#", ".....", "....."),
+    ),
+    Lesson(
+        "The mine count",
+        "This board has 3 mines in all, and no number touches the corner. "
+        "Count the flags, then open the cell that must be safe.",
+        ("#F...", "FF...", ".....", "....."),
+    ),
+)

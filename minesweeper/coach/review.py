@@ -1,0 +1,72 @@
+"""The moments of a finished game that are worth a second look."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..errors import TooHardError
+from ..game import Action, Game, Move
+from ..grid import Cell
+from ..jobs import Job
+from ..probability import odds_job
+from ..solver import Solver
+from .explanation import percent
+
+HESITATIONS = 3
+MIN_HESITATION = 1000  # ms
+_WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
+
+
+@dataclass(frozen=True)
+class Moment:
+    move: int
+    kind: Literal["hesitation", "wasted", "lucky"]
+    text: str
+
+
+def review(played: Game) -> Job[list[Moment]]:
+    """The longest hesitations, the wasted clicks and the lucky guesses, in the order of play."""
+    moments = _hesitations(played.moves)
+    game = Game(played.board)
+    solver = Solver(game.position())
+    for index, move in enumerate(played.moves):
+        targets = game.targets(move)
+        if game.opened and targets and played.board.mines.isdisjoint(targets):
+            if luck := (yield from _luck(solver, targets)):
+                moments.append(Moment(index, "lucky", luck))
+        before = set(game.opened)
+        if not game.play(move):
+            moments.append(Moment(index, "wasted", "A wasted click: it changed nothing."))
+        elif move.action is Action.FLAG and move.cell not in game.flags:
+            moments.append(Moment(index, "wasted", "A wasted click: it took a flag back."))
+        for cell in game.opened - before:
+            solver.see(cell, game.board.numbers[cell])
+        if index % 25 == 24:
+            yield f"Reviewing move {index + 1} of {len(played.moves)}…"
+    return sorted(moments, key=lambda moment: moment.move)
+
+
+def _hesitations(moves: list[Move]) -> list[Moment]:
+    waits = sorted(((moves[i].time - moves[i - 1].time, i) for i in range(1, len(moves))), reverse=True)
+    return [
+        Moment(index, "hesitation", f"A hesitation of {wait / 1000:.1f} s.")
+        for wait, index in waits[:HESITATIONS]
+        if wait >= MIN_HESITATION
+    ]
+
+
+def _luck(solver: Solver, targets: list[Cell]) -> str | None:
+    """What to say of opening safe cells that could not be proved safe."""
+    if not solver.safe.issuperset(targets):
+        solver.exhaust()
+    if solver.safe.issuperset(targets):
+        return None
+    try:
+        odds = yield from odds_job(solver, _WORK_LIMIT)
+    except TooHardError:
+        return "Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach."
+    riskiest = max(targets, key=odds.mined.__getitem__)
+    return (
+        f"A lucky guess, with a {percent(odds, riskiest)}% chance of a mine."
+        if odds.mined[riskiest]
+        else None
+    )

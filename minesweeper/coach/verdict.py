@@ -1,0 +1,71 @@
+"""Why a game was lost, judged by what could be seen before the last move."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..game import Action, Game
+from ..grid import Cell, place
+from ..jobs import Job
+from .analysis import TOO_HARD, Analysis
+from .explanation import Explanation, Mark, percent, plain
+
+Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", "too-hard"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Kind
+    explanation: Explanation
+    before: str  # the picture of the board as it stood
+
+
+def verdict(lost: Game) -> Job[Verdict]:
+    game = Game(lost.board, lost.moves[:-1])
+    analysis = Analysis(game.position())
+    last = lost.moves[-1]
+    kind: Kind
+    if last.action is Action.CHORD:
+        kind, told = "wrong-flag", _wrong_flag(game, analysis, last.cell)
+    else:
+        kind, told = yield from _opened_mine(game, analysis, last.cell)
+    return Verdict(kind, told, game.picture())
+
+
+def _wrong_flag(game: Game, analysis: Analysis, chorded: Cell) -> Explanation:
+    wrong = game.flags.intersection(game.board.neighbours[chorded]) - game.board.mines
+    provable = wrong & analysis.proved.safe
+    flag = min(provable or wrong)
+    reason = analysis.why(flag) if provable else plain("The numbers did not prove a mine there.")
+    told = reason.after(
+        "That chord rested on a wrong flag, the outlined one.",
+        f"That chord rested on a wrong flag, at {place(flag, analysis.width)}.",
+    )
+    return told.marking([flag], Mark.FAULT)
+
+
+def _opened_mine(game: Game, analysis: Analysis, cell: Cell) -> Job[tuple[Kind, Explanation]]:
+    provable = "That cell was provably a mine."
+    needless = "That was a guess, while another cell was provably safe."
+    if cell in analysis.proved.mines:
+        return "provable-mine", analysis.why(cell).after(provable)
+    odds = yield from analysis.odds()
+    kind: Kind
+    if odds and odds.mined[cell] == odds.layouts:
+        kind = "provable-mine"
+        told = plain(f"{provable} Every layout that fits the numbers and the mine count puts one there.")
+    elif analysis.proved.safe:
+        kind, told = "needless-guess", analysis.why(analysis.easiest_safe(cell)).after(needless)
+    elif odds is None:
+        kind, told = "too-hard", plain(TOO_HARD)
+    else:
+        best = analysis.best_guess(odds, cell, game.flags)
+        told = analysis.by_odds(odds, best)
+        forced = f"The guess was forced, and yours had a {percent(odds, cell)}% chance of a mine."
+        if odds.mined[best] == 0:
+            kind, told = "needless-guess", told.after(needless)
+        elif odds.mined[best] == odds.mined[cell]:
+            text = f"{forced} No cell was safer."
+            kind, told = "forced-guess", Explanation(text, text, {}, told.percents)
+        else:
+            kind, told = "forced-guess", told.after(forced)
+    return kind, told.marking([cell], Mark.FAULT)

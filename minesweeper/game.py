@@ -1,0 +1,166 @@
+"""The rules of play. A game is a board and its timed moves; everything else follows from those."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from .board import Board
+from .errors import MoveError
+from .grid import Cell
+from .solver import Position
+
+
+class Action(StrEnum):
+    OPEN = "open"
+    FLAG = "flag"
+    CHORD = "chord"
+
+
+class State(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Move(NamedTuple):
+    """One click. `time` is in milliseconds since the first cell was opened."""
+
+    action: Action
+    cell: Cell
+    time: int = 0
+
+
+# How `Game.picture` shows a cell that is not open. An open one is its digit.
+COVERED, START, FLAG, MINE, EXPLODED, WRONG_FLAG = "#SF*XW"
+
+
+class Game:
+    """A game in any state.
+
+    >>> game = Game(Board(4, 2, frozenset({0}), start=7))
+    >>> game.play(Move(Action.OPEN, 7))
+    True
+    >>> game.picture(), game.state.value
+    ('#100#100', 'playing')
+    """
+
+    def __init__(self, board: Board, moves: Iterable[Move] = ()) -> None:
+        self.board = board
+        self.moves: list[Move] = []
+        self.state = State.READY
+        self.opened: set[Cell] = set()
+        self.flags: set[Cell] = set()
+        self.exploded: set[Cell] = set()
+        self._picture = [COVERED] * (board.width * board.height)
+        if board.start is not None:
+            self._picture[board.start] = START
+        for move in moves:
+            self.play(move)
+
+    def play(self, move: Move) -> bool:
+        """Make a move, and say whether it changed anything.
+
+        Once the game has started, a move that changes nothing still counts as a click.
+        """
+        action, cell, time = move
+        if self.over:
+            raise MoveError("A move comes after the end of the game.")
+        if not 0 <= cell < len(self._picture):
+            raise MoveError(f"A move is on cell {cell}, outside the board.")
+        if self.state is State.READY and time != 0:
+            raise MoveError("The time must be 0 until a cell is open.")
+        if time < self.time:
+            raise MoveError("A move is timed earlier than the one before it.")
+        changed = self._flag(cell) if Action(action) is Action.FLAG else self._open(self.targets(move))
+        if changed or self.state is not State.READY:
+            self.moves.append(move)
+        return changed
+
+    def targets(self, move: Move) -> list[Cell]:
+        """The cells that a move would open, before any zero spreads."""
+        cell = move.cell
+        if move.action == Action.OPEN:
+            off_start = self.state is State.READY and self.board.start not in (None, cell)
+            return [] if off_start or cell in self.flags or cell in self.opened else [cell]
+        if move.action == Action.CHORD and cell in self.opened:
+            around = self.board.neighbours[cell]
+            if len(self.flags.intersection(around)) == self.board.numbers[cell]:
+                return [near for near in around if near not in self.flags and near not in self.opened]
+        return []
+
+    def _flag(self, cell: Cell) -> bool:
+        if self._picture[cell] not in (COVERED, FLAG):
+            return False
+        self.flags ^= {cell}
+        self._picture[cell] = FLAG if cell in self.flags else COVERED
+        return True
+
+    def _open(self, cells: list[Cell]) -> bool:
+        if not cells:
+            return False
+        board = self.board
+        self.state = State.PLAYING
+        for cell in cells:
+            if cell in board.mines:
+                self.exploded.add(cell)
+            elif cell not in self.opened:
+                for reached in board.spread(cell, self.flags):
+                    self.opened.add(reached)
+                    self._picture[reached] = str(board.numbers[reached])
+        if self.exploded:
+            self._lose()
+        elif len(self.opened) + len(board.mines) == len(self._picture):
+            self._win()
+        return True
+
+    def _win(self) -> None:
+        self.state = State.WON
+        self.flags = set(self.board.mines)
+        for cell in self.flags:
+            self._picture[cell] = FLAG
+
+    def _lose(self) -> None:
+        self.state = State.LOST
+        for cell in self.board.mines - self.flags:
+            self._picture[cell] = EXPLODED if cell in self.exploded else MINE
+        for cell in self.flags - self.board.mines:
+            self._picture[cell] = WRONG_FLAG
+
+    @property
+    def over(self) -> bool:
+        return self.state in (State.WON, State.LOST)
+
+    @property
+    def time(self) -> int:
+        """The time of the last move, in milliseconds."""
+        return self.moves[-1].time if self.moves else 0
+
+    @property
+    def mines_left(self) -> int:
+        return len(self.board.mines) - len(self.flags)
+
+    @property
+    def cleared(self) -> int:
+        """How much of the board's 3BV is done."""
+        areas = sum(self.opened.issuperset(area) for area in self.board.opening_areas)
+        return areas + len(self.board.lone_numbers & self.opened)
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return bbbv_rate(self.cleared, self.time)
+
+    def picture(self) -> str:
+        """One character a cell, in row order, as the player sees it."""
+        return "".join(self._picture)
+
+    def position(self) -> Position:
+        """The open numbers, without flags: all that reasoning may rest on."""
+        board = self.board
+        numbers = tuple(number if cell in self.opened else None for cell, number in enumerate(board.numbers))
+        return Position(board.width, board.height, len(board.mines), numbers)
+
+
+def bbbv_rate(bbbv: int, time: int) -> float | None:
+    """3BV per second. A win by the first click alone takes no time, and has none."""
+    return bbbv * 1000 / time if time else None

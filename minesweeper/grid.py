@@ -1,0 +1,38 @@
+"""Cells and their neighbours.
+
+A cell is its index in row order, from 0. People count rows and columns from 1.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+Cell: TypeAlias = int
+
+
+@lru_cache(maxsize=16)
+def neighbours(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
+    """For each cell, the up to eight cells that touch it."""
+    return tuple(
+        tuple(
+            near_row * width + near_column
+            for near_row in range(max(row - 1, 0), min(row + 2, height))
+            for near_column in range(max(column - 1, 0), min(column + 2, width))
+            if (near_row, near_column) != (row, column)
+        )
+        for row in range(height)
+        for column in range(width)
+    )
+
+
+def distance(one: Cell, other: Cell, width: int) -> int:
+    """The squared distance between two cells."""
+    rows, columns = one // width - other // width, one % width - other % width
+    return rows * rows + columns * columns
+
+
+def place(cell: Cell, width: int) -> str:
+    """
+    >>> place(10, 9)
+    'row 2, column 2'
+    """
+    return f"row {cell // width + 1}, column {cell % width + 1}"

@@ -1,0 +1,95 @@
+"""The levels, and the limits on a custom size."""
+
+import re
+from dataclasses import dataclass
+
+from .errors import SizeError, quoted
+from .grid import Cell
+
+MIN_SIDE = 5
+MAX_WIDTH = 50
+MAX_HEIGHT = 30
+START_AREA = 9  # The first cell and its neighbours hold no mine.
+NO_GUESS_PERCENT = 22  # Past this, boards that the solver clears become too rare to wait for.
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    """A playable width, height and mine count. Anything else raises `SizeError`."""
+
+    width: int
+    height: int
+    mines: int
+
+    def __post_init__(self) -> None:
+        if not MIN_SIDE <= self.width <= MAX_WIDTH:
+            raise SizeError(f"The width must be {MIN_SIDE} to {MAX_WIDTH}, not {self.width}.")
+        if not MIN_SIDE <= self.height <= MAX_HEIGHT:
+            raise SizeError(f"The height must be {MIN_SIDE} to {MAX_HEIGHT}, not {self.height}.")
+        if not 1 <= self.mines <= self.max_mines:
+            raise SizeError(
+                f"A {self.width}×{self.height} board holds 1 to {self.max_mines} mines, not {self.mines}."
+            )
+
+    @property
+    def max_mines(self) -> int:
+        return self.width * self.height - START_AREA
+
+    @property
+    def max_no_guess_mines(self) -> int:
+        return self.width * self.height * NO_GUESS_PERCENT // 100
+
+    @property
+    def allows_no_guess(self) -> bool:
+        return self.mines <= self.max_no_guess_mines
+
+    @property
+    def slug(self) -> str:
+        """The size as a link writes it: `expert` or `20x12x40`."""
+        return _LEVEL_NAMES.get(self) or f"{self.width}x{self.height}x{self.mines}"
+
+    @property
+    def title(self) -> str:
+        name = _LEVEL_NAMES.get(self)
+        mines = "1 mine" if self.mines == 1 else f"{self.mines} mines"
+        return name.capitalize() if name else f"{self.width}×{self.height}, {mines}"
+
+    def cell(self, row: int, column: int) -> Cell:
+        """The cell at a row and column, both counted from 1."""
+        if not (1 <= row <= self.height and 1 <= column <= self.width):
+            raise SizeError(
+                f"Row {row}, column {column} is outside a board of "
+                f"{self.height} rows and {self.width} columns."
+            )
+        return (row - 1) * self.width + column - 1
+
+
+LEVELS = {
+    "beginner": Size(9, 9, 10),
+    "intermediate": Size(16, 16, 40),
+    "expert": Size(30, 16, 99),
+    "huge": Size(30, 30, 186),
+}
+_LEVEL_NAMES = {size: name for name, size in LEVELS.items()}
+
+
+def parse_size(text: str) -> Size:
+    """Read a level's name or `WIDTHxHEIGHTxMINES`.
+
+    >>> parse_size(" 30X16x99").slug
+    'expert'
+    """
+    slug = "".join(text.split()).lower()
+    if slug in LEVELS:
+        return LEVELS[slug]
+    if match := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})[x×]([0-9]{1,9})", slug):
+        return Size(*map(int, match.groups()))
+    raise SizeError(f"{quoted(text)} is not a level. Use {', '.join(LEVELS)} or a size like 20x12x40.")
+
+
+def parse_cell(text: str, size: Size) -> Cell:
+    """Read `ROW,COLUMN`, both counted from 1."""
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text)
+    if not match:
+        raise SizeError(f"{quoted(text)} is not a cell. Give its row and column, like 5,7.")
+    return size.cell(int(match[1]), int(match[2]))

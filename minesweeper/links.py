@@ -1,0 +1,109 @@
+"""A recipe is all that it takes to make one board again. A link is a recipe as text."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date
+
+from .errors import LinkError, SizeError, quoted
+from .grid import Cell
+from .levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
+from .names import daily_seed, parse_date, parse_seed
+
+MAX_LINK_LENGTH = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """A size and seed, with the first cell where the player chose it.
+
+    >>> Recipe(LEVELS["expert"], "K3F9Q", first=126).link
+    'expert/K3F9Q/5,7'
+    """
+
+    size: Size
+    seed: str
+    first: Cell | None = None
+    classic: bool = False
+    day: date | None = None
+
+    def __post_init__(self) -> None:
+        size = self.size
+        object.__setattr__(self, "seed", parse_seed(self.seed))
+        if self.first is not None and not 0 <= self.first < size.width * size.height:
+            raise SizeError(f"Cell {self.first} is outside a {size.width}×{size.height} board.")
+        if not self.classic and not size.allows_no_guess:
+            raise SizeError(
+                f"A no-guess {size.width}×{size.height} board holds at most {size.max_no_guess_mines} "
+                f"mines ({NO_GUESS_PERCENT}% of its cells), not {size.mines}. A denser one must be classic."
+            )
+
+    @classmethod
+    def daily(cls, day: date) -> "Recipe":
+        return cls(LEVELS["intermediate"], daily_seed(day), day=day)
+
+    @property
+    def link(self) -> str:
+        """The part of the game's address after `#`."""
+        if self.day:
+            return f"daily/{self.day.isoformat()}"
+        parts = [self.size.slug, self.seed]
+        if self.first is not None:
+            row, column = divmod(self.first, self.size.width)
+            parts.append(f"{row + 1},{column + 1}")
+        return "/".join([*parts, "classic"] if self.classic else parts)
+
+    @property
+    def board_key(self) -> str:
+        """The same for every recipe of one board: a Daily can be opened by its seed too."""
+        return replace(self, day=None).link
+
+    @property
+    def title(self) -> str:
+        return f"Daily {self.day.isoformat()}" if self.day else f"Game #{self.seed}"
+
+
+def parse_link(text: str) -> Recipe:
+    """Read a link, whole or from its `#` on.
+
+    >>> parse_link("https://example.org/#Expert/k3f9q").link
+    'expert/K3F9Q'
+    """
+    return split_link(text)[0]
+
+
+def split_link(text: str) -> tuple[Recipe, str | None]:
+    """A link's recipe, and its replay code if it carries one."""
+    if len(text) > MAX_LINK_LENGTH:
+        raise LinkError(f"The link is too long: the limit is {MAX_LINK_LENGTH:,} characters.")
+    address, mark, fragment = text.strip().partition("#")
+    if "://" in address and not fragment:
+        raise LinkError("The link names no game: the part after # is missing.")
+    path = _unescape(fragment if mark and not _starts_with_level(address) else text)
+    parts = "".join(path.split()).strip("/").split("/")
+    replay = parts.pop() if len(parts) > 2 and re.match(r"[rR]([0-9]|$)", parts[-1]) else None
+    if parts[0].lower() == "daily":
+        if len(parts) != 2:
+            raise LinkError("A Daily link needs a date and nothing more, like #daily/2026-12-24.")
+        return Recipe.daily(parse_date(parts[1])), replay
+    size = parse_size(parts[0])
+    if len(parts) < 2:
+        raise LinkError(f"The link lacks the game's name, as in #{size.slug}/K3F9Q.")
+    rest = parts[2:]
+    classic = bool(rest) and rest[-1].lower() == "classic"
+    if classic:
+        rest.pop()
+    if len(rest) > 1:
+        raise LinkError(f"The link has a part too many: {quoted(rest[1])}.")
+    first = parse_cell(rest[0], size) if rest else None
+    return Recipe(size, parts[1], first, classic or not size.allows_no_guess), replay
+
+
+def _starts_with_level(text: str) -> bool:
+    """Is the `#` in `expert/#K3F9Q` part of the name?"""
+    return re.fullmatch(rf"\s*({'|'.join(LEVELS)}|[0-9x]+)/\s*", text.lower()) is not None
+
+
+def _unescape(text: str) -> str:
+    """Undo the %2C and %20 that browsers and chat apps put in."""
+    text = re.sub("%C3%97", "x", text, flags=re.IGNORECASE)
+    return re.sub("%([2-7][0-9a-fA-F])", lambda match: chr(int(match[1], 16)), text)

@@ -1,0 +1,123 @@
+"""Stats, history and backups for the page, computed from the results that it has stored."""
+
+from operator import itemgetter
+
+from ..errors import MinesweeperError, RecordError
+from ..game import bbbv_rate
+from ..jobs import Job
+from ..levels import parse_size
+from ..names import parse_date
+from ..records import backup, daily
+from ..records.fields import Record
+from ..records.ledger import Ledger, csv_text
+from ..records.progress import progress
+from ..records.results import KINDS, check_result, seconds
+from ..records.stats import Row, Tally, row_title
+from .session import Session
+from .views import labels
+
+PAGE_SIZE = 20
+
+
+class Archive:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._loading = Ledger()
+        self._closed: Ledger | None = None
+
+    @property
+    def _ledger(self) -> Ledger:
+        if self._closed is None:
+            raise RecordError("Your games are not loaded. Close this window and open it again.")
+        return self._closed
+
+    def stats(self, tally: object, newer: list[object], count: int) -> Record | None:
+        """Bring a stored tally up to date, or return `None` if it must be rebuilt from all results."""
+        try:
+            current = Tally.read(tally) if tally else Tally()
+            if current.count + len(newer) != count:
+                return None
+            current.add(sorted(map(check_result, newer), key=itemgetter("ended", "id")))
+        except MinesweeperError:
+            return None
+        return _stats_view(current)
+
+    def add_results(self, records: list[object], first: bool) -> list[int]:
+        if first:
+            self._loading = Ledger()
+        return self._loading.add(records)
+
+    def close_ledger(self) -> Record:
+        self._closed = self._loading
+        return _stats_view(self._closed.close()) | {"newer": self._closed.newer}
+
+    def history(self, level: str, kind: str, page: int) -> Record:
+        found = self._ledger.matching(level, kind)
+        sizes = sorted(
+            map(parse_size, {result["level"] for result in self._ledger.results}),
+            key=lambda size: (size.width * size.height, size.mines),
+        )
+        return {
+            "levels": [(size.slug, size.title) for size in sizes],
+            "total": len(found),
+            "pages": -(-len(found) // PAGE_SIZE),
+            "games": [_history_row(result) for result in found[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]],
+        }
+
+    def csv(self, level: str, kind: str) -> str:
+        return csv_text(reversed(self._ledger.matching(level, kind)))
+
+    def progress(self, row: str) -> Record | None:
+        wins = self._ledger.timed_wins(row)
+        return progress(wins) if wins else None
+
+    def calendar(self, months_back: int) -> Record:
+        today = parse_date(self._session.context.today)
+        return daily.month(daily.standings(self._ledger.results), today, months_back)
+
+    def backup_terms(self) -> Record:
+        return {"header": backup.HEADER, "max_bytes": backup.MAX_BYTES}
+
+    def read_backup(self, text: str) -> Job[Record]:
+        return backup.read_backup(text)
+
+
+def _stats_view(tally: Tally) -> Record:
+    return {"tally": tally.write(), "rows": [_stats_row(key, row) for key, row in tally.ordered()]}
+
+
+def _stats_row(key: str, row: Row) -> Record:
+    return {
+        "key": key,
+        "title": row_title(key),
+        "best_id": row.best_id,
+        "timed_wins": row.timed_wins,
+        "cells": [
+            f"{row.played:,}",
+            f"{row.won / row.played:.0%}" if row.played else "–",
+            str(row.streak),
+            str(row.best_streak),
+            seconds(row.best_time) if row.timed_wins else "–",
+            seconds(round(row.total_time / row.timed_wins)) if row.timed_wins else "–",
+        ],
+    }
+
+
+def _history_row(result: Record) -> Record:
+    rate = bbbv_rate(result["cleared"], result["time"])
+    won = result["outcome"] == "won"
+    figures = [seconds(result["time"])]
+    figures.append(f"3BV {result['bbbv']}" if won else f"3BV {result['cleared']} of {result['bbbv']}")
+    if won and rate:
+        figures.append(f"{rate:.2f} 3BV/s")
+    kind = KINDS[result["kind"]]
+    return {
+        "id": result["id"],
+        "ended": result["ended"],
+        "outcome": result["outcome"],
+        "title": f"Daily {result['link'][6:16]}"
+        if kind == "Daily"
+        else f"{parse_size(result['level']).title} · {kind}",
+        "figures": " · ".join(figures),
+        "labels": labels(result["practice"], result["assisted"]),
+    }

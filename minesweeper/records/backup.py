@@ -1,0 +1,48 @@
+"""The backup file. All of it is checked before any of it is used."""
+
+import json
+
+from ..errors import RecordError
+from ..jobs import Job
+from .fields import Record, checked
+from .results import check_result
+from .saves import check_save, read_save
+from .settings import check_settings
+
+FORMAT = 1
+MAX_BYTES = 250_000_000  # About 80,000 Expert games.
+HEADER = {"app": "minesweeper", "format": FORMAT}
+_SLICE = 500
+
+
+def read_backup(text: str) -> Job[Record]:
+    """A backup's `results`, `games`, `seen` boards, `settings` and `current` game."""
+    try:
+        parsed = json.loads(text.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            f"The file is not a whole backup: its JSON breaks at line {error.lineno}, column {error.colno}."
+        ) from None
+    except (RecursionError, ValueError):
+        raise RecordError(
+            "The file is not a backup: its JSON is too deep or holds too long a number."
+        ) from None
+    if not isinstance(parsed, dict) or parsed.get("app") != HEADER["app"]:
+        raise RecordError("The file is not a Minesweeper backup.")
+    backup = checked(parsed, "The backup", FORMAT, dict.fromkeys(("results", "games", "seen"), (list,)))
+    for name, noun, check in (("results", "Result", check_result), ("games", "Game", check_save)):
+        for number, record in enumerate(backup[name], 1):
+            check(record, f"{noun} {number} in the backup")
+            if number % _SLICE == 0:
+                yield f"Checking {noun.lower()} {number:,} of {len(backup[name]):,}…"
+    if not all(isinstance(board, str) for board in backup["seen"]):
+        raise RecordError('The backup has no valid "seen".')
+    current = backup.get("current")
+    in_progress = current is not None and (match := read_save(current)).started and not match.game.over
+    return {
+        "results": backup["results"],
+        "games": backup["games"],
+        "seen": sorted({*backup["seen"], *(result["board"] for result in backup["results"])}),
+        "settings": check_settings(backup["settings"]) if backup.get("settings") is not None else {},
+        "current": current if in_progress else None,
+    }

@@ -1,0 +1,82 @@
+"""All of a player's results, for history, charts and export."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from operator import itemgetter
+
+from ..errors import NewerFormatError, RecordError
+from .fields import Record
+from .results import check_result, sets_time
+from .stats import Tally, row_key
+
+CSV_COLUMNS = "ended_utc,level,kind,link,outcome,seconds,bbbv,bbbv_cleared,bbbv_per_second,clicks,zini,practice,assisted"
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.results: list[Record] = []
+        self.newer = 0  # results that only a later release can read
+
+    def add(self, records: Iterable[object]) -> list[int]:
+        """Take in stored records, and return the indexes of the damaged ones."""
+        damaged = []
+        for index, record in enumerate(records):
+            try:
+                self.results.append(check_result(record))
+            except NewerFormatError:
+                self.newer += 1
+            except RecordError:
+                damaged.append(index)
+        return damaged
+
+    def close(self) -> Tally:
+        """Put the results in order, and add them up."""
+        self.results.sort(key=itemgetter("ended", "id"))
+        # Two devices can each have had a first try at one board. After a merge, only the earlier is.
+        tried: set[str] = set()
+        for result in self.results:
+            if result["board"] in tried:
+                result["practice"] = True
+            elif not result["practice"]:
+                tried.add(result["board"])
+        tally = Tally(count=self.newer)
+        tally.add(self.results)
+        return tally
+
+    def matching(self, level: str, kind: str) -> list[Record]:
+        """Newest first. An empty level or kind matches all; `no-guess` takes in both of its kinds."""
+        kinds = ("marked", "anywhere") if kind == "no-guess" else (kind,)
+        return [
+            result
+            for result in reversed(self.results)
+            if level in ("", result["level"]) and (not kind or result["kind"] in kinds)
+        ]
+
+    def timed_wins(self, key: str) -> list[Record]:
+        return [result for result in self.results if sets_time(result) and row_key(result) == key]
+
+
+def csv_text(results: Iterable[Record]) -> str:
+    lines = [CSV_COLUMNS]
+    for result in results:
+        time = result["time"]
+        # An imported link is anyone's text: keep it from becoming a formula in a spreadsheet.
+        link = re.sub(r"[^\w/,-]|^\W+", "", result["link"])
+        fields = (
+            datetime.fromtimestamp(result["ended"] // 1000, UTC).isoformat().replace("+00:00", "Z"),
+            result["level"],
+            result["kind"],
+            f'"{link}"',
+            result["outcome"],
+            f"{time / 1000:.3f}",
+            result["bbbv"],
+            result["cleared"],
+            f"{result['cleared'] * 1000 / time:.3f}" if time else "",
+            result["clicks"],
+            result["zini"],
+            str(result["practice"]).lower(),
+            str(result["assisted"]).lower(),
+        )
+        lines.append(",".join(map(str, fields)))
+    return "\r\n".join(lines) + "\r\n"

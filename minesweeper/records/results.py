@@ -1,0 +1,81 @@
+"""The result of one game: a small record that stats and history are computed from."""
+
+from datetime import date
+from functools import lru_cache
+
+from ..efficiency import zini
+from ..errors import MinesweeperError, RecordError
+from ..levels import parse_size
+from .fields import NUMBER, TEXT, TRUTH, Record, checked
+from .match import Match
+
+FORMAT = 1
+KINDS = {"marked": "No-guess", "anywhere": "No-guess, any start", "classic": "Classic", "daily": "Daily"}
+OUTCOMES = ("won", "lost", "left")
+
+_SHAPE = {
+    **dict.fromkeys(("id", "link", "board", "level", "kind", "day", "outcome"), TEXT),
+    **dict.fromkeys(("ended", "time", "clicks", "bbbv", "cleared", "zini"), NUMBER),
+    **dict.fromkeys(("practice", "assisted"), TRUTH),
+}
+
+
+def write_result(match: Match, *, ended: int, elapsed: int) -> Record:
+    """The result of a started game. One that is not over was left for another."""
+    game = match.game
+    return {
+        "format": FORMAT,
+        "id": match.id,
+        "link": match.recipe.link,
+        "board": match.recipe.board_key,
+        "level": match.recipe.size.slug,
+        "kind": match.kind,
+        "day": (match.day or date.min).isoformat(),
+        "ended": ended,
+        "outcome": game.state.value if game.over else "left",
+        "time": elapsed,
+        "clicks": len(game.moves),
+        "bbbv": game.board.bbbv,
+        "cleared": game.cleared,
+        "zini": _zini(game.board),
+        "practice": match.practice,
+        "assisted": match.assisted,
+    }
+
+
+def check_result(record: object, what: str = "A result") -> Record:
+    result = checked(record, what, FORMAT, _SHAPE)
+    for name, valid in (
+        ("outcome", result["outcome"] in OUTCOMES),
+        ("kind", result["kind"] in KINDS),
+        ("level", _is_level(result["level"])),
+    ):
+        if not valid:
+            raise RecordError(f'{what} has no valid "{name}".')
+    return result
+
+
+def sets_time(result: Record) -> bool:
+    """Is this a win whose time counts? A win by the first click alone has none."""
+    return (
+        result["outcome"] == "won" and result["time"] > 0 and not (result["practice"] or result["assisted"])
+    )
+
+
+def seconds(time: int) -> str:
+    """
+    >>> seconds(1234567)
+    '1234.567 s'
+    """
+    return f"{time // 1000}.{time % 1000:03d} s"
+
+
+_zini = lru_cache(maxsize=1)(zini)
+
+
+@lru_cache(maxsize=256)
+def _is_level(slug: str) -> bool:
+    try:
+        return parse_size(slug).slug == slug
+    except MinesweeperError:
+        return False

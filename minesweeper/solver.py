@@ -1,0 +1,196 @@
+"""The three rules that define no-guess, written plainly and using only what a player sees.
+
+A *clue* is an open number that still touches *undecided* cells: covered ones not yet proved safe
+or mined. It *lacks* the mines that are not yet proved. `bitboard` proves the same, faster.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from .board import Board
+from .errors import SizeError
+from .grid import Cell, distance, neighbours
+
+
+@dataclass(frozen=True)
+class Position:
+    """What a player sees: each open cell's number (`None` where covered) and the total of mines."""
+
+    width: int
+    height: int
+    mine_count: int
+    numbers: tuple[int | None, ...]
+
+
+class Rule(IntEnum):
+    ONE_NUMBER = 1
+    TWO_NUMBERS = 2
+    MINE_COUNT = 3
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """One use of a rule: the numbers that it reads, what each lacks, and what it proves."""
+
+    rule: Rule
+    clues: tuple[Cell, ...]
+    lacks: tuple[int, ...]
+    safe: frozenset[Cell] = frozenset()
+    mines: frozenset[Cell] = frozenset()
+    shared: frozenset[Cell] = frozenset()
+
+
+class Solver:
+    """What has been proved so far about a position, and what the rules prove next."""
+
+    def __init__(self, position: Position) -> None:
+        self.width = position.width
+        self.mine_count = position.mine_count
+        self.neighbours = neighbours(position.width, position.height)
+        self.numbers = list(position.numbers)
+        self.undecided = {cell for cell, number in enumerate(self.numbers) if number is None}
+        self.mines: set[Cell] = set()
+        self.safe: set[Cell] = set()
+        self.clues: dict[Cell, set[Cell]] = {}
+        self.lacks: dict[Cell, int] = {}
+        for cell, number in enumerate(self.numbers):
+            if number is not None and (touched := self.undecided.intersection(self.neighbours[cell])):
+                self.clues[cell] = touched
+                self.lacks[cell] = number
+
+    def see(self, cell: Cell, number: int) -> None:
+        """Take in a cell that has been opened."""
+        self.decide(cell, is_mine=False)
+        self.safe.discard(cell)
+        self.numbers[cell] = number
+        if touched := self.undecided.intersection(self.neighbours[cell]):
+            self.clues[cell] = touched
+            self.lacks[cell] = number - len(self.mines.intersection(self.neighbours[cell]))
+
+    def decide(self, cell: Cell, *, is_mine: bool) -> None:
+        if cell not in self.undecided:
+            return
+        self.undecided.remove(cell)
+        (self.mines if is_mine else self.safe).add(cell)
+        for clue in self.neighbours[cell]:
+            if touched := self.clues.get(clue):
+                touched.remove(cell)
+                self.lacks[clue] -= is_mine
+                if not touched:
+                    del self.clues[clue], self.lacks[clue]
+
+    def apply(self, deduction: Deduction) -> None:
+        for cell in deduction.mines:
+            self.decide(cell, is_mine=True)
+        for cell in deduction.safe:
+            self.decide(cell, is_mine=False)
+
+    def one_number(self) -> Iterator[Deduction]:
+        for clue, touched in self.clues.items():
+            lacks = self.lacks[clue]
+            if lacks == 0:
+                yield Deduction(Rule.ONE_NUMBER, (clue,), (lacks,), safe=frozenset(touched))
+            elif lacks == len(touched):
+                yield Deduction(Rule.ONE_NUMBER, (clue,), (lacks,), mines=frozenset(touched))
+
+    def two_numbers(self) -> Iterator[Deduction]:
+        for first, first_cells in self.clues.items():
+            for second in sorted(self.partners(first)):
+                second_cells = self.clues[second]
+                lacks = self.lacks[first], self.lacks[second]
+                only_first = first_cells - second_cells
+                if lacks[0] - lacks[1] == len(only_first) and first_cells != second_cells:
+                    yield Deduction(
+                        Rule.TWO_NUMBERS,
+                        (first, second),
+                        lacks,
+                        safe=frozenset(second_cells - first_cells),
+                        mines=frozenset(only_first),
+                        shared=frozenset(first_cells & second_cells),
+                    )
+
+    def mine_total(self) -> Iterator[Deduction]:
+        left = self.mine_count - len(self.mines)
+        if self.undecided and left == 0:
+            yield Deduction(Rule.MINE_COUNT, (), (), safe=frozenset(self.undecided))
+        elif self.undecided and left == len(self.undecided):
+            yield Deduction(Rule.MINE_COUNT, (), (), mines=frozenset(self.undecided))
+
+    def partners(self, clue: Cell) -> set[Cell]:
+        """The other clues that share an undecided cell with this one."""
+        near = {other for cell in self.clues[clue] for other in self.neighbours[cell]}
+        return (near & self.clues.keys()) - {clue}
+
+    def easiest(self) -> list[Deduction]:
+        """Every deduction of the lowest rule that proves anything."""
+        return list(self.one_number()) or list(self.two_numbers()) or list(self.mine_total())
+
+    def exhaust(self) -> list[Deduction]:
+        """Apply the rules until they prove no more, opening nothing. Returns them in order."""
+        applied = []
+        while found := self.easiest():
+            for deduction in found:
+                if not self.undecided.isdisjoint(deduction.safe | deduction.mines):
+                    self.apply(deduction)
+                    applied.append(deduction)
+        return applied
+
+
+def deduce(position: Position) -> list[Deduction]:
+    """All that the three rules prove about a position. A deduction may rest on earlier ones."""
+    return Solver(position).exhaust()
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The rules' way through a board, and the position and proved mines where it ends."""
+
+    steps: tuple[Deduction, ...]
+    position: Position
+    mines: frozenset[Cell]
+
+    @property
+    def cleared(self) -> bool:
+        return self.position.numbers.count(None) == self.position.mine_count
+
+    def uses(self, rule: Rule) -> int:
+        return sum(step.rule is rule for step in self.steps)
+
+
+def solve(board: Board) -> Solution:
+    """Play from the start by the rules alone, always taking the easiest and nearest step."""
+    if board.start is None:
+        raise SizeError("A board needs a start to be solved from.")
+    width, mine_count = board.width, len(board.mines)
+    solver = Solver(Position(width, board.height, mine_count, (None,) * len(board.numbers)))
+    opened: set[Cell] = set()
+
+    def open_cell(cell: Cell) -> None:
+        if cell not in opened:
+            for reached in board.spread(cell, opened):
+                opened.add(reached)
+                solver.see(reached, board.numbers[reached])
+
+    open_cell(board.start)
+    steps: list[Deduction] = []
+    focus = board.start
+    while len(opened) + mine_count < len(board.numbers) and (found := solver.easiest()):
+        step = nearest(found, focus, width)
+        steps.append(step)
+        solver.apply(step)
+        for cell in sorted(step.safe):
+            open_cell(cell)
+        focus = min(step.safe | step.mines)
+    position = Position(width, board.height, mine_count, tuple(solver.numbers))
+    return Solution(tuple(steps), position, frozenset(solver.mines))
+
+
+def nearest(found: list[Deduction], focus: Cell, width: int) -> Deduction:
+    """The deduction whose cells lie closest to `focus`."""
+
+    def remoteness(step: Deduction) -> tuple[int, int, tuple[Cell, ...]]:
+        gap = min(distance(cell, focus, width) for cell in step.safe | step.mines)
+        return gap, sum(distance(clue, step.clues[0], width) for clue in step.clues), step.clues
+
+    return min(found, key=remoteness)
