@@ -2,6 +2,7 @@
 
 from .board import Board
 from .boardtext import parse_board
+from .efficiency import zini
 from .errors import (
     BoardTextError,
     LinkError,
@@ -18,7 +19,6 @@ from .links import Recipe, parse_link
 from .probability import Odds, odds
 from .solver import Deduction, Position, Rule, Solution, deduce, solve
 from .version import __version__
-from .efficiency import zini
 
 __all__ = [
     "LEVELS",

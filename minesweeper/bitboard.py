@@ -21,17 +21,13 @@ _DIRECTIONS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if d
 _BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 # Where B can lie from A. Two numbers that share one corner cell add nothing to rule 1.
-_OFFSETS = [
-    (down, right) for down in range(-2, 3) for right in range(-2, 3) if 0 < abs(down) + abs(right) < 4
-]
+_OFFSETS = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if 0 < abs(down) + abs(right) < 4]
 
 
 def _own_directions(down: int, right: int) -> tuple[int, ...]:
     """The directions, by index, in which a number touches cells that the one at this offset does not."""
     return tuple(
-        index
-        for index, (row, column) in enumerate(_DIRECTIONS)
-        if max(abs(row - down), abs(column - right)) > 1
+        index for index, (row, column) in enumerate(_DIRECTIONS) if max(abs(row - down), abs(column - right)) > 1
     )
 
 
@@ -128,9 +124,7 @@ class Layout:
             safe_bars = safe | safe << across | safe >> across
             mine_bars = mines | mines << across | mines >> across
             pairs = opened & opened >> along
-            both = (safe_bars << along | mine_bars >> 2 * along) & (
-                mine_bars << along | safe_bars >> 2 * along
-            )
+            both = (safe_bars << along | mine_bars >> 2 * along) & (mine_bars << along | safe_bars >> 2 * along)
             pairs ^= pairs & both
             ends = pairs >> along | pairs << 2 * along
             proved |= ends | ends << across | ends >> across
@@ -165,9 +159,7 @@ class Layout:
                     break
         return proved
 
-    def _own_parts(
-        self, seconds: int, offset: int, own_first: tuple[int, ...], own_second: tuple[int, ...]
-    ) -> int:
+    def _own_parts(self, seconds: int, offset: int, own_first: tuple[int, ...], own_second: tuple[int, ...]) -> int:
         cells = 0
         for direction in own_first:
             cells |= _shift(seconds, self._steps[direction] - offset)

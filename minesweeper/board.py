@@ -4,9 +4,8 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
-from . import grid
 from .errors import SizeError
-from .grid import Cell
+from .grid import Cell, neighbours
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Board:
 
     @cached_property
     def neighbours(self) -> tuple[tuple[Cell, ...], ...]:
-        return grid.neighbours(self.width, self.height)
+        return neighbours(self.width, self.height)
 
     @cached_property
     def numbers(self) -> tuple[int, ...]:

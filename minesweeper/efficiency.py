@@ -11,10 +11,7 @@ def zini(board: Board) -> int:
     """
     mines, around = board.mines, board.neighbours
     by_column = [
-        cell
-        for column in range(board.width)
-        for cell in range(column, len(around), board.width)
-        if cell not in mines
+        cell for column in range(board.width) for cell in range(column, len(around), board.width) if cell not in mines
     ]
     # A target is one unit of 3BV: the cells that a click on it opens.
     targets: dict[Cell, tuple[Cell, ...]] = {cell: (cell,) for cell in board.lone_numbers}

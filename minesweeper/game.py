@@ -63,7 +63,7 @@ class Game:
 
         Once the game has started, a move that changes nothing still counts as a click.
         """
-        action, cell, time = move
+        action, cell, time = move = Move(Action(move.action), move.cell, move.time)
         if self.over:
             raise MoveError("A move comes after the end of the game.")
         if not 0 <= cell < len(self._picture):
@@ -72,7 +72,7 @@ class Game:
             raise MoveError("The time must be 0 until a cell is open.")
         if time < self.time:
             raise MoveError("A move is timed earlier than the one before it.")
-        changed = self._flag(cell) if Action(action) is Action.FLAG else self._open(self.targets(move))
+        changed = self._flag(cell) if action is Action.FLAG else self._open(self.targets(move))
         if changed or self.state is not State.READY:
             self.moves.append(move)
         return changed

@@ -32,9 +32,7 @@ class Search:
         self._layout = layout(size.width, size.height)
         kind = "classic" if recipe.classic else "no-guess"
         first = "marked" if recipe.first is None else recipe.first
-        self._key = (
-            f"minesweeper {size.width}x{size.height}x{size.mines} {recipe.seed} {kind} {first} ".encode()
-        )
+        self._key = f"minesweeper {size.width}x{size.height}x{size.mines} {recipe.seed} {kind} {first} ".encode()
 
     def run(self, attempts: int = MAX_ATTEMPTS) -> Board | None:
         """Make up to `attempts` more attempts, and return the board if one of them is kept."""
@@ -85,9 +83,7 @@ class SurveySearch(Search):
         return self._board(start, mines)
 
     def _clears(self, mines: int, start_bit: int) -> bool:
-        return not (
-            self._layout.has_twins(mines) or self._layout.unsolved(mines, start_bit, self._subsets_only)
-        )
+        return not (self._layout.has_twins(mines) or self._layout.unsolved(mines, start_bit, self._subsets_only))
 
 
 def generate(size: Size | str, seed: str, *, first: Cell | None = None, classic: bool = False) -> Board:

@@ -27,9 +27,7 @@ class Size:
         if not MIN_SIDE <= self.height <= MAX_HEIGHT:
             raise SizeError(f"The height must be {MIN_SIDE} to {MAX_HEIGHT}, not {self.height}.")
         if not 1 <= self.mines <= self.max_mines:
-            raise SizeError(
-                f"A {self.width}×{self.height} board holds 1 to {self.max_mines} mines, not {self.mines}."
-            )
+            raise SizeError(f"A {self.width}×{self.height} board holds 1 to {self.max_mines} mines, not {self.mines}.")
 
     @property
     def max_mines(self) -> int:
@@ -58,8 +56,7 @@ class Size:
         """The cell at a row and column, both counted from 1."""
         if not (1 <= row <= self.height and 1 <= column <= self.width):
             raise SizeError(
-                f"Row {row}, column {column} is outside a board of "
-                f"{self.height} rows and {self.width} columns."
+                f"Row {row}, column {column} is outside a board of {self.height} rows and {self.width} columns."
             )
         return (row - 1) * self.width + column - 1
 

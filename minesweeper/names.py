@@ -27,9 +27,7 @@ def parse_seed(text: str) -> str:
         if letter not in ALPHABET:
             raise LinkError(f"{quoted(text)} is not a game's name: names never contain {quoted(letter)}.")
     if len(seed) != SEED_LENGTH:
-        raise LinkError(
-            f"{quoted(text)} is not a game's name: it has {len(seed)} characters, not {SEED_LENGTH}."
-        )
+        raise LinkError(f"{quoted(text)} is not a game's name: it has {len(seed)} characters, not {SEED_LENGTH}.")
     return seed
 
 

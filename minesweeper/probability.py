@@ -16,6 +16,7 @@ from .solver import Position, Solver
 
 WORK_LIMIT = 400_000  # Partial layouts. Positions from real games need a few hundred.
 _SLICE = 3_000
+_NO_LAYOUT = "No layout of mines fits these numbers."
 
 # A state is one integer: the mines placed, then a field for what each open clue still lacks.
 _COUNT_BITS = 14
@@ -78,6 +79,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     while found := list(solver.one_number()):
         for deduction in found:
             solver.apply(deduction)
+    _check_settled_numbers(solver)
     budget = _Budget(work_limit)
     left = solver.mine_count - len(solver.mines)
     boxes = _boxes(solver)
@@ -100,7 +102,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
     layouts = sum(ways * after[placed] for placed, ways in before[-1].items())
     if not layouts:
-        raise MinesweeperError("No layout of mines fits these numbers.")
+        raise MinesweeperError(_NO_LAYOUT)
     mined = dict.fromkeys(solver.safe, 0) | dict.fromkeys(solver.mines, layouts)
     if inland:
         inland_mines = sum(ways * after[placed] * (left - placed) for placed, ways in before[-1].items())
@@ -110,6 +112,15 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
         yield from _sweep_back(layers, weights, mined)
         after = {placed: sum(ways * after[placed + n] for n, ways in totals.items()) for placed in earlier}
     return Odds(layouts, mined)
+
+
+def _check_settled_numbers(solver: Solver) -> None:
+    """A position typed in by hand can contradict itself where no sweep would look."""
+    for cell, number in enumerate(solver.numbers):
+        if number is not None:
+            lacks = number - len(solver.mines.intersection(solver.neighbours[cell]))
+            if not 0 <= lacks <= len(solver.clues.get(cell, ())):
+                raise MinesweeperError(_NO_LAYOUT)
 
 
 def _boxes(solver: Solver) -> dict[tuple[Cell, ...], list[Cell]]:

@@ -42,9 +42,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(
-        name: str, run: Callable[[argparse.Namespace], None], summary: str
-    ) -> argparse.ArgumentParser:
+    def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         added.set_defaults(run=run)
         return added
@@ -80,15 +78,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
 
     checks = command("check", check.run, "report on a board given as text")
-    checks.add_argument(
-        "file", metavar="FILE", help="rows of * (mine), S (start), . and digits; - is standard input"
-    )
+    checks.add_argument("file", metavar="FILE", help="rows of * (mine), S (start), . and digits; - is standard input")
     checks.add_argument("--explain", action="store_true", help="print each step of the solution")
 
     surveys = command("survey", survey.run, "measure how often random boards need a guess")
-    surveys.add_argument(
-        "--level", metavar="L", help=f"{levels} or a size like 20x12x40 (default: the four levels)"
-    )
+    surveys.add_argument("--level", metavar="L", help=f"{levels} or a size like 20x12x40 (default: the four levels)")
     surveys.add_argument(
         "--boards",
         type=_whole_number(1, 1_000_000),

@@ -1,4 +1,4 @@
-"""`minesweeper build` and `minesweeper serve`. They import late, to keep the other commands quick to start."""
+"""`minesweeper build` and `minesweeper serve`. They import late, so that other commands start quickly."""
 
 import threading
 from argparse import Namespace

@@ -72,9 +72,7 @@ def _table(sizes: list[Size], rows: list[dict[str, Any]]) -> str:
     lines = {f"{rows[0]['boards']:,} boards a level": [size.title for size in sizes]}
     lines |= {label: [pattern.format(**row) for row in rows] for label, pattern in formats.items()}
     width = max(len(cell) for cells in lines.values() for cell in cells) + 2
-    return "\n".join(
-        f"{label:<38}{''.join(cell.rjust(width) for cell in cells)}" for label, cells in lines.items()
-    )
+    return "\n".join(f"{label:<38}{''.join(cell.rjust(width) for cell in cells)}" for label, cells in lines.items())
 
 
 def _with_progress(samples: Iterable[Sample], total: int, label: str) -> Iterator[Sample]:

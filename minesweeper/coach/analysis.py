@@ -1,13 +1,13 @@
 """What can be known about a position: by the three rules first, and beyond them by exact odds."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import replace
 
 from ..errors import TooHardError
 from ..grid import Cell, distance, place
 from ..jobs import Job
 from ..probability import Odds, odds_job
-from ..solver import Position, Solver
+from ..solver import Deduction, Position, Solver, nearest
 from .explanation import Explanation, Mark, percent
 from .sentences import explain
 
@@ -19,26 +19,26 @@ class Analysis:
         self.position = position
         self.width = position.width
         self.proved = Solver(position)
-        self._steps = self.proved.exhaust()
+        self.proved.exhaust()
 
     def why(self, cell: Cell) -> Explanation:
-        """The step that proves a cell, with the mines that it rests on marked."""
-        solver = Solver(self.position)
-        for step in self._steps:
-            if cell in step.safe or cell in step.mines:
-                return explain(step, solver)
-            solver.apply(step)
-        raise KeyError(cell)
+        """The earliest step that proves a cell, with what it rests on marked."""
+        solver, steps = self._first_steps(lambda step: cell in step.safe or cell in step.mines)
+        return explain(nearest(steps, cell, self.width), solver)
 
     def easiest_safe(self, focus: Cell) -> Cell:
         """A safe cell near `focus` whose proof rests on no other safe cell that is still covered."""
+        _, steps = self._first_steps(lambda step: bool(step.safe))
+        return self.closest({cell for step in steps for cell in step.safe}, focus)
+
+    def _first_steps(self, wanted: Callable[[Deduction], bool]) -> tuple[Solver, list[Deduction]]:
         solver = Solver(self.position)
-        while True:
-            found = solver.easiest()
-            if safe := [cell for step in found for cell in step.safe]:
-                return self.closest(set(safe), focus)
+        while found := solver.easiest():
+            if steps := list(filter(wanted, found)):
+                return solver, steps
             for step in found:
                 solver.apply(step)
+        raise LookupError("the rules do not prove that")
 
     def closest(self, cells: Set[Cell], focus: Cell) -> Cell:
         return min(cells, key=lambda cell: (distance(cell, focus, self.width), cell))

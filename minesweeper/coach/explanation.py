@@ -14,6 +14,7 @@ class Mark(StrEnum):
     WITNESS = "witness"  # a number that supports it
     SHARED = "shared"  # covered, and touched by both numbers
     KNOWN = "known"  # a mine proved before
+    CLEARED = "cleared"  # a covered cell proved safe before
     SAFE = "safe"
     MINE = "mine"
     BEST = "best"  # the safest guess

@@ -61,9 +61,7 @@ def _first_move(game: Game) -> Hint:
 
 def _wrong_flag(game: Game, flag: Cell, reason: Explanation) -> Hint:
     where = _look_around(game, (flag,)).after("One of your flags is wrong.")
-    why = reason.after(
-        "The outlined flag is wrong.", f"The flag at {place(flag, game.board.width)} is wrong."
-    )
+    why = reason.after("The outlined flag is wrong.", f"The flag at {place(flag, game.board.width)} is wrong.")
     return Hint(where, why.marking([flag], Mark.FAULT), ((Action.FLAG, flag),))
 
 
@@ -81,9 +79,7 @@ def _by_rules(game: Game, analysis: Analysis, focus: Cell) -> Hint:
         solver = Solver(analysis.position)
         for mine in proved_flags:
             solver.decide(mine, is_mine=True)
-        step = nearest(
-            [each for each in solver.one_number() if unflagged[0] in each.mines], focus, solver.width
-        )
+        step = nearest([each for each in solver.one_number() if unflagged[0] in each.mines], focus, solver.width)
         unflagged = []
     witnesses = {evident[mine].clues[0] for mine in unflagged} if step.clues else set()
     moves = [(Action.OPEN, cell) for cell in sorted(step.safe)]

@@ -30,9 +30,9 @@ def review(played: Game) -> Job[list[Moment]]:
     solver = Solver(game.position())
     for index, move in enumerate(played.moves):
         targets = game.targets(move)
-        if game.opened and targets and played.board.mines.isdisjoint(targets):
-            if luck := (yield from _luck(solver, targets)):
-                moments.append(Moment(index, "lucky", luck))
+        survived = game.opened and targets and played.board.mines.isdisjoint(targets)
+        if survived and (luck := (yield from _luck(solver, targets))):
+            moments.append(Moment(index, "lucky", luck))
         before = set(game.opened)
         if not game.play(move):
             moments.append(Moment(index, "wasted", "A wasted click: it changed nothing."))
@@ -54,7 +54,7 @@ def _hesitations(moves: list[Move]) -> list[Moment]:
     ]
 
 
-def _luck(solver: Solver, targets: list[Cell]) -> str | None:
+def _luck(solver: Solver, targets: list[Cell]) -> Job[str | None]:
     """What to say of opening safe cells that could not be proved safe."""
     if not solver.safe.issuperset(targets):
         solver.exhaust()
@@ -65,8 +65,4 @@ def _luck(solver: Solver, targets: list[Cell]) -> str | None:
     except TooHardError:
         return "Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach."
     riskiest = max(targets, key=odds.mined.__getitem__)
-    return (
-        f"A lucky guess, with a {percent(odds, riskiest)}% chance of a mine."
-        if odds.mined[riskiest]
-        else None
-    )
+    return f"A lucky guess, with a {percent(odds, riskiest)}% chance of a mine." if odds.mined[riskiest] else None

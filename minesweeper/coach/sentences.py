@@ -19,6 +19,7 @@ def explain(step: Deduction, solver: Solver, witnesses: Set[Cell] = frozenset())
     marks = dict.fromkeys(witnesses | set(named[1] if named else ()), Mark.WITNESS)
     for cells, mark in (
         (known, Mark.KNOWN),
+        (solver.safe.intersection(near for clue in step.clues for near in solver.neighbours[clue]), Mark.CLEARED),
         (step.shared, Mark.SHARED),
         (step.clues, Mark.CLUE),
         (step.safe, Mark.SAFE),
@@ -28,9 +29,7 @@ def explain(step: Deduction, solver: Solver, witnesses: Set[Cell] = frozenset())
     opening = ""
     if named:
         opening = f"A {named[0]} pattern{' once known mines are taken off' if known else ''}: "
-    text, spoken = (
-        opening + _Wording(step, solver, known, witnesses, aloud).sentence() for aloud in (False, True)
-    )
+    text, spoken = (opening + _Wording(step, solver, known, witnesses, aloud).sentence() for aloud in (False, True))
     return Explanation(text[0].upper() + text[1:], spoken[0].upper() + spoken[1:], marks)
 
 
@@ -59,14 +58,10 @@ class _Wording:
         name, number = self._name(clue), self.solver.numbers[clue]
         if step.mines:
             lacks, cells = counted(step.lacks[0], "more mine" if self.known else "mine"), len(step.mines)
-            return (
-                f"{name} needs {lacks} and has only {counted(cells, 'possible cell')}, so {self._outcome()}."
-            )
+            return f"{name} needs {lacks} and has only {counted(cells, 'possible cell')}, so {self._outcome()}."
         if not number:
             return f"{name} touches no mine, so {self._outcome()}."
-        mines = (
-            "its mine" if number == 1 else "both its mines" if number == 2 else f"all {number} of its mines"
-        )
+        mines = "its mine" if number == 1 else "both its mines" if number == 2 else f"all {number} of its mines"
         return f"{name} already touches {mines}{self._forced_by()}, so {self._outcome()}."
 
     def _two_numbers(self) -> str:

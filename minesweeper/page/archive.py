@@ -8,10 +8,12 @@ from ..jobs import Job
 from ..levels import parse_size
 from ..names import parse_date
 from ..records import backup, daily
-from ..records.fields import Record
+from ..records.fields import Record, sift
 from ..records.ledger import Ledger, csv_text
 from ..records.progress import progress
 from ..records.results import KINDS, check_result, seconds
+from ..records.saves import check_save
+from ..records.settings import sound_settings
 from ..records.stats import Row, Tally, row_title
 from .session import Session
 from .views import labels
@@ -75,8 +77,16 @@ class Archive:
         today = parse_date(self._session.context.today)
         return daily.month(daily.standings(self._ledger.results), today, months_back)
 
-    def backup_terms(self) -> Record:
-        return {"header": backup.HEADER, "max_bytes": backup.MAX_BYTES}
+    def backup_terms(self, size: int = 0) -> Record:
+        """What a backup begins with. A file's `size` is checked here, before the page reads it."""
+        backup.check_size(size)
+        return {"header": backup.HEADER}
+
+    def damaged_games(self, records: list[object]) -> list[int]:
+        return sift(records, check_save).damaged
+
+    def sound_settings(self, settings: Record) -> Record:
+        return sound_settings(settings)
 
     def read_backup(self, text: str) -> Job[Record]:
         return backup.read_backup(text)
@@ -119,5 +129,6 @@ def _history_row(result: Record) -> Record:
         if kind == "Daily"
         else f"{parse_size(result['level']).title} · {kind}",
         "figures": " · ".join(figures),
+        "has_proof": result["kind"] != "classic",
         "labels": labels(result["practice"], result["assisted"]),
     }

@@ -12,7 +12,9 @@ from ..names import parse_seed, seed_from
 from ..records.fields import Record
 from ..records.match import Match
 from ..records.replay_links import read_replay
+from ..records.results import seconds
 from ..records.saves import write_save
+from .views import labels
 
 _SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
 
@@ -50,9 +52,7 @@ def describe_custom(width: str, height: str, mines: str) -> Record:
         if not re.fullmatch(r"\s*[0-9]{1,9}\s*", text):
             raise SizeError(f"The {name} must be a whole number.")
     size = Size(int(width), int(height), int(mines))
-    limit = (
-        f"{size.max_no_guess_mines} mines on {size.width}×{size.height} ({NO_GUESS_PERCENT}% of the cells)"
-    )
+    limit = f"{size.max_no_guess_mines} mines on {size.width}×{size.height} ({NO_GUESS_PERCENT}% of the cells)"
     note = f"No-guess allows up to {limit}."
     if not size.allows_no_guess:
         note = f"This board will be classic, and may need guesses: no-guess allows at most {limit}."
@@ -64,4 +64,8 @@ def open_replay(text: str) -> Job[Record]:
     recipe, code = split_link(text)
     replay = read_replay(recipe, code or "")
     game = replay.verified((yield from lay(recipe)))
-    return write_save(Match("link", recipe, game, replay.practice, replay.assisted), game.time)
+    tags = "".join(f", {label.lower()}" for label in labels(replay.practice, replay.assisted))
+    return {
+        "save": write_save(Match("link", recipe, game, replay.practice, replay.assisted), game.time),
+        "summary": f"{recipe.size.title}, {recipe.title}: won in {seconds(game.time)}{tags}.",
+    }

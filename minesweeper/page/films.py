@@ -41,11 +41,7 @@ class _Film:
 
     def shoot(self, game: Game, time: int, **details: object) -> None:
         before, self._picture = self._picture, game.picture()
-        changes = [
-            (cell, new)
-            for cell, (old, new) in enumerate(zip(before, self._picture, strict=True))
-            if old != new
-        ]
+        changes = [(cell, new) for cell, (old, new) in enumerate(zip(before, self._picture, strict=True)) if old != new]
         self.frames.append({"time": time, "changes": changes, **details})
 
 
@@ -66,9 +62,7 @@ def replay(save: object) -> Job[Record]:
     summary = f"{ending} in {seconds(played.time)} with {counted(len(played.moves), 'click')}"
     return film.record | {
         "summary": ", ".join([summary, *map(str.lower, labels(match.practice, match.assisted))]) + ".",
-        "moments": [
-            {"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in moments
-        ],
+        "moments": [{"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in moments],
     }
 
 
@@ -77,9 +71,7 @@ def proof(save: object) -> Job[Record]:
     board = match.game.board
     solution = solve(board)
     film = _Film(match)
-    film.shoot(
-        Game(board), 0, explanation=asdict(plain("Open the start. It and its neighbours hold no mine."))
-    )
+    film.shoot(Game(board), 0, explanation=asdict(plain("Open the start. It and its neighbours hold no mine.")))
     for number, (explanation, game) in enumerate(proofs.proof(board, solution), 1):
         film.shoot(game, number * _PROOF_PACE, explanation=vars(explanation))
         if number % _SLICE == 0:
@@ -89,9 +81,7 @@ def proof(save: object) -> Job[Record]:
     for cell, shown in enumerate(solution.position.numbers):
         if shown is not None and cell not in end.opened:
             end.play(Move(Action.OPEN, cell))
-    closing = (
-        "Every safe cell is open, without one guess." if solution.cleared else "The three rules stop here."
-    )
+    closing = "Every safe cell is open, without one guess." if solution.cleared else "The three rules stop here."
     film.shoot(end, len(film.frames) * _PROOF_PACE, explanation=asdict(plain(closing)))
     summary = f"Logic grade: {proofs.grade(solution)}, in {counted(len(solution.steps), 'step')}."
     return film.record | {"summary": summary, "moments": []}

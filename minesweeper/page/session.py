@@ -47,9 +47,7 @@ class Session:
         self._origin = self.context.now - max(elapsed, save["elapsed"], self.match.game.time)
         return self._update(whole=True)
 
-    def plan(
-        self, level: str, kind: str, entropy: str, text: str | None = None, daily: bool = False
-    ) -> Record:
+    def plan(self, level: str, kind: str, entropy: str, text: str | None = None, daily: bool = False) -> Record:
         """Say which board a request means, so that the page can ask first and look up earlier tries."""
         waits, code = False, None
         if daily:
@@ -75,9 +73,7 @@ class Session:
         board = stand_in(recipe.size) if waits else (yield from lay(recipe))
         return self._replace(Match(game_id, recipe, Game(board), practice=seen and not waits))
 
-    def retry(
-        self, save: object, game_id: str, race: bool = False, own: bool = True, seen: bool = True
-    ) -> Record:
+    def retry(self, save: object, game_id: str, race: bool = False, own: bool = True, seen: bool = True) -> Record:
         """A saved game's board from the start, racing its moves if asked."""
         earlier = read_save(save)
         match = Match(game_id, earlier.recipe, Game(earlier.game.board), practice=seen)
@@ -91,17 +87,15 @@ class Session:
         if lost.game.state is not State.LOST:
             return self._update()
         self._origin = self.context.now - lost.game.time
-        self._match = replace(
-            lost, id=game_id, game=Game(lost.game.board, lost.game.moves[:-1]), practice=True
-        )
+        self._match = replace(lost, id=game_id, game=Game(lost.game.board, lost.game.moves[:-1]), practice=True)
         return self._update(whole=True)
 
-    def mark_practice(self, board: str) -> Record:
+    def mark_watched(self, board: str) -> Record:
         """A replay of this board has been watched."""
         match = self.match
         if match.recipe.board_key == board and not match.game.over and not match.awaits_board:
             match.practice = True
-        return self._update(whole=True)
+        return self._update() | {"seen": board}
 
     def move(self, gesture: str, cell: Cell, at: int, flag_mode: bool = False) -> Job[Record]:
         """Make the move that an input means. `at` is the play clock's reading at the input event."""
@@ -123,9 +117,7 @@ class Session:
             self._origin, match.day = at, parse_date(self.context.today)
         update = self._update(whole=game.over)
         update["say"] = announcement(game, move, changed, len(game.opened) - opened)
-        update["point_to_start"] = (
-            not (match.started or changed) and action is Action.OPEN and not match.awaits_board
-        )
+        update["point_to_start"] = not (match.started or changed) and action is Action.OPEN and not match.awaits_board
         if match.started and not was_started:
             update["seen"] = match.recipe.board_key
         if game.over:

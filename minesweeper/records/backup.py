@@ -15,6 +15,11 @@ HEADER = {"app": "minesweeper", "format": FORMAT}
 _SLICE = 500
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError(f"The file is too large for a backup: the limit is {MAX_BYTES // 10**6} MB.")
+
+
 def read_backup(text: str) -> Job[Record]:
     """A backup's `results`, `games`, `seen` boards, `settings` and `current` game."""
     try:
@@ -24,9 +29,7 @@ def read_backup(text: str) -> Job[Record]:
             f"The file is not a whole backup: its JSON breaks at line {error.lineno}, column {error.colno}."
         ) from None
     except (RecursionError, ValueError):
-        raise RecordError(
-            "The file is not a backup: its JSON is too deep or holds too long a number."
-        ) from None
+        raise RecordError("The file is not a backup: its JSON is too deep or holds too long a number.") from None
     if not isinstance(parsed, dict) or parsed.get("app") != HEADER["app"]:
         raise RecordError("The file is not a Minesweeper backup.")
     backup = checked(parsed, "The backup", FORMAT, dict.fromkeys(("results", "games", "seen"), (list,)))

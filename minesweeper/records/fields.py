@@ -1,7 +1,7 @@
 """Checks that every stored format shares."""
 
-from collections.abc import Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, TypeAlias
 
 from ..errors import NewerFormatError, RecordError
 
@@ -27,3 +27,22 @@ def checked(record: object, what: str, version: int, shape: Shape) -> Record:
         if type(value) not in kinds or (type(value) is int and not 0 <= value < _MAX_NUMBER):
             raise RecordError(f'{what} has no valid "{name}".')
     return record
+
+
+class Sifted(NamedTuple):
+    sound: list[Record]
+    damaged: list[int]  # by index
+    newer: int
+
+
+def sift(records: Iterable[object], check: Callable[[object], Record]) -> Sifted:
+    """Sort stored records, so that a bad one does not keep the rest from opening."""
+    sound, damaged, newer = [], [], 0
+    for index, record in enumerate(records):
+        try:
+            sound.append(check(record))
+        except NewerFormatError:
+            newer += 1
+        except RecordError:
+            damaged.append(index)
+    return Sifted(sound, damaged, newer)

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from operator import itemgetter
 
-from ..errors import NewerFormatError, RecordError
-from .fields import Record
+from .fields import Record, sift
 from .results import check_result, sets_time
 from .stats import Tally, row_key
 
-CSV_COLUMNS = "ended_utc,level,kind,link,outcome,seconds,bbbv,bbbv_cleared,bbbv_per_second,clicks,zini,practice,assisted"
+CSV_COLUMNS = (
+    "ended_utc,level,kind,link,outcome,seconds,bbbv,bbbv_cleared,bbbv_per_second,clicks,zini,practice,assisted"
+)
 
 
 class Ledger:
@@ -20,14 +21,9 @@ class Ledger:
 
     def add(self, records: Iterable[object]) -> list[int]:
         """Take in stored records, and return the indexes of the damaged ones."""
-        damaged = []
-        for index, record in enumerate(records):
-            try:
-                self.results.append(check_result(record))
-            except NewerFormatError:
-                self.newer += 1
-            except RecordError:
-                damaged.append(index)
+        sound, damaged, newer = sift(records, check_result)
+        self.results += sound
+        self.newer += newer
         return damaged
 
     def close(self) -> Tally:

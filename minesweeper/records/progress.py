@@ -51,9 +51,7 @@ def _spread(times: list[float]) -> Record:
     for time in ordered:
         counts[int(time // step) - first] += 1
     starts = [(first + index) * step for index in range(len(counts))]
-    bins = ", ".join(
-        f"{n} from {start} to {start + step} s" for start, n in zip(starts, counts, strict=True) if n
-    )
+    bins = ", ".join(f"{n} from {start} to {start + step} s" for start, n in zip(starts, counts, strict=True) if n)
     median = (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
     return {
         "starts": starts,

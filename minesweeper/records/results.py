@@ -57,9 +57,7 @@ def check_result(record: object, what: str = "A result") -> Record:
 
 def sets_time(result: Record) -> bool:
     """Is this a win whose time counts? A win by the first click alone has none."""
-    return (
-        result["outcome"] == "won" and result["time"] > 0 and not (result["practice"] or result["assisted"])
-    )
+    return result["outcome"] == "won" and result["time"] > 0 and not (result["practice"] or result["assisted"])
 
 
 def seconds(time: int) -> str:

@@ -74,9 +74,7 @@ def read_save(record: object) -> Match:
         raise
     except MinesweeperError as error:
         raise RecordError(f"The saved game is damaged. {error}") from error
-    return Match(
-        save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"]
-    )
+    return Match(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
 
 
 def _board(save: Record, size: Size) -> Board:

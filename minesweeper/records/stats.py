@@ -59,9 +59,7 @@ class Tally:
 
     @classmethod
     def read(cls, record: object) -> "Tally":
-        stored = checked(
-            record, "The stats", FORMAT, {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)}
-        )
+        stored = checked(record, "The stats", FORMAT, {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)})
         shape = {name: (type(value),) for name, value in asdict(Row()).items()}
         rows = {}
         for key, row in stored["rows"].items():

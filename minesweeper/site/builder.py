@@ -1,0 +1,130 @@
+"""The static site.
+
+Every file but the few at the top sits under a fingerprint of its content. So two releases never
+share a changed file's address, and an unchanged runtime keeps its own.
+"""
+
+import base64
+import hashlib
+import json
+import re
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from ..errors import MinesweeperError
+from ..levels import LEVELS
+from ..version import __version__
+from .node import compiled_python, node_modules
+from .notices import notices
+from .sources import ROOT, fingerprint, read_tree
+
+CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
+_STYLES = ("theme", "controls", "layout", "board", "marks", "panel")
+_DIALOG_STYLES = ("dialogs", "records")
+
+
+def build_site(out: Path, web: Path = ROOT / "web") -> None:
+    try:
+        _write(out, _site_files(web))
+    except OSError as error:
+        raise MinesweeperError(f"Cannot write the site: {error.strerror}: {error.filename}.") from None
+
+
+def _site_files(web: Path) -> dict[str, bytes]:
+    modules = node_modules()
+    python = compiled_python(modules)
+    source = read_tree(web)
+    app = {name: content for name, content in source.items() if name.endswith(".js") and name.startswith("js/")}
+    app |= {name: (modules / path).read_bytes() for name, path in _VENDOR.items()}
+    app["style.css"] = b"".join(source[f"styles/{name}.css"] for name in _STYLES)
+    app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + b"".join(
+        source[f"styles/{name}.css"] for name in _DIALOG_STYLES
+    )
+    app["help.html"] = source["help.html"]
+    app["engine.zip"] = (python / "engine.zip").read_bytes()
+    folders = {
+        "app": app,
+        "runtime": {name: (modules / "pyodide" / name).read_bytes() for name in _RUNTIME},
+        "python": {"stdlib.zip": (python / "stdlib.zip").read_bytes()},
+    }
+    prefix = {name: f"{name}-{fingerprint(files)}" for name, files in folders.items()}
+    site = {f"{prefix[folder]}/{name}": data for folder, files in folders.items() for name, data in files.items()}
+    downloads = {
+        "wasm": f"{prefix['runtime']}/pyodide.asm.wasm",
+        "stdlib": f"{prefix['python']}/stdlib.zip",
+        "engine": f"{prefix['app']}/engine.zip",
+    }
+    release = {
+        "version": __version__,
+        "runtime": f"{prefix['runtime']}/",
+        "downloads": {name: {"url": path, "size": len(site[path])} for name, path in downloads.items()},
+        "lock": {
+            "info": json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())["info"],
+            "packages": {},
+        },
+        "levels": {name: [size.width, size.height] for name, size in LEVELS.items()},
+    }
+    preloads = [f'<link rel="modulepreload" href="{prefix["app"]}/{name}">' for name in _imports("js/main.js", app)]
+    site["index.html"] = _fill(
+        source["index.html"], app=prefix["app"], release=json.dumps(release), preloads="".join(preloads)
+    )
+    site |= {name: data for name, data in source.items() if name.startswith("icons/") or name.endswith("manifest")}
+    site["notices.txt"] = notices(web, modules).encode()
+    hashes = {name: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}" for name, data in site.items()}
+    manifest = json.dumps({"id": fingerprint(site | {"worker": source["service-worker.js"]}), "files": hashes})
+    site["service-worker.js"] = _fill(source["service-worker.js"], manifest=manifest)
+    site[".nojekyll"] = b""
+    return site
+
+
+def _imports(entry: str, app: dict[str, bytes]) -> list[str]:
+    """The modules that `entry` needs before it can run."""
+    found = [entry]
+    for name in found:
+        for target in re.findall(r'^(?:import|\}) .*?from "(\.[^"]+)";', app[name].decode(), re.MULTILINE):
+            path = PurePosixPath(name).parent
+            for part in PurePosixPath(target).parts:
+                path = path.parent if part == ".." else path / part
+            if str(path) not in found:
+                found.append(str(path))
+    return found[1:]
+
+
+def _fill(template: bytes, **values: str) -> bytes:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template.decode()).encode()
+
+
+def _write(out: Path, site: dict[str, bytes]) -> None:
+    """Bring `out` up to date, touching only files that changed and that a build wrote."""
+    earlier = _earlier_files(out)
+    changed = {name: data for name, data in site.items() if not _holds(out / name, data)}
+    for name in changed:
+        if name not in earlier and (out / name).exists():
+            raise MinesweeperError(f"{out / name} is in the way and is not from a build. Choose another folder.")
+    out.mkdir(parents=True, exist_ok=True)
+    (out / CONTENTS).write_text(json.dumps({"minesweeper": sorted({*earlier, *site})}))
+    for name, data in changed.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+    for name in earlier - site.keys():
+        (out / name).unlink(missing_ok=True)
+        for folder in Path(name).parents[:-1]:
+            with suppress(OSError):
+                (out / folder).rmdir()
+    (out / CONTENTS).write_text(json.dumps({"minesweeper": sorted(site)}))
+
+
+def _earlier_files(out: Path) -> set[str]:
+    try:
+        names = json.loads((out / CONTENTS).read_bytes())["minesweeper"]
+        return {name for name in names if (out / name).resolve().is_relative_to(out.resolve())}
+    except FileNotFoundError:
+        return set()
+    except (ValueError, KeyError, TypeError):
+        raise MinesweeperError(f"{out / CONTENTS} is not from a build. Choose another folder.") from None
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data

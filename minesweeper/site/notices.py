@@ -1,0 +1,17 @@
+"""The licences of all that the site ships, as one text."""
+
+from pathlib import Path
+
+from .sources import ROOT
+
+
+def notices(web: Path, modules: Path) -> str:
+    parts = {
+        "Minesweeper": ROOT / "LICENSE",
+        "idb": modules / "idb/LICENSE",
+        "uPlot": modules / "uplot/LICENSE",
+        # Pyodide's npm package carries no licence file.
+        **{path.stem: path for path in sorted((web / "licenses").glob("*.txt"))},
+    }
+    rule = "=" * 78
+    return "\n".join(f"{rule}\n{name}\n{rule}\n\n{path.read_text('utf-8')}" for name, path in parts.items())

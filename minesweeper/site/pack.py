@@ -1,0 +1,47 @@
+"""Compiles the engine and the part of the standard library that it uses. pack.mjs runs this in Pyodide."""
+
+import importlib
+import sys
+
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+# Imported late, by error reports and codecs.
+LATE_IMPORTS = ("traceback", "linecache", "encodings.ascii", "encodings.latin_1", "encodings.utf_16")
+
+
+def pack_engine() -> str:
+    """Write the engine, and return the standard library's files that it and Pyodide have imported."""
+    sys.path.insert(0, "/source")
+    for name in ("minesweeper.page", *LATE_IMPORTS):
+        importlib.import_module(name)
+    # A module that is frozen into the runtime has a __file__ too, but its origin says "frozen".
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = sorted({str(spec.origin) for spec in specs if spec})
+    sources = {}
+    for file in files:
+        if file.startswith("/source/"):
+            with open(file, "rb") as source:  # noqa: PTH123
+                sources[file.removeprefix("/source/")] = source.read()
+    _write(sources)
+    return repr([file.removeprefix(f"{STDLIB}/") for file in files if file.startswith(STDLIB)])
+
+
+def pack_stdlib(names: list[str]) -> None:
+    import zipfile
+
+    with zipfile.ZipFile(STDLIB) as stdlib:
+        _write({name: stdlib.read(name) for name in names})
+
+
+def _write(sources: dict[str, bytes]) -> None:
+    # Imported here, so that packing does not add to the list of what is needed.
+    import importlib.util
+    import marshal
+    import zipfile
+
+    unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    with zipfile.ZipFile("/tmp/packed.zip", "w") as archive:
+        for name, source in sources.items():
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            archive.writestr(
+                zipfile.ZipInfo(f"{name}c"), unchecked_header + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9
+            )

@@ -1,0 +1,66 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.games import FIXTURES, fixture, result
+
+
+def restore(player, data):
+    if not player.dialog.count():
+        player.open_dialog("Settings")
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data} if isinstance(data, bytes) else data
+    player.dialog.locator("input[type=file]").set_input_files(file)
+    return player.dialog
+
+
+def test_a_backup_carries_everything_to_another_browser(begun, new_player):
+    begun.win().press("Race").begin().click(0, "right").open_dialog("Settings").get_by_role(
+        "radio", name="Dark"
+    ).check()
+    with begun.page.expect_download() as download:
+        begun.press("Save a backup")
+    begun.close_dialog()
+    other = new_player().visit()
+    expect(restore(other, download.value.path())).to_contain_text("Games added: 1. Already here: 0. Its game in")
+    other.close_dialog()
+    assert other.picture() == begun.picture()
+    assert all(other.stored(name) == begun.stored(name) for name in ("results", "games", "seen"))
+    expect(other.page.locator("#race")).to_be_visible()
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_an_import_merges_once_however_the_file_was_saved(begun):
+    before = begun.picture()
+    text = (FIXTURES / "backup_v1.json").read_text()
+    expect(restore(begun, text.encode())).to_contain_text("Games added: 4")
+    resaved = [
+        text.encode("utf-8-sig"),
+        text.encode("utf-16"),
+        text.encode("utf-16-be"),
+        text.replace("\n", "\r\n").encode(),
+    ]
+    for data in resaved:
+        begun.close_dialog()
+        expect(restore(begun, data)).to_contain_text("Games added: 0. Already here: 4.")
+    begun.close_dialog()
+    assert (begun.picture(), len(begun.stored("results"))) == (before, 4)
+
+
+def test_a_bad_backup_changes_nothing(player, tmp_path):
+    huge = tmp_path / "huge.json"
+    with huge.open("wb") as file:
+        file.truncate(250_000_001)
+    backup = fixture("backup_v1.json")
+    half_bad = json.dumps(backup | {"results": [result(1), result(2, outcome="drawn")]}).encode()
+    newer = json.dumps(backup | {"format": 2}).encode()
+    player.visit()
+    for data, cause in (
+        (half_bad, "Result 2"),
+        (b"\x89PNG", "line 1"),
+        (huge, "250 MB"),
+        (newer, "newer"),
+        (b"", "line 1"),
+    ):
+        expect(restore(player, data).get_by_role("alert")).to_contain_text(cause)
+        expect(player.dialog.get_by_role("alert")).to_contain_text("Nothing was changed")
+    assert player.stored("results") == player.stored("games") == []

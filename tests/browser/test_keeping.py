@@ -1,0 +1,102 @@
+"""Time, saves, stats and tabs."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.support.player import board_of
+
+# The monotonic clock moves only when a test moves it.
+STILL_CLOCK = """let now = 0; window.pass = ms => { now += ms }; performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
+  window.hide = hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange")) };"""
+
+
+def test_the_timer_counts_only_play(new_player):
+    player = new_player(script=STILL_CLOCK).visit("beginner/K3F9Q")
+    page, timer = player.page, player.page.locator("#timer")
+    page.evaluate("() => pass(9000)")
+    player.begin()
+    page.evaluate("() => { pass(3000); hide(true); pass(60_000); hide(false); pass(1000) }")
+    expect(timer).to_have_text("4")
+    player.set_date(datetime(2020, 1, 1, tzinfo=UTC))
+    page.set_viewport_size({"width": 400, "height": 800})
+    player.press("Pause")
+    page.evaluate("() => pass(50_000)")
+    player.press("Resume").open_dialog("Help")
+    page.evaluate("() => pass(50_000)")
+    player.close_dialog()
+    page.evaluate("() => pass(1_000_000)")
+    expect(timer).to_have_text("1004")
+    player.reload()
+    page.evaluate("() => pass(567)")
+    assert player.win().figures()["Time"] == "1004.567 s"
+
+
+def test_a_reload_keeps_the_board_the_moves_and_the_settings(player):
+    before = player.visit().press("Expert").picture()
+    assert player.reload().picture() == before
+    player.begin().press("Flag").open_dialog("Settings").get_by_role("radio", name="Classic").check()
+    player.dialog.get_by_label("Cell size").select_option("28")
+    player.close_dialog()
+    before = player.click(player.picture().index("#")).picture()
+    assert "F" in before
+    assert player.reload().picture() == before
+    assert player.cells.first.bounding_box()["width"] == 28
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "classic")
+    expect(player.page.locator("#mode-flag")).to_have_attribute("aria-pressed", "true")
+    assert player.stats("Expert")[0] == "0"
+
+
+def test_lose_retry_and_reload_count_once(begun):
+    begun.lose().reload().expect_state("lost")
+    begun.press("Retry").expect_state("ready")
+    expect(begun.page.locator("#game-kind")).to_have_text("Practice")
+    begun.win().reload().press("New game").settle().follow("beginner/K3F9Q")
+    expect(begun.page.locator("#game-kind")).to_have_text("Practice")
+    assert begun.stats("Beginner") == ["1", "0%", "0", "0", "–", "–"]
+
+
+def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
+    player = new_player(script=STILL_CLOCK + "navigator.storage.persist = async () => { window.asked = true }").visit()
+    for number, (seconds, best) in enumerate([(20, 1), (30, 0), (10, 1)]):
+        player.follow(link := f"beginner/AAAA{number}")
+        player.board = board_of(link)
+        player.begin().page.evaluate("ms => pass(ms)", seconds * 1000)
+        player.win()
+        expect(player.page.get_by_role("button", name="Save a backup")).to_have_count(int(number == 0))
+        assert player.stats("Beginner")[2] == str(number + 1)
+        expect(player.page.locator("#result .best")).to_have_count(best)
+    assert player.page.evaluate("() => window.asked")
+    player.press("New game").begin().press("New game").settle()
+    assert player.stats("Beginner") == ["4", "75%", "0", "3", "10.000 s", "20.000 s"]
+    for answer, kept in (("Cancel", "4"), ("Delete them", "0")):
+        player.open_dialog("Stats and history")
+        player.press("Reset stats").page.get_by_role("button", name=answer).click()
+        expect(player.page.locator("dialog")).to_have_count(1)
+        expect(player.dialog.locator("td").first).to_have_text(kept)
+        player.close_dialog()
+
+
+def test_two_tabs_keep_each_others_moves_and_results(begun, new_player):
+    # Without focus events, each tab learns of the other only by clashing with it.
+    deaf = "addEventListener('focus', e => e.stopImmediatePropagation(), true)"
+    other = new_player(beside=begun, script=deaf).visit("beginner/K3F9Q")
+    mines = sorted(begun.board.mines)
+    for tab, mine in zip((begun, other, begun, other), mines, strict=False):
+        tab.click(mine, "right")
+    assert other.picture().count("F") == 4
+    begun.win()
+    other.click(mines[-1]).expect_state("won")
+    begun.press("Expert").settle()
+    other.press("Retry").settle()
+    assert [result["outcome"] for result in begun.stored("results")] == ["won"]
+
+
+def test_a_move_is_not_made_on_a_board_that_another_tab_replaced(begun, new_player):
+    other = new_player(beside=begun).visit().press("New game").settle()
+    begun.click(begun.covered(mine=True), "right")
+    assert begun.picture() == other.picture()
+    assert "F" not in begun.picture()
+    assert [result["outcome"] for result in begun.stored("results")] == ["left"]

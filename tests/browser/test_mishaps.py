@@ -1,0 +1,119 @@
+"""Storage that fails, records that are damaged, a worker that dies and a page that is killed."""
+
+import random
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.support.games import fixture, result
+
+FILL_ON_DEMAND = """const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (window.full) throw new DOMException("No room", "QuotaExceededError");
+    return put.apply(this, args) };"""
+
+
+def test_blocked_storage_plays_on_and_says_so(new_player):
+    block = """for (const name of ["indexedDB", "localStorage"])
+      Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError") }})"""
+    player = new_player(script=block).visit("beginner/K3F9Q").win()
+    expect(player.page.locator(".notice.warning")).to_contain_text("cannot save")
+    assert player.stats("Beginner")[:2] == ["1", "100%"]
+
+
+def test_full_storage_plays_on_and_saves_once_there_is_room(new_player):
+    player = new_player(script=FILL_ON_DEMAND).visit("beginner/K3F9Q")
+    player.page.evaluate("() => { window.full = true }")
+    player.win()
+    expect(player.page.locator(".notice.warning")).to_contain_text("Storage is full")
+    assert player.stored("results") == []
+    player.page.evaluate("() => { window.full = false }")
+    player.press("New game").settle()
+    expect(player.page.locator(".notice.warning")).to_have_count(0)
+    assert [each["outcome"] for each in player.stored("results")] == ["won"]
+
+
+@pytest.mark.parametrize("damage", ["junk", {"revision": 3, "save": fixture("save_v1.json") | {"mines": "f"}}])
+def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage):
+    player.visit().put("state", [damage], "game")
+    player.put("state", [{"count": "many"}], "tally")
+    player.put("results", [result(1), result(2, time="soon"), {"id": "empty"}])
+    player.page.evaluate('() => localStorage.setItem(\'minesweeper.settings\', \'{"level": "gone", "mode": 5\')')
+    player.reload().expect_state("ready")
+    expect(player.page.locator(".notice.warning")).to_contain_text("set aside")
+    assert player.stats("Beginner")[0] == "1"
+    assert damage in [each["record"] for each in player.stored("damaged")]
+    assert len(player.stored("damaged")) == 3
+
+
+def test_the_first_stored_formats_open(player):
+    player.visit().put("state", [fixture("stored_game_v1.json")], "game")
+    player.put("state", [fixture("tally_v1.json")], "tally")
+    player.put("results", fixture("backup_v1.json")["results"])
+    assert player.reload().picture() == fixture("stored_game_v1.json")["view"]["picture"]
+    assert player.stats("Daily")[:2] == ["1", "100%"]
+
+
+def test_newer_records_are_never_overwritten(player):
+    newer = {"revision": 9, "save": {"format": 2}}
+    player.visit().put("state", [newer], "game")
+    player.page.evaluate("""() => localStorage.setItem("minesweeper.settings", '{"format":2}')""")
+    player.reload().begin().press("Flag")
+    expect(player.page.locator(".notice.warning")).to_contain_text("newer release")
+    assert player.saved_game() == newer
+    assert player.page.evaluate("() => localStorage['minesweeper.settings']") == '{"format":2}'
+
+
+def test_a_newer_database_is_left_alone(begun):
+    begun.page.evaluate("() => new Promise(done => { indexedDB.open('minesweeper', 2).onsuccess = () => done() })")
+    before = begun.saved_game()
+    begun.win().reload().begin()
+    expect(begun.page.locator(".notice.warning")).to_contain_text("newer release")
+    assert begun.saved_game() == before
+
+
+@pytest.mark.parametrize("death", ["setTimeout(() => { throw new Error('crash') })", "close()"])
+def test_a_dead_worker_is_replaced_and_the_game_goes_on(begun, death):
+    with begun.page.expect_worker():
+        with suppress(Error):
+            begun.page.workers[0].evaluate(f"() => {{ {death} }}")
+        cell = begun.covered(mine=True)
+        assert begun.click(cell, "right").picture()[cell] == "F"
+    assert begun.win().stats("Beginner")[0] == "1"
+
+
+# Plays on without waiting for the test, and reports each picture as it is drawn.
+PLAY_ON = """(cells, [mines, fatal]) => {
+  const report = () => console.log("drawn " + cells.map(cell => cell.dataset.state[0]).join(""));
+  new MutationObserver(report).observe(cells[0].closest("[role=grid]"), {subtree: true, attributeFilter: ["data-state"]});
+  (async () => {
+    for (const [index, cell] of cells.entries()) {
+      if (cell.dataset.state !== "covered") continue;
+      cell.focus();
+      const key = mines.includes(index) && index !== fatal ? "f" : "Enter";
+      cell.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+      await new Promise(go => setTimeout(go, 3));
+    }
+  })();
+}"""
+
+
+@pytest.mark.parametrize("seed", [n if n < 3 else pytest.param(n, marks=pytest.mark.on_demand) for n in range(100)])
+def test_a_killed_page_loses_no_drawn_move_and_doubles_no_result(new_player, seed):
+    chance, link = random.Random(seed), f"beginner/{seed:05}"
+    player = new_player().visit(link).begin()
+    mines, drawn = sorted(player.board.mines), []
+    fatal = chance.choice([None, mines[-1]])
+    for _ in range(2):
+        player.page.on("console", lambda message: drawn.append(message.text) if "drawn " in message.text else None)
+        player.cells.evaluate_all(PLAY_ON, [mines, fatal])
+        player.page.wait_for_timeout(chance.randrange(130))  # The random moment, not a wait for anything.
+        player.kill()
+        player = new_player(beside=player).visit(link)
+        now = player.cells.evaluate_all("cells => cells.map(cell => cell.dataset.state[0])")
+        last = drawn[-1].removeprefix("drawn ") if drawn else now
+        assert all(seen in ("c", state) for seen, state in zip(last, now, strict=True))
+    if player.grid.get_attribute("data-state") == "playing":
+        player.win()
+    assert len(player.stored("results")) == 1

@@ -1,0 +1,97 @@
+import shutil
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site import builder, node
+from minesweeper.site.sources import PACKAGE, ROOT
+from tests.support.hosting import Host
+
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise(go => worker.addEventListener("statechange", go));
+  return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A real second build, in which the page and the engine have both changed."""
+    folder = tmp_path_factory.mktemp("next")
+    for tree in (ROOT / "web", PACKAGE):
+        shutil.copytree(tree, folder / tree.name)
+    (folder / "web/help.html").write_text("<p>Help of the next release.</p>")
+    views = folder / "minesweeper/page/views.py"
+    views.write_text(views.read_text("utf-8").replace("You won", "You won anew"), "utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(node, "PACKAGE", folder / "minesweeper")
+        builder.build_site(folder / "site", folder / "web")
+    return folder / "site"
+
+
+def ready_for_offline(player):
+    expect(player.page.locator("html")).to_have_attribute("data-offline", "ready")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return player
+
+
+def test_everything_works_with_the_server_stopped_and_the_browser_restarted(persistent, site):
+    with Host(site, prefix="/sub/") as host:
+        player = persistent(host).visit()
+        expect(player.page.locator("#notices")).to_contain_text("Ready to play offline")
+    player = persistent(host).visit("beginner/NEWER").win()
+    player.open_dialog("Stats and history").get_by_role("tab", name="Progress").click()
+    expect(player.dialog.locator("canvas")).to_have_count(3)
+    player.close_dialog()
+    expect(player.open_dialog("Help")).to_contain_text("How a board is made")
+    player.close_dialog()
+    player.set_date(datetime(2031, 6, 15, 12, tzinfo=UTC))
+    player.press("Daily").begin()
+    expect(player.page.locator("#game-name")).to_contain_text("Daily 2031-06-1")
+
+
+def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, next_release):
+    player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q")).begin()
+    old_tab = new_player(beside=player, offline=True).visit()
+    host.folder = next_release
+    host.sent.clear()
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    offer = player.page.get_by_role("button", name="Update")
+    player.reload()
+    expect(offer).to_have_count(0)
+    expect(player.win().page.locator("#result h2")).not_to_contain_text("anew")
+    with player.page.expect_event("load"):
+        offer.click()
+    expect(player.started().page.locator("#result h2")).to_contain_text("You won anew")
+    assert [name for name, _ in host.sent if name.startswith(("runtime-", "python-"))] == []
+
+    expect(old_tab.open_dialog("Help")).to_contain_text("How a board is made")
+    old_tab.page.close()
+    expect(player.reload().open_dialog("Help")).to_contain_text("next release")
+    player.page.evaluate(
+        "async () => { while ((await caches.keys()).length > 1) await new Promise(go => setTimeout(go, 20)) }"
+    )
+
+
+def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host, next_release):
+    player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q"))
+    host.folder, host.faults["engine.zip"] = next_release, "cut"
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    expect(player.reload().win().page.locator("#result h2")).not_to_contain_text("anew")
+    expect(player.page.get_by_role("button", name="Update")).to_have_count(0)
+    host.faults.clear()
+    # The reload’s own check may still be failing at the first try.
+    assert any(player.page.evaluate(CHECK_FOR_UPDATE) == "installed" for _ in range(3))
+    expect(player.page.get_by_role("button", name="Update")).to_be_visible()
+
+
+def test_a_newer_link_brings_the_offer_at_once(new_player, host, next_release):
+    player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q")).begin()
+    before, host.folder = player.picture(), next_release
+    player.follow("expert/K3F9Q/r2.AAAA")
+    expect(player.page.locator(".notice.warning")).to_contain_text("newer release")
+    expect(player.page.get_by_role("button", name="Update")).to_be_visible()
+    assert player.picture() == before

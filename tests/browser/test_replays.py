@@ -1,0 +1,122 @@
+import csv
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.support.games import fixture, result
+from tests.support.player import READ_CELLS, board_of
+
+LINK = fixture("replay_link_v1.json")["link"]
+
+
+def open_tab(player, name):
+    if not player.dialog.count():
+        player.open_dialog("Stats and history")
+    player.dialog.get_by_role("tab", name=name).click()
+    return player.dialog.get_by_role("tabpanel")
+
+
+def test_a_replay_plays_steps_and_scrubs(begun):
+    begun.click(begun.chordable()[0])
+    final = begun.win().picture()
+    dialog = begun.open_dialog("Replay")
+    slider, cells = dialog.get_by_role("slider"), dialog.get_by_role("gridcell")
+    expect(dialog.get_by_role("button", name="Play", exact=True)).to_be_focused()
+    begun.page.keyboard.press("ArrowRight")
+    expect(slider).to_have_value("1")
+    begun.press("What was provable?")
+    expect(dialog.locator("[data-mark=safe]").first).to_be_visible()
+    begun.press("Wasted click (1)")
+    expect(dialog.locator(".film-caption")).to_contain_text("wasted click")
+    expect(dialog.locator(".moments .lucky").first).to_be_visible()
+    dialog.get_by_label("Speed").select_option("8")
+    slider.press("Space")
+    expect(slider).to_have_value(slider.get_attribute("max"))
+    assert cells.evaluate_all(READ_CELLS) == final
+
+
+def test_a_shared_win_can_be_raced(begun, new_player):
+    link = begun.win().open_dialog("Share").get_by_role("textbox", name="Your win").input_value()
+    rival = new_player()
+    rival.board = begun.board
+    rival.page.goto(link)
+    expect(rival.dialog).to_contain_text("cannot be authenticated")
+    rival.press("Race it").started()
+    assert set(rival.picture()) == {"#", "S"}
+    rival.begin().reload().page.wait_for_function("() => document.querySelector('.rival').value === 1")
+    assert rival.picture().count("#") > 10
+    expect(rival.win().page.locator("#result")).to_contain_text("slower than your rival")
+    assert rival.stats("Beginner")[0] == "1"
+
+
+def test_watching_a_link_makes_its_board_practice(player):
+    player.visit("beginner/AAAAA").follow(LINK)
+    player.page.get_by_role("button", name="Watch").click()
+    expect(player.dialog).to_contain_text("Won in")
+    player.close_dialog()
+    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+    player.press("Expert").settle().follow("beginner/AAAAA")
+    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+
+
+def test_a_broken_replay_link_is_refused_and_the_game_stays(begun):
+    before = begun.picture()
+    for link, cause in (
+        (LINK[:-20], "cut off"),
+        (LINK.replace("AAAAA", "AAAAB", 1), "altered"),
+        (LINK * 400, "too long"),
+    ):
+        begun.follow(link)
+        expect(begun.page.locator(".notice.warning")).to_contain_text(cause)
+    assert begun.picture() == before
+
+
+def test_history_filters_pages_replays_retries_and_exports(player):
+    expect(open_tab(player.visit(), "History")).to_contain_text("No games yet")
+    expect(open_tab(player, "Progress")).to_contain_text("Win a game on this level")
+    player.close_dialog()
+    backup = fixture("backup_v1.json")
+    player.put("results", backup["results"] + [result(-n, level="expert") for n in range(1, 26)])
+    player.put("games", backup["games"])
+    panel = open_tab(player, "History")
+    games = panel.get_by_role("listitem")
+    expect(games).to_have_count(20)
+    player.press("Older games")
+    expect(games).to_have_count(9)
+    panel.get_by_label("Level").select_option("beginner")
+    expect(games).to_have_count(2)
+    with player.page.expect_download() as download:
+        player.press("Export CSV")
+    assert [row["outcome"] for row in csv.DictReader(download.value.path().read_text().splitlines())] == ["won", "left"]
+    panel.get_by_label("Level").select_option("")
+    panel.get_by_label("Kind").select_option("classic")
+    expect(games).to_have_count(1)
+    player.press("Replay")
+    expect(player.dialog).to_contain_text("Lost in")
+    player.close_dialog()
+    player.press("Retry")
+    expect(player.page.locator("#counter")).to_have_text("20")
+
+
+def test_charts_load_on_demand_and_have_text(player, host):
+    player.visit().put("results", [result(n, time=40_000 - n * 500) for n in range(30)])
+    assert not any("uplot" in name for name, _ in host.sent)
+    panel = open_tab(player, "Progress")
+    expect(panel.locator("canvas")).to_have_count(3)
+    expect(panel.locator("figcaption").first).to_contain_text("30 wins. The first took 40.0 s and the best 25.500 s")
+
+
+def test_the_daily_calendar_counts_only_days_won_on_the_day(new_player):
+    player = new_player(timezone_id="UTC").visit()
+    player.set_date(datetime(2026, 12, 24, 12, tzinfo=UTC))
+    for day in (23, 24):
+        open_tab(player, "Daily").get_by_role("button", name=f"{day} December 2026, not played").click()
+        expect(player.page.locator("#game-name")).to_have_text(f"Daily 2026-12-{day}")
+        player.board = board_of(f"daily/2026-12-{day}")
+        player.win()
+    text = player.open_dialog("Share").get_by_role("textbox", name="Your Daily result").input_value()
+    assert (len(text.splitlines()), text.endswith("#daily/2026-12-24")) == (4, True)
+    player.close_dialog()
+    panel = open_tab(player, "Daily")
+    expect(panel).to_contain_text("Current run: 1 · Best run: 1")
+    expect(panel.get_by_role("button", name="25 December")).to_be_disabled()

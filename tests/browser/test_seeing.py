@@ -1,0 +1,145 @@
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site.sources import ROOT
+from tests.browser.conftest import PHONE
+from tests.support.games import fixture
+
+THEMES = ["light", "dark", "classic"]
+
+# Draws one cell of each kind, and gives the contrast of what must stand out from what.
+CONTRASTS = """() => {
+  const grid = document.querySelector("#board");
+  const make = (state, count) => {
+    const cell = grid.firstChild.appendChild(Object.assign(document.createElement("div"), {className: "cell"}));
+    Object.assign(cell.dataset, count ? {state, count} : {state});
+    return part => getComputedStyle(cell, part);
+  };
+  const light = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(value => value / 255)
+    .map(value => value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
+  const ratio = (one, other) => Math.max(light(one) / light(other), light(other) / light(one));
+  const found = {}, open = make("open")().backgroundColor, covered = make("covered")();
+  for (let count = 1; count <= 8; count++) found[count] = ratio(make("open", count)().color, open);
+  found.covered = Math.max(ratio(covered.backgroundColor, open), ratio(covered.borderBottomColor, open));
+  for (const state of ["start", "flag", "mine", "exploded", "wrong-flag"]) {
+    const style = make(state);
+    found[state] = ratio(style("::before").backgroundColor, style().backgroundColor);
+  }
+  return found;
+}"""
+
+
+def themed(new_player, theme, **options):
+    return new_player(script=f"""localStorage["minesweeper.settings"] ??= '{{"theme": "{theme}"}}'""", **options)
+
+
+def assert_accessible(player):
+    if not player.page.evaluate("() => 'axe' in window"):
+        player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = player.page.evaluate("async () => (await axe.run({preload: false})).violations")
+    assert [(each["id"], each["nodes"][0]["html"][:150]) for each in found] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_contrast(new_player, theme):
+    found = themed(new_player, theme).visit().page.evaluate(CONTRASTS)
+    assert {name: ratio for name, ratio in found.items() if ratio < (4.5 if name.isdigit() else 3)} == {}
+    assert len(found) == 14
+
+
+@pytest.mark.parametrize(("theme", "options"), [("light", {}), ("dark", PHONE), ("classic", {})])
+def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
+    player = themed(new_player, theme, reduced_motion="reduce", **options)
+    release = host.hold("engine.zip")
+    expect(player.visit("beginner/K3F9Q", wait=False).cells).to_have_count(81)
+    assert_accessible(player)
+    release.set()
+    player.started().put("results", fixture("backup_v1.json")["results"])
+    for step in (
+        player.settle,
+        player.begin,
+        lambda: player.press("Pause"),
+        lambda: player.press("Resume").press("Hint").settle().press("Why?").settle(),
+        lambda: player.lose().page.get_by_role("button", name="As it stood").wait_for(),
+        lambda: player.press("Undo and carry on").settle().win(),
+    ):
+        step()
+        assert_accessible(player)
+    for name, ready in (("Replay", ".transport"), ("Proof", ".transport"), ("Share", ".offer"), ("Custom", ".size")):
+        player.open_dialog(name).locator(ready).first.wait_for()
+        assert_accessible(player)
+        player.close_dialog()
+    dialog = player.open_dialog("Stats and history")
+    for name, ready in (("Stats", "table"), ("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
+        dialog.get_by_role("tab", name=name).click()
+        dialog.locator(ready).first.wait_for()
+        assert_accessible(player)
+    for name in ("Settings", "Help"):
+        player.close_dialog()
+        player.open_dialog(name)
+        assert_accessible(player)
+    player.press("Take the one-minute lesson").page.locator("dialog.lesson .cell").first.wait_for()
+    assert_accessible(player)
+    player.close_dialog()
+    player.press("Race").begin().press("Expert").page.get_by_role("button", name="Leave it").wait_for()
+    assert_accessible(player)
+
+
+def test_the_system_chooses_light_or_dark_and_can_force_colours(begun):
+    def look(selector, name):
+        return begun.page.locator(selector).first.evaluate("(node, name) => getComputedStyle(node)[name]", name)
+
+    light = look("body", "backgroundColor")
+    begun.page.emulate_media(color_scheme="dark")
+    assert look("body", "backgroundColor") != light
+    begun.page.emulate_media(forced_colors="active")
+    assert look("[data-count='1']", "color") == look("body", "color")
+    assert look("[data-state=covered]", "boxShadow") != look("[data-count='1']", "boxShadow") == "none"
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_motion_follows_the_players_wish(new_player, motion):
+    count = """window.moved = 0; addEventListener("animationstart", () => moved++);
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...args) { moved++; return animate.apply(this, args) }"""
+    player = new_player(script=count, reduced_motion=motion).visit("beginner/K3F9Q").win()
+    assert player.page.evaluate("() => moved + document.getAnimations().length > 0") == (motion != "reduce")
+
+
+@pytest.mark.parametrize("height", [768, 625])
+def test_expert_fits_a_laptop_and_nothing_shifts(new_player, height):
+    player = new_player(viewport={"width": 1366, "height": height}).visit("expert/K3F9Q")
+    page = player.page
+
+    def boxes():
+        return [page.locator(name).bounding_box() for name in ("#board", "#face", "#tools", "#levels")]
+
+    before = boxes()
+    for part in (player.cells.first, player.cells.last, page.locator("#tools"), page.locator("#share")):
+        expect(part).to_be_in_viewport(ratio=1)
+    for step in (player.begin, lambda: player.press("Hint").settle().press("Why?").settle(), player.lose):
+        step()
+        assert boxes() == before
+    assert page.locator("#result").bounding_box()["x"] > before[0]["x"] + before[0]["width"]
+    assert page.evaluate("() => document.documentElement.scrollHeight") == height
+
+
+@pytest.mark.parametrize(("touch", "least"), [(False, 24), (True, 30)])
+def test_expert_on_a_320_px_screen(new_player, touch, least):
+    player = new_player(viewport={"width": 320, "height": 568}, has_touch=touch, is_mobile=touch).visit("expert/K3F9Q")
+    before = player.cells.first.bounding_box()
+    assert before["width"] == least
+    assert player.begin().cells.first.bounding_box() == before
+    for corner in (0, 29, 450, 479):
+        player.point(corner)
+        expect(player.cells.nth(corner)).to_be_in_viewport(ratio=0.99)
+    assert player.page.evaluate("() => document.documentElement.scrollWidth") == 320
+
+
+def test_a_result_leaves_a_phones_board_in_view(phone):
+    before = phone.visit("beginner/K3F9Q").grid.bounding_box()
+    phone.win()
+    assert phone.grid.bounding_box() == before
+    for part in (phone.cells.last, phone.page.locator("#result dl")):
+        expect(part).to_be_in_viewport(ratio=0.99)

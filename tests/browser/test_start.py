@@ -1,0 +1,108 @@
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hosting import Host
+from tests.support.player import Player
+
+
+def test_the_first_view_is_small_and_needs_no_python(player, host, site):
+    for ending in ("app.js", "worker.js", "webmanifest", ".png"):
+        host.hold(ending)
+    player.page.goto(player.url + "#expert/K3F9Q", wait_until="commit")
+    expect(player.cells).to_have_count(480)
+    player.expect_state("loading")
+    expect(player.page.get_by_text("Setting up the board…")).to_be_visible()
+    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name, _ in host.sent) <= 40_000
+
+
+def test_progress_follows_the_download(player, host):
+    release = host.hold(".wasm")
+    player.visit(wait=False).page.wait_for_function("() => document.querySelector('progress').value > 0.05")
+    assert player.page.evaluate("() => document.querySelector('progress').value") < 0.2
+    release.set()
+    player.started().expect_state("ready")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "cause"),
+    [
+        (".wasm", "missing", "pyodide.asm.wasm could not be downloaded (HTTP 404)"),
+        (".wasm", "cut", "pyodide.asm.wasm arrived cut off"),
+        (".wasm", "garbage", "could not run Python"),
+        ("stdlib.zip", "missing", "stdlib.zip could not be downloaded"),
+        ("stdlib.zip", "garbage", "could not start"),
+        ("pyodide.asm.mjs", "missing", "pyodide.asm.mjs"),
+        ("engine/worker.js", "missing", "script failed to load"),
+        ("grid.js", "missing", "failed to download"),
+    ],
+)
+def test_a_failed_start_gives_the_cause_and_retry(page, host, file, fault, cause):
+    host.faults[file] = fault
+    player = Player(page, host.url).visit(wait=False)
+    expect(page.locator("[role=alert], .plain-message")).to_contain_text(cause)
+    host.faults.clear()
+    player.press("Retry").expect_state("ready")
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_a_returning_player_sees_and_taps_their_board_before_the_engine_is_up(begun, host, new_player, replaced):
+    before, cell = begun.picture(), begun.covered(mine=False)
+    other = new_player(beside=begun).visit()
+    release = host.hold("engine.zip")
+    begun.page.goto(begun.url)
+    expect(begun.grid.locator("[data-state=open]").first).to_be_visible()
+    begun.expect_state("loading")
+    assert begun.picture() == before
+    begun.click(cell, "right")
+    if replaced:
+        before = other.press("New game").picture()
+    release.set()
+    assert begun.started().picture() == (before if replaced else f"{before[:cell]}F{before[cell + 1 :]}")
+
+
+def test_a_plain_host_under_a_sub_path_with_a_wrong_type_for_wasm(browser_type, browser_type_launch_args, site):
+    """A name other than localhost makes the page an insecure context, as on plain HTTP."""
+    rules = ["--host-resolver-rules=MAP game.test 127.0.0.1", "--no-proxy-server"]
+    with (
+        Host(site, prefix="/games/mines/") as host,
+        browser_type.launch(**browser_type_launch_args, args=rules) as browser,
+    ):
+        host.faults[".wasm"] = "wrong-type"
+        context, requests = browser.new_context(), []
+        context.on("request", lambda request: requests.append(request.url))
+        url = host.url.replace("127.0.0.1", "game.test")
+        player = Player(context.new_page(), url).visit("beginner/K3F9Q")
+        assert not player.page.evaluate("() => isSecureContext")
+        expect(player.open_dialog("Share").get_by_role("textbox")).to_have_value(url + "#beginner/K3F9Q")
+        player.close_dialog()
+        assert player.win().reload().stats("Beginner")[0] == "1"
+        assert [each for each in requests if not each.startswith((url, "blob:", "data:"))] == []
+
+
+def test_the_policy_governs_the_page_and_the_worker(page, host):
+    Player(page, host.url).visit()
+    with Host(host.folder) as elsewhere:
+        attempt = "url => import(url).then(() => 'loaded', () => 'refused')"
+        for scope in (page, page.workers[0]):
+            assert scope.evaluate(attempt, elsewhere.url + "service-worker.js") == "refused"
+        assert elsewhere.sent == []
+
+
+def test_an_old_browser_or_one_without_scripts_gets_a_plain_message(new_player):
+    old = new_player(script="delete window.WebAssembly").visit(wait=False)
+    expect(old.page.get_by_text("too old")).to_be_visible()
+    scriptless = new_player(java_script_enabled=False).visit(wait=False)
+    assert "needs JavaScript" in scriptless.page.locator("body").aria_snapshot()
+    expect(scriptless.grid).to_be_hidden()
+
+
+def test_the_app_is_installable(persistent, host, site):
+    player = persistent(host).visit()
+    session = player.page.context.new_cdp_session(player.page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert all(
+        (site / icon["src"]).is_file() for icon in json.loads((site / "manifest.webmanifest").read_text())["icons"]
+    )

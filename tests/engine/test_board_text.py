@@ -1,0 +1,73 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper import BoardTextError, parse_board
+from tests.support.games import KNOWN, classic_boards
+
+TEXT = "\n".join(" ".join(row) for row in KNOWN.rows()) + "\n"
+
+VARIANTS = {
+    "no spaces": TEXT.replace(" ", ""),
+    "zeros": TEXT.replace(".", "0"),
+    "no digits": TEXT.translate(str.maketrans("1234", "....")),
+    "lower case": TEXT.lower(),
+    "x for a mine": TEXT.replace("*", "X"),
+    "crlf": TEXT.replace("\n", "\r\n"),
+    "cr": TEXT.replace("\n", "\r"),
+    "bom": TEXT.encode("utf-8-sig"),
+    "utf-16": TEXT.encode("utf-16"),
+    "blank lines": "\n\n" + TEXT.replace("\n", "\n \n"),
+    "tabs": TEXT.replace(" ", "\t"),
+    "commas": TEXT.replace(" ", ","),
+    "no-break spaces": TEXT.replace(" ", "\u00a0"),
+    "ellipses": TEXT.replace(" ", "").replace("...", "…"),
+    "title": "Game #K3F9Q: 9x9, 10 mines\n" + TEXT,
+    "size as title": "9x9\n" + TEXT,
+    "size and mines as title": "9 x 9 x 10\n" + TEXT,
+    "date as title": "2026-12-24\n" + TEXT,
+    "title in an old code page": "Spielfeld für heute\n".encode("cp1252") + TEXT.encode(),
+    "title as long as a row": "Board no 12\n" + TEXT,
+    "code fence": f"```text\n{TEXT}```\n",
+    "note after": TEXT + "\nSolved it yesterday.\n",
+}
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_board_reads_the_same_however_it_was_saved(name):
+    assert parse_board(VARIANTS[name]) == KNOWN
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT.replace("* 1 . .", "* 1 .", 1), "Row 1 has 8 cells where the others have 9: column 9 is missing"),
+        (TEXT[:-1] + " 1\n", "Row 9 has 10 cells where the others have 9: column 10 is extra"),
+        (TEXT.replace("2 4 3", "2 5 3"), 'Row 8, column 8 shows "5", but the mines around it make it 4'),
+        (TEXT.replace("* 1", "* .", 1), "Row 1, column 2"),
+        (TEXT.replace("* 1", "? 1", 1), 'Row 1, column 1 holds "\\?"'),
+        (TEXT.replace("* 1", "# 1", 1), 'Row 1, column 1 holds "#"'),
+        (TEXT.replace("2 4 3", "2 9 3"), "Row 8, column 8"),
+        (TEXT.replace(".", "S", 1), "second start at row 6, column 6"),
+        ("", "No board found"),
+        ("hello world", "No board found"),
+        pytest.param("." * 101, "at most 100", id="wide"),
+        pytest.param(".\n" * 200_000, "too long", id="oversized"),
+    ],
+)
+def test_a_fault_is_named_by_row_and_column(text, cause):
+    with pytest.raises(BoardTextError, match=cause):
+        parse_board(text)
+
+
+@given(classic_boards())
+def test_rows_read_back(board):
+    assert parse_board("\n".join(board.rows())) == board
+
+
+@given(st.binary() | st.text(alphabet="*.sS012 \n\rx#"))
+def test_anything_is_read_or_refused(text):
+    with suppress(BoardTextError):
+        assert parse_board(text).bbbv >= 0

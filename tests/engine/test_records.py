@@ -1,0 +1,175 @@
+import csv
+import json
+from contextlib import suppress
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper import MinesweeperError
+from minesweeper.errors import NewerFormatError, RecordError
+from minesweeper.jobs import finish
+from minesweeper.records import daily
+from minesweeper.records.backup import check_size, read_backup
+from minesweeper.records.ledger import Ledger, csv_text
+from minesweeper.records.progress import progress
+from minesweeper.records.results import check_result
+from minesweeper.records.saves import read_save, write_save
+from minesweeper.records.stats import Tally
+from tests.support.games import fixture, result
+
+SAVE, BACKUP = fixture("save_v1.json"), fixture("backup_v1.json")
+junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([]) | st.just({})
+
+
+def rows(*results):
+    ledger = Ledger()
+    assert ledger.add(results) == []
+    return ledger.close().rows
+
+
+def test_the_first_save_format_opens_whole():
+    match = read_save(SAVE)
+    assert (match.game.state, match.recipe.link, len(match.game.flags)) == ("playing", "beginner/K3F9Q", 1)
+    assert write_save(match, SAVE["elapsed"]) == SAVE
+
+
+def test_the_first_backup_format_opens_whole():
+    backup = finish(read_backup(json.dumps(BACKUP)))
+    assert (backup["results"], backup["games"], backup["current"]) == (BACKUP["results"], BACKUP["games"], SAVE)
+    assert backup["settings"]["theme"] == "dark"
+    outcomes = [read_save(game).game.state.replace("playing", "left") for game in backup["games"]]
+    assert outcomes == [each["outcome"] for each in backup["results"]]
+    assert set(outcomes) == {"won", "lost", "left"}
+
+
+def test_the_first_tally_format_matches_its_results():
+    assert Tally.read(fixture("tally_v1.json")).rows == rows(*BACKUP["results"])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"mines": "ff"},
+        {"mines": None},
+        {"start": 500},
+        {"moves": "o1@x"},
+        {"moves": "o999@0"},
+        {"link": "?"},
+        {"id": 5},
+    ],
+)
+def test_a_damaged_save_is_refused(change):
+    with pytest.raises(RecordError):
+        read_save(SAVE | change)
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(sorted(SAVE)), junk)
+def test_any_damage_to_a_save_is_read_or_refused(name, value):
+    with suppress(MinesweeperError):
+        assert read_save(SAVE | {name: value}).game.picture()
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(sorted(result(1))), junk)
+def test_a_result_that_passes_its_check_can_be_used(name, value):
+    with suppress(MinesweeperError):
+        sound = check_result(result(1) | {name: value})
+        assert csv_text([sound]).count("\r\n") == 2
+        assert len(rows(sound)) <= 1
+
+
+def test_newer_formats_are_told_apart_from_damage():
+    for read in (read_save, check_result):
+        with pytest.raises(NewerFormatError):
+            read({"format": 2})
+    ledger = Ledger()
+    assert ledger.add([result(1), {"format": 2}, "junk"]) == [2]
+    assert (ledger.close().count, ledger.newer) == (2, 1)
+
+
+def test_stats_follow_the_order_of_play():
+    outcomes = ["won", "won", "won", "left", "won", "lost", "won"]
+    games = [result(n, outcome, time=1000 * (n + 1)) for n, outcome in enumerate(outcomes)]
+    row = rows(*reversed(games))["beginner"]
+    assert (row.played, row.won, row.streak, row.best_streak) == (7, 5, 1, 3)
+    assert (row.best_time, row.best_id, row.total_time / row.timed_wins) == (1000, "game-0", 3600)
+
+
+def test_practice_assisted_and_first_click_wins():
+    games = [result(0), result(1, "lost", practice=True), result(2, assisted=True, time=5), result(3, time=0)]
+    row = rows(*games)["beginner"]
+    assert (row.played, row.won, row.streak, row.best_time, row.timed_wins) == (3, 3, 2, 20_000, 1)
+
+
+def test_rows_are_kept_apart():
+    kinds = [result(n, kind=kind) for n, kind in enumerate(["marked", "anywhere", "classic", "daily"])]
+    played = {key: row.played for key, row in rows(*kinds, result(5, level="9x9x11")).items()}
+    assert played == {"beginner": 2, "beginner/classic": 1, "daily": 1, "9x9x11": 1}
+
+
+def test_two_devices_first_tries_at_one_board_count_once():
+    assert rows(result(1, "lost"), result(2, board="board-1"))["beginner"].won == 0
+
+
+def test_csv_is_readable_and_holds_no_formula():
+    first, second = csv.DictReader(
+        csv_text([result(0, link="expert/K3F9Q/5,7"), result(1, link='=A1+"x"')]).splitlines()
+    )
+    assert (first["link"], first["seconds"], first["bbbv_per_second"]) == ("expert/K3F9Q/5,7", "20.000", "0.500")
+    assert (first["ended_utc"], second["link"]) == ("2026-12-23T04:26:40Z", "A1x")
+
+
+def test_progress_has_a_rolling_average_bests_and_a_spread():
+    found = progress([result(n, time=time * 1000) for n, time in enumerate([30, 20, 40] + [10] * 10)])
+    assert found["time"]["average"][:3] == [30, 25, 30]
+    assert found["time"]["average"][-1] == 10
+    assert found["time"]["best"][:4] == [30, 20, 20, 10]
+    assert found["rate"]["best"][-1] == 1
+    assert (sum(found["spread"]["counts"]), found["spread"]["counts"][0]) == (13, 10)
+    assert progress([result(0)])["spread"]["counts"] == [1]
+
+
+def test_only_dailies_won_on_their_day_make_a_run():
+    def day(number, played=None, **changes):
+        dates = {"link": f"daily/2026-12-{number:02}", "day": f"2026-12-{played or number:02}"}
+        return result(number, kind="daily", **dates, **changes)
+
+    games = [day(1), day(2), day(3), day(4, played=9), day(5), day(6, assisted=True), day(7), day(8)]
+    days = daily.standings(games)
+    assert daily.runs(days, date(2026, 12, 9)) == (2, 3)
+    assert daily.runs(days, date(2026, 12, 10)) == (0, 3)
+    assert daily.runs(daily.standings([*games, day(9, outcome="lost")]), date(2026, 12, 9)) == (0, 3)
+    month = daily.month(days, date(2027, 1, 5), 1)
+    assert (len(month["days"]), month["first_weekday"], month["days"][3]["standing"]) == (31, 1, "won")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "breaks at line 1"),
+        (json.dumps(BACKUP, indent=1)[:-400], "not a whole backup"),
+        ("[]", "not a Minesweeper backup"),
+        (json.dumps(BACKUP | {"format": 2}), "newer release"),
+        (
+            json.dumps(BACKUP | {"results": [result(1), result(2, time=-5)]}),
+            'Result 2 in the backup has no valid "time"',
+        ),
+        (json.dumps(BACKUP | {"games": [SAVE | {"moves": "?"}]}), "Game 1 in the backup"),
+        (json.dumps(BACKUP | {"settings": {"format": 1, "theme": "<b>"}}), '"theme" is not valid'),
+        (json.dumps(BACKUP | {"current": SAVE | {"mines": "1"}}), "damaged"),
+        ("[" * 200_000, "not a"),
+        ("9" * 10_000, "not a"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_backup_names_its_cause(text, cause):
+    with pytest.raises(MinesweeperError, match=cause):
+        finish(read_backup(text))
+
+
+def test_an_oversized_backup_is_refused_by_its_size_alone():
+    with pytest.raises(RecordError, match="250 MB"):
+        check_size(250_000_001)

@@ -1,0 +1,108 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper import Board, Position, Rule, deduce, generate, is_no_guess, parse_board, solve
+from minesweeper.bitboard import layout
+from minesweeper.names import seed_from
+from minesweeper.solver import Solver
+from tests.support.games import KNOWN, classic_boards
+
+
+def fast_unsolved(board, **options):
+    bits = layout(board.width, board.height)
+    return bits.cells(bits.unsolved(bits.mask(board.mines), bits.mask([board.start]), **options))
+
+
+def plain_unsolved(board):
+    return {cell for cell, number in enumerate(solve(board).position.numbers) if number is None} - board.mines
+
+
+@st.composite
+def any_boards(draw):
+    """Any shape down to one row, with a start that may touch mines."""
+    width, height = draw(st.integers(1, 7)), draw(st.integers(1, 7))
+    cells = draw(st.permutations(range(width * height)))
+    return Board(width, height, frozenset(cells[1 : 1 + draw(st.integers(0, len(cells) // 3))]), cells[0])
+
+
+@settings(max_examples=300)
+@given(classic_boards(width=50, height=14) | any_boards())
+def test_the_two_solvers_stop_at_the_same_cells(board):
+    assert fast_unsolved(board) == plain_unsolved(board)
+
+
+@pytest.mark.parametrize("size", ["expert", "50x5x55", "5x30x33", "12x12x34"])
+def test_the_two_solvers_agree_where_rule_two_is_busy(size):
+    for number in range(40):
+        board = generate(size, seed_from(str(number)), classic=True)
+        assert fast_unsolved(board) == plain_unsolved(board)
+
+
+@settings(max_examples=150)
+@given(classic_boards() | any_boards())
+def test_no_deduction_is_wrong(board):
+    for step in solve(board).steps:
+        assert step.safe or step.mines
+        assert step.mines <= board.mines
+        assert step.safe.isdisjoint(board.mines)
+
+
+@settings(max_examples=300)
+@given(classic_boards(width=8, height=6))
+def test_the_early_check_rejects_only_stuck_boards(board):
+    bits = layout(board.width, board.height)
+    assert not (bits.has_twins(bits.mask(board.mines)) and solve(board).cleared)
+
+
+def test_the_early_check_sees_a_pair_that_no_number_tells_apart():
+    board = parse_board("*.*..\n**...\n....S")
+    bits = layout(5, 3)
+    assert not bits.has_twins(bits.mask(board.mines))
+    assert bits.has_twins(bits.mask(board.mines | {7}))
+
+
+@settings(max_examples=150)
+@given(classic_boards(percent=24))
+def test_the_subset_rule_matches_a_plain_version(board):
+    solver = Solver(Position(board.width, board.height, len(board.mines), (None,) * len(board.numbers)))
+    solver.see(board.start, 0)
+    while True:
+        subsets = [step for step in solver.two_numbers() if not (step.safe and step.mines)]
+        found = [*solver.one_number(), *subsets, *solver.mine_total()]
+        if not found:
+            break
+        for step in found:
+            solver.apply(step)
+        for cell in list(solver.safe):
+            solver.see(cell, board.numbers[cell])
+    assert fast_unsolved(board, subsets_only=True) == solver.undecided - board.mines
+
+
+def test_the_known_board():
+    assert (KNOWN.bbbv, is_no_guess(KNOWN), solve(KNOWN).cleared) == (10, True, True)
+    assert KNOWN.rows()[7] == ".....1243"
+
+
+def test_one_two_one_needs_the_overlap_rule():
+    steps = deduce(Position(5, 2, 2, (None,) * 5 + (1, 1, 2, 1, 1)))
+    assert steps[0].rule is Rule.TWO_NUMBERS
+    assert {cell for step in steps for cell in step.mines} == {1, 3}
+    assert {cell for step in steps for cell in step.safe} == {0, 2, 4}
+
+
+def test_a_walled_in_cell_follows_from_the_mine_count():
+    solution = solve(parse_board(".*...\n**...\n.....\n....S"))
+    assert solution.cleared
+    assert (solution.steps[-1].rule, solution.steps[-1].safe) == (Rule.MINE_COUNT, {0})
+
+
+def test_every_small_layout_gets_the_same_verdict_from_both_solvers():
+    verdicts = [
+        (is_no_guess(board), solve(board).cleared)
+        for mines in combinations(range(1, 16), 3)
+        for board in [Board(4, 4, frozenset(mines), 0)]
+    ]
+    assert set(verdicts) == {(True, True), (False, False)}

@@ -1,0 +1,152 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper import __version__, generate
+from minesweeper.cli import main
+from minesweeper.site.sources import ROOT
+from tests.support.games import KNOWN
+
+COMMAND = [sys.executable, "-m", "minesweeper"]
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line, *more):
+        assert main([*line.split(), *map(str, more)]) == 0
+        out, err = capsys.readouterr()
+        assert not err
+        return [json.loads(row) for row in out.splitlines()] if "--json" in line else out
+
+    return run
+
+
+def test_a_board_as_json(run):
+    [board] = run("board --level EXPERT --seed k3f9q --json")
+    made = generate("expert", "K3F9Q")
+    assert board.pop("discards") > 0
+    assert board == {
+        **{"name": "K3F9Q", "link": "expert/K3F9Q", "width": 30, "height": 16, "mines": 99},
+        **{"rows": made.rows(), "bbbv": made.bbbv, "openings": made.openings, "no_guess": True},
+    }
+
+
+def test_each_board_of_a_count_can_be_made_again_from_its_name(run):
+    boards = run("board --size 20x12 --mines 40 --first 5,7 --count 20 --json")
+    assert len({board["name"] for board in boards}) == 20
+    assert run("board --size 20x12 --mines 40 --first 5,7 --json --seed", boards[7]["name"]) == [boards[7]]
+    assert boards[7]["rows"][4][6] == "S"
+
+
+def test_classic_boards_report_honestly_and_dailies_run_on(run):
+    assert {board["no_guess"] for board in run("board --classic --seed AAAAA --count 40 --json")} == {True, False}
+    assert [board["link"] for board in run("board --daily 2026-12-31 --count 2 --json")][1] == "daily/2027-01-01"
+
+
+def test_check_reads_what_board_prints():
+    printed = subprocess.check_output([*COMMAND, "board", "--level", "huge", "--seed", "K3F9Q"])
+    report = json.loads(subprocess.check_output([*COMMAND, "check", "-", "--json"], input=printed))
+    assert (report["rows"], report["no_guess"]) == (generate("huge", "K3F9Q").rows(), True)
+    assert b"\x1b" not in printed
+
+
+def test_check_explains_or_shows_where_the_rules_stop(run, tmp_path):
+    file = tmp_path / "board.txt"
+    file.write_text("\n".join(KNOWN.rows()))
+    report = run("check --explain", file)
+    assert "9x9, 10 mines, 3BV 10, 2 openings" in report
+    assert "  1. " in report
+    assert "No-guess from its start. Logic grade" in report
+    file.write_text("*.\n..\nS.")
+    assert run("check", file).endswith("# #\n1 1\n. .\n")
+    assert run("check --json", file)[0]["no_guess"] is False
+    file.write_text("*.\n..")
+    assert run("check --json", file)[0]["no_guess"] is None
+
+
+@pytest.mark.parametrize(
+    ("rule", "level", "percent"),
+    [("subset", "beginner", 18), ("subset", "intermediate", 46), ("subset", "expert", 96), ("overlap", "expert", 90)],
+)
+def test_the_survey_reproduces_known_figures(rule, level, percent):
+    line = f"survey --level {level} --pair-rule {rule} --boards 1000 --seed AAAAA --json"
+    row = json.loads(subprocess.check_output([*COMMAND, *line.split()]))
+    assert abs(row["need_guess"] - percent) < 3 * (percent * (100 - percent) / 1000) ** 0.5 + 0.5
+    assert {"level", "discards_median", "discards_max", "bbbv_kept", "bbbv_random"} < row.keys()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("board --level master", "not a level"),
+        ("board --size 5x5 --mines 17 --classic", "1 to 16"),
+        ("board --size 9x9 --mines 18", "Add --classic"),
+        ("board --size 9x9", "needs --mines"),
+        ("board --size nine --mines 5", "not a size"),
+        ("board --mines 9", "goes with --size"),
+        ("board --level expert --size 9x9", "not allowed with"),
+        ("board --seed TOOLONG", "7 characters"),
+        ("board --first 10,1", "outside"),
+        ("board --count 0", "whole number"),
+        ("board --daily 2026-13-01", "calendar"),
+        ("board --daily 2026-12-24 --seed K3F9Q", "date alone"),
+        ("check no-such-file", "No such file"),
+        ("check /dev/zero", "too long"),
+        ("survey --level 9x9x40", "at most 17"),
+        ("serve --port 70000", "65,535"),
+        ("dig", "invalid choice"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_line(line, cause, capsys):
+    assert main(line.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_version():
+    assert subprocess.check_output([*COMMAND, "--version"], text=True) == f"minesweeper {__version__}\n"
+
+
+def test_colour_and_progress_show_on_a_terminal():
+    for line, sign in (("board", b"\x1b[1;31m*"), ("survey --level beginner --boards 20", b"] 20/20")):
+        ours, theirs = pty.openpty()
+        environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
+        subprocess.run([*COMMAND, *line.split()], stdout=theirs, stderr=theirs, env=environment, check=True)
+        assert sign in os.read(ours, 4096)
+        os.close(ours)
+        os.close(theirs)
+
+
+def test_a_closed_pipe_is_quiet():
+    with subprocess.Popen(
+        [*COMMAND, "board", "--count", "99999"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as run:
+        run.stdout.readline()
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize("line", ["board --level huge --count 99999", "survey --boards 8000 --json"])
+def test_ctrl_c_is_quiet(line):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    # A shell that runs the tests in the background makes them ignore this signal.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, *line.split()], **options) as run:
+        run.stdout.readline()
+        os.killpg(run.pid, signal.SIGINT)
+        assert (run.communicate()[1], run.returncode) == (b"", 130)
+
+
+def test_a_missing_prerequisite_says_what_to_install(tmp_path):
+    (tmp_path / "dirname").symlink_to("/usr/bin/dirname")
+    for expected in ("Python 3.11 or later", "Node.js 20 or later"):
+        play = subprocess.run([ROOT / "scripts/play"], env={"PATH": tmp_path}, capture_output=True, text=True)
+        assert (play.returncode, expected in play.stderr, "Install it" in play.stderr) == (1, True, True)
+        if not (tmp_path / "python3").exists():
+            (tmp_path / "python3").symlink_to(sys.executable)

@@ -1,0 +1,47 @@
+"""Imports point one way, and the engine reaches for nothing outside itself."""
+
+import ast
+import sys
+
+import pytest
+
+import minesweeper
+from minesweeper.site.sources import PACKAGE
+
+LAYERS = [
+    {"errors", "version", "jobs"},
+    {"stream", "grid"},
+    {"levels"},
+    {"board"},
+    {"boardtext", "efficiency", "solver", "bitboard"},
+    {"probability", "names"},
+    {"links"},
+    {"generator"},
+    {"game"},
+    {"records", "coach"},
+    {"page", "site", "__init__"},
+    {"cli"},
+    {"__main__"},
+]
+RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
+IMPURE = {"time", "random", "secrets", "os", "pathlib", "io", "uuid", "js", "pyodide"}
+
+
+@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.py")), ids=lambda path: str(path.relative_to(PACKAGE)))
+def test_imports(path):
+    parts = path.relative_to(PACKAGE).with_suffix("").parts
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            assert node.level < len(parts) or RANK[node.module.partition(".")[0]] < RANK[parts[0]]
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            names = [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
+            for name in (name.partition(".")[0] for name in names):
+                assert name in sys.stdlib_module_names
+                assert parts[0] in ("cli", "site") or name not in IMPURE
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            assert parts[0] == "cli" or node.func.attr not in ("now", "today")
+
+
+def test_every_export_is_documented():
+    manual = (PACKAGE.parent / "docs/library.md").read_text("utf-8")
+    assert [name for name in minesweeper.__all__ if f"`{name}" not in manual] == []

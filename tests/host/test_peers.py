@@ -1,0 +1,46 @@
+"""The engine against outside answers: ms-toollib, and boards from recorded games."""
+
+import csv
+from itertools import islice
+from pathlib import Path
+
+import ms_toollib
+import pytest
+
+from minesweeper import generate, odds, parse_board, zini
+from minesweeper.names import seed_series
+from tests.support.games import matrix, play_by_hints, position_matrix, started
+
+RECORDED = Path(__file__).resolve().parents[3] / "shared" / "boards"
+
+
+@pytest.mark.skipif(not RECORDED.is_dir(), reason="the recorded boards are not part of the project")
+def test_boards_from_real_games():
+    rows = list(csv.DictReader((RECORDED / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+    assert rows
+    for row in rows:
+        board = parse_board((RECORDED / row["file"]).read_bytes())
+        found = (board.width, board.height, len(board.mines), board.bbbv, board.openings, zini(board))
+        assert found == tuple(int(row[name]) for name in ("width", "height", "mines", "3bv", "openings", "zini"))
+
+
+@pytest.mark.parametrize("size", ["beginner", "intermediate", "expert", "huge", "5x5x16", "50x5x9", "7x30x100"])
+def test_3bv_openings_and_zini(size):
+    for index, seed in enumerate(islice(seed_series("PEERS"), 600)):
+        board = generate(size, seed, classic=True)
+        cells = matrix(board)
+        assert (board.bbbv, board.openings) == (ms_toollib.cal_bbbv(cells), ms_toollib.cal_op(cells))
+        assert index >= 100 or zini(board) == ms_toollib.cal_zini(cells)
+
+
+def test_odds_on_expert_positions():
+    compared = 0
+    for seed in islice(seed_series("PEERS"), 25):
+        game = started(generate("expert", seed, classic=True))
+        for turn, advice in enumerate(play_by_hints(game)):
+            if advice.guess or turn % 60 == 0:
+                ours = odds(game.position())
+                theirs = ms_toollib.cal_probability_onboard(position_matrix(game.position()), 99)[0]
+                assert max(abs(ours.chance(cell) - theirs[cell // 30][cell % 30]) for cell in ours.mined) < 1e-9
+                compared += 1
+    assert compared > 80

@@ -1,0 +1,111 @@
+"""Boards, games and records for tests."""
+
+import json
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from minesweeper import Action, Game, Move, Size, generate, parse_board
+from minesweeper.coach.hints import hint
+from minesweeper.jobs import finish
+from minesweeper.names import seed_from
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+# A known answer: no-guess from S, with 3BV 10.
+KNOWN = parse_board(
+    """
+    *........
+    .........
+    .....*...
+    .......*.
+    .**......
+    .....S.*.
+    ........*
+    .........
+    ......***
+    """
+)
+
+seeds = st.integers(0, 10**9).map(lambda number: seed_from(str(number)))
+
+
+@st.composite
+def sizes(draw, percent=35, width=16, height=12):
+    width, height = draw(st.integers(5, width)), draw(st.integers(5, height))
+    return Size(width, height, max(1, width * height * draw(st.integers(1, percent)) // 100))
+
+
+def classic_boards(**limits):
+    return st.builds(lambda size, seed: generate(size, seed, classic=True), sizes(**limits), seeds)
+
+
+def no_guess_boards():
+    return st.builds(generate, sizes(percent=22), seeds)
+
+
+def started(board):
+    return Game(board, [Move(Action.OPEN, board.start)])
+
+
+def play(game, action, cell, wait=100):
+    return game.play(Move(action, cell, game.time + wait if game.opened else 0))
+
+
+def won(board, wait=100):
+    game = started(board)
+    for cell in range(len(board.numbers)):
+        if cell not in board.mines and cell not in game.opened:
+            play(game, Action.OPEN, cell, wait)
+    return game
+
+
+def follow(game, advice):
+    for action, cell in advice.moves:
+        if cell not in game.opened and not game.over:
+            assert play(game, action, cell)
+
+
+def play_by_hints(game):
+    """Yield each hint, then follow it."""
+    while not game.over:
+        advice = finish(hint(game))
+        yield advice
+        assert advice.moves
+        follow(game, advice)
+
+
+def result(number, outcome="won", **changes):
+    return {
+        "format": 1,
+        "id": f"game-{number}",
+        "link": f"beginner/{seed_from(str(number))}",
+        "board": f"board-{number}",
+        "level": "beginner",
+        "kind": "marked",
+        "day": "2026-12-24",
+        "ended": 1_798_000_000_000 + number * 1000,
+        "outcome": outcome,
+        "time": 20_000,
+        "clicks": 20,
+        "bbbv": 10,
+        "cleared": 10 if outcome == "won" else 4,
+        "zini": 9,
+        "practice": False,
+        "assisted": False,
+    } | changes
+
+
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text("utf-8"))
+
+
+def matrix(board):
+    """A board as ms-toollib takes it."""
+    cells = [-1 if cell in board.mines else number for cell, number in enumerate(board.numbers)]
+    return [cells[row * board.width : (row + 1) * board.width] for row in range(board.height)]
+
+
+def position_matrix(position):
+    cells = [10 if number is None else number for number in position.numbers]
+    return [cells[row * position.width : (row + 1) * position.width] for row in range(position.height)]

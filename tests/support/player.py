@@ -1,0 +1,211 @@
+"""Drives the page as a person does, and reads it as a person can."""
+
+import json
+import os
+import signal
+from contextlib import suppress
+
+from playwright.sync_api import expect
+
+from minesweeper import Position, Search, deduce, parse_link
+
+READ_CELLS = """cells => cells.map(cell => cell.dataset.count ?? ({
+  covered: "#", start: "S", flag: "F", mine: "*", exploded: "X", "wrong-flag": "W"})[cell.dataset.state]).join("")"""
+OPEN = """const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });
+  const database = await done(indexedDB.open("minesweeper"));"""
+STORED = f"""async name => {{ {OPEN}
+  const all = await done(database.transaction(name).objectStore(name).getAll());
+  database.close();
+  return all;
+}}"""
+PUT = f"""async ([name, records, key]) => {{ {OPEN}
+  const transaction = database.transaction(name, "readwrite");
+  for (const record of JSON.parse(records)) transaction.objectStore(name).put(record, key ?? undefined);
+  await new Promise(resolve => {{ transaction.oncomplete = resolve }});
+  database.close();
+}}"""
+
+
+def board_of(link):
+    return Search(parse_link(link)).finish()
+
+
+def proved(picture, width, mine_count):
+    """The safe cells and the mines that a picture's numbers prove."""
+    numbers = tuple(int(symbol) if symbol.isdigit() else None for symbol in picture)
+    steps = deduce(Position(width, len(picture) // width, mine_count, numbers))
+    return sorted(c for step in steps for c in step.safe), sorted(c for step in steps for c in step.mines)
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.grid = page.locator("#board")
+        self.cells = self.grid.locator("[role=gridcell]")
+        self.dialog = page.locator("dialog[open]").last
+        self.board = None
+
+    def visit(self, link="", wait=True):
+        """Open the page. With a link, `board` is the board as CPython makes it."""
+        self.page.goto(self.url + (f"#{link}" if link else ""))
+        if link:
+            self.board = board_of(link)
+        return self.started() if wait else self
+
+    def started(self):
+        self.page.wait_for_function("() => performance.getEntriesByName('playable').length")
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def follow(self, link):
+        """Change the address of the open page."""
+        self.page.evaluate(
+            "link => new Promise(done => { addEventListener('hashchange', () => done()); location.hash = link })",
+            link,
+        )
+
+    def set_date(self, moment):
+        """Set the system clock, and leave the monotonic one alone."""
+        self.page.evaluate(
+            """now => { window.Date = class extends Date {
+              constructor(...parts) { super(...(parts.length ? parts : [now])) } static now() { return now } } }""",
+            moment.timestamp() * 1000,
+        )
+
+    def kill(self):
+        """End the page's process, with no chance to save."""
+        session = self.page.context.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        with self.page.expect_event("crash"):
+            for process in processes:
+                if process["type"] == "renderer":
+                    with suppress(ProcessLookupError):
+                        os.kill(process["id"], signal.SIGKILL)
+
+    def settle(self):
+        """Wait until every input so far is stored and drawn."""
+        self.page.wait_for_function("() => !document.querySelector('#card[data-busy]')", polling=5)
+        return self
+
+    def expect_state(self, state):
+        expect(self.grid).to_have_attribute("data-state", state)
+
+    def picture(self):
+        self.settle()
+        return self.cells.evaluate_all(READ_CELLS)
+
+    def width(self):
+        return self.grid.locator("[role=row]").first.locator("[role=gridcell]").count()
+
+    def point(self, cell):
+        return self.cells.nth(cell).evaluate(
+            """cell => { cell.scrollIntoView({block: "nearest", inline: "nearest"});
+              const box = cell.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] }"""
+        )
+
+    def click(self, cell, button="left"):
+        self.page.mouse.click(*self.point(cell), button=button)
+        return self.settle()
+
+    def begin(self):
+        return self.click(self.picture().index("S"))
+
+    def press(self, name):
+        scope = self.dialog if self.dialog.count() else self.page
+        scope.get_by_role("button", name=name, exact=True).last.click()
+        return self
+
+    def open_dialog(self, name):
+        self.press(name)
+        expect(self.dialog).to_be_visible()
+        return self.dialog
+
+    def close_dialog(self):
+        count = self.page.locator("dialog").count()
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog")).to_have_count(count - 1)
+
+    def win_by_logic(self, act=None):
+        """Win from the numbers on the page alone."""
+        act = act or self.click
+        width, picture = self.width(), self.picture()
+        mine_count = int(self.page.locator("#counter").inner_text()) + picture.count("F")
+        if "S" in picture:
+            act(picture.index("S"))
+        while "#" in (picture := self.picture()):
+            safe, _ = proved(picture, width, mine_count)
+            assert safe, "the board needs a guess"
+            for cell in safe:
+                if self.cells.nth(cell).get_attribute("data-state") == "covered":
+                    act(cell)
+        self.expect_state("won")
+        return self
+
+    def win(self):
+        """Win at once, by knowing the board."""
+        if "S" in self.picture():
+            self.begin()
+        self.cells.evaluate_all(
+            """async (cells, mines) => { for (const [index, cell] of cells.entries()) {
+              if (cell.dataset.state !== "covered" || mines.includes(index)) continue;
+              cell.click();
+              while (document.querySelector("#card[data-busy]")) await new Promise(go => setTimeout(go));
+            }}""",
+            sorted(self.board.mines),
+        )
+        self.expect_state("won")
+        return self
+
+    def lose(self):
+        if "S" in self.picture():
+            self.begin()
+        self.click(self.covered(mine=True))
+        self.expect_state("lost")
+        return self
+
+    def covered(self, mine):
+        """A covered mine, or a covered safe number."""
+        return next(
+            cell
+            for cell, symbol in enumerate(self.picture())
+            if symbol == "#" and (cell in self.board.mines) == mine and (mine or self.board.numbers[cell])
+        )
+
+    def chordable(self):
+        """An open number with covered safe neighbours: the cell, its mines and those neighbours."""
+        picture, board = self.picture(), self.board
+        for cell, symbol in enumerate(picture):
+            covered = [near for near in board.neighbours[cell] if picture[near] == "#"]
+            mines, safe = (
+                [c for c in covered if c in board.mines],
+                [c for c in covered if c not in board.mines],
+            )
+            if symbol == "1" and mines and safe:
+                return cell, mines, safe
+        raise AssertionError("no such number")
+
+    def figures(self):
+        pairs = self.page.locator("#result dl > div").evaluate_all(
+            "all => all.map(pair => [...pair.children].map(part => part.textContent))"
+        )
+        return dict(pairs)
+
+    def stats(self, row):
+        self.open_dialog("Stats and history")
+        line = self.dialog.get_by_role("row").filter(has=self.page.get_by_role("rowheader", name=row, exact=True))
+        expect(line).to_be_visible()
+        cells = line.locator("td").all_inner_texts()
+        self.close_dialog()
+        return cells
+
+    def stored(self, name):
+        return self.page.evaluate(STORED, name)
+
+    def put(self, name, records, key=None):
+        self.page.evaluate(PUT, [name, json.dumps(records), key])
+
+    def saved_game(self):
+        return next(record for record in self.stored("state") if "save" in record)

@@ -1,0 +1,142 @@
+// Wires the engine, storage, board and dialogs together, and starts the first game.
+
+import { dialogHooks } from "./dialogs/dialog.js";
+import { byId } from "./dom.js";
+import { isNewerFormat } from "./engine/client.js";
+import { Offline } from "./offline.js";
+import { showEnding } from "./play/ending.js";
+import { Hints } from "./play/hints.js";
+import { complain, notify, withdraw } from "./play/notices.js";
+import { bindRace } from "./play/race.js";
+import { bindShortcuts } from "./play/shortcuts.js";
+import { Starter } from "./play/starting.js";
+import { Table } from "./play/table.js";
+import { Archive } from "./storage/archive.js";
+import { changeSettings, readTime, settings } from "./storage/settings.js";
+
+const TROUBLES = {
+  blocked: "This browser is blocking storage, so the game cannot save. You can play on.",
+  full: "Storage is full, so the game cannot save. You can play on, and it will save once there is room.",
+  newer: "Your games were saved by a newer release. They are left untouched, so this one cannot save until it updates.",
+};
+
+export class App {
+  /** @param {import("./main.js").FirstView} page */
+  constructor(page) {
+    this.release = page.release;
+    this.engine = page.engine;
+    this.table = new Table(page);
+    this.archive = new Archive(page.store, page.engine);
+    this.starter = new Starter(this.table);
+    this.hints = new Hints(this.table);
+    this.offline = new Offline(this.table);
+  }
+
+  // Dialogs load when they are first opened.
+  /** @param {Save} save @param {"replay" | "proof"} [kind] */
+  watch = (save, kind = "replay") =>
+    this.#lazily(async () => (await import("./dialogs/viewer.js")).openViewer(this, save, kind));
+  /** @param {boolean} custom */
+  chooseGame = (custom) => this.#lazily(async () => (await import("./dialogs/new-game.js")).openNewGame(this, custom));
+  saveBackup = () => this.#lazily(async () => (await import("./dialogs/backup.js")).saveBackup(this));
+  learn = () => this.#lazily(async () => (await import("./dialogs/lesson.js")).openLesson(this));
+  share = () => this.#lazily(async () => (await import("./dialogs/share.js")).share(this));
+  showRecords = () => this.#lazily(async () => (await import("./dialogs/records.js")).openRecords(this));
+  showSettings = () => this.#lazily(async () => (await import("./dialogs/settings.js")).openSettings(this));
+  showHelp = () => this.#lazily(async () => (await import("./dialogs/help.js")).openHelp(this));
+
+  /** @param {unknown} error */
+  report = (error) => {
+    if (isNewerFormat(error)) this.offline.seekUpdate();
+    const outOfAttempts = error instanceof Error && error.name === "OutOfAttemptsError";
+    complain(error, outOfAttempts ? { "Change the board": () => this.chooseGame(true) } : {});
+  };
+
+  /** @param {() => Promise<unknown>} open */
+  #lazily(open) {
+    return open().catch(this.report);
+  }
+}
+
+/** @param {App} app */
+function bindButtons(app) {
+  const { table, starter } = app;
+  /** @type {Record<string, () => unknown>} */
+  const buttons = {
+    face: () => starter.start({}, { ask: false }),
+    pause: () => table.pause("player", !table.paused),
+    hint: () => app.hints.next(),
+    share: app.share,
+    "game-title": () => app.chooseGame(false),
+    "open-records": app.showRecords,
+    "open-settings": app.showSettings,
+    "open-help": app.showHelp,
+  };
+  for (const [id, action] of Object.entries(buttons)) {
+    byId(id).addEventListener("click", () => action());
+    if (id !== "pause" && id !== "hint") byId(id).removeAttribute("disabled");
+  }
+  for (const button of byId("levels").querySelectorAll("button")) {
+    const { level } = button.dataset;
+    button.disabled = false;
+    button.addEventListener("click", () =>
+      level === "custom" ? app.chooseGame(true) : starter.start(level === "daily" ? { daily: true } : { level }),
+    );
+  }
+}
+
+/** @param {App} app */
+function watchStorage({ table: { store }, archive, offline, saveBackup }) {
+  store.onTrouble = () => {
+    if (!store.trouble) return withdraw("storage");
+    if (store.trouble === "newer") offline.seekUpdate();
+    const offers = store.trouble === "full" ? { "Save a backup": saveBackup } : undefined;
+    notify("storage", TROUBLES[store.trouble], { warning: true, lasting: true, offers });
+  };
+  store.onTrouble();
+  archive.onDamage = (count) =>
+    notify("damage", `Damaged records set aside: ${count}. The rest are safe.`, { warning: true, lasting: true });
+}
+
+/** The saved game with the taps made on it so far, then the link, then a new game if there is still none. @param {App} app @param {import("./main.js").FirstView} page */
+async function startFirstGame({ table, starter }, page) {
+  const { shown, clock } = page;
+  await table.enqueue(() =>
+    table.resumeStored((save) =>
+      shown && shown.view.id === save?.id ? clock.now() - shown.origin : readTime(save).elapsed,
+    ),
+  );
+  page.onInput = (input) => table.play(input);
+  const view = table.current?.view;
+  if (view?.id === shown?.view.id && view?.picture === shown?.view.picture) page.early.forEach(page.onInput);
+  addEventListener("hashchange", () => starter.followAddress());
+  await starter.followAddress();
+  for (const request of [{}, { level: "beginner" }]) if (!table.current) await starter.start(request);
+  if (!table.current) throw new Error("No board could be made.");
+}
+
+/** @param {import("./main.js").FirstView} page */
+export async function run(page) {
+  const app = new App(page);
+  const { table, starter } = app;
+  await page.engine.ready;
+  table.onError = app.report;
+  starter.watch = app.watch;
+  dialogHooks.onToggle = (open) => table.pause("dialog", open);
+  table.listeners.push((update, isNewGame) => {
+    if (isNewGame) starter.leaveAddress();
+    showEnding(app, update);
+  });
+  bindRace(table);
+  watchStorage(app);
+  bindButtons(app);
+  bindShortcuts(app);
+  await startFirstGame(app, page);
+  performance.mark("playable");
+  if (document.activeElement === document.body) page.grid.focus();
+  if (!settings.lesson_offered) {
+    changeSettings({ lesson_offered: true });
+    notify("lesson", "New to Minesweeper?", { offers: { Learn: app.learn } });
+  }
+  app.offline.start().catch(console.warn);
+}

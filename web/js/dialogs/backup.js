@@ -1,0 +1,63 @@
+// Writing and reading the backup file. The engine judges its content.
+
+import { messageOf } from "../dom.js";
+import { isNewerFormat } from "../engine/client.js";
+import { showMode } from "../play/hud.js";
+import { changeSettings, chosenSettings } from "../storage/settings.js";
+import { download } from "./fields.js";
+
+const READ_PATIENCE = 120; // Seconds: parsing the largest file is one step that cannot be sliced.
+
+/** @param {import("../app.js").App} app */
+export async function saveBackup({ engine, archive, table }) {
+  const { header } = await engine.ask("backup_terms");
+  await archive.load(); // Sets damaged results aside.
+  const current = table.playing ? { ...table.current?.save, elapsed: table.hud.elapsed() } : null;
+  const everything = await archive.everything();
+  // One record that an import would refuse must not cost the player the whole file.
+  const settings = await engine.ask("sound_settings", { settings: chosenSettings() });
+  const games = await archive.soundGames(everything.games);
+  const text = JSON.stringify({ ...header, settings, current, ...everything, games });
+  download(`minesweeper-backup-${new Date().toLocaleDateString("sv")}.json`, [text, "\n"], "application/json");
+}
+
+/** Editors may re-save a file with a BOM, or as UTF-16. @param {ArrayBuffer} bytes */
+function decode(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {import("../app.js").App} app @param {File} file @param {JobOptions} options @returns {Promise<string>} what was done */
+export async function restoreBackup({ engine, archive, table, offline }, file, options) {
+  /** @type {Backup} */
+  let backup;
+  let added;
+  try {
+    await engine.ask("backup_terms", { size: file.size });
+    options.onProgress?.("Reading the file…");
+    backup = await engine.ask(
+      "read_backup",
+      { text: decode(await file.arrayBuffer()) },
+      { ...options, patience: READ_PATIENCE },
+    );
+    options.onProgress?.("Storing the games…");
+    added = await archive.merge(backup);
+  } catch (error) {
+    if (isNewerFormat(error)) offline.seekUpdate();
+    throw new Error(`${messageOf(error)} Nothing was changed.`);
+  }
+  await archive.load();
+  changeSettings({ ...backup.settings, ...chosenSettings() });
+  showMode();
+  const report = `Games added: ${added}. Already here: ${backup.results.length - added}.`;
+  const save = backup.current;
+  if (!save || save.id === table.current?.view.id || (await archive.game(save.id))) return report;
+  const resumed = await table.enqueue(async () => {
+    await table.catchUp();
+    return !table.playing && table.change("resume", { save });
+  });
+  return resumed
+    ? `${report} Its game in progress is on the board.`
+    : `${report} To load its game in progress, finish yours and import it again.`;
+}

@@ -1,0 +1,59 @@
+// Looks, and the player's data.
+
+import { actions, button, element, fill } from "../dom.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { restoreBackup, saveBackup } from "./backup.js";
+import { openDialog } from "./dialog.js";
+import { dropdown, radios } from "./fields.js";
+
+/** @type {[string, string][]} */
+const THEMES = [
+  ["system", "System"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+  ["classic", "Classic"],
+];
+const CELL_SIZES = [24, 28, 32, 36, 40, 48, 56];
+
+/** @param {import("../app.js").App} app */
+export async function openSettings(app) {
+  const themes = radios("Theme", "theme", THEMES, settings.theme, (theme) => changeSettings({ theme }));
+  /** @type {[string, string][]} */
+  const sizes = CELL_SIZES.map((size) => [String(size), `${size} px`]);
+  const size = dropdown("Cell size", [["0", "Fit the screen"], ...sizes], (value) =>
+    changeSettings({ cell_size: Number(value) }),
+  );
+  size.select.value = String(settings.cell_size);
+
+  const status = element("p", { role: "status" });
+  const file = element("input", { type: "file", hidden: true });
+  file.addEventListener("change", async () => {
+    const chosen = file.files?.[0];
+    if (!chosen) return;
+    const onProgress = (/** @type {string} */ text) => fill(status, text);
+    let report = "";
+    await modal.attempt(async () => {
+      report = await restoreBackup(app, chosen, { onProgress, signal: modal.signal });
+    });
+    fill(status, report);
+    file.value = "";
+    size.select.value = String(settings.cell_size);
+    for (const radio of themes.querySelectorAll("input")) radio.checked = radio.value === settings.theme;
+  });
+
+  const modal = await openDialog(
+    "Settings",
+    "narrow",
+    themes,
+    size.field,
+    element("h3", {}, "Your games"),
+    element("p", { class: "note" }, "They are kept only in this browser. Importing a backup adds its games to yours."),
+    actions(
+      button("Save a backup", () => modal.attempt(() => saveBackup(app))),
+      button("Import a backup", () => file.click()),
+    ),
+    file,
+    status,
+    element("p", { class: "note" }, `${app.offline.status} Version ${app.release.version}.`),
+  );
+}

@@ -1,0 +1,74 @@
+// Building the page from elements and text nodes, so that nobody's text becomes markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
+ * @param {...Child} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value != null) made.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(made, ...children);
+  return made;
+}
+
+/** @param {Element} parent @param {...Child} children */
+export function fill(parent, ...children) {
+  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** @param {string} label @param {() => unknown} action @param {string} [style] */
+export function button(label, action, style) {
+  const made = element("button", { type: "button", class: style }, label);
+  made.addEventListener("click", () => action());
+  return made;
+}
+
+/** @param {...Child} buttons */
+export function actions(...buttons) {
+  return element("div", { class: "actions" }, ...buttons);
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "use")).setAttribute("href", `#i-${name}`);
+  return svg;
+}
+
+/** @param {string} name @param {string} label @param {() => unknown} action */
+export function iconButton(name, label, action) {
+  const made = button("", action, "icon-button");
+  made.setAttribute("aria-label", label);
+  made.title = label;
+  made.append(icon(name));
+  return made;
+}
+
+/** Writes only a change, which spares layout and screen readers. @param {Element} target @param {string} text */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Tell a screen reader. An open dialog hides the page's own region, so it has one too. @param {string} text */
+export function announce(text) {
+  const region = [...document.querySelectorAll("dialog[open] > [aria-live]")].pop() ?? byId("announcer");
+  region.replaceChildren(element("p", {}, text));
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,143 @@
+// The page's end of the worker: requests, long jobs in slices, and a new worker if this one dies.
+
+const PATIENCE = 8; // Seconds. All work comes in short slices, so this much silence means a dead worker.
+const START_PATIENCE = 60;
+const RESTARTS = 2;
+
+/** Bad input, as the engine words it. `name` is the Python class. */
+export class EngineError extends Error {
+  /** @param {{kind: string, message: string}} error */
+  constructor({ kind, message }) {
+    super(message);
+    this.name = kind;
+  }
+}
+
+class WorkerDied extends Error {}
+
+/** @param {unknown} error */
+export function isNewerFormat(error) {
+  return error instanceof EngineError && error.name === "NewerFormatError";
+}
+
+function localDate() {
+  const now = new Date();
+  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+}
+
+/** One worker, from its start to its death. */
+class Connection {
+  /** @type {Map<number, {resolve: (reply: string) => void, reject: (error: Error) => void, patience: number}>} */
+  #waiting = new Map();
+  #requests = 0;
+  #silence = 0;
+  /** @type {Error | null} */
+  death = null;
+
+  /** @param {Release} release @param {(share: number) => void} onProgress */
+  constructor(release, onProgress) {
+    // Unlike a worker loaded by its address, a blob worker inherits the page's security policy.
+    const source = `import ${JSON.stringify(new URL("worker.js", import.meta.url).href)};`;
+    this.address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    this.worker = new Worker(this.address, { type: "module" });
+    this.worker.addEventListener("error", (event) => this.#die(event.message || "Its script failed to load."));
+    this.worker.addEventListener("message", ({ data }) => {
+      this.#silence = 0;
+      if ("progress" in data) onProgress(data.progress);
+      else if ("fatal" in data) this.#die(data.fatal);
+      else this.#waiting.get(data.id)?.resolve(data.reply);
+      this.#waiting.delete(data.id);
+    });
+    // Ticks are counted rather than time, so a device that slept is not mistaken for a dead worker.
+    this.watch = setInterval(() => this.#tick(), 1000);
+    const setup = { release, base: document.baseURI, touchPoints: navigator.maxTouchPoints };
+    this.started = this.send({ setup }, START_PATIENCE);
+  }
+
+  /** @param {object} message @param {number} patience @returns {Promise<string>} */
+  send(message, patience) {
+    return new Promise((resolve, reject) => {
+      if (this.death) return reject(this.death);
+      const id = ++this.#requests;
+      this.#waiting.set(id, { resolve, reject, patience });
+      this.worker.postMessage({ id, ...message });
+    });
+  }
+
+  #tick() {
+    const patience = Math.max(0, ...[...this.#waiting.values()].map((request) => request.patience));
+    this.#silence = patience ? this.#silence + 1 : 0;
+    if (this.#silence > patience) this.#die(`Nothing was heard from it for ${patience} seconds.`);
+  }
+
+  /** @param {string} cause */
+  #die(cause) {
+    this.death = new WorkerDied(cause);
+    clearInterval(this.watch);
+    this.worker.terminate();
+    URL.revokeObjectURL(this.address);
+    for (const { reject } of this.#waiting.values()) reject(this.death);
+    this.#waiting.clear();
+  }
+}
+
+export class Engine {
+  /** @type {() => Record<string, unknown> | null} What a new worker must `resume` first. */
+  checkpoint = () => null;
+  #connect;
+  #connection;
+  #now;
+
+  /** @param {Release} release @param {() => number} now @param {(share: number) => void} onProgress */
+  constructor(release, now, onProgress) {
+    this.#now = now;
+    this.#connect = () => new Connection(release, onProgress);
+    this.#connection = this.#connect();
+    /** @type {Promise<unknown>} */
+    this.ready = this.#connection.started;
+    this.ready.catch(() => {}); // Reported by whoever waits for it.
+  }
+
+  /** @param {string} op @param {object} [args] @param {JobOptions} [options] @returns {Promise<any>} */
+  async ask(op, args = {}, options = {}) {
+    for (let restarts = 0; ; restarts++) {
+      try {
+        if (this.#connection.death) this.#restart();
+        const connection = this.#connection;
+        await this.ready;
+        return await this.#run(connection, op, args, options);
+      } catch (error) {
+        if (!(error instanceof WorkerDied) || restarts === RESTARTS) throw error;
+      }
+    }
+  }
+
+  #restart() {
+    const connection = this.#connect();
+    this.#connection = connection;
+    this.ready = connection.started.then(() => {
+      const checkpoint = this.checkpoint();
+      return checkpoint && this.#run(connection, "resume", checkpoint, {});
+    });
+  }
+
+  /** @param {Connection} connection @param {string} op @param {object} args @param {JobOptions} options */
+  async #run(connection, op, args, { onProgress, signal, patience = PATIENCE }) {
+    /** @param {string} op @param {object} args */
+    const request = async (op, args) => {
+      const context = { now: this.#now(), wall: Date.now(), today: localDate() };
+      return JSON.parse(await connection.send({ request: JSON.stringify({ op, args, context }) }, patience));
+    };
+    let reply = await request(op, args);
+    while (reply.job) {
+      if (signal?.aborted) {
+        await request("cancel", { job: reply.job });
+        throw signal.reason;
+      }
+      onProgress?.(reply.progress);
+      reply = await request("continue", { job: reply.job });
+    }
+    if (reply.error) throw new EngineError(reply.error);
+    return reply.value;
+  }
+}

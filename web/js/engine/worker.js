@@ -1,0 +1,107 @@
+// Loads Pyodide, then passes JSON to the engine's one function and back.
+
+/** @type {(request: string) => string} */
+let handle;
+
+/**
+ * Pyodide hangs, with only a console warning, on a file that is missing or has the wrong type.
+ * So its files are fetched here, which also gives real progress.
+ * @param {URL} url @param {number} size @param {(bytes: number) => void} onBytes
+ * @returns {Promise<{stream: ReadableStream<Uint8Array>, whole: Promise<void>}>}
+ */
+async function download(url, size, onBytes) {
+  const name = url.pathname.split("/").pop();
+  const response = await fetch(url).catch(() => {
+    throw new Error(`${name} could not be downloaded. Check the connection.`);
+  });
+  if (!response.ok || !response.body) throw new Error(`${name} could not be downloaded (HTTP ${response.status}).`);
+  const [stream, counted] = response.body.tee();
+  const count = async () => {
+    const reader = counted.getReader();
+    let received = 0;
+    for (;;) {
+      const { value } = await reader.read().catch(() => ({ value: undefined }));
+      if (!value) break;
+      received += value.length;
+      onBytes(value.length);
+    }
+    if (received !== size) throw new Error(`${name} arrived cut off or altered.`);
+  };
+  return { stream, whole: count() };
+}
+
+/** @param {{release: Release, base: string, touchPoints: number}} setup */
+async function load({ release, base, touchPoints }) {
+  // Pyodide tells an iPad from a Mac by this, to avoid a crash there, and a worker lacks it.
+  if (!("maxTouchPoints" in navigator)) Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  const total = Object.values(release.downloads).reduce((sum, file) => sum + file.size, 0);
+  let received = 0;
+  /** @type {(error: unknown) => void} */
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => {
+    fail = reject;
+  });
+
+  /** @param {{url: string, size: number}} file @param {string} type */
+  async function respond({ url, size }, type) {
+    const { stream, whole } = await download(new URL(url, base), size, (bytes) => {
+      received += bytes;
+      postMessage({ progress: received / total });
+    });
+    whole.catch(fail);
+    return { response: new Response(stream, { headers: { "Content-Type": type } }), whole };
+  }
+
+  const { wasm, stdlib, engine } = release.downloads;
+  const files = [
+    respond(wasm, "application/wasm"),
+    respond(stdlib, "application/zip"),
+    respond(engine, "application/zip"),
+  ];
+  const responses = files.map((file) => file.then(({ response }) => response));
+  for (const response of responses) response.catch(fail);
+  // The loader has no option that takes bytes, and nothing else in this worker may use the network.
+  globalThis.fetch = (url) => responses[String(url).endsWith(".wasm") ? 0 : 1];
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) =>
+    instantiate(source, imports).catch(async (error) => {
+      await (await files[0]).whole;
+      fail(new Error(`This browser could not run Python. ${error.message}`));
+      throw error;
+    });
+
+  const boot = async () => {
+    const indexURL = new URL(release.runtime, base).href;
+    const [{ loadPyodide }, runtime] = await Promise.all([
+      /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.mjs`)),
+      import(`${indexURL}pyodide.asm.mjs`),
+    ]);
+    const pyodide = await loadPyodide({
+      indexURL,
+      packageBaseUrl: indexURL,
+      stdLibURL: new URL(stdlib.url, base).href,
+      lockFileContents: JSON.stringify(release.lock),
+      createPyodideModule: runtime.default,
+    });
+    pyodide.FS.writeFile("/engine.zip", new Uint8Array(await (await responses[2]).arrayBuffer()));
+    handle = pyodide.runPython(
+      "import sys; sys.path.insert(0, '/engine.zip')\nfrom minesweeper.page import handle\nhandle",
+    );
+  };
+  await Promise.race([boot(), failure]);
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (data.setup) await load(data.setup);
+    postMessage({ id: data.id, reply: data.setup ? "" : handle(data.request) });
+  } catch (error) {
+    // Bad input is an ordinary reply, so the engine's state can no longer be trusted.
+    console.error(error);
+    const message = error instanceof Error ? error.message : String(error);
+    postMessage({ fatal: message.trim().split("\n").pop() });
+  }
+});
+
+export {};

@@ -1,0 +1,89 @@
+// The first view: the frame and the grid, drawn with no Python. The rest of the page loads behind it.
+
+import { Grid } from "./board/grid.js";
+import { bindKeyboard } from "./board/keyboard.js";
+import { bindPointer } from "./board/pointer.js";
+import { byId } from "./dom.js";
+import { Engine } from "./engine/client.js";
+import { Clock } from "./play/clock.js";
+import { bindModes, Hud } from "./play/hud.js";
+import { showFailure, showLoading } from "./play/loading.js";
+import { applySettings, readTime, settings } from "./storage/settings.js";
+import { Store } from "./storage/store.js";
+
+/**
+ * What the first view hands to the rest of the page.
+ * @typedef {object} FirstView
+ * @property {Release} release
+ * @property {Engine} engine
+ * @property {Store} store
+ * @property {Grid} grid
+ * @property {Hud} hud
+ * @property {Clock} clock
+ * @property {{view: View, origin: number} | null} shown The saved board, if it was drawn.
+ * @property {Input[]} early Input made on that board before the engine was up.
+ * @property {(input: Input) => void} onInput
+ */
+
+/** The snapshot is only drawn here. The engine judges the save later. @param {StoredGame | undefined} stored */
+function drawable(stored) {
+  const view = stored?.view;
+  const whole = typeof view?.picture === "string" && view.picture.length === view.width * view.height;
+  const wanted = !location.hash || location.hash === `#${view?.link}`;
+  return whole && wanted && Array.isArray(view.labels) && Number.isFinite(stored?.save?.elapsed) ? stored : null;
+}
+
+/** @param {FirstView} page @param {StoredGame | undefined} stored */
+function drawFirst(page, stored) {
+  const { grid, hud, clock, release } = page;
+  const saved = drawable(stored);
+  if (!saved) {
+    const level = location.hash.slice(1).split("/")[0].toLowerCase() || settings.level;
+    const [width, height] = Object.hasOwn(release.levels, level) ? release.levels[level] : release.levels.beginner;
+    grid.draw({ width, height, picture: "#".repeat(width * height) });
+    return;
+  }
+  const { elapsed, paused } = readTime(saved.save);
+  page.shown = { view: saved.view, origin: clock.now() - elapsed };
+  clock.hold("player", paused && saved.view.state === "playing");
+  grid.draw(saved.view, { concealed: clock.heldBy("player") });
+  grid.revealCursor();
+  hud.show(saved.view, page.shown.origin);
+  byId("message").append(byId("loading"));
+}
+
+async function start() {
+  /** @type {Release} */
+  const release = JSON.parse(byId("release").textContent ?? "");
+  const clock = new Clock();
+  const grid = new Grid(byId("board"), document.documentElement);
+  const hud = new Hud(clock);
+  const store = new Store();
+  const engine = new Engine(release, () => clock.now(), showLoading);
+  /** @type {FirstView} */
+  const page = { release, engine, store, grid, hud, clock, shown: null, early: [], onInput: keep };
+
+  /** @param {Input} input */
+  function keep(input) {
+    if (page.shown && !clock.heldBy("player")) {
+      page.early.push(input);
+      grid.flash(input.cell, "waiting");
+    }
+  }
+
+  /** @param {Gesture} gesture @param {number} cell @param {number} timeStamp */
+  function act(gesture, cell, timeStamp) {
+    page.onInput({ gesture, cell, at: clock.at(timeStamp), flag_mode: settings.mode === "flag" });
+  }
+
+  applySettings();
+  bindModes();
+  bindPointer(grid, act, (pressed) => hud.tense(pressed));
+  bindKeyboard(grid, act);
+  drawFirst(page, await store.open());
+  performance.mark("board drawn");
+  const { run } = await import("./app.js");
+  await run(page);
+}
+
+if (document.documentElement.classList.contains("supported")) start().catch(showFailure);

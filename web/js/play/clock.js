@@ -1,0 +1,37 @@
+// The play clock: monotonic, in milliseconds, and still while anything holds it.
+
+export class Clock {
+  /** @type {Set<string>} */
+  #holds = new Set();
+  #banked = 0;
+  #since = performance.now();
+
+  constructor() {
+    const follow = () => this.hold("hidden", document.hidden);
+    document.addEventListener("visibilitychange", follow);
+    follow();
+  }
+
+  /** The reading at an event's `timeStamp`. @param {number} timeStamp */
+  at(timeStamp) {
+    return Math.round(this.#banked + (this.#holds.size ? 0 : Math.max(0, timeStamp - this.#since)));
+  }
+
+  now() {
+    return this.at(performance.now());
+  }
+
+  /** @param {"hidden" | "player" | "dialog"} reason @param {boolean} held */
+  hold(reason, held) {
+    if (held === this.#holds.has(reason)) return;
+    this.#banked = this.now();
+    this.#since = performance.now();
+    if (held) this.#holds.add(reason);
+    else this.#holds.delete(reason);
+  }
+
+  /** @param {"player" | "dialog"} reason */
+  heldBy(reason) {
+    return this.#holds.has(reason);
+  }
+}

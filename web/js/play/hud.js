@@ -1,0 +1,65 @@
+// The counter, the face, the timer, the game's name and the mode buttons.
+
+import { byId, setText } from "../dom.js";
+import { changeSettings, settings } from "../storage/settings.js";
+
+const KINDS = { marked: "No-guess", anywhere: "No-guess, any start", classic: "", daily: "No-guess" };
+
+export class Hud {
+  /** @type {View | null} */
+  #view = null;
+  #origin = 0;
+
+  /** @param {import("./clock.js").Clock} clock */
+  constructor(clock) {
+    this.clock = clock;
+    setInterval(() => this.#tick(), 100);
+  }
+
+  /** The game's time, in milliseconds. */
+  elapsed() {
+    const view = this.#view;
+    return view?.state === "playing" ? Math.max(view.time, this.clock.now() - this.#origin) : (view?.time ?? 0);
+  }
+
+  /** @param {View} view @param {number} origin The play clock's reading at the game's time 0. */
+  show(view, origin) {
+    this.#view = view;
+    this.#origin = origin;
+    const buttons = [...byId("levels").querySelectorAll("button")];
+    const standard = buttons.find((each) => each.dataset.level === (view.kind === "daily" ? "daily" : view.level));
+    for (const each of buttons) {
+      const current = String(standard ? each === standard : each.dataset.level === "custom");
+      if (each.getAttribute("aria-current") !== current) each.setAttribute("aria-current", current);
+    }
+    setText(byId("counter"), String(view.mines_left));
+    setText(byId("game-name"), view.title);
+    // Labels take the kind's place, as a phone has room for only one of them.
+    const details = [!standard && view.level_title, ...(view.labels.length ? view.labels : [KINDS[view.kind]])];
+    setText(byId("game-kind"), details.filter(Boolean).join(" · "));
+    this.#tick();
+  }
+
+  /** @param {boolean} pressed */
+  tense(pressed) {
+    byId("face").classList.toggle("pressed", pressed);
+  }
+
+  #tick() {
+    setText(byId("timer"), String(Math.floor(this.elapsed() / 1000)));
+  }
+}
+
+export function showMode() {
+  for (const mode of ["shovel", "flag"]) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
+}
+
+export function bindModes() {
+  for (const mode of ["shovel", "flag"]) {
+    byId(`mode-${mode}`).addEventListener("click", () => {
+      changeSettings({ mode });
+      showMode();
+    });
+  }
+  showMode();
+}

@@ -1,0 +1,224 @@
+// The game on the page. Every change goes engine, then storage, then screen, one change at a time:
+// so input keeps its order, and a move that was drawn is never missing after a crash.
+
+import { announce, button, byId, element, fill } from "../dom.js";
+import { EngineError, isNewerFormat } from "../engine/client.js";
+import { readTime, writeTime } from "../storage/settings.js";
+import { notify, withdrawPassing } from "./notices.js";
+
+const PROGRESS_DELAY = 150; // ms. Quicker work shows no progress.
+
+export class Table {
+  /** @type {Update | null} The last update drawn. */
+  current = null;
+  /** @type {((update: Update, isNewGame: boolean) => void)[]} */
+  listeners = [];
+  /** @type {(error: unknown) => void} */
+  onError = () => {};
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #cancelledAt = -1;
+
+  /** @param {import("../main.js").FirstView} page */
+  constructor({ engine, store, grid, hud, clock }) {
+    this.engine = engine;
+    this.store = store;
+    this.grid = grid;
+    this.hud = hud;
+    this.clock = clock;
+    engine.checkpoint = () => this.current && { save: this.current.save, elapsed: hud.elapsed() };
+    const catchUp = () => this.enqueue(() => this.catchUp());
+    addEventListener("focus", catchUp);
+    addEventListener("pagehide", () => this.#keepTime());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#keepTime() : catchUp()));
+    setInterval(() => document.hidden || this.#keepTime(), 1000);
+  }
+
+  get playing() {
+    return this.current?.view.state === "playing";
+  }
+
+  get paused() {
+    return this.playing && (this.clock.heldBy("player") || this.clock.heldBy("dialog"));
+  }
+
+  /** @template T @param {() => Promise<T>} task @returns {Promise<T | undefined>} */
+  enqueue(task) {
+    this.#setWaiting(1);
+    const done = this.#queue
+      .then(task)
+      .catch((error) => void this.onError(error))
+      .finally(() => this.#setWaiting(-1));
+    this.#queue = done;
+    return done;
+  }
+
+  /** Make a move on the board that is shown now, and on no other. @param {Input} input */
+  play(input) {
+    const id = this.current?.view.id;
+    if (this.paused) return;
+    this.enqueue(async () => {
+      // Once more after a clash: the move then goes on top of the other tab's.
+      for (let tries = 0; tries < 2; tries++) {
+        const view = this.current?.view;
+        if (!view || view.id !== id || view.state === "won" || view.state === "lost") return;
+        if (input.at <= this.#cancelledAt) return;
+        if (await this.change("move", input, input.cell)) return;
+      }
+    });
+  }
+
+  /**
+   * Call only from a queued task.
+   * @param {string} op @param {object} args @param {number} [from] The cell that was played.
+   * @returns {Promise<Update | null>} null if another tab got there first
+   */
+  async change(op, args, from) {
+    return this.publish(await this.withProgress((options) => this.engine.ask(op, args, options)), from);
+  }
+
+  /** @param {Update} update @param {number} [from] */
+  async publish(update, from) {
+    if (await this.store.commit(update)) {
+      this.#show(update, from);
+      return update;
+    }
+    await this.#followOtherTab();
+    return null;
+  }
+
+  /** Long work, behind a veil with its progress and Cancel. @template T @param {(options: JobOptions) => Promise<T>} work */
+  async withProgress(work) {
+    const cancel = new AbortController();
+    const began = performance.now();
+    /** @type {HTMLElement | undefined} */
+    let status;
+    /** @param {string} text */
+    const onProgress = (text) => {
+      if (!status && performance.now() - began > PROGRESS_DELAY) {
+        status = element("p");
+        const stop = button("Cancel", () => {
+          this.#cancelledAt = this.clock.now(); // Clicks made before this would start the work again.
+          cancel.abort();
+        });
+        fill(byId("veil"), element("div", {}, status, element("progress", { "aria-label": "Working" }), stop));
+        stop.focus();
+        announce(text);
+      }
+      if (status) status.textContent = text;
+    };
+    try {
+      return await work({ onProgress, signal: cancel.signal });
+    } finally {
+      if (status) {
+        this.#drawVeil();
+        this.grid.focus();
+      }
+    }
+  }
+
+  /** Carry on the stored game, if it can be read. @param {(save: Save) => number} elapsed */
+  async resumeStored(elapsed = (save) => readTime(save).elapsed) {
+    const stored = await this.store.read().catch(() => undefined);
+    if (stored === undefined) return false;
+    try {
+      const save = stored?.save ?? null;
+      const update = await this.engine.ask("resume", { save, elapsed: elapsed(save) });
+      this.clock.hold("player", update.view.state === "playing" && readTime(save).paused);
+      this.#show(update);
+      return true;
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      if (isNewerFormat(error)) this.store.yieldToNewer();
+      else {
+        await this.store.setAside("state", "game");
+        notify("damage", `${error.message} It has been set aside; your results are safe.`, {
+          warning: true,
+          lasting: true,
+        });
+      }
+      return false;
+    }
+  }
+
+  async catchUp() {
+    if (this.current && (await this.store.isBehind())) await this.#followOtherTab();
+  }
+
+  /** @param {"player" | "dialog"} reason @param {boolean} paused */
+  pause(reason, paused) {
+    if (reason === "player" && paused && !this.playing) return;
+    this.clock.hold(reason, paused);
+    if (!this.playing) return;
+    this.#keepTime();
+    this.#drawBoard();
+    this.#drawVeil();
+    if (reason !== "player") return;
+    if (paused) byId("veil").querySelector("button")?.focus();
+    else this.grid.focus();
+    announce(paused ? "Paused." : "Resumed.");
+  }
+
+  async #followOtherTab() {
+    const shown = this.current;
+    const elapsed = (/** @type {Save} */ save) =>
+      Math.max(readTime(save).elapsed, save?.id === shown?.view.id ? this.hud.elapsed() : 0);
+    if (!(await this.resumeStored(elapsed))) {
+      // The engine may hold a change that was not stored. Take it back to what is on screen.
+      if (shown) await this.engine.ask("resume", { save: shown.save, elapsed: this.hud.elapsed() });
+    } else if (shown && shown.view.id !== this.current?.view.id) {
+      notify("tabs", "Another tab started this game. The one before it is kept in your history, if it was begun.");
+    }
+  }
+
+  /** @param {Update} update @param {number} [from] */
+  #show(update, from) {
+    const isNewGame = update.view.id !== this.current?.view.id;
+    if (this.current && (isNewGame || (from !== undefined && !update.point_to_start))) withdrawPassing();
+    if (isNewGame && this.current) this.clock.hold("player", readTime(update.save).paused);
+    this.current = update;
+    this.#drawBoard(from);
+    this.hud.show(update.view, update.origin);
+    if (from === undefined) this.#drawVeil();
+    if (isNewGame) {
+      this.grid.clearRings();
+      this.grid.revealCursor();
+    }
+    if (update.say) announce(update.say);
+    for (const listener of this.listeners) listener(update, isNewGame);
+  }
+
+  /** @param {number} [from] */
+  #drawBoard(from) {
+    if (!this.current) return;
+    const state = this.paused ? "paused" : this.current.view.state;
+    this.grid.draw(this.current.view, { from, concealed: this.paused });
+    if (this.grid.root.dataset.state === state) return;
+    this.grid.root.dataset.state = state;
+    document.body.dataset.game = state;
+    byId("pause").toggleAttribute("disabled", !this.playing);
+  }
+
+  #drawVeil() {
+    const paused = this.playing && this.clock.heldBy("player");
+    const resume = () => this.pause("player", false);
+    if (paused && byId("veil").querySelector(".paused")) return;
+    fill(
+      byId("veil"),
+      paused && element("div", { class: "paused" }, element("p", {}, "Paused"), button("Resume", resume, "primary")),
+    );
+    this.grid.scroller.inert = paused;
+    byId("pause").ariaPressed = String(paused);
+  }
+
+  #keepTime() {
+    if (this.current && this.playing) writeTime(this.current.view.id, this.hud.elapsed(), this.clock.heldBy("player"));
+  }
+
+  /** @param {number} change */
+  #setWaiting(change) {
+    this.#waiting += change;
+    byId("card").toggleAttribute("data-busy", this.#waiting > 0);
+  }
+}

@@ -1,0 +1,186 @@
+// The game in progress, in IndexedDB. Where that fails, play goes on in memory. See docs/formats.md.
+
+import { openDB } from "../vendor/idb.js";
+
+const NAME = "minesweeper";
+const VERSION = 1;
+const OPEN_TIMEOUT = 4000; // ms. Opening can hang for good in some private windows.
+
+/** @typedef {import("idb").IDBPDatabase} Database */
+/** @typedef {"blocked" | "full" | "newer" | null} Trouble */
+
+/** @param {Database} database */
+function createStores(database) {
+  database.createObjectStore("state");
+  database.createObjectStore("results", { keyPath: "id" }).createIndex("ended", "ended");
+  database.createObjectStore("games", { keyPath: "id" });
+  database.createObjectStore("seen");
+  database.createObjectStore("damaged", { autoIncrement: true });
+}
+
+/** @param {StoredGame | undefined} stored */
+function revisionOf(stored) {
+  return stored && Number.isSafeInteger(stored.revision) ? stored.revision : 0;
+}
+
+export class Store {
+  /** @type {Database | null} */
+  database = null;
+  /** @type {Trouble} */
+  trouble = null;
+  onTrouble = () => {};
+  /** @type {Ended[]} What could not be written yet. Each later write tries again. */
+  unsaved = [];
+  /** @type {Set<string>} */
+  unsavedBoards = new Set();
+  #revision = 0;
+  #opened = false;
+
+  /** @returns {Promise<StoredGame | undefined>} */
+  async open() {
+    try {
+      await this.#connect();
+      return await this.read();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** The stored game. The next write will build on it. @returns {Promise<StoredGame | undefined>} */
+  async read() {
+    const stored = await this.database?.get("state", "game");
+    this.#revision = revisionOf(stored);
+    return stored;
+  }
+
+  /** Has another tab written since this one last read or wrote? */
+  async isBehind() {
+    try {
+      return this.database !== null && revisionOf(await this.database.get("state", "game")) !== this.#revision;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * Write a game, and its result if it ended, in one transaction.
+   * @param {Update} update
+   * @returns {Promise<boolean>} false if another tab wrote first, in which case nothing is written
+   */
+  async commit({ save, view, ended, seen }) {
+    const results = [...this.unsaved, ...(ended ? [ended] : [])];
+    const boards = new Set([...this.unsavedBoards, ...(seen ? [seen] : [])]);
+    try {
+      if (!this.database && this.#opened && this.trouble !== "newer") await this.#connect();
+      if (this.database) {
+        if (!(await this.#write(this.database, { save, view }, results, boards))) return false;
+        results.length = 0;
+        boards.clear();
+        this.#report(null);
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.unsaved = results;
+    this.unsavedBoards = boards;
+    return true;
+  }
+
+  /** Leave what a later release wrote as it is, and play on in memory. */
+  yieldToNewer() {
+    this.database?.close();
+    this.database = null;
+    this.#report("newer");
+  }
+
+  /** Move a record that cannot be read out of the way, keeping it. @param {string} from @param {IDBValidKey} key */
+  async setAside(from, key) {
+    try {
+      const transaction = this.database?.transaction([from, "damaged"], "readwrite");
+      if (!transaction) return;
+      const store = transaction.objectStore(from);
+      const record = await store.get(key);
+      await Promise.all([
+        transaction.objectStore("damaged").add({ from, record }),
+        store.delete(key),
+        transaction.done,
+      ]);
+      if (from === "state") this.#revision = 0;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {string} board */
+  async hasSeen(board) {
+    return this.unsavedBoards.has(board) || Boolean(await this.database?.getKey("seen", board).catch(() => null));
+  }
+
+  /** @param {Database} database @param {Omit<StoredGame, "revision">} game @param {Ended[]} results @param {Set<string>} boards */
+  async #write(database, game, results, boards) {
+    const names = results.length || boards.size ? ["state", "results", "games", "seen"] : ["state"];
+    const transaction = database.transaction(names, "readwrite", { durability: "relaxed" });
+    transaction.done.catch(() => {}); // A failed request throws first.
+    const stored = await transaction.objectStore("state").get("game");
+    // No record at all means that storage was cleared, and there is nothing to overwrite.
+    if (stored && revisionOf(stored) !== this.#revision) return false;
+    try {
+      for (const { result, save } of results) {
+        if (await transaction.objectStore("results").getKey(result.id)) continue;
+        await Promise.all([transaction.objectStore("results").add(result), transaction.objectStore("games").put(save)]);
+      }
+      await Promise.all([
+        ...[...boards].map((board) => transaction.objectStore("seen").put(true, board)),
+        transaction.objectStore("state").put({ revision: this.#revision + 1, ...game }, "game"),
+        transaction.done,
+      ]);
+    } catch (error) {
+      abandon(transaction);
+      throw error;
+    }
+    this.#revision += 1;
+    return true;
+  }
+
+  async #connect() {
+    const opening = openDB(NAME, VERSION, {
+      upgrade: createStores,
+      // Another tab is upgrading the database, or deleting it.
+      blocking: (_current, next) => (next ? this.yieldToNewer() : this.#disconnect()),
+      terminated: () => this.#disconnect(),
+    });
+    /** @type {Promise<never>} */
+    const timeout = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT));
+    this.database = await Promise.race([opening, timeout]);
+    this.#opened = true;
+  }
+
+  #disconnect() {
+    this.database?.close();
+    this.database = null;
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const name = error instanceof DOMException ? error.name : "";
+    // Safari drops connections in the background. The next write opens a new one.
+    if (name === "InvalidStateError" || name === "UnknownError") this.#disconnect();
+    this.#report(name === "VersionError" ? "newer" : name === "QuotaExceededError" ? "full" : "blocked");
+  }
+
+  /** @param {Trouble} trouble */
+  #report(trouble) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.onTrouble();
+  }
+}
+
+/** Undo a transaction, unless its failure already has. @param {{abort: () => void}} transaction */
+export function abandon(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It had ended.
+  }
+}
