@@ -4,17 +4,28 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+// Node would print the line that threw, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const [pyodideFolder, packageFolder, out] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
 
+/** @param {string} name */
+const beside = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+
 /** @param {string} expression */
 async function evaluate(expression) {
-  // Without column numbers for tracebacks, the bytecode is smaller.
-  const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
-  const pyodide = await loadPyodide({ env });
+  const pyodide = await loadPyodide({
+    // Without column numbers for tracebacks, the bytecode is smaller.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/tmp" },
+    fsInit: async (files) => files.writeFile("/tmp/sitecustomize.py", beside("sitecustomize.py")),
+  });
   pyodide.mountNodeFS("/source/minesweeper", packageFolder);
-  pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+  pyodide.runPython(beside("pack.py"));
   const value = pyodide.runPython(expression);
   return { value, archive: pyodide.FS.readFile("/tmp/packed.zip") };
 }

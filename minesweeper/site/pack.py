@@ -1,4 +1,7 @@
-"""Compiles the engine and the part of the standard library that it uses. pack.mjs runs this in Pyodide."""
+"""Compiles the engine and the part of the standard library that it uses. pack.mjs runs this in Pyodide.
+
+Its tools are imported late, so that they stay off the list of what the engine needs.
+"""
 
 import importlib
 import sys
@@ -16,12 +19,7 @@ def pack_engine() -> str:
     # A module that is frozen into the runtime has a __file__ too, but its origin says "frozen".
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     files = sorted({str(spec.origin) for spec in specs if spec})
-    sources = {}
-    for file in files:
-        if file.startswith("/source/"):
-            with open(file, "rb") as source:  # noqa: PTH123
-                sources[file.removeprefix("/source/")] = source.read()
-    _write(sources)
+    _write({file.removeprefix("/source/"): _read(file) for file in files if file.startswith("/source/")})
     return repr([file.removeprefix(f"{STDLIB}/") for file in files if file.startswith(STDLIB)])
 
 
@@ -29,11 +27,16 @@ def pack_stdlib(names: list[str]) -> None:
     import zipfile
 
     with zipfile.ZipFile(STDLIB) as stdlib:
-        _write({name: stdlib.read(name) for name in names})
+        _write({name: stdlib.read(name) for name in names} | {"sitecustomize.py": _read("/tmp/sitecustomize.py")})
+
+
+def _read(file: str) -> bytes:
+    from pathlib import Path
+
+    return Path(file).read_bytes()
 
 
 def _write(sources: dict[str, bytes]) -> None:
-    # Imported here, so that packing does not add to the list of what is needed.
     import importlib.util
     import marshal
     import zipfile

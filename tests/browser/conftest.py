@@ -7,17 +7,12 @@ from tests.support.hosting import Host
 from tests.support.player import Player
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=6_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | launch_options()
-
-
-@pytest.fixture(scope="session")
-def browser_context_args(browser_context_args):
-    return browser_context_args | {"viewport": {"width": 1366, "height": 768}}
 
 
 @pytest.fixture(scope="session")

@@ -81,9 +81,9 @@ def test_the_share_sheet_is_used_where_there_is_one(new_player):
 def test_a_typed_name_opens_on_the_chosen_level(player):
     dialog = player.visit().open_dialog("Custom")
     dialog.get_by_role("radio", name="Expert").check()
-    dialog.get_by_label("Or open a game").fill("<b>x</b>")
+    dialog.get_by_label("Or open a game").fill("<b>x")
     player.press("Open")
-    expect(dialog.get_by_role("alert")).to_contain_text("<b>x</b>")
+    expect(dialog.get_by_role("alert")).to_contain_text("<b>x")
     dialog.get_by_label("Or open a game").fill(" #k3f 9q")
     player.press("Open")
     expect(player.page.locator("#game-name")).to_have_text("Game #K3F9Q")

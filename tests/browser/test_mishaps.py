@@ -86,7 +86,7 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(begun, death):
 # Plays on without waiting for the test, and reports each picture as it is drawn.
 PLAY_ON = """(cells, [mines, fatal]) => {
   const report = () => console.log("drawn " + cells.map(cell => cell.dataset.state[0]).join(""));
-  new MutationObserver(report).observe(cells[0].closest("[role=grid]"), {subtree: true, attributeFilter: ["data-state"]});
+  new MutationObserver(report).observe(document.body, {subtree: true, attributeFilter: ["data-state"]});
   (async () => {
     for (const [index, cell] of cells.entries()) {
       if (cell.dataset.state !== "covered") continue;

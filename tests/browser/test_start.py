@@ -95,7 +95,8 @@ def test_an_old_browser_or_one_without_scripts_gets_a_plain_message(new_player):
     old = new_player(script="delete window.WebAssembly").visit(wait=False)
     expect(old.page.get_by_text("too old")).to_be_visible()
     scriptless = new_player(java_script_enabled=False).visit(wait=False)
-    assert "needs JavaScript" in scriptless.page.locator("body").aria_snapshot()
+    expect(scriptless.page.locator(".plain-message")).to_be_visible()
+    assert "needs JavaScript" in scriptless.page.locator(".plain-message").text_content()
     expect(scriptless.grid).to_be_hidden()
 
 

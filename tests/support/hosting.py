@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import threading
+import time
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler
@@ -21,6 +22,8 @@ class Host:
     def __init__(self, folder, prefix="/", compress=False, port=0):
         self.folder, self.prefix, self.compress = Path(folder), prefix, compress
         self.faults = {}
+        self.bits_per_second = None
+        self.line = threading.Lock()
         self.sent = []  # (path, bytes of body)
         self.connections = set()
         self.server = Server(("127.0.0.1", port), type("Handler", (_Handler,), {"host": self}))
@@ -82,7 +85,17 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = fault == "cut"
             body = body[: len(body) // 2] if fault == "cut" else body
             host.sent.append((name, len(body)))
-            self.wfile.write(body)
+            self.write(body)
+
+    def write(self, body):
+        rate = self.host.bits_per_second
+        piece = 32_768 if rate else len(body) or 1
+        for start in range(0, len(body), piece):
+            data = body[start : start + piece]
+            if rate:
+                with self.host.line:  # All downloads share one line.
+                    time.sleep(len(data) * 8 / rate)
+            self.wfile.write(data)
 
     def log_message(self, *_):
         pass

@@ -127,13 +127,12 @@ export class Store {
     try {
       for (const { result, save } of results) {
         if (await transaction.objectStore("results").getKey(result.id)) continue;
-        await Promise.all([transaction.objectStore("results").add(result), transaction.objectStore("games").put(save)]);
+        await transaction.objectStore("results").add(result);
+        await transaction.objectStore("games").put(save);
       }
-      await Promise.all([
-        ...[...boards].map((board) => transaction.objectStore("seen").put(true, board)),
-        transaction.objectStore("state").put({ revision: this.#revision + 1, ...game }, "game"),
-        transaction.done,
-      ]);
+      for (const board of boards) await transaction.objectStore("seen").put(true, board);
+      const written = transaction.objectStore("state").put({ revision: this.#revision + 1, ...game }, "game");
+      await Promise.all([written, transaction.done]);
     } catch (error) {
       abandon(transaction);
       throw error;

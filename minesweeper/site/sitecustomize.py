@@ -1,0 +1,24 @@
+"""Runs first inside the shipped Pyodide, and stands in for the parts of it that the game never uses.
+
+Pyodide's event loop and package installer import asyncio, ssl, logging, zipfile and more, which is a
+good share of its start-up and its download. The engine awaits nothing and installs nothing.
+These names are private to the pinned Pyodide: if an upgrade changes them, the build fails.
+"""
+
+import sys
+
+
+class _Folder:
+    def __str__(self) -> str:
+        return "/lib"
+
+
+def _stand_in(name: str, **attributes: object) -> None:
+    sys.modules[name] = type(sys)(name)
+    vars(sys.modules[name]).update(attributes)
+
+
+if sys.platform == "emscripten":
+    _stand_in("asyncio")
+    _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+    _stand_in("pyodide._package_loader", SITE_PACKAGES=_Folder(), DSO_DIR=_Folder(), init_loaded_packages=lambda: None)

@@ -1,0 +1,61 @@
+"""What the benchmarks of the page share: a built site, a browser and a timer for moves."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+
+from minesweeper.site.builder import build_site
+from scripts.chromium import launch_options
+from tests.support.player import Player
+
+# From a release to the changed cells, stored and with their styles and layout worked out.
+_TIME_MOVES = """() => {
+  let input = null;
+  window.latencies = [];
+  addEventListener("pointerup", event => { input = event.timeStamp }, true);
+  new MutationObserver(() => {
+    if (input === null) return;
+    document.querySelector("#board").getBoundingClientRect();
+    latencies.push(performance.now() - input);
+    input = null;
+  }).observe(document.querySelector("#board"), {subtree: true, attributeFilter: ["data-state"]});
+}"""
+
+
+@contextmanager
+def stage() -> Iterator[tuple[Playwright, Path]]:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build_site(Path(folder))
+        yield playwright, Path(folder)
+
+
+@contextmanager
+def profile(playwright: Playwright, **options: Any) -> Iterator[BrowserContext]:
+    """A new profile on disk, so that storage and caches are the real ones."""
+    options = launch_options() | {"viewport": {"width": 1600, "height": 1000}} | options
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        playwright.chromium.launch_persistent_context(folder, **options) as context,
+    ):
+        context.set_default_timeout(180_000)
+        yield context
+
+
+def wait_until_cached(player: Player) -> None:
+    player.page.wait_for_selector("html[data-offline=ready]")
+
+
+def move_latencies(player: Player) -> list[float]:
+    """Win the open game with the mouse, flagging every mine, and give each move's time in ms."""
+    page = player.page
+    page.evaluate(_TIME_MOVES)
+    player.begin()
+    for cell in range(len(player.board.numbers)):
+        if player.cells.nth(cell).get_attribute("data-state") == "covered":
+            player.click(cell, "right" if cell in player.board.mines else "left")
+    player.expect_state("won")
+    return list(page.evaluate("() => latencies"))

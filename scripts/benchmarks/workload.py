@@ -1,0 +1,28 @@
+"""The generator's workload, the same on CPython and in Pyodide."""
+
+from itertools import count
+from time import perf_counter
+
+from minesweeper import LEVELS, Recipe, Search, Size, generate
+from minesweeper.names import seed_from
+
+THIN_ATTEMPTS = 30_000
+
+
+def run(boards: int, round_number: int) -> dict[str, float]:
+    """Mean ms for a board of each level, from its seed to its set of mines, and for an attempt at 50×5."""
+    seeds = [seed_from(f"{round_number} {index}") for index in range(boards)]
+    means = {}
+    for level in LEVELS:
+        began = perf_counter()
+        for seed in seeds:
+            generate(level, seed)
+        means[level] = (perf_counter() - began) * 1000 / boards
+    attempts, began = 0, perf_counter()
+    for index in count():
+        search = Search(Recipe(Size(50, 5, 55), seeds[index % boards]))
+        search.run(THIN_ATTEMPTS - attempts)
+        attempts += search.discards
+        if attempts >= THIN_ATTEMPTS:
+            break
+    return means | {"thin": (perf_counter() - began) * 1000 / attempts}
