@@ -2,9 +2,17 @@
 
 from .board import Board
 from .grid import Cell
+from .jobs import Job, finish
+
+_SLICE = 200  # cells weighed between pauses
 
 
 def zini(board: Board) -> int:
+    """An estimate of the fewest clicks that clear a board with flags and chords."""
+    return finish(zini_job(board))
+
+
+def zini_job(board: Board) -> Job[int]:
     """Chord wherever that saves the most clicks; where nothing breaks even, just open a cell.
 
     Ties go to the first cell in column order, as in the community's tools.
@@ -27,7 +35,11 @@ def zini(board: Board) -> int:
         flags = sum(near in mines and near not in flagged for near in around[cell])
         return len(cleared) - flags - 1 - (cell not in opened)
 
-    savings = {cell: saving(cell) for cell in by_column}
+    savings = {}
+    for cell in by_column:
+        savings[cell] = saving(cell)
+        if len(savings) % _SLICE == 0:
+            yield "Counting clicks…"
     clicks = 0
     while len(opened) < len(by_column):
         best = max(savings, key=savings.__getitem__)
@@ -44,4 +56,6 @@ def zini(board: Board) -> int:
         flagged |= new_flags
         for cell in {near for changed in fresh | new_flags for near in (changed, *around[changed])} - mines:
             savings[cell] = saving(cell)
+        if clicks % 4 == 0:
+            yield "Counting clicks…"
     return clicks

@@ -25,7 +25,7 @@ class Engine:
         self._job_ids = count(1)
         operations: list[Callable[..., Any]] = [
             *(session.resume, session.deal, session.move, session.plan, session.mark_watched),
-            *(session.retry, session.carry_on, session.hint, session.verdict),
+            *(session.retry, session.carry_on, session.hint, session.verdict, session.prepare_result),
             *(archive.stats, archive.add_results, archive.close_ledger, archive.history, archive.csv),
             *(archive.progress, archive.calendar, archive.backup_terms, archive.read_backup),
             *(archive.damaged_games, archive.sound_settings),

@@ -124,6 +124,11 @@ class Session:
             update["ended"] = self._ended()
         return update
 
+    def prepare_result(self) -> Job[None]:
+        """Do the slow part of a result while the player thinks, so that the last move is as quick as any."""
+        if not self.match.awaits_board:
+            yield from self.match.zini()
+
     def hint(self) -> Job[Record]:
         match = self.match
         if match.game.over:

@@ -1,6 +1,7 @@
 """The backup file. All of it is checked before any of it is used."""
 
 import json
+import re
 
 from ..errors import RecordError
 from ..jobs import Job
@@ -13,6 +14,8 @@ FORMAT = 1
 MAX_BYTES = 250_000_000  # About 80,000 Expert games.
 HEADER = {"app": "minesweeper", "format": FORMAT}
 _SLICE = 500
+_MAX_DEPTH = 20
+_TO_NEXT_BRACKET = re.compile(r"""(?:[^][{}"]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)""", re.DOTALL)
 
 
 def check_size(size: int) -> None:
@@ -22,14 +25,15 @@ def check_size(size: int) -> None:
 
 def read_backup(text: str) -> Job[Record]:
     """A backup's `results`, `games`, `seen` boards, `settings` and `current` game."""
+    _check_depth(text)
     try:
         parsed = json.loads(text.lstrip("\ufeff"))
     except json.JSONDecodeError as error:
         raise RecordError(
             f"The file is not a whole backup: its JSON breaks at line {error.lineno}, column {error.colno}."
         ) from None
-    except (RecursionError, ValueError):
-        raise RecordError("The file is not a backup: its JSON is too deep or holds too long a number.") from None
+    except ValueError:
+        raise RecordError("The file is not a backup: it holds too long a number.") from None
     if not isinstance(parsed, dict) or parsed.get("app") != HEADER["app"]:
         raise RecordError("The file is not a Minesweeper backup.")
     backup = checked(parsed, "The backup", FORMAT, dict.fromkeys(("results", "games", "seen"), (list,)))
@@ -49,3 +53,12 @@ def read_backup(text: str) -> Job[Record]:
         "settings": check_settings(backup["settings"]) if backup.get("settings") is not None else {},
         "current": current if in_progress else None,
     }
+
+
+def _check_depth(text: str) -> None:
+    """In a browser, deep JSON overflows the stack and ends Python, where it would otherwise raise."""
+    depth = 0
+    for match in _TO_NEXT_BRACKET.finditer(text):
+        depth += 1 if match[1] in ("[", "{") else -1
+        if depth > _MAX_DEPTH:
+            raise RecordError("The file is not a backup: its JSON is nested too deeply.")

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from ..board import Board
+from ..efficiency import zini_job
 from ..game import Game, Move, State
+from ..jobs import Job
 from ..levels import Size
 from ..links import Recipe
 
@@ -19,6 +21,13 @@ class Match:
     day: date | None = None  # the player's date at the first open cell
     rival: tuple[Move, ...] = ()  # a win on this board to race against
     rival_is_own: bool = False
+    _zini: int | None = None
+
+    def zini(self) -> Job[int]:
+        """Worked out once. Ask only when the board is laid."""
+        if self._zini is None:
+            self._zini = yield from zini_job(self.game.board)
+        return self._zini
 
     @property
     def awaits_board(self) -> bool:

@@ -3,8 +3,8 @@
 from datetime import date
 from functools import lru_cache
 
-from ..efficiency import zini
 from ..errors import MinesweeperError, RecordError
+from ..jobs import finish
 from ..levels import parse_size
 from .fields import NUMBER, TEXT, TRUTH, Record, checked
 from .match import Match
@@ -37,7 +37,7 @@ def write_result(match: Match, *, ended: int, elapsed: int) -> Record:
         "clicks": len(game.moves),
         "bbbv": game.board.bbbv,
         "cleared": game.cleared,
-        "zini": _zini(game.board),
+        "zini": finish(match.zini()),
         "practice": match.practice,
         "assisted": match.assisted,
     }
@@ -66,9 +66,6 @@ def seconds(time: int) -> str:
     '1234.567 s'
     """
     return f"{time // 1000}.{time % 1000:03d} s"
-
-
-_zini = lru_cache(maxsize=1)(zini)
 
 
 @lru_cache(maxsize=256)

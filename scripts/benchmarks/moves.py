@@ -8,7 +8,7 @@ from .report import percentile, table, target
 from .stage import move_latencies, profile, stage, wait_until_cached
 
 FRAME = 1000 / 60
-GAMES = {"expert": 3, "50x30x300": 1}
+GAMES = {"expert": 2, "50x30x300": 1}
 
 _TIME_HINTS = """async () => {
   const times = [];
@@ -17,7 +17,8 @@ _TIME_HINTS = """async () => {
     const fresh = !document.querySelector(".advice");
     document.querySelector("#hint").click();
     while (document.querySelector("#card[data-busy]")) await new Promise(go => setTimeout(go));
-    if (fresh && /forced|deeper/.test(document.querySelector("#message").textContent)) times.push(performance.now() - began);
+    const text = document.querySelector("#message").textContent;
+    if (fresh && /A guess is forced|deeper/.test(text)) times.push(performance.now() - began);
   }
   return times;
 }"""

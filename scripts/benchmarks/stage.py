@@ -1,6 +1,7 @@
 """What the benchmarks of the page share: a built site, a browser and a timer for moves."""
 
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,9 +9,12 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from minesweeper import Action, Game, Move
 from minesweeper.site.builder import build_site
 from scripts.chromium import launch_options
 from tests.support.player import Player
+
+_PRESS = 0.05  # seconds down, then as many up: about as fast as the best players click
 
 # From a release to the changed cells, stored and with their styles and layout worked out.
 _TIME_MOVES = """() => {
@@ -51,11 +55,18 @@ def wait_until_cached(player: Player) -> None:
 
 def move_latencies(player: Player) -> list[float]:
     """Win the open game with the mouse, flagging every mine, and give each move's time in ms."""
-    page = player.page
+    page, board = player.page, player.board
     page.evaluate(_TIME_MOVES)
-    player.begin()
-    for cell in range(len(player.board.numbers)):
-        if player.cells.nth(cell).get_attribute("data-state") == "covered":
-            player.click(cell, "right" if cell in player.board.mines else "left")
+    box = player.grid.bounding_box()
+    side = box["width"] / board.width
+    # The game is followed here, as asking the page would load the thread that is being timed.
+    game = Game(board)
+    for cell in (board.start, *range(len(board.numbers))):
+        if not game.over and cell not in game.opened:
+            game.play(Move(Action.FLAG if cell in board.mines else Action.OPEN, cell))
+            row, column = divmod(cell, board.width)
+            point = box["x"] + side * (column + 0.5), box["y"] + side * (row + 0.5)
+            page.mouse.click(*point, button="right" if cell in board.mines else "left", delay=_PRESS * 1000)
+            time.sleep(_PRESS)
     player.expect_state("won")
     return list(page.evaluate("() => latencies"))

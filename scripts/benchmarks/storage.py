@@ -73,7 +73,7 @@ def measure(players: list[Player]) -> list[dict[str, float]]:
             player.page.goto("about:blank")
             player.visit(f"intermediate/{seed_from(str(number))}")
             its_starts.append(player.page.evaluate("() => performance.getEntriesByName('playable')[0].startTime"))
-            its_moves += move_latencies(player) if number < 3 else []
+            its_moves += move_latencies(player) if number < 2 else []
     return [
         {
             "Playable, median ms": round(median(its_starts)),

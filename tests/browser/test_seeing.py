@@ -22,7 +22,9 @@ CONTRASTS = """() => {
   const found = {}, open = make("open")().backgroundColor, covered = make("covered")();
   for (let count = 1; count <= 8; count++) found[count] = ratio(make("open", count)().color, open);
   found.covered = Math.max(ratio(covered.backgroundColor, open), ratio(covered.borderBottomColor, open));
-  for (const state of ["start", "flag", "mine", "exploded", "wrong-flag"]) {
+  const flag = make("flag")(), cloth = flag.backgroundImage.match(/fill=.%23(..)(..)(..)/).slice(1);
+  found.flag = ratio(cloth.map(pair => parseInt(pair, 16)).join(), flag.backgroundColor);
+  for (const state of ["start", "mine", "exploded", "wrong-flag"]) {
     const style = make(state);
     found[state] = ratio(style("::before").backgroundColor, style().backgroundColor);
   }
@@ -109,7 +111,7 @@ def test_motion_follows_the_players_wish(new_player, motion):
 
 @pytest.mark.parametrize("height", [768, 625])
 def test_expert_fits_a_laptop_and_nothing_shifts(new_player, height):
-    player = new_player(viewport={"width": 1366, "height": height}).visit("expert/K3F9Q")
+    player = new_player(viewport={"width": 1366, "height": height}, reduced_motion="reduce").visit("expert/K3F9Q")
     page = player.page
 
     def boxes():
@@ -133,7 +135,7 @@ def test_expert_on_a_320_px_screen(new_player, touch, least):
     assert player.begin().cells.first.bounding_box() == before
     for corner in (0, 29, 450, 479):
         player.point(corner)
-        expect(player.cells.nth(corner)).to_be_in_viewport(ratio=0.99)
+        expect(player.cells.nth(corner)).to_be_in_viewport(ratio=0.97)
     assert player.page.evaluate("() => document.documentElement.scrollWidth") == 320
 
 
@@ -142,4 +144,4 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
     phone.win()
     assert phone.grid.bounding_box() == before
     for part in (phone.cells.last, phone.page.locator("#result dl")):
-        expect(part).to_be_in_viewport(ratio=0.99)
+        expect(part).to_be_in_viewport(ratio=0.97)

@@ -70,7 +70,7 @@ def test_a_hint_cannot_see_the_mines(board):
 
 
 @pytest.mark.parametrize(
-    ("wall", "name"), [("#*##*", "1-1"), ("*##*#*##*", "1-2-1"), ("*##**##*", "1-2-2-1"), ("*##***#*", "1-2")]
+    ("wall", "name"), [("#*##*", "1-1"), ("*##*#*##*", "1-2-1"), ("*##**##*", "1-2-2-1"), ("*##**#*#*", "1-2")]
 )
 def test_patterns_are_named(wall, name):
     game = drawn(wall, "." * len(wall))

@@ -160,10 +160,11 @@ def test_only_dailies_won_on_their_day_make_a_run():
         (json.dumps(BACKUP | {"games": [SAVE | {"moves": "?"}]}), "Game 1 in the backup"),
         (json.dumps(BACKUP | {"settings": {"format": 1, "theme": "<b>"}}), '"theme" is not valid'),
         (json.dumps(BACKUP | {"current": SAVE | {"mines": "1"}}), "damaged"),
-        ("[" * 200_000, "not a"),
+        ("[" * 200_000, "too deeply"),
+        ('["]",' * 50_000, "too deeply"),
         ("9" * 10_000, "not a"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_backup_names_its_cause(text, cause):
     with pytest.raises(MinesweeperError, match=cause):

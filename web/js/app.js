@@ -125,6 +125,7 @@ export async function run(page) {
   dialogHooks.onToggle = (open) => table.pause("dialog", open);
   table.listeners.push((update, isNewGame) => {
     if (isNewGame) starter.leaveAddress();
+    if (isNewGame || update.seen) app.engine.ask("prepare_result").catch(app.report);
     showEnding(app, update);
   });
   bindRace(table);

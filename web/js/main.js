@@ -22,7 +22,7 @@ import { Store } from "./storage/store.js";
  * @property {Clock} clock
  * @property {{view: View, origin: number} | null} shown The saved board, if it was drawn.
  * @property {Input[]} early Input made on that board before the engine was up.
- * @property {(input: Input) => void} onInput
+ * @property {(input: Input) => unknown} onInput
  */
 
 /** The snapshot is only drawn here. The engine judges the save later. @param {StoredGame | undefined} stored */
@@ -73,7 +73,7 @@ async function start() {
 
   /** @param {Gesture} gesture @param {number} cell @param {number} timeStamp */
   function act(gesture, cell, timeStamp) {
-    page.onInput({ gesture, cell, at: clock.at(timeStamp), flag_mode: settings.mode === "flag" });
+    return page.onInput({ gesture, cell, at: clock.at(timeStamp), flag_mode: settings.mode === "flag" });
   }
 
   applySettings();

@@ -3,8 +3,7 @@
 import { element } from "../dom.js";
 import { paint, spoken } from "./cells.js";
 
-const MAX_ANIMATED = 80; // More would cost the frame that draws the move.
-const RIPPLE_STEP = 14; // ms for each cell of distance
+const WAVE_CELLS = 9; // More than a chord opens.
 
 export class Grid {
   width = 0;
@@ -44,16 +43,17 @@ export class Grid {
   draw({ width, height, picture }, { from, concealed = false } = {}) {
     if (width !== this.width || height !== this.height) this.#build(width, height);
     const shown = concealed ? "#".repeat(picture.length) : picture;
-    const changed = [];
+    let changed = 0;
     for (let cell = 0; cell < shown.length; cell++) {
       if (shown[cell] === this.picture[cell]) continue;
       paint(this.cells[cell], shown[cell]);
       this.cells[cell].setAttribute("aria-label", `${spoken(shown[cell])}, ${this.place(cell)}`);
-      changed.push(cell);
+      changed++;
     }
     this.picture = shown;
     this.root.classList.toggle("concealed", concealed);
-    if (from !== undefined) this.#ripple(changed, from);
+    // One layer over cells that are already drawn: animating the cells themselves would delay the next move.
+    if (from !== undefined && changed >= WAVE_CELLS) this.flash(from, /X/.test(shown) ? "wave blast" : "wave");
   }
 
   /** @param {number} cell */
@@ -169,19 +169,6 @@ export class Grid {
     this.sized.style.setProperty("--rows", String(height));
     this.setCursor(0);
     if (focused) this.focus();
-  }
-
-  /** The cells are already in their new state: the ripple only decorates them. @param {number[]} cells @param {number} from */
-  #ripple(cells, from) {
-    if (cells.length < 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const { width } = this;
-    /** @param {number} cell */
-    const distance = (cell) =>
-      Math.hypot((cell % width) - (from % width), Math.floor(cell / width) - Math.floor(from / width));
-    for (const cell of cells.sort((one, other) => distance(one) - distance(other)).slice(0, MAX_ANIMATED)) {
-      const duration = 90 + distance(cell) * RIPPLE_STEP;
-      this.cells[cell].animate([{ backgroundColor: "var(--ripple)", offset: 0 }], { duration, easing: "ease-in" });
-    }
   }
 
   #showOverflow() {

@@ -7,7 +7,7 @@ const JITTER = 5; // px that a finger may cross into the next cell
 const ECHO = 100; // ms within which a click only repeats a pointer's release
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
-/** @typedef {(gesture: Gesture, cell: number, timeStamp: number) => void} Act */
+/** @typedef {(gesture: Gesture, cell: number, timeStamp: number) => unknown} Act */
 
 /**
  * @param {import("./grid.js").Grid} grid
@@ -19,19 +19,29 @@ export function bindPointer(grid, act, onPress) {
   /** @param {PointerEvent} event */
   const cellUnder = (event) => grid.cellAt(event.clientX, event.clientY);
 
+  let last = { cell: -1, timeStamp: 0 };
+  /** @type {unknown} Settles once the last gesture's move is drawn. */
+  let drawn;
+  let presses = 0;
+
+  /** @type {Act} */
+  function remember(gesture, cell, timeStamp) {
+    last = { cell, timeStamp };
+    drawn = act(gesture, cell, timeStamp);
+  }
+
   /** @param {number | null} cell @param {boolean} [chord] */
-  function press(cell, chord = false) {
+  async function press(cell, chord = false) {
+    const turn = ++presses;
+    // A cell stays down until its move is drawn. Lifting it sooner would flicker, and Chromium
+    // would hold the engine's answer back until it had painted that.
+    if (cell === null) await drawn;
+    if (turn !== presses) return;
     const wide = cell !== null && (chord || isOpen(grid.picture[cell]));
     grid.press(cell === null ? [] : [cell, ...(wide ? grid.around(cell).map((near) => near.cell) : [])]);
     onPress(cell !== null);
   }
 
-  let last = { cell: -1, timeStamp: 0 };
-  /** @type {Act} */
-  const remember = (gesture, cell, timeStamp) => {
-    last = { cell, timeStamp };
-    act(gesture, cell, timeStamp);
-  };
   const mouse = followMouse(remember, cellUnder, press);
   const touch = followTouch(grid, remember, cellUnder, press);
   const binding = new AbortController();
@@ -156,8 +166,8 @@ function followTouch(grid, act, cellUnder, press) {
     const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
     if (event.type === "pointercancel" || (moved > JITTER && cellUnder(event) !== cell)) return cancel();
     if (event.type === "pointerup") {
-      cancel();
       act("main", cell, event.timeStamp);
+      cancel();
     }
   }
 

@@ -15,6 +15,7 @@ function drawPicture(figure) {
       paint(cell, symbol in MARKS ? "#" : symbol);
       return cell;
     });
+    figure.style.setProperty("--columns", String(row.length));
     figure.append(element("div", {}, ...cells));
   }
 }

@@ -58,7 +58,7 @@ export class Table {
   play(input) {
     const id = this.current?.view.id;
     if (this.paused) return;
-    this.enqueue(async () => {
+    return this.enqueue(async () => {
       // Once more after a clash: the move then goes on top of the other tab's.
       for (let tries = 0; tries < 2; tries++) {
         const view = this.current?.view;
@@ -177,8 +177,10 @@ export class Table {
     const isNewGame = update.view.id !== this.current?.view.id;
     if (this.current && (isNewGame || (from !== undefined && !update.point_to_start))) withdrawPassing();
     if (isNewGame && this.current) this.clock.hold("player", readTime(update.save).paused);
+    // A finished board may be on show as it stood before the loss.
+    const isSameEnding = !isNewGame && !this.playing && this.current?.view.picture === update.view.picture;
     this.current = update;
-    this.#drawBoard(from);
+    if (!isSameEnding) this.#drawBoard(from);
     this.hud.show(update.view, update.origin);
     if (from === undefined) this.#drawVeil();
     if (isNewGame) {

@@ -4,7 +4,7 @@ import { openDB } from "../vendor/idb.js";
 
 const NAME = "minesweeper";
 const VERSION = 1;
-const OPEN_TIMEOUT = 4000; // ms. Opening can hang for good in some private windows.
+const OPEN_TIMEOUT = 8000; // ms. Opening can hang for good in some private windows.
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {"blocked" | "full" | "newer" | null} Trouble */
