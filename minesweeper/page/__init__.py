@@ -6,6 +6,7 @@ work, `{job, progress}`, which the page follows with the op `continue` or `cance
 
 import json
 from collections.abc import Callable, Generator
+from datetime import date
 from itertools import count
 from typing import Any
 
@@ -36,7 +37,8 @@ class Engine:
 
     def handle(self, request: str) -> str:
         message = json.loads(request)
-        self._session.context = Context(**message["context"])
+        context = message["context"]
+        self._session.context = Context(context["now"], context["wall"], date.fromisoformat(context["today"]))
         try:
             reply = self._reply(message["op"], message["args"])
         except MinesweeperError as error:

@@ -6,7 +6,6 @@ from ..errors import MinesweeperError, RecordError
 from ..game import bbbv_rate
 from ..jobs import Job
 from ..levels import parse_size
-from ..names import parse_date
 from ..records import backup, daily
 from ..records.fields import Record, sift
 from ..records.ledger import Ledger, csv_text
@@ -74,7 +73,7 @@ class Archive:
         return progress(wins) if wins else None
 
     def calendar(self, months_back: int) -> Record:
-        today = parse_date(self._session.context.today)
+        today = self._session.context.today
         return daily.month(daily.standings(self._ledger.results), today, months_back)
 
     def backup_terms(self, size: int = 0) -> Record:

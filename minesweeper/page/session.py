@@ -1,7 +1,7 @@
 """The game on the page. Each change returns an update: what to store, then what to draw."""
 
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from datetime import date
 
 from ..coach.hints import hint
 from ..coach.verdict import verdict
@@ -9,7 +9,6 @@ from ..game import Action, Game, Move, State
 from ..grid import Cell
 from ..jobs import Job
 from ..links import Recipe, parse_link
-from ..names import parse_date
 from ..records.fields import Record
 from ..records.match import Match, stand_in
 from ..records.replay_links import read_replay
@@ -26,7 +25,7 @@ class Context:
 
     now: int = 0  # ms on the page's play clock, which stands still while paused or hidden
     wall: int = 0  # ms since 1970
-    today: str = "2000-01-01"  # the player's date
+    today: date = date.min  # by the player's calendar
 
 
 class Session:
@@ -51,7 +50,7 @@ class Session:
         """Say which board a request means, so that the page can ask first and look up earlier tries."""
         waits, code = False, None
         if daily:
-            recipe = Recipe.daily(parse_date(self.context.today))
+            recipe = Recipe.daily(self.context.today)
         elif text is not None:
             recipe, code = typed_recipe(text, level)
         else:
@@ -114,7 +113,7 @@ class Session:
         move = Move(action, cell, max(at - self._origin, game.time, 1) if was_started else 0)
         changed = game.play(move)
         if match.started and not was_started:
-            self._origin, match.day = at, parse_date(self.context.today)
+            self._origin, match.day = at, self.context.today
         update = self._update(whole=game.over)
         update["say"] = announcement(game, move, changed, len(game.opened) - opened)
         update["point_to_start"] = not (match.started or changed) and action is Action.OPEN and not match.awaits_board
@@ -156,10 +155,10 @@ class Session:
             "save": write_save(self.match, self._elapsed()),
         }
 
-    def _update(self, *, whole: bool = False) -> dict[str, Any]:
+    def _update(self, *, whole: bool = False) -> Record:
         """`whole` adds the parts that do not change from move to move."""
         match = self.match
-        update = {"save": write_save(match, self._elapsed()), "view": view(match), "origin": self._origin}
+        update: Record = {"save": write_save(match, self._elapsed()), "view": view(match), "origin": self._origin}
         if whole:
             update["race"] = race_view(match)
             update["outcome"] = outcome_view(match) if match.game.over else None

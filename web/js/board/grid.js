@@ -114,6 +114,7 @@ export class Grid {
 
   /** @param {number[]} cells */
   press(cells) {
+    if (cells.length) this.scroller.querySelector(".wave")?.remove(); // A running animation would hold up the move.
     for (const cell of this.#pressed) cell.classList.remove("pressed");
     this.#pressed = cells.map((cell) => this.cells[cell]);
     for (const cell of this.#pressed) cell.classList.add("pressed");

@@ -22,7 +22,7 @@ export function isNewerFormat(error) {
 
 function localDate() {
   const now = new Date();
-  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
 /** One worker, from its start to its death. */

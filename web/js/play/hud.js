@@ -4,16 +4,19 @@ import { byId, setText } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
 const KINDS = { marked: "No-guess", anywhere: "No-guess, any start", classic: "", daily: "No-guess" };
+const CLICK = 200; // ms
 
 export class Hud {
   /** @type {View | null} */
   #view = null;
   #origin = 0;
+  #pressedAt = -Infinity;
 
   /** @param {import("./clock.js").Clock} clock */
   constructor(clock) {
     this.clock = clock;
-    setInterval(() => this.#tick(), 100);
+    // A repaint just as a click ends would hold up its move, and the move redraws the timer anyway.
+    setInterval(() => performance.now() - this.#pressedAt < CLICK || this.#tick(), 100);
   }
 
   /** The game's time, in milliseconds. */
@@ -42,6 +45,7 @@ export class Hud {
 
   /** @param {boolean} pressed */
   tense(pressed) {
+    this.#pressedAt = pressed ? performance.now() : -Infinity;
     byId("face").classList.toggle("pressed", pressed);
   }
 
