@@ -13,7 +13,6 @@ MAX_SIDE = 100
 _MINES = "*xm"
 _SYMBOLS = frozenset(_MINES + "s.012345678")
 _SEPARATORS = re.compile(r"[\s,;|\"\u200b\ufeff]")
-_ROW_SHARE = 0.75  # A line with this share of board symbols is a row with a typo, not a title.
 
 
 def parse_board(text: str | bytes) -> Board:
@@ -55,17 +54,35 @@ def _find_rows(text: str) -> list[str]:
     clean = [row for row in rows if _SYMBOLS.issuperset(row)]
     width = len(clean[len(clean) // 2]) if clean else 0
 
-    def is_row(line: str, row: str) -> bool:
-        if re.search(r"^\W*#|[0-9]\s*[x×]\s*[0-9]{2}|[a-z]{4}", line) and len(row) != width:
-            return False
-        if re.fullmatch(r"[0-9]+[x×][0-9]+(x[0-9]+)?|[0-9]{4}-[0-9-]+", row) and len(row) != width:
-            return False
-        return sum(symbol in _SYMBOLS for symbol in row) >= _ROW_SHARE * len(row)
-
-    found = [index for index, row in enumerate(rows) if is_row(lines[index], row)]
+    found = [index for index, row in enumerate(rows) if _is_row(lines[index], row, width)]
     if not found:
         raise BoardTextError("No board found. Expected rows of * (mine), S (start), . (zero) and digits.")
-    return rows[found[0] : found[-1] + 1]
+    span = slice(found[0], found[-1] + 1)
+    _check_no_empty_cells(lines[span])
+    return rows[span]
+
+
+def _is_row(line: str, row: str, width: int) -> bool:
+    """A faulty row must count as a row, to be named, rather than be dropped as a title."""
+    if any(len(set(word) - _SYMBOLS) > 1 for word in re.findall("[a-z]{3,}", line)):
+        return False
+    share = sum(symbol in _SYMBOLS for symbol in row) / len(row)
+    if len(row) == width:
+        return share >= 0.5 or "*" in row
+    is_size_or_date = re.fullmatch(r"\W*([0-9]+[x×][0-9]+([x×:/][0-9]+)?|[0-9]{4}-[0-9-]+)", row)
+    return share >= 0.75 and not is_size_or_date and not re.fullmatch("#[0-9a-z]+", row)
+
+
+def _check_no_empty_cells(lines: list[str]) -> None:
+    """From a spreadsheet, an empty cell would silently move those after it to the left."""
+    table = [[bool(field.strip(' "\ufeff')) for field in re.split("[\t,;]", line)] for line in lines]
+    if min(map(len, table)) == 1:
+        return
+    used = {index for fields in table for index, filled in enumerate(fields) if filled}
+    for row, fields in enumerate(table, 1):
+        for index, filled in enumerate(fields):
+            if not filled and index in used:
+                raise BoardTextError(f"Row {row}, column {index - min(used) + 1} is empty. Write a zero as . or 0.")
 
 
 def _check_shape(rows: list[str]) -> None:

@@ -37,6 +37,15 @@ async function download(path) {
   return response;
 }
 
+/** A page's own policy does not govern a worker that is loaded by its address. @param {Response} script */
+function withPolicy({ body, status }) {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
+  return new Response(body, {
+    status,
+    headers: { "Content-Type": "text/javascript", "Content-Security-Policy": policy },
+  });
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
   // A failed install keeps its whole files, so the next try fetches only the rest.
@@ -68,6 +77,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
   if (path in release.files || FINGERPRINTED.test(path)) {
-    event.respondWith(cached(path).then((response) => response ?? fetch(request)));
+    const response = cached(path).then((found) => found ?? fetch(request));
+    event.respondWith(request.destination === "worker" ? response.then(withPolicy) : response);
   }
 });

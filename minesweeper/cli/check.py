@@ -1,9 +1,7 @@
 """`minesweeper check`"""
 
 import json
-import sys
 from argparse import Namespace
-from pathlib import Path
 
 from ..board import Board
 from ..boardtext import MAX_BYTES, parse_board
@@ -39,9 +37,7 @@ def run(arguments: Namespace) -> None:
 def _read(name: str) -> bytes:
     """One byte more than the limit at most, so that an endless input is refused at once."""
     try:
-        if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(name).open("rb") as file:
+        with open(0 if name == "-" else name, "rb") as file:  # noqa: PTH123 (a Path cannot be descriptor 0)
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BoardTextError(f"Cannot read {name!r}: {error.strerror}.") from None

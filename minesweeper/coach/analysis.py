@@ -21,10 +21,10 @@ class Analysis:
         self.proved = Solver(position)
         self.proved.exhaust()
 
-    def why(self, cell: Cell) -> Explanation:
+    def why(self, cell: Cell, *, fault: bool = False) -> Explanation:
         """The earliest step that proves a cell, with what it rests on marked."""
         solver, steps = self._first_steps(lambda step: cell in step.safe or cell in step.mines)
-        return explain(nearest(steps, cell, self.width), solver)
+        return explain(nearest(steps, cell, self.width), solver, fault=cell if fault else None)
 
     def easiest_safe(self, focus: Cell) -> Cell:
         """A safe cell near `focus` whose proof rests on no other safe cell that is still covered."""
@@ -54,12 +54,13 @@ class Analysis:
         safest = set(odds.safest())
         return self.closest(safest - flags or safest, focus)
 
-    def by_odds(self, odds: Odds, cell: Cell) -> Explanation:
+    def by_odds(self, odds: Odds, cell: Cell, *, fault: bool = False) -> Explanation:
         """What the odds say of the safest cell, with every frontier cell's chance on the board."""
         where = place(cell, self.width)
         if odds.mined[cell] == 0:
             reason = "No layout that fits the numbers and the mine count puts a mine on"
-            told = Explanation(f"{reason} the ticked cell.", f"{reason} {where}.", {cell: Mark.SAFE})
+            shown_as, mark = ("outlined", Mark.FAULT) if fault else ("ticked", Mark.SAFE)
+            told = Explanation(f"{reason} the {shown_as} cell.", f"{reason} {where}.", {cell: mark})
         else:
             risk = f"with a {percent(odds, cell)}% chance of a mine."
             told = Explanation(

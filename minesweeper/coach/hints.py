@@ -29,7 +29,7 @@ def hint(game: Game) -> Job[Hint]:
     analysis = Analysis(game.position())
     if wrong := game.flags & analysis.proved.safe:
         flag = analysis.closest(wrong, focus)
-        return _wrong_flag(game, flag, analysis.why(flag))
+        return _wrong_flag(game, flag, analysis.why(flag, fault=True))
     if analysis.proved.safe:
         return _by_rules(game, analysis, focus)
     odds = yield from analysis.odds()
@@ -37,7 +37,7 @@ def hint(game: Game) -> Job[Hint]:
         return Hint(None, plain(TOO_HARD))
     if wrong := {flag for flag in game.flags if odds.mined[flag] == 0}:
         flag = analysis.closest(wrong, focus)
-        return _wrong_flag(game, flag, analysis.by_odds(odds, flag))
+        return _wrong_flag(game, flag, analysis.by_odds(odds, flag, fault=True))
     cell = analysis.best_guess(odds, focus, game.flags)
     guess = odds.mined[cell] > 0
     lead = "A guess is forced." if guess else "The three rules stop here, but deeper reasoning does not."
@@ -62,7 +62,7 @@ def _first_move(game: Game) -> Hint:
 def _wrong_flag(game: Game, flag: Cell, reason: Explanation) -> Hint:
     where = _look_around(game, (flag,)).after("One of your flags is wrong.")
     why = reason.after("The outlined flag is wrong.", f"The flag at {place(flag, game.board.width)} is wrong.")
-    return Hint(where, why.marking([flag], Mark.FAULT), ((Action.FLAG, flag),))
+    return Hint(where, why, ((Action.FLAG, flag),))
 
 
 def _by_rules(game: Game, analysis: Analysis, focus: Cell) -> Hint:

@@ -9,10 +9,13 @@ from .explanation import Explanation, Mark, counted, places
 from .patterns import pattern
 
 
-def explain(step: Deduction, solver: Solver, witnesses: Set[Cell] = frozenset()) -> Explanation:
+def explain(
+    step: Deduction, solver: Solver, witnesses: Set[Cell] = frozenset(), fault: Cell | None = None
+) -> Explanation:
     """Explain a step that `solver` has not applied yet.
 
     `witnesses` are the numbers that force mines which the step counts and the player has not flagged.
+    `fault` is the one cell to conclude about, where the player got it wrong.
     """
     known = mines_counted(step, solver)
     named = pattern(step, solver)
@@ -24,12 +27,15 @@ def explain(step: Deduction, solver: Solver, witnesses: Set[Cell] = frozenset())
         (step.clues, Mark.CLUE),
         (step.safe, Mark.SAFE),
         (step.mines, Mark.MINE),
+        (() if fault is None else (fault,), Mark.FAULT),
     ):
         marks.update(dict.fromkeys(cells, mark))
     opening = ""
     if named:
         opening = f"A {named[0]} pattern{' once known mines are taken off' if known else ''}: "
-    text, spoken = (opening + _Wording(step, solver, known, witnesses, aloud).sentence() for aloud in (False, True))
+    text, spoken = (
+        opening + _Wording(step, solver, known, witnesses, fault, aloud).sentence() for aloud in (False, True)
+    )
     return Explanation(text[0].upper() + text[1:], spoken[0].upper() + spoken[1:], marks)
 
 
@@ -46,6 +52,7 @@ class _Wording:
     solver: Solver
     known: Set[Cell]
     witnesses: Set[Cell]
+    fault: Cell | None
     aloud: bool
 
     def sentence(self) -> str:
@@ -87,6 +94,9 @@ class _Wording:
         )
 
     def _outcome(self) -> str:
+        if self.fault is not None:
+            subject = place(self.fault, self.solver.width) if self.aloud else "the outlined cell"
+            return f"{subject} is {'safe' if self.fault in self.step.safe else 'a mine'}"
         parts = []
         for cells, shown, one, many in (
             (self.step.mines, "crossed", "is a mine", "are mines"),

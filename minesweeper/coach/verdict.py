@@ -35,7 +35,7 @@ def _wrong_flag(game: Game, analysis: Analysis, chorded: Cell) -> Explanation:
     wrong = game.flags.intersection(game.board.neighbours[chorded]) - game.board.mines
     provable = wrong & analysis.proved.safe
     flag = min(provable or wrong)
-    reason = analysis.why(flag) if provable else plain("The numbers did not prove a mine there.")
+    reason = analysis.why(flag, fault=True) if provable else plain("The numbers did not prove a mine there.")
     told = reason.after(
         "That chord rested on a wrong flag, the outlined one.",
         f"That chord rested on a wrong flag, at {place(flag, analysis.width)}.",
@@ -47,7 +47,7 @@ def _opened_mine(game: Game, analysis: Analysis, cell: Cell) -> Job[tuple[Kind, 
     provable = "That cell was provably a mine."
     needless = "That was a guess, while another cell was provably safe."
     if cell in analysis.proved.mines:
-        return "provable-mine", analysis.why(cell).after(provable)
+        return "provable-mine", analysis.why(cell, fault=True).after(provable)
     odds = yield from analysis.odds()
     kind: Kind
     if odds and odds.mined[cell] == odds.layouts:
@@ -63,8 +63,8 @@ def _opened_mine(game: Game, analysis: Analysis, cell: Cell) -> Job[tuple[Kind, 
         forced = f"The guess was forced, and yours had a {percent(odds, cell)}% chance of a mine."
         if odds.mined[best] == 0:
             kind, told = "needless-guess", told.after(needless)
-        elif odds.mined[best] == odds.mined[cell]:
-            text = f"{forced} No cell was safer."
+        elif percent(odds, best) == percent(odds, cell):
+            text = f"{forced} No cell was {'safer' if odds.mined[best] == odds.mined[cell] else 'even 1% safer'}."
             kind, told = "forced-guess", Explanation(text, text, {}, told.percents)
         else:
             kind, told = "forced-guess", told.after(forced)

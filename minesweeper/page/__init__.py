@@ -25,11 +25,11 @@ class Engine:
         self._jobs: dict[int, Job[Any]] = {}
         self._job_ids = count(1)
         operations: list[Callable[..., Any]] = [
-            *(session.resume, session.deal, session.move, session.plan, session.mark_watched),
+            *(session.resume, session.deal, session.move, session.plan, session.mark_seen),
             *(session.retry, session.carry_on, session.hint, session.verdict, session.prepare_result),
             *(archive.stats, archive.add_results, archive.close_ledger, archive.history, archive.csv),
             *(archive.progress, archive.calendar, archive.backup_terms, archive.read_backup),
-            *(archive.damaged_games, archive.sound_settings),
+            *(archive.damaged_games, archive.sound_settings, archive.weigh_import, archive.tried_elsewhere),
             *(films.replay, films.proof, films.provable, films.lesson, films.lesson_answer),
             *(dealing.describe_custom, dealing.open_replay, sharing.share),
         ]

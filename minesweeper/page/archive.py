@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from ..errors import MinesweeperError, RecordError
-from ..game import bbbv_rate
+from ..game import State, bbbv_rate
 from ..jobs import Job
 from ..levels import parse_size
 from ..records import backup, daily
@@ -11,7 +11,7 @@ from ..records.fields import Record, sift
 from ..records.ledger import Ledger, csv_text
 from ..records.progress import progress
 from ..records.results import KINDS, check_result, seconds
-from ..records.saves import check_save
+from ..records.saves import check_save, read_save
 from ..records.settings import sound_settings
 from ..records.stats import Row, Tally, row_title
 from .session import Session
@@ -86,6 +86,22 @@ class Archive:
 
     def sound_settings(self, settings: Record) -> Record:
         return sound_settings(settings)
+
+    def weigh_import(self, save: object) -> str:
+        """What to do with a backup's game in progress: `load` it, unless it is `behind` ours or we are `busy`."""
+        ours, theirs = self._session.match, read_save(save)
+        moves = ours.game.moves
+        if ours.id == theirs.id:
+            return "load" if theirs.game.moves != moves == theirs.game.moves[: len(moves)] else "behind"
+        return "busy" if ours.game.state is State.PLAYING else "load"
+
+    def tried_elsewhere(self) -> str | None:
+        """The current game's board, if another game on it has a result, as an import can bring about."""
+        match = self._session.match
+        board = match.recipe.board_key
+        return (
+            board if any(each["board"] == board and each["id"] != match.id for each in self._ledger.results) else None
+        )
 
     def read_backup(self, text: str) -> Job[Record]:
         return backup.read_backup(text)

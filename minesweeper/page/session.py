@@ -89,8 +89,8 @@ class Session:
         self._match = replace(lost, id=game_id, game=Game(lost.game.board, lost.game.moves[:-1]), practice=True)
         return self._update(whole=True)
 
-    def mark_watched(self, board: str) -> Record:
-        """A replay of this board has been watched."""
+    def mark_seen(self, board: str) -> Record:
+        """This board has been watched, or tried on another device."""
         match = self.match
         if match.recipe.board_key == board and not match.game.over and not match.awaits_board:
             match.practice = True

@@ -64,3 +64,26 @@ def test_a_bad_backup_changes_nothing(player, tmp_path):
         expect(restore(player, data).get_by_role("alert")).to_contain_text(cause)
         expect(player.dialog.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert player.stored("results") == player.stored("games") == []
+
+
+def test_an_import_brings_further_moves_and_earlier_tries(player):
+    backup, stored = fixture("backup_v1.json"), fixture("stored_game_v1.json")
+    player.visit().put("state", [stored], "game")
+    further = stored["save"] | {"moves": stored["save"]["moves"] + " f3@2000"}
+    elsewhere = result(1, "lost", board=further["link"])
+    restore(player.reload(), json.dumps(backup | {"current": further, "results": [elsewhere]}).encode())
+    expect(player.dialog).to_contain_text("on the board")
+    player.close_dialog()
+    assert player.picture().count("F") == 2
+    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+
+
+def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
+    spy = """const open = IDBFactory.prototype.open;
+      IDBFactory.prototype.open = function (...args) { return window.opening = open.apply(this, args) }"""
+    player = new_player(script=spy).visit("beginner/K3F9Q").lose()
+    player.page.evaluate("() => { opening.result.close(); opening.result.dispatchEvent(new Event('close')) }")
+    player.open_dialog("Settings")
+    with player.page.expect_download() as download:
+        player.press("Save a backup")
+    assert len(json.loads(download.value.path().read_text())["results"]) == 1

@@ -155,3 +155,10 @@ def test_the_daily_follows_the_local_date(new_player, zone, moment, day):
     expect(player.page.locator("#game-name")).to_have_text(f"Daily {day}")
     player.board = board_of(f"daily/{day}")
     assert {cell for cell, symbol in enumerate(player.lose().picture()) if symbol in "*X"} == player.board.mines
+
+
+def test_asking_again_for_a_finished_daily_plays_it_as_practice(player):
+    player.visit().press("Daily").settle()
+    player.board = board_of(player.saved_game()["save"]["link"])
+    player.lose().press("Daily").expect_state("ready")
+    expect(player.page.locator("#game-kind")).to_have_text("Practice")

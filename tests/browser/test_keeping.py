@@ -12,6 +12,10 @@ STILL_CLOCK = """let now = 0; window.pass = ms => { now += ms }; performance.now
   window.hide = hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange")) };"""
 
+# Such a tab learns of another only by clashing with it.
+DEAF = """addEventListener("focus", event => event.stopImmediatePropagation(), true);
+  BroadcastChannel.prototype.addEventListener = () => {};"""
+
 
 def test_the_timer_counts_only_play(new_player):
     player = new_player(script=STILL_CLOCK).visit("beginner/K3F9Q")
@@ -79,10 +83,9 @@ def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
         player.close_dialog()
 
 
-def test_two_tabs_keep_each_others_moves_and_results(begun, new_player):
-    # Without focus events, each tab learns of the other only by clashing with it.
-    deaf = "addEventListener('focus', e => e.stopImmediatePropagation(), true)"
-    other = new_player(beside=begun, script=deaf).visit("beginner/K3F9Q")
+def test_two_tabs_keep_each_others_moves_and_results(new_player):
+    begun = new_player(script=DEAF).visit("beginner/K3F9Q").begin()
+    other = new_player(beside=begun, script=DEAF).visit("beginner/K3F9Q")
     mines = sorted(begun.board.mines)
     for tab, mine in zip((begun, other, begun, other), mines, strict=False):
         tab.click(mine, "right")
@@ -94,7 +97,19 @@ def test_two_tabs_keep_each_others_moves_and_results(begun, new_player):
     assert [result["outcome"] for result in begun.stored("results")] == ["won"]
 
 
-def test_a_move_is_not_made_on_a_board_that_another_tab_replaced(begun, new_player):
+def test_a_visible_tab_follows_the_others_moves_and_pause(begun, new_player):
+    other = new_player(beside=begun).visit()
+    cell = begun.covered(mine=True)
+    begun.click(cell, "right")
+    expect(other.cells.nth(cell)).to_have_attribute("data-state", "flag")
+    begun.press("Pause")
+    other.expect_state("paused")
+    other.press("Resume")
+    begun.expect_state("playing")
+
+
+def test_a_move_is_not_made_on_a_board_that_another_tab_replaced(new_player):
+    begun = new_player(script=DEAF).visit("beginner/K3F9Q").begin()
     other = new_player(beside=begun).visit().press("New game").settle()
     begun.click(begun.covered(mine=True), "right")
     assert begun.picture() == other.picture()

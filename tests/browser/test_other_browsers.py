@@ -55,12 +55,12 @@ def test_a_game_is_resumed_offline_and_won(launch, site, tmp_path):
         def wait_for(selector):
             return WebDriverWait(driver, 60, 0.02).until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
-        def cells():
-            wait_for("#card:not([data-busy])")
-            return driver.find_elements(By.CSS_SELECTOR, "#board [role=gridcell]")
+        def cell(index):
+            return wait_for(f"#board > :nth-child({index // 9 + 1}) > :nth-child({index % 9 + 1})")
 
         def picture():
-            return driver.execute_script(f"return ({READ_CELLS})(arguments[0])", cells())
+            wait_for("#card:not([data-busy])")
+            return driver.execute_script(f"return ({READ_CELLS})([...document.querySelectorAll('#board .cell')])")
 
         driver.set_window_size(1366, 800)
         with Host(site) as host:
@@ -68,15 +68,19 @@ def test_a_game_is_resumed_offline_and_won(launch, site, tmp_path):
             wait_for("[data-state=start]").click()
             wait_for("#board[data-state=playing]")
             mine = proved(picture(), 9, 10)[1][0]
-            webdriver.ActionChains(driver).context_click(cells()[mine]).perform()
+            if launch is firefox:
+                webdriver.ActionChains(driver).context_click(cell(mine)).perform()
+            else:  # WebKit's driver never releases the right button.
+                cell(mine).send_keys("f")
             wait_for("[data-state=flag]")
             before = picture()
             wait_for("html[data-offline=ready]")
-        driver.refresh()
+        driver.get("about:blank")  # Firefox's driver would refresh past the service worker.
+        driver.get(host.url)
         wait_for("#board[data-state=playing]")
         assert picture() == before
         while safe := proved(picture(), 9, 10)[0]:
-            cells()[safe[0]].click()
+            cell(safe[0]).click()
         assert "You won" in wait_for("#result").text
         driver.save_screenshot(tmp_path / "won.png")
         wait_for("#open-records").click()

@@ -82,11 +82,16 @@ def test_a_plain_host_under_a_sub_path_with_a_wrong_type_for_wasm(browser_type, 
         assert [each for each in requests if not each.startswith((url, "blob:", "data:"))] == []
 
 
-def test_the_policy_governs_the_page_and_the_worker(page, host):
-    Player(page, host.url).visit()
+@pytest.mark.parametrize("cached", [False, True])
+def test_the_policy_governs_the_page_and_the_worker(page, host, cached):
+    player = Player(page, host.url).visit()
+    if cached:
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        player.reload()
+    assert page.workers[-1].url.startswith("blob:") != cached
     with Host(host.folder) as elsewhere:
         attempt = "url => import(url).then(() => 'loaded', () => 'refused')"
-        for scope in (page, page.workers[0]):
+        for scope in (page, page.workers[-1]):
             assert scope.evaluate(attempt, elsewhere.url + "service-worker.js") == "refused"
         assert elsewhere.sent == []
 

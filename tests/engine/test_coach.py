@@ -43,7 +43,10 @@ def test_hints_alone_win_every_no_guess_board(board):
 @given(no_guess_boards(), st.sets(st.integers(0, 24)))
 def test_hints_win_whatever_the_player_has_flagged(board, flags):
     game = Game(board, [Move(FLAG, cell) for cell in flags])
-    assert not any(advice.guess for advice in play_by_hints(game))
+    for advice in play_by_hints(game):
+        assert not advice.guess
+        for word, mark in (("ticked", Mark.SAFE), ("crossed", Mark.MINE), ("outlined", Mark.FAULT)):
+            assert word not in advice.why.text or mark in advice.why.marks.values()
     assert game.state is State.WON
 
 
@@ -105,6 +108,7 @@ def test_a_provably_wrong_flag_is_pointed_out():
     advice = finish(hint(game))
     assert (advice.moves, advice.why.marks[2]) == (((FLAG, 2),), Mark.FAULT)
     assert "row 1, column 3 is wrong" in advice.why.spoken
+    assert advice.why.text.endswith("so the outlined cell is safe.")
 
 
 def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():

@@ -109,6 +109,12 @@ def test_bad_input_exits_with_2_and_one_line(line, cause, capsys):
     assert cause in err
 
 
+@pytest.mark.parametrize(("line", "status"), [("board >/dev/full", 1), ("check - <&-", 2)])
+def test_a_broken_stream_gets_one_line(line, status):
+    run = subprocess.run(f'"{sys.executable}" -m minesweeper {line}', shell=True, capture_output=True, text=True)
+    assert (run.returncode, run.stderr.count("\n")) == (status, 1)
+
+
 def test_version():
     assert subprocess.check_output([*COMMAND, "--version"], text=True) == f"minesweeper {__version__}\n"
 

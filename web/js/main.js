@@ -82,8 +82,12 @@ async function start() {
   bindKeyboard(grid, act);
   drawFirst(page, await store.open());
   performance.mark("board drawn");
-  const { run } = await import("./app.js");
-  await run(page);
+  try {
+    await (await import("./app.js")).run(page);
+  } catch (error) {
+    clock.hold("dialog", true);
+    throw error;
+  }
 }
 
 if (document.documentElement.classList.contains("supported")) start().catch(showFailure);

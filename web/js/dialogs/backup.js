@@ -19,6 +19,8 @@ export async function saveBackup({ engine, archive, table }) {
   const games = await archive.soundGames(everything.games);
   const text = JSON.stringify({ ...header, settings, current, ...everything, games });
   download(`minesweeper-backup-${new Date().toLocaleDateString("sv")}.json`, [text, "\n"], "application/json");
+  if (!(await table.store.connection()))
+    throw new Error("Storage cannot be read, so that backup holds only this visit’s games.");
 }
 
 /** Editors may re-save a file with a BOM, or as UTF-16. @param {ArrayBuffer} bytes */
@@ -51,13 +53,16 @@ export async function restoreBackup({ engine, archive, table, offline }, file, o
   changeSettings({ ...backup.settings, ...chosenSettings() });
   showMode();
   const report = `Games added: ${added}. Already here: ${backup.results.length - added}.`;
-  const save = backup.current;
-  if (!save || save.id === table.current?.view.id || (await archive.game(save.id))) return report;
-  const resumed = await table.enqueue(async () => {
+  const game = await table.enqueue(async () => {
     await table.catchUp();
-    return !table.playing && table.change("resume", { save });
+    const save = backup.current && !(await archive.game(backup.current.id)) ? backup.current : null;
+    /** @type {"load" | "behind" | "busy" | null} */
+    const choice = save && (await engine.ask("weigh_import", { save }));
+    if (choice === "load") await table.change("resume", { save });
+    const board = await engine.ask("tried_elsewhere");
+    if (board) await table.change("mark_seen", { board });
+    return choice;
   });
-  return resumed
-    ? `${report} Its game in progress is on the board.`
-    : `${report} To load its game in progress, finish yours and import it again.`;
+  if (game === "load") return `${report} Its game in progress is on the board.`;
+  return game === "busy" ? `${report} To load its game in progress, finish yours and import it again.` : report;
 }

@@ -100,7 +100,7 @@ export async function openViewer({ engine, table }, save, kind) {
       { onProgress: (text) => setText(status, text), signal: modal.signal },
     );
     // Stored before anything is seen. After a clash with another tab, once more on top of its game.
-    const markWatched = () => table.change("mark_watched", { board: film.board });
+    const markWatched = () => table.change("mark_seen", { board: film.board });
     await table.enqueue(async () => table.current && ((await markWatched()) ?? markWatched()));
     if (!modal.signal.aborted)
       showFilm(modal, film, kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null);

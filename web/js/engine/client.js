@@ -25,6 +25,16 @@ function localDate() {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+/**
+ * A blob worker inherits the page's security policy, but Firefox keeps its requests from the service
+ * worker. So under a service worker the script is loaded by its address, and gets its policy there.
+ */
+function workerAddress() {
+  const { href } = new URL("worker.js", import.meta.url);
+  if (navigator.serviceWorker?.controller) return href;
+  return URL.createObjectURL(new Blob([`import ${JSON.stringify(href)};`], { type: "text/javascript" }));
+}
+
 /** One worker, from its start to its death. */
 class Connection {
   /** @type {Map<number, {resolve: (reply: string) => void, reject: (error: Error) => void, patience: number}>} */
@@ -36,9 +46,7 @@ class Connection {
 
   /** @param {Release} release @param {(share: number) => void} onProgress */
   constructor(release, onProgress) {
-    // Unlike a worker loaded by its address, a blob worker inherits the page's security policy.
-    const source = `import ${JSON.stringify(new URL("worker.js", import.meta.url).href)};`;
-    this.address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    this.address = workerAddress();
     this.worker = new Worker(this.address, { type: "module" });
     this.worker.addEventListener("error", (event) => this.#die(event.message || "Its script failed to load."));
     this.worker.addEventListener("message", ({ data }) => {

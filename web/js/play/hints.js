@@ -26,8 +26,7 @@ export class Hints {
   next() {
     const { table } = this;
     return table.enqueue(async () => {
-      const state = table.current?.view.state;
-      if (table.paused || state === "won" || state === "lost") return;
+      if (table.paused || table.over) return;
       if (!this.#hint) await table.change("hint", {});
       else if (!this.#explained) this.#show(this.#hint, true);
       else if (this.#hint.moves.length) await this.#make(this.#hint);
@@ -57,7 +56,7 @@ export class Hints {
   #follow({ hint, view, point_to_start, seen }, isNewGame) {
     const { grid } = this.table;
     this.dismiss();
-    byId("hint").toggleAttribute("disabled", view.state === "won" || view.state === "lost");
+    byId("hint").toggleAttribute("disabled", this.table.over);
     if (isNewGame) grid.mark(null);
     if (hint) this.#show(hint, !hint.where);
     else if (point_to_start) {

@@ -33,7 +33,9 @@ export class Starter {
   start(request = {}, { ask = true } = {}) {
     return this.table.enqueue(async () => {
       await this.table.catchUp();
-      await this.#begin(await this.plan(request), ask);
+      const plan = await this.plan(request);
+      // Asking again for a board that is finished means playing it again.
+      await this.#begin({ ...plan, is_current: plan.is_current && !this.table.over }, ask);
     });
   }
 

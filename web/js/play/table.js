@@ -6,6 +6,7 @@ import { EngineError, isNewerFormat } from "../engine/client.js";
 import { readTime, writeTime } from "../storage/settings.js";
 import { notify, withdrawPassing } from "./notices.js";
 
+const TIME_SLACK = 1000; // ms by which two tabs' timers may differ
 const PROGRESS_DELAY = 150; // ms. Quicker work shows no progress.
 
 export class Table {
@@ -19,6 +20,7 @@ export class Table {
   #queue = Promise.resolve();
   #waiting = 0;
   #cancelledAt = -1;
+  #otherTabs = new BroadcastChannel("minesweeper");
 
   /** @param {import("../main.js").FirstView} page */
   constructor({ engine, store, grid, hud, clock }) {
@@ -30,13 +32,18 @@ export class Table {
     engine.checkpoint = () => this.current && { save: this.current.save, elapsed: hud.elapsed() };
     const catchUp = () => this.enqueue(() => this.catchUp());
     addEventListener("focus", catchUp);
-    addEventListener("pagehide", () => this.#keepTime());
+    this.#otherTabs.addEventListener("message", () => document.hidden || catchUp());
+    addEventListener("pagehide", () => document.hidden || this.#keepTime());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#keepTime() : catchUp()));
     setInterval(() => document.hidden || this.#keepTime(), 1000);
   }
 
   get playing() {
     return this.current?.view.state === "playing";
+  }
+
+  get over() {
+    return this.current?.view.state === "won" || this.current?.view.state === "lost";
   }
 
   get paused() {
@@ -61,9 +68,7 @@ export class Table {
     return this.enqueue(async () => {
       // Once more after a clash: the move then goes on top of the other tab's.
       for (let tries = 0; tries < 2; tries++) {
-        const view = this.current?.view;
-        if (!view || view.id !== id || view.state === "won" || view.state === "lost") return;
-        if (input.at <= this.#cancelledAt) return;
+        if (!id || id !== this.current?.view.id || this.over || input.at <= this.#cancelledAt) return;
         if (await this.change("move", input, input.cell)) return;
       }
     });
@@ -82,6 +87,7 @@ export class Table {
   async publish(update, from) {
     if (await this.store.commit(update)) {
       this.#show(update, from);
+      this.#otherTabs.postMessage(null);
       return update;
     }
     await this.#followOtherTab();
@@ -143,7 +149,11 @@ export class Table {
   }
 
   async catchUp() {
-    if (this.current && (await this.store.isBehind())) await this.#followOtherTab();
+    if (!this.current) return;
+    const { known, elapsed, paused } = readTime(this.current.save);
+    const timeMoved = known && (paused !== this.clock.heldBy("player") || elapsed > this.hud.elapsed() + TIME_SLACK);
+    if ((this.playing && timeMoved && !this.store.trouble) || (await this.store.isBehind()))
+      await this.#followOtherTab();
   }
 
   /** @param {"player" | "dialog"} reason @param {boolean} paused */
@@ -155,6 +165,7 @@ export class Table {
     this.#drawBoard();
     this.#drawVeil();
     if (reason !== "player") return;
+    this.#otherTabs.postMessage(null);
     if (paused) byId("veil").querySelector("button")?.focus();
     else this.grid.focus();
     announce(paused ? "Paused." : "Resumed.");

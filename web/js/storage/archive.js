@@ -19,8 +19,8 @@ export class Archive {
 
   /** The stats table, from the stored tally and the results that have come since. @returns {Promise<Stats>} */
   async stats() {
-    const { database, unsaved } = this.store;
-    if (!database || unsaved.length) return this.load();
+    const database = await this.store.connection();
+    if (!database || this.store.unsaved.length) return this.load();
     const transaction = database.transaction(["state", "results"]);
     const results = transaction.objectStore("results");
     const tally = (await transaction.objectStore("state").get("tally")) ?? null;
@@ -39,12 +39,14 @@ export class Archive {
 
   /** @param {string} id @returns {Promise<Save | undefined>} */
   async game(id) {
-    return this.store.unsaved.find(({ save }) => save.id === id)?.save ?? this.store.database?.get("games", id);
+    const database = await this.store.connection();
+    return this.store.unsaved.find(({ save }) => save.id === id)?.save ?? database?.get("games", id);
   }
 
   /** Everything finished, as a backup holds it. */
   async everything() {
-    const { database, unsaved, unsavedBoards } = this.store;
+    const database = await this.store.connection();
+    const { unsaved, unsavedBoards } = this.store;
     const transaction = database?.transaction(["results", "games", "seen"]);
     const [results = [], games = [], seen = []] = await Promise.all([
       transaction?.objectStore("results").getAll(),
@@ -72,7 +74,7 @@ export class Archive {
 
   /** Add what is new, all or nothing. @param {Backup} backup @returns {Promise<number>} the results added */
   async merge({ results, games, seen }) {
-    const transaction = this.#writing(["state", "results", "games", "seen"]);
+    const transaction = await this.#writing(["state", "results", "games", "seen"]);
     /** @param {string} name @param {{id: string}[]} records */
     const addNew = async (name, records) => {
       const store = transaction.objectStore(name);
@@ -99,8 +101,8 @@ export class Archive {
   /** Forget every result and replay. Boards that were tried stay tried. */
   async reset() {
     this.store.unsaved = [];
-    if (!this.store.database) return;
-    const transaction = this.#writing(["state", "results", "games"]);
+    if (!(await this.store.connection())) return;
+    const transaction = await this.#writing(["state", "results", "games"]);
     await Promise.all([
       transaction.objectStore("results").clear(),
       transaction.objectStore("games").clear(),
@@ -110,15 +112,16 @@ export class Archive {
   }
 
   /** @param {string[]} names */
-  #writing(names) {
-    if (!this.store.database) throw new Error("This browser is not letting the game store anything.");
-    return this.store.database.transaction(names, "readwrite");
+  async #writing(names) {
+    const database = await this.store.connection();
+    if (!database) throw new Error("This browser is not letting the game store anything.");
+    return database.transaction(names, "readwrite");
   }
 
   /** @param {IDBValidKey} [after] @returns {Promise<Result[]>} */
   async #batch(after) {
     const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
-    return (await this.store.database?.getAll("results", range, BATCH)) ?? [];
+    return (await (await this.store.connection())?.getAll("results", range, BATCH)) ?? [];
   }
 
   async #load() {
@@ -143,7 +146,8 @@ export class Archive {
   /** @param {Stats} stats */
   async #keepTally(stats) {
     // Only a cache, so a failed write costs nothing but time.
-    if (!this.store.unsaved.length) await this.store.database?.put("state", stats.tally, "tally").catch(() => {});
+    if (!this.store.unsaved.length)
+      await (await this.store.connection())?.put("state", stats.tally, "tally").catch(() => {});
     return stats;
   }
 }

@@ -63,7 +63,11 @@ export function changeSettings(changes) {
 export function readTime(save) {
   const { id, elapsed, paused } = read(TIME);
   const ours = id === save?.id && Number.isSafeInteger(elapsed);
-  return { elapsed: Math.max(ours ? elapsed : 0, Number(save?.elapsed) || 0), paused: ours && paused === true };
+  return {
+    known: ours,
+    elapsed: Math.max(ours ? elapsed : 0, Number(save?.elapsed) || 0),
+    paused: ours && paused === true,
+  };
 }
 
 /** @param {string} id @param {number} elapsed @param {boolean} paused */

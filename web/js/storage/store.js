@@ -25,7 +25,7 @@ function revisionOf(stored) {
 
 export class Store {
   /** @type {Database | null} */
-  database = null;
+  #database = null;
   /** @type {Trouble} */
   trouble = null;
   onTrouble = () => {};
@@ -46,9 +46,15 @@ export class Store {
     }
   }
 
+  /** The database, opened again if the browser dropped it, or null where there is none to use. */
+  async connection() {
+    if (!this.#database && this.#opened && this.trouble !== "newer") await this.#connect();
+    return this.#database;
+  }
+
   /** The stored game. The next write will build on it. @returns {Promise<StoredGame | undefined>} */
   async read() {
-    const stored = await this.database?.get("state", "game");
+    const stored = await (await this.connection())?.get("state", "game");
     this.#revision = revisionOf(stored);
     return stored;
   }
@@ -56,7 +62,8 @@ export class Store {
   /** Has another tab written since this one last read or wrote? */
   async isBehind() {
     try {
-      return this.database !== null && revisionOf(await this.database.get("state", "game")) !== this.#revision;
+      const database = await this.connection();
+      return database !== null && revisionOf(await database.get("state", "game")) !== this.#revision;
     } catch {
       return false;
     }
@@ -71,9 +78,9 @@ export class Store {
     const results = [...this.unsaved, ...(ended ? [ended] : [])];
     const boards = new Set([...this.unsavedBoards, ...(seen ? [seen] : [])]);
     try {
-      if (!this.database && this.#opened && this.trouble !== "newer") await this.#connect();
-      if (this.database) {
-        if (!(await this.#write(this.database, { save, view }, results, boards))) return false;
+      const database = await this.connection();
+      if (database) {
+        if (!(await this.#write(database, { save, view }, results, boards))) return false;
         results.length = 0;
         boards.clear();
         this.#report(null);
@@ -88,15 +95,15 @@ export class Store {
 
   /** Leave what a later release wrote as it is, and play on in memory. */
   yieldToNewer() {
-    this.database?.close();
-    this.database = null;
+    this.#database?.close();
+    this.#database = null;
     this.#report("newer");
   }
 
   /** Move a record that cannot be read out of the way, keeping it. @param {string} from @param {IDBValidKey} key */
   async setAside(from, key) {
     try {
-      const transaction = this.database?.transaction([from, "damaged"], "readwrite");
+      const transaction = (await this.connection())?.transaction([from, "damaged"], "readwrite");
       if (!transaction) return;
       const store = transaction.objectStore(from);
       const record = await store.get(key);
@@ -113,7 +120,8 @@ export class Store {
 
   /** @param {string} board */
   async hasSeen(board) {
-    return this.unsavedBoards.has(board) || Boolean(await this.database?.getKey("seen", board).catch(() => null));
+    const stored = this.connection().then((database) => database?.getKey("seen", board));
+    return Boolean(await stored.catch(() => null)) || this.unsavedBoards.has(board);
   }
 
   /** @param {Database} database @param {Omit<StoredGame, "revision">} game @param {Ended[]} results @param {Set<string>} boards */
@@ -150,13 +158,13 @@ export class Store {
     });
     /** @type {Promise<never>} */
     const timeout = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT));
-    this.database = await Promise.race([opening, timeout]);
+    this.#database = await Promise.race([opening, timeout]);
     this.#opened = true;
   }
 
   #disconnect() {
-    this.database?.close();
-    this.database = null;
+    this.#database?.close();
+    this.#database = null;
   }
 
   /** @param {unknown} error */
