@@ -62,10 +62,15 @@ class Analysis:
             shown_as, mark = ("outlined", Mark.FAULT) if fault else ("ticked", Mark.SAFE)
             told = Explanation(f"{reason} the {shown_as} cell.", f"{reason} {where}.", {cell: mark})
         else:
-            risk = f"with a {percent(odds, cell)}% chance of a mine."
+            risk = f"whose chance of a mine is {percent(odds, cell)}%."
             told = Explanation(
                 f"The safest is the ringed cell, {risk}", f"The safest is {where}, {risk}", {cell: Mark.BEST}
             )
-        shown = {cell}.union(*self.proved.clues.values())
+        inland = self.proved.undecided.difference(*self.proved.clues.values())
+        shown = self.proved.undecided - inland | {cell}
         percents = {each: percent(odds, each) for each in shown if odds.mined[each] or each != cell}
-        return replace(told, percents=percents)
+        told = replace(told, percents=percents, marks=dict.fromkeys(self.proved.mines, Mark.KNOWN) | told.marks)
+        if odds.mined[cell] and inland and cell not in inland:
+            rest = f" Cells away from the numbers have {percent(odds, min(inland))}%."
+            told = replace(told, text=told.text + rest, spoken=told.spoken + rest)
+        return told

@@ -42,7 +42,8 @@ class Lesson:
 LESSONS = (
     Lesson(
         "One number",
-        "A number tells how many mines touch its cell, corners included. The flag stands on a mine. "
+        "A number tells how many mines touch its cell, corners included. The flag stands on a mine; "
+        "in a game, you place one with a right click or a long press. "
         "Find a number that has all its mines, and open a covered cell that touches it.",
         ("..#*#", "..F##", "...##", "...*#"),
     ),

@@ -36,6 +36,8 @@ def explain(
     text, spoken = (
         opening + _Wording(step, solver, known, witnesses, fault, aloud).sentence() for aloud in (False, True)
     )
+    if Mark.CLEARED in marks.values():
+        text = f"{text[:-1]} (small ticks were proved safe first)."
     return Explanation(text[0].upper() + text[1:], spoken[0].upper() + spoken[1:], marks)
 
 

@@ -60,12 +60,15 @@ def _opened_mine(game: Game, analysis: Analysis, cell: Cell) -> Job[tuple[Kind, 
     else:
         best = analysis.best_guess(odds, cell, game.flags)
         told = analysis.by_odds(odds, best)
-        forced = f"The guess was forced, and yours had a {percent(odds, cell)}% chance of a mine."
+        forced = f"The guess was forced, and its chance of a mine was {percent(odds, cell)}%."
         if odds.mined[best] == 0:
             kind, told = "needless-guess", told.after(needless)
         elif percent(odds, best) == percent(odds, cell):
             text = f"{forced} No cell was {'safer' if odds.mined[best] == odds.mined[cell] else 'even 1% safer'}."
-            kind, told = "forced-guess", Explanation(text, text, {}, told.percents)
+            kind, told = (
+                "forced-guess",
+                Explanation(text, text, dict.fromkeys(analysis.proved.mines, Mark.KNOWN), told.percents),
+            )
         else:
             kind, told = "forced-guess", told.after(forced)
     return kind, told.marking([cell], Mark.FAULT)

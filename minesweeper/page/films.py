@@ -83,7 +83,7 @@ def proof(save: object) -> Job[Record]:
             end.play(Move(Action.OPEN, cell))
     closing = "Every safe cell is open, without one guess." if solution.cleared else "The three rules stop here."
     film.shoot(end, len(film.frames) * _PROOF_PACE, explanation=asdict(plain(closing)))
-    summary = f"Logic grade: {proofs.grade(solution)}, in {counted(len(solution.steps), 'step')}."
+    summary = f"Logic grade: {proofs.grade(solution)}."
     return film.record | {"summary": summary, "moments": []}
 
 

@@ -14,6 +14,7 @@ FORMAT = 1
 MAX_BYTES = 250_000_000  # About 80,000 Expert games.
 HEADER = {"app": "minesweeper", "format": FORMAT}
 _SLICE = 500
+_NOT_A_BACKUP = "The file is not a Minesweeper backup."
 _MAX_DEPTH = 20
 _TO_NEXT_BRACKET = re.compile(r"""(?:[^][{}"]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)""", re.DOTALL)
 
@@ -25,6 +26,8 @@ def check_size(size: int) -> None:
 
 def read_backup(text: str) -> Job[Record]:
     """A backup's `results`, `games`, `seen` boards, `settings` and `current` game."""
+    if not re.match(r"[\ufeff\s]*[{[]", text):
+        raise RecordError(_NOT_A_BACKUP)
     _check_depth(text)
     try:
         parsed = json.loads(text.lstrip("\ufeff"))
@@ -35,7 +38,7 @@ def read_backup(text: str) -> Job[Record]:
     except ValueError:
         raise RecordError("The file is not a backup: it holds too long a number.") from None
     if not isinstance(parsed, dict) or parsed.get("app") != HEADER["app"]:
-        raise RecordError("The file is not a Minesweeper backup.")
+        raise RecordError(_NOT_A_BACKUP)
     backup = checked(parsed, "The backup", FORMAT, dict.fromkeys(("results", "games", "seen"), (list,)))
     for name, noun, check in (("results", "Result", check_result), ("games", "Game", check_save)):
         for number, record in enumerate(backup[name], 1):

@@ -17,15 +17,17 @@ def progress(wins: list[Record]) -> Record:
     time_series = _series(times, list(accumulate(times, min)))
     rate_series = _series(rates, list(accumulate(rates, max)))
     recent = min(WINDOW, len(wins))
-    span = f"{len(wins):,} wins" if len(wins) > 1 else "1 win"
     time_series["summary"] = (
-        f"{span}. The first took {times[0]:.1f} s and the best {seconds(min(win['time'] for win in wins))}; "
+        f"{len(wins):,} wins. The first took {times[0]:.1f} s and the best {min(times):.3f} s; "
         f"the last {recent} averaged {time_series['average'][-1]:.1f} s."
     )
     rate_series["summary"] = (
         f"The first win scored {rates[0]:.2f} 3BV/s and the best {max(rates):.2f}; "
         f"the last {recent} averaged {rate_series['average'][-1]:.2f}."
     )
+    if len(wins) == 1:
+        time_series["summary"] = f"One win so far, in {seconds(wins[0]['time'])}. More will show a trend."
+        rate_series["summary"] = f"One win so far, at {rates[0]:.2f} 3BV/s."
     return {
         "ended": [win["ended"] for win in wins],
         "time": time_series,

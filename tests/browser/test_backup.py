@@ -56,10 +56,10 @@ def test_a_bad_backup_changes_nothing(player, tmp_path):
     player.visit()
     for data, cause in (
         (half_bad, "Result 2"),
-        (b"\x89PNG", "line 1"),
+        (b"\x89PNG", "not a Minesweeper backup"),
         (huge, "250 MB"),
         (newer, "newer"),
-        (b"", "line 1"),
+        (b"", "not a Minesweeper backup"),
     ):
         expect(restore(player, data).get_by_role("alert")).to_contain_text(cause)
         expect(player.dialog.get_by_role("alert")).to_contain_text("Nothing was changed")

@@ -39,7 +39,7 @@ def test_a_forced_guess_shows_its_odds(player):
         if not guess.count():
             player.page.keyboard.press("h")
             player.settle()
-    expect(player.page.locator("#message")).to_contain_text(re.compile(r"A guess is forced.*\d+% chance"))
+    expect(player.page.locator("#message")).to_contain_text(re.compile(r"A guess is forced.*mine is \d+%"))
     expect(player.page.locator("[data-mark=best]")).to_have_attribute("data-percent", re.compile(r"\d"))
 
 

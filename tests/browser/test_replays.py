@@ -53,8 +53,8 @@ def test_watching_a_link_makes_its_board_practice(player):
     player.visit("beginner/AAAAA").follow(LINK)
     player.page.get_by_role("button", name="Watch").click()
     expect(player.dialog).to_contain_text("Won in")
-    player.close_dialog()
     expect(player.page.locator("#game-kind")).to_have_text("Practice")
+    expect(player.press("Race it").page.locator("#race")).to_contain_text("Rival")
     player.press("Expert").settle().follow("beginner/AAAAA")
     expect(player.page.locator("#game-kind")).to_have_text("Practice")
 

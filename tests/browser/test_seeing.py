@@ -28,6 +28,9 @@ CONTRASTS = """() => {
     const style = make(state);
     found[state] = ratio(style("::before").backgroundColor, style().backgroundColor);
   }
+  const known = make("covered");
+  grid.firstChild.lastChild.dataset.mark = "known";
+  found.known = ratio(known("::before").backgroundColor, known().backgroundColor);
   return found;
 }"""
 
@@ -47,7 +50,7 @@ def assert_accessible(player):
 def test_contrast(new_player, theme):
     found = themed(new_player, theme).visit().page.evaluate(CONTRASTS)
     assert {name: ratio for name, ratio in found.items() if ratio < (4.5 if name.isdigit() else 3)} == {}
-    assert len(found) == 14
+    assert len(found) == 15
 
 
 @pytest.mark.parametrize(("theme", "options"), [("light", {}), ("dark", PHONE), ("classic", {})])
@@ -137,6 +140,12 @@ def test_expert_on_a_320_px_screen(new_player, touch, least):
         player.point(corner)
         expect(player.cells.nth(corner)).to_be_in_viewport(ratio=0.97)
     assert player.page.evaluate("() => document.documentElement.scrollWidth") == 320
+
+
+def test_the_start_is_scrolled_into_view(phone):
+    phone.visit("beginner/K3F9Q").lose().follow("huge/K3F9Q/28,17")
+    expect(phone.cells).to_have_count(900)
+    expect(phone.grid.locator("[data-state=start]")).to_be_in_viewport(ratio=0.97)
 
 
 def test_a_result_leaves_a_phones_board_in_view(phone):

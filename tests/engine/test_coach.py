@@ -150,8 +150,8 @@ def test_a_position_past_the_work_limit_says_so(monkeypatch):
         (("#*#*#", "....."), [(OPEN, 1)], "provable-mine", "provably a mine. A 1-2-1 pattern"),
         (("#*#*#", "....."), [(FLAG, 0), (CHORD, 5)], "wrong-flag", "rested on a wrong flag"),
         (("#*##*", "....."), [(OPEN, 1)], "needless-guess", "another cell was provably safe. A 1-1"),
-        (("*#", "..", ".."), [(OPEN, 0)], "forced-guess", "50% chance of a mine. No cell was safer"),
-        ((".*###", "#####", "####*"), [(OPEN, 1)], "forced-guess", "33% chance of a mine. The safest is the ringed"),
+        (("*#", "..", ".."), [(OPEN, 0)], "forced-guess", "mine was 50%. No cell was safer"),
+        ((".*###", "#####", "####*"), [(OPEN, 1)], "forced-guess", "mine was 33%. The safest is the ringed"),
         (("#.*.#",), [(OPEN, 2)], "provable-mine", "Every layout"),
     ],
 )

@@ -149,8 +149,8 @@ def test_only_dailies_won_on_their_day_make_a_run():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "breaks at line 1"),
-        (json.dumps(BACKUP, indent=1)[:-400], "not a whole backup"),
+        ("", "not a Minesweeper backup"),
+        (json.dumps(BACKUP, indent=1)[:-400], "not a whole backup: its JSON breaks at line"),
         ("[]", "not a Minesweeper backup"),
         (json.dumps(BACKUP | {"format": 2}), "newer release"),
         (
@@ -162,7 +162,7 @@ def test_only_dailies_won_on_their_day_make_a_run():
         (json.dumps(BACKUP | {"current": SAVE | {"mines": "1"}}), "damaged"),
         ("[" * 200_000, "too deeply"),
         ('["]",' * 50_000, "too deeply"),
-        ("9" * 10_000, "not a"),
+        ("[" + "9" * 10_000 + "]", "too long a number"),
     ],
     ids=range(11),
 )

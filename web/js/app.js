@@ -33,9 +33,9 @@ export class App {
   }
 
   // Dialogs load when they are first opened.
-  /** @param {Save} save @param {"replay" | "proof"} [kind] */
-  watch = (save, kind = "replay") =>
-    this.#lazily(async () => (await import("./dialogs/viewer.js")).openViewer(this, save, kind));
+  /** @param {Save} save @param {"replay" | "proof"} [kind] @param {() => unknown} [race] Offered as a button. */
+  watch = (save, kind = "replay", race) =>
+    this.#lazily(async () => (await import("./dialogs/viewer.js")).openViewer(this, save, kind, race));
   /** @param {boolean} custom */
   chooseGame = (custom) => this.#lazily(async () => (await import("./dialogs/new-game.js")).openNewGame(this, custom));
   saveBackup = () => this.#lazily(async () => (await import("./dialogs/backup.js")).saveBackup(this));
@@ -122,7 +122,10 @@ export async function run(page) {
   await page.engine.ready;
   table.onError = app.report;
   starter.watch = app.watch;
-  dialogHooks.onToggle = (open) => table.pause("dialog", open);
+  dialogHooks.onToggle = (open) => {
+    table.pause("dialog", open);
+    if (!open && document.activeElement === document.body) page.grid.focus();
+  };
   table.listeners.push((update, isNewGame) => {
     if (isNewGame) starter.leaveAddress();
     if (isNewGame || update.seen) app.engine.ask("prepare_result").catch(app.report);

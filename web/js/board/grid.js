@@ -107,9 +107,10 @@ export class Grid {
   revealCursor() {
     const start = this.picture.indexOf("S");
     if (start >= 0) this.setCursor(start);
-    const { offsetLeft, offsetTop, offsetWidth } = this.cells[this.cursor];
+    const side = this.root.offsetWidth / this.width;
+    const [row, column] = [Math.floor(this.cursor / this.width), this.cursor % this.width];
     const { clientWidth, clientHeight } = this.scroller;
-    this.scroller.scrollTo(offsetLeft - (clientWidth - offsetWidth) / 2, offsetTop - (clientHeight - offsetWidth) / 2);
+    this.scroller.scrollTo((column + 0.5) * side - clientWidth / 2, (row + 0.5) * side - clientHeight / 2);
   }
 
   /** @param {number[]} cells */

@@ -33,8 +33,7 @@ export async function calendarTab(app, modal) {
   function dayButton({ date, standing, today, future }) {
     const [sign, meaning] = STANDINGS[standing ?? ""] ?? ["", "not played"];
     const made = button(String(Number(date.slice(-2))), async () => {
-      modal.close();
-      await modal.closed;
+      await modal.close();
       app.starter.start({ text: `daily/${date}` });
     });
     made.append(element("small", { "aria-hidden": "true" }, sign));

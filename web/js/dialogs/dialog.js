@@ -27,8 +27,11 @@ export async function openDialog(title, style, ...content) {
   const id = `dialog-title-${++opened}`;
   const body = element("div", { class: "dialog-body" }, ...content);
   const problem = element("p", { class: "problem", role: "alert" });
-  /** @type {() => void} */
-  const close = () => dialog.close();
+  /** @type {() => Promise<void>} */
+  const close = () => {
+    dialog.close();
+    return closed;
+  };
   const dialog = element(
     "dialog",
     { class: style, "aria-labelledby": id },

@@ -26,8 +26,7 @@ function gameItem(app, modal, row) {
   /** @param {boolean} race */
   const retry = (race) =>
     withSave(async (save) => {
-      modal.close();
-      await modal.closed;
+      await modal.close();
       app.starter.retry(save, race);
     });
   const when = new Date(row.ended).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -99,8 +99,7 @@ export async function openNewGame({ engine, starter, table, release, offline }, 
       event.preventDefault();
       modal.attempt(async () => {
         const request = await prepare();
-        modal.close();
-        await modal.closed;
+        await modal.close();
         starter.start(request);
       });
     });

@@ -49,7 +49,9 @@ export async function openSettings(app) {
     element("h3", {}, "Your games"),
     element("p", { class: "note" }, "They are kept only in this browser. Importing a backup adds its games to yours."),
     actions(
-      button("Save a backup", () => modal.attempt(() => saveBackup(app))),
+      button("Save a backup", () =>
+        modal.attempt(() => saveBackup(app).then(() => fill(status, "The backup is in your downloads."))),
+      ),
       button("Import a backup", () => file.click()),
     ),
     file,

@@ -58,7 +58,7 @@ export async function share({ engine, table }, save = table.current?.save) {
   const board = { title, url: address(link) };
   if (!(race || daily || problem)) {
     const outcome = await send(board);
-    if (outcome === "copied") notify("share", "The link to this board is copied.");
+    if (outcome === "copied") notify("share", "The link to this board is copied.", { asked: true });
     if (outcome !== "failed") return;
   }
   await openDialog(

@@ -88,8 +88,8 @@ function timeline(projector) {
   return { marks: element("div", { class: "moments", "aria-hidden": "true" }, ...marks), jumps };
 }
 
-/** @param {import("../app.js").App} app @param {Save} save @param {"replay" | "proof"} kind */
-export async function openViewer({ engine, table }, save, kind) {
+/** @param {import("../app.js").App} app @param {Save} save @param {"replay" | "proof"} kind @param {() => unknown} [race] */
+export async function openViewer({ engine, table }, save, kind, race) {
   const status = element("p", { role: "status" }, "Preparing…");
   const modal = await openDialog(kind === "proof" ? "Proof" : "Replay", "wide viewer", status);
   await modal.attempt(async () => {
@@ -102,8 +102,9 @@ export async function openViewer({ engine, table }, save, kind) {
     // Stored before anything is seen. After a clash with another tab, once more on top of its game.
     const markWatched = () => table.change("mark_seen", { board: film.board });
     await table.enqueue(async () => table.current && ((await markWatched()) ?? markWatched()));
-    if (!modal.signal.aborted)
-      showFilm(modal, film, kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null);
+    if (modal.signal.aborted) return;
+    showFilm(modal, film, kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null);
+    if (race) modal.body.lastElementChild?.append(button("Race it", () => modal.close().then(race), "primary"));
   });
 }
 

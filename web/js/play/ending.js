@@ -16,28 +16,37 @@ export function showEnding(app, update) {
   const figures = outcome.figures.map(([name, value]) =>
     element("div", {}, element("dt", {}, name), element("dd", {}, value)),
   );
-  const verdict = element("div", { class: "verdict" });
-  const box = element(
-    "div",
-    { id: "result", class: view.state },
-    headline,
-    !won && verdict,
-    element("dl", {}, ...figures),
-    outcome.race && element("p", {}, outcome.race),
-    actions(
-      button("New game", () => app.starter.start(), "primary"),
-      button("Retry", () => app.starter.retry(save)),
-      button("Replay", () => app.watch(save)),
-      outcome.has_proof && button("Proof", () => app.watch(save, "proof")),
-      won && button("Race", () => app.starter.retry(save, true)),
-    ),
+  const table = element("dl", {}, ...figures);
+  const verdict = element("p", { class: "verdict" });
+  const again = [
+    button("New game", () => app.starter.start(), "primary"),
+    button("Retry", () => app.starter.retry(save)),
+  ];
+  const look = actions(
+    button("Replay", () => app.watch(save)),
+    outcome.has_proof && button("Proof", () => app.watch(save, "proof")),
   );
-  fill(byId("message"), box);
+  const carryOn = button("Undo and carry on", () => app.starter.carryOn());
+  carryOn.title = "Go on from before the mistake, as practice";
+  const race = outcome.race && element("p", {}, outcome.race);
+  // On a phone the end of this list scrolls, so what matters most comes first.
+  const parts = won
+    ? [
+        table,
+        race,
+        actions(
+          ...again,
+          ...look.children,
+          button("Race", () => app.starter.retry(save, true)),
+        ),
+      ]
+    : [verdict, actions(...again, carryOn), look, table, race];
+  fill(byId("message"), element("div", { id: "result", class: view.state }, headline, ...parts));
   byId("panel-body").scrollTo(0, 0);
   const summary = [`${outcome.headline}.`, ...outcome.figures.map((figure) => `${figure.join(" ")}.`), outcome.race];
   const spoken = summary.filter(Boolean).join(" ");
   announce(spoken);
-  (won ? celebrate(app, update, headline, spoken) : judge(app, update, verdict, spoken)).catch(app.table.onError);
+  (won ? celebrate(app, update, headline, spoken) : judge(app, update, verdict, look, spoken)).catch(app.table.onError);
 }
 
 /** @param {App} app @param {Update} update @param {HTMLElement} headline @param {string} spoken */
@@ -46,7 +55,7 @@ async function celebrate(app, { view, ended }, headline, spoken) {
   if (!settings.backup_offered) {
     changeSettings({ backup_offered: true });
     navigator.storage?.persist?.().catch(() => {});
-    notify("backup", "Your games are kept only in this browser. A backup file keeps them safe.", {
+    notify("backup", "Your games are kept only in this browser.", {
       offers: { "Save a backup": app.saveBackup },
     });
   }
@@ -56,8 +65,8 @@ async function celebrate(app, { view, ended }, headline, spoken) {
   announce(`New best time for ${best.title}! ${spoken}`);
 }
 
-/** @param {App} app @param {Update} update @param {HTMLElement} box @param {string} spoken */
-async function judge({ table, starter }, { view, save }, box, spoken) {
+/** @param {App} app @param {Update} update @param {HTMLElement} box @param {HTMLElement} buttons @param {string} spoken */
+async function judge({ table }, { view, save }, box, buttons, spoken) {
   /** @type {{explanation: Explanation, before: string}} */
   const { explanation, before } = await table.engine.ask("verdict", { save });
   if (!box.isConnected) return;
@@ -70,9 +79,8 @@ async function judge({ table, starter }, { view, save }, box, spoken) {
   });
   stood.ariaPressed = "false";
   stood.title = "Show the board as it was before your last move";
-  const carryOn = button("Undo and carry on", () => starter.carryOn());
-  carryOn.title = "Go on from before the mistake, as practice";
-  fill(box, element("p", {}, explanation.text), actions(stood, carryOn));
+  fill(box, explanation.text);
+  buttons.prepend(stood);
   showMarks(grid, explanation);
   announce(`${spoken} ${explanation.spoken}`);
 }

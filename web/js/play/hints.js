@@ -2,12 +2,15 @@
 
 import { isOpen } from "../board/cells.js";
 import { actions, announce, button, byId, element, fill } from "../dom.js";
+import { settings } from "../storage/settings.js";
+
+const FLAG_TIP = `To flag a mine, ${matchMedia("(pointer: coarse)").matches ? "press and hold" : "right-click"} it.`;
 
 /** Draw an explanation's marks, and bring the most telling one into view. @param {import("../board/grid.js").Grid} grid @param {Explanation} explanation */
 export function showMarks(grid, explanation) {
   grid.mark(explanation);
   const marks = Object.entries(explanation.marks);
-  const main = ["fault", "best", "clue", "safe", "mine"].map((kind) => marks.find(([, mark]) => mark === kind));
+  const main = ["best", "clue", "safe", "fault", "mine"].map((kind) => marks.find(([, mark]) => mark === kind));
   const cell = (main.find(Boolean) ?? marks[Math.floor(marks.length / 2)])?.[0];
   if (cell !== undefined) grid.goTo(Number(cell));
 }
@@ -53,7 +56,7 @@ export class Hints {
   }
 
   /** @param {Update} update @param {boolean} isNewGame */
-  #follow({ hint, view, point_to_start, seen }, isNewGame) {
+  #follow({ hint, view, point_to_start }, isNewGame) {
     const { grid } = this.table;
     this.dismiss();
     byId("hint").toggleAttribute("disabled", this.table.over);
@@ -66,7 +69,12 @@ export class Hints {
     } else if (view.state === "ready") {
       const begin = view.picture.includes("S") ? "Open the marked cell to begin." : "Open any cell to begin.";
       this.#say(element("p", { class: "tip" }, view.kind === "classic" ? `${begin} You may have to guess.` : begin));
-    } else if (view.state === "playing" && (isNewGame || seen || byId("message").hasChildNodes())) this.#say();
+    } else if (view.state === "playing") {
+      // Until the first flag of a player who has yet to win.
+      const isNovice = !settings.backup_offered && settings.mode === "shovel" && !view.picture.includes("F");
+      if (isNovice) this.#say(element("p", { class: "tip" }, FLAG_TIP));
+      else if (byId("message").hasChildNodes()) this.#say();
+    }
   }
 
   /** @param {Hint} hint @param {boolean} explained */

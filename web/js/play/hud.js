@@ -38,7 +38,7 @@ export class Hud {
     setText(byId("counter"), String(view.mines_left));
     setText(byId("game-name"), view.title);
     // Labels take the kind's place, as a phone has room for only one of them.
-    const details = [!standard && view.level_title, ...(view.labels.length ? view.labels : [KINDS[view.kind]])];
+    const details = [...(view.labels.length ? view.labels : [KINDS[view.kind]]), !standard && view.level_title];
     setText(byId("game-kind"), details.filter(Boolean).join(" · "));
     this.#tick();
   }

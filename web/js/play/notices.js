@@ -24,9 +24,10 @@ export function withdrawPassing() {
 /**
  * @param {string} key
  * @param {string} text
- * @param {{warning?: boolean, lasting?: boolean, offers?: Record<string, () => unknown>}} [options]
+ * @param {{warning?: boolean, lasting?: boolean, asked?: boolean, offers?: Record<string, () => unknown>}} [options]
+ *   `asked` means that it answers something the player did, so it is scrolled into view.
  */
-export function notify(key, text, { warning = false, lasting = false, offers = {} } = {}) {
+export function notify(key, text, { warning = false, lasting = false, asked = warning, offers = {} } = {}) {
   withdraw(key);
   const buttons = Object.entries(offers).map(([label, action]) =>
     button(label, () => {
@@ -43,7 +44,7 @@ export function notify(key, text, { warning = false, lasting = false, offers = {
   shown.set(key, { node, lasting });
   if (warning) byId("notices").prepend(node);
   else byId("notices").append(node);
-  if (warning) node.scrollIntoView({ block: "nearest" });
+  if (asked) node.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {unknown} error */

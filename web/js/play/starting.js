@@ -14,7 +14,7 @@ function randomHex() {
 export class Starter {
   /** @type {string | null} The game that a link opened. The address keeps its link while it lasts. */
   #linked = null;
-  /** @type {(save: Save) => Promise<unknown>} */
+  /** @type {(save: Save, kind: "replay", race: () => unknown) => Promise<unknown>} */
   watch = async () => {};
 
   /** @param {import("./table.js").Table} table */
@@ -69,11 +69,11 @@ export class Starter {
     this.showAddress();
   }
 
-  /** Play a finished game's board again, as practice. @param {Save} save @param {boolean} [race] */
-  retry(save, race = false) {
+  /** Play a finished game's board again, as practice. @param {Save} save @param {boolean} [race] @param {boolean} [own] */
+  retry(save, race = false, own = true) {
     return this.table.enqueue(async () => {
       await this.table.catchUp();
-      if (await this.#mayLeave()) await this.#replace("retry", { save, race });
+      if (await this.#mayLeave()) await this.#replace("retry", { save, race, own });
     });
   }
 
@@ -109,7 +109,7 @@ export class Starter {
       ["Race it", "Watch"],
     );
     // Not awaited: watching needs this queue.
-    if (choice === "Watch") this.watch(save);
+    if (choice === "Watch") this.watch(save, "replay", () => this.retry(save, true, false));
     if (choice !== "Race it" || !(await this.#mayLeave())) return false;
     return this.#replace("retry", { save, race: true, own: false, seen: await this.table.store.hasSeen(plan.board) });
   }

@@ -194,12 +194,11 @@ export class Table {
     if (!isSameEnding) this.#drawBoard(from);
     this.hud.show(update.view, update.origin);
     if (from === undefined) this.#drawVeil();
-    if (isNewGame) {
-      this.grid.clearRings();
-      this.grid.revealCursor();
-    }
+    if (isNewGame) this.grid.clearRings();
     if (update.say) announce(update.say);
     for (const listener of this.listeners) listener(update, isNewGame);
+    // Last, as the listeners can change the frame's height.
+    if (isNewGame) this.grid.revealCursor();
   }
 
   /** @param {number} [from] */
