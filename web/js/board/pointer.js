@@ -24,7 +24,7 @@ export function bindPointer(grid, act, onPress) {
   let drawn;
   let presses = 0;
 
-  /** @type {Act} */
+  /** @param {Gesture} gesture @param {number} cell @param {number} timeStamp */
   function remember(gesture, cell, timeStamp) {
     last = { cell, timeStamp };
     drawn = act(gesture, cell, timeStamp);
