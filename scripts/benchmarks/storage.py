@@ -6,6 +6,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from playwright.sync_api import Playwright
+
 from minesweeper.names import seed_from
 from tests.support.games import fixture, result
 from tests.support.hosting import Host
@@ -94,32 +96,39 @@ def memory(player: Player) -> list[object]:
     return [session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, python / 1e6, nodes]
 
 
+def compare_histories(playwright: Playwright, host: Host) -> None:
+    with profile(playwright) as empty, profile(playwright) as full:
+        players = [Player(context.pages[0], host.url).visit() for context in (empty, full)]
+        for player in players:
+            wait_until_cached(player)
+        print(f"Importing {STORED:,} games took {import_history(players[1]):.1f} s")
+        none, many = measure(players)
+    table(["", "No games", f"{STORED:,} games"], [[name, none[name], many[name]] for name in none])
+    for name in ("Playable, median ms", "Move, median ms"):
+        target(f"{name}, full over empty (a tenth is noise)", many[name] / none[name], 1.1)
+    target("seconds to open stats", many["Stats open, s"], 1)
+
+
+def watch_memory(playwright: Playwright, host: Host) -> None:
+    with profile(playwright) as context:
+        release = host.hold(".wasm")
+        player = Player(context.pages[0], host.url)
+        with player.page.expect_worker() as worker:
+            player.visit(wait=False)
+        worker.value.evaluate(_EXPOSE_HEAP)
+        release.set()
+        wait_until_cached(player.started())
+        rows = []
+        for played in range(PLAYED // 4, PLAYED + 1, PLAYED // 4):
+            player.page.evaluate(_PLAY, PLAYED // 4)
+            rows.append([played, *memory(player)])
+    table(["Games in one tab", "JavaScript heap, MB", "Python heap, MB", "DOM nodes"], rows)
+
+
 def main() -> None:
     with stage() as (playwright, site), Host(site) as host:
-        with profile(playwright) as empty, profile(playwright) as full:
-            players = [Player(context.pages[0], host.url).visit() for context in (empty, full)]
-            for player in players:
-                wait_until_cached(player)
-            print(f"Importing {STORED:,} games took {import_history(players[1]):.1f} s")
-            none, many = measure(players)
-        table(["", "No games", f"{STORED:,} games"], [[name, none[name], many[name]] for name in none])
-        for name in ("Playable, median ms", "Move, median ms"):
-            target(f"{name}, full over empty (a tenth is noise)", many[name] / none[name], 1.1)
-        target("seconds to open stats", many["Stats open, s"], 1)
-
-        with profile(playwright) as context:
-            release = host.hold(".wasm")
-            player = Player(context.pages[0], host.url)
-            with player.page.expect_worker() as worker:
-                player.visit(wait=False)
-            worker.value.evaluate(_EXPOSE_HEAP)
-            release.set()
-            wait_until_cached(player.started())
-            rows = []
-            for played in range(PLAYED // 4, PLAYED + 1, PLAYED // 4):
-                player.page.evaluate(_PLAY, PLAYED // 4)
-                rows.append([played, *memory(player)])
-        table(["Games in one tab", "JavaScript heap, MB", "Python heap, MB", "DOM nodes"], rows)
+        watch_memory(playwright, host)
+        compare_histories(playwright, host)
 
 
 if __name__ == "__main__":

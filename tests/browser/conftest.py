@@ -7,12 +7,18 @@ from tests.support.hosting import Host
 from tests.support.player import Player
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+# Each test has a new window and a new Python. These spare it the work that only a long visit repays.
+LIGHT_BROWSER = [
+    "--js-flags=--liftoff-only",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,Translate,MediaRouter",
+]
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    return browser_type_launch_args | launch_options() | {"args": LIGHT_BROWSER}
 
 
 @pytest.fixture(scope="session")

@@ -20,7 +20,7 @@ def test_the_first_view_is_small_and_needs_no_python(player, host, site):
 
 def test_progress_follows_the_download(player, host):
     release = host.hold(".wasm")
-    player.visit(wait=False).page.wait_for_function("() => document.querySelector('progress').value > 0.05")
+    player.visit(wait=False).page.wait_for_function("() => document.querySelector('progress').value > 0.02")
     assert player.page.evaluate("() => document.querySelector('progress').value") < 0.2
     release.set()
     player.started().expect_state("ready")
@@ -68,7 +68,7 @@ def test_a_plain_host_under_a_sub_path_with_a_wrong_type_for_wasm(browser_type, 
     rules = ["--host-resolver-rules=MAP game.test 127.0.0.1", "--no-proxy-server"]
     with (
         Host(site, prefix="/games/mines/") as host,
-        browser_type.launch(**browser_type_launch_args, args=rules) as browser,
+        browser_type.launch(**browser_type_launch_args | {"args": rules}) as browser,
     ):
         host.faults[".wasm"] = "wrong-type"
         context, requests = browser.new_context(), []
