@@ -61,7 +61,6 @@ class Session:
         return {
             "link": recipe.link,
             "board": recipe.board_key,
-            "title": recipe.title,
             "waits": waits,
             "replay": f"{recipe.link}/{code}" if code else None,
             "is_current": bool(current and not current.awaits_board and current.recipe == recipe),

@@ -5,6 +5,7 @@ good share of its start-up and its download. The engine awaits nothing and insta
 These names are private to the pinned Pyodide: if an upgrade changes them, the build fails.
 """
 
+import gc
 import sys
 
 
@@ -19,6 +20,7 @@ def _stand_in(name: str, **attributes: object) -> None:
 
 
 if sys.platform == "emscripten":
+    gc.disable()  # Until the worker has imported the engine: starting makes next to no garbage.
     _stand_in("asyncio")
     _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
     _stand_in("pyodide._package_loader", SITE_PACKAGES=_Folder(), DSO_DIR=_Folder(), init_loaded_packages=lambda: None)

@@ -16,7 +16,7 @@ from .report import table, target
 from .stage import profile, stage, wait_until_cached
 from .throttle import slowed
 
-RUNS, SLOW_RUNS = 5, 3
+RUNS, SLOW_RUNS = 9, 3
 Marks = dict[str, float]
 
 

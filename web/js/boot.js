@@ -33,7 +33,7 @@
   window.addEventListener(
     "error",
     (event) => {
-      if (!(event.target instanceof HTMLScriptElement)) return;
+      if (!(event.target instanceof HTMLScriptElement) || event.target.async) return;
       const retry = document.createElement("button");
       retry.textContent = "Retry";
       retry.addEventListener("click", () => location.reload());

@@ -4,12 +4,14 @@ import { Grid } from "./board/grid.js";
 import { bindKeyboard } from "./board/keyboard.js";
 import { bindPointer } from "./board/pointer.js";
 import { byId } from "./dom.js";
-import { Engine } from "./engine/client.js";
+import { engine } from "./engine/client.js";
 import { Clock } from "./play/clock.js";
 import { bindModes, Hud } from "./play/hud.js";
 import { showFailure, showLoading } from "./play/loading.js";
 import { applySettings, readTime, settings } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
+
+/** @typedef {import("./engine/client.js").Engine} Engine */
 
 /**
  * What the first view hands to the rest of the page.
@@ -52,14 +54,16 @@ function drawFirst(page, stored) {
   byId("message").append(byId("loading"));
 }
 
-async function start() {
-  /** @type {Release} */
-  const release = JSON.parse(byId("release").textContent ?? "");
+/** @param {Engine} engine */
+async function start(engine) {
+  const { release } = engine;
   const clock = new Clock();
   const grid = new Grid(byId("board"), document.documentElement);
   const hud = new Hud(clock);
   const store = new Store();
-  const engine = new Engine(release, () => clock.now(), showLoading);
+  engine.now = () => clock.now();
+  engine.onProgress = showLoading;
+  showLoading(engine.progress);
   /** @type {FirstView} */
   const page = { release, engine, store, grid, hud, clock, shown: null, early: [], onInput: keep };
 
@@ -90,4 +94,4 @@ async function start() {
   }
 }
 
-if (document.documentElement.classList.contains("supported")) start().catch(showFailure);
+if (engine) start(engine).catch(showFailure);

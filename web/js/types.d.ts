@@ -94,7 +94,6 @@ interface Update {
 interface Plan {
   link: string;
   board: string;
-  title: string;
   waits: boolean;
   replay: string | null;
   is_current: boolean;

@@ -1,4 +1,5 @@
 // The page's end of the worker: requests, long jobs in slices, and a new worker if this one dies.
+// It runs ahead of the rest of the page and imports nothing, so that Python starts at once.
 
 const PATIENCE = 8; // Seconds. All work comes in short slices, so this much silence means a dead worker.
 const START_PATIENCE = 60;
@@ -90,16 +91,25 @@ class Connection {
 }
 
 export class Engine {
+  /** The play clock's reading. */
+  now = () => 0;
+  /** @type {(share: number) => void} */
+  onProgress = () => {};
+  /** The share of the engine that has been downloaded. */
+  progress = 0;
   /** @type {() => Record<string, unknown> | null} What a new worker must `resume` first. */
   checkpoint = () => null;
   #connect;
   #connection;
-  #now;
 
-  /** @param {Release} release @param {() => number} now @param {(share: number) => void} onProgress */
-  constructor(release, now, onProgress) {
-    this.#now = now;
-    this.#connect = () => new Connection(release, onProgress);
+  /** @param {Release} release */
+  constructor(release) {
+    this.release = release;
+    this.#connect = () =>
+      new Connection(release, (share) => {
+        this.progress = share;
+        this.onProgress(share);
+      });
     this.#connection = this.#connect();
     /** @type {Promise<unknown>} */
     this.ready = this.#connection.started;
@@ -133,7 +143,7 @@ export class Engine {
   async #run(connection, op, args, { onProgress, signal, patience = PATIENCE }) {
     /** @param {string} op @param {object} args */
     const request = async (op, args) => {
-      const context = { now: this.#now(), wall: Date.now(), today: localDate() };
+      const context = { now: this.now(), wall: Date.now(), today: localDate() };
       return JSON.parse(await connection.send({ request: JSON.stringify({ op, args, context }) }, patience));
     };
     let reply = await request(op, args);
@@ -149,3 +159,8 @@ export class Engine {
     return reply.value;
   }
 }
+
+/** The page's engine, unless the browser is too old for one. */
+export const engine = document.documentElement.classList.contains("supported")
+  ? new Engine(JSON.parse(document.getElementById("release")?.textContent ?? ""))
+  : null;

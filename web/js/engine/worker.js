@@ -1,5 +1,14 @@
 // Loads Pyodide, then passes JSON to the engine's one function and back.
 
+const PROGRESS_STEPS = 30;
+const START = `
+import gc, sys
+sys.path.insert(0, "/engine.zip")
+from minesweeper.page import handle
+gc.freeze()  # What is loaded stays, so no collection needs to look at it.
+gc.enable()  # sitecustomize.py turned it off for the start.
+handle`;
+
 /** @type {(request: string) => string} */
 let handle;
 
@@ -7,7 +16,7 @@ let handle;
  * Pyodide hangs, with only a console warning, on a file that is missing or has the wrong type.
  * So its files are fetched here, which also gives real progress.
  * @param {URL} url @param {number} size @param {(bytes: number) => void} onBytes
- * @returns {Promise<{stream: ReadableStream<Uint8Array>, whole: Promise<void>}>}
+ * @returns {Promise<{response: Response, whole: Promise<void>}>}
  */
 async function download(url, size, onBytes) {
   const name = url.pathname.split("/").pop();
@@ -15,7 +24,7 @@ async function download(url, size, onBytes) {
     throw new Error(`${name} could not be downloaded. Check the connection.`);
   });
   if (!response.ok || !response.body) throw new Error(`${name} could not be downloaded (HTTP ${response.status}).`);
-  const [stream, counted] = response.body.tee();
+  const counted = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body);
   const count = async () => {
     const reader = counted.getReader();
     let received = 0;
@@ -27,7 +36,7 @@ async function download(url, size, onBytes) {
     }
     if (received !== size) throw new Error(`${name} arrived cut off or altered.`);
   };
-  return { stream, whole: count() };
+  return { response, whole: count() };
 }
 
 /** @param {{release: Release, base: string, touchPoints: number}} setup */
@@ -36,6 +45,7 @@ async function load({ release, base, touchPoints }) {
   if (!("maxTouchPoints" in navigator)) Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const total = Object.values(release.downloads).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
+  let reported = 0;
   /** @type {(error: unknown) => void} */
   let fail = () => {};
   /** @type {Promise<never>} */
@@ -45,12 +55,17 @@ async function load({ release, base, touchPoints }) {
 
   /** @param {{url: string, size: number}} file @param {string} type */
   async function respond({ url, size }, type) {
-    const { stream, whole } = await download(new URL(url, base), size, (bytes) => {
+    const { response, whole } = await download(new URL(url, base), size, (bytes) => {
       received += bytes;
+      // Each report repaints the page, which takes the processor from Python's start.
+      if (received - reported < total / PROGRESS_STEPS && received < total) return;
+      reported = received;
       postMessage({ progress: received / total });
     });
     whole.catch(fail);
-    return { response: new Response(stream, { headers: { "Content-Type": type } }), whole };
+    // A browser keeps compiled code only for the response that it fetched itself.
+    const isRight = response.headers.get("Content-Type") === type;
+    return { response: isRight ? response : new Response(response.body, { headers: { "Content-Type": type } }), whole };
   }
 
   const { wasm, stdlib, engine } = release.downloads;
@@ -85,9 +100,7 @@ async function load({ release, base, touchPoints }) {
       createPyodideModule: runtime.default,
     });
     pyodide.FS.writeFile("/engine.zip", new Uint8Array(await (await responses[2]).arrayBuffer()));
-    handle = pyodide.runPython(
-      "import sys; sys.path.insert(0, '/engine.zip')\nfrom minesweeper.page import handle\nhandle",
-    );
+    handle = pyodide.runPython(START);
   };
   await Promise.race([boot(), failure]);
 }

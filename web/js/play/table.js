@@ -80,11 +80,8 @@ export class Table {
    * @returns {Promise<Update | null>} null if another tab got there first
    */
   async change(op, args, from) {
-    return this.publish(await this.withProgress((options) => this.engine.ask(op, args, options)), from);
-  }
-
-  /** @param {Update} update @param {number} [from] */
-  async publish(update, from) {
+    /** @type {Update} */
+    const update = await this.withProgress((options) => this.engine.ask(op, args, options));
     if (await this.store.commit(update)) {
       this.#show(update, from);
       this.#otherTabs.postMessage(null);
