@@ -32,7 +32,12 @@ export class Table {
     engine.checkpoint = () => this.current && { save: this.current.save, elapsed: hud.elapsed() };
     const catchUp = () => this.enqueue(() => this.catchUp());
     addEventListener("focus", catchUp);
-    this.#otherTabs.addEventListener("message", () => document.hidden || catchUp());
+    this.#otherTabs.addEventListener("message", ({ data }) => {
+      if (document.hidden) return;
+      // A pause travels in the message, which can outrun the write to localStorage.
+      if (!data) catchUp();
+      else if (data.id === this.current?.view.id) this.#hold("player", data.paused);
+    });
     addEventListener("pagehide", () => document.hidden || this.#keepTime());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#keepTime() : catchUp()));
     setInterval(() => document.hidden || this.#keepTime(), 1000);
@@ -155,17 +160,22 @@ export class Table {
 
   /** @param {"player" | "dialog"} reason @param {boolean} paused */
   pause(reason, paused) {
+    this.#hold(reason, paused);
+    if (reason !== "player" || !this.playing) return;
+    this.#otherTabs.postMessage({ id: this.current?.view.id, paused });
+    if (paused) byId("veil").querySelector("button")?.focus();
+    else this.grid.focus();
+    announce(paused ? "Paused." : "Resumed.");
+  }
+
+  /** @param {"player" | "dialog"} reason @param {boolean} paused */
+  #hold(reason, paused) {
     if (reason === "player" && paused && !this.playing) return;
     this.clock.hold(reason, paused);
     if (!this.playing) return;
     this.#keepTime();
     this.#drawBoard();
     this.#drawVeil();
-    if (reason !== "player") return;
-    this.#otherTabs.postMessage(null);
-    if (paused) byId("veil").querySelector("button")?.focus();
-    else this.grid.focus();
-    announce(paused ? "Paused." : "Resumed.");
   }
 
   async #followOtherTab() {
