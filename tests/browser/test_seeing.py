@@ -142,6 +142,16 @@ def test_expert_on_a_320_px_screen(new_player, touch, least):
     assert player.page.evaluate("() => document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (760, 900)])
+def test_no_system_font_widens_the_page(new_player, width, height):
+    player = new_player(viewport={"width": width, "height": height}).visit("beginner/K3F9Q").win()
+    for font in ("system-ui", "serif", "monospace", "DejaVu Sans", "Verdana"):
+        player.page.evaluate("font => { document.body.style.fontFamily = font }", font)
+        assert player.page.evaluate("() => document.documentElement.scrollWidth") == width, font
+        for button in player.page.locator("header button").all():
+            expect(button).to_be_in_viewport(ratio=0.98)
+
+
 def test_the_start_is_scrolled_into_view(phone):
     phone.visit("beginner/K3F9Q").lose().follow("huge/K3F9Q/28,17")
     expect(phone.cells).to_have_count(900)
