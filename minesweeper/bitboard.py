@@ -17,22 +17,36 @@ from itertools import compress
 
 from .grid import Cell
 
-_DIRECTIONS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 # Where B can lie from A. Two numbers that share one corner cell add nothing to rule 1.
 _OFFSETS = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if 0 < abs(down) + abs(right) < 4]
 
 
-def _own_directions(down: int, right: int) -> tuple[int, ...]:
-    """The directions, by index, in which a number touches cells that the one at this offset does not."""
-    return tuple(
-        index for index, (row, column) in enumerate(_DIRECTIONS) if max(abs(row - down), abs(column - right)) > 1
-    )
-
-
 def _shift(mask: int, places: int) -> int:
     return mask << places if places > 0 else mask >> -places
+
+
+def _with_none_behind(numbers: int, cells: int, along: int, across: int) -> tuple[int, int, int, int, int]:
+    """The numbers that have none of `cells` in the bars that a partner does not reach.
+
+    The index is where the partner lies on one axis, from -2 to 2. One step ahead, it misses the bar
+    of three cells behind the number; two steps ahead, it also misses the bar through the number.
+    """
+    bars = cells | cells << across | cells >> across
+    behind = numbers ^ numbers & bars << along
+    ahead = numbers ^ numbers & bars >> along
+    return numbers, behind, behind ^ behind & bars, ahead ^ ahead & bars, ahead
+
+
+def _bars_behind(numbers: int, steps: int, along: int, across: int) -> int:
+    """The bars that partners `steps` ahead of these numbers do not reach."""
+    if not steps:
+        return 0
+    middles = numbers >> along if steps > 0 else numbers << along
+    if abs(steps) == 2:
+        middles |= numbers
+    return middles | middles << across | middles >> across
 
 
 class Layout:
@@ -44,12 +58,8 @@ class Layout:
         self.word_size = (stride * height + 7) // 8
         self.everywhere = sum(((1 << width) - 1) << row * stride for row in range(height))
         self._cell_at = [bit - bit // stride for bit in range(stride * height)]
-        self._steps = [down * stride + right for down, right in _DIRECTIONS]
-        self._pairs = [
-            (down * stride + right, _own_directions(down, right), _own_directions(-down, -right))
-            for down, right in _OFFSETS
-        ]
-        self._distant_pairs = [pair for pair in self._pairs if abs(pair[0]) not in (1, stride)]
+        self._pairs = [(down, right, down * stride + right) for down, right in _OFFSETS]
+        self._distant_pairs = [(down, right, step) for down, right, step in self._pairs if abs(down) + abs(right) > 1]
 
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(1 << cell + cell // self.width for cell in cells)
@@ -63,19 +73,24 @@ class Layout:
         return mask | mask << self.stride | mask >> self.stride
 
     def has_twins(self, mines: int) -> bool:
-        """Is a mine beside a safe cell, with no number anywhere that touches only one of them?
+        """Could mines swap with safe cells, side by side or in a 2×2 square, and change no other number?
 
         No logic can tell such cells apart, and looking costs far less than solving.
         """
         stride = self.stride
         clear = self.everywhere ^ mines
         bars = clear | clear << stride | clear >> stride
-        pairs = mines & clear >> 1 | clear & mines >> 1
-        if pairs & (bars << 1 | bars >> 2) != pairs:
+        in_rows = mines & clear >> 1 | clear & mines >> 1
+        if in_rows & (bars << 1 | bars >> 2) != in_rows:
             return True
         bars = clear | clear << 1 | clear >> 1
-        pairs = mines & clear >> stride | clear & mines >> stride
-        return pairs & (bars << stride | bars >> 2 * stride) != pairs
+        in_columns = mines & clear >> stride | clear & mines >> stride
+        if in_columns & (bars << stride | bars >> 2 * stride) != in_columns:
+            return True
+        # Only the cells at its four outer corners touch a chequered square unevenly.
+        squares = in_rows & in_columns & in_rows >> stride
+        sides = clear << 1 | clear >> 2
+        return squares & (sides << stride | sides >> 2 * stride) != squares
 
     def unsolved(self, mines: int, start: int, subsets_only: bool = False) -> int:
         """The safe cells that the rules cannot open from `start`: 0 on a no-guess board."""
@@ -123,49 +138,37 @@ class Layout:
         for along, across in ((1, self.stride), (self.stride, 1)):
             safe_bars = safe | safe << across | safe >> across
             mine_bars = mines | mines << across | mines >> across
-            pairs = opened & opened >> along
-            both = (safe_bars << along | mine_bars >> 2 * along) & (mine_bars << along | safe_bars >> 2 * along)
-            pairs ^= pairs & both
-            ends = pairs >> along | pairs << 2 * along
-            proved |= ends | ends << across | ends >> across
-        return proved & (safe | mines)
+            # The rule fits one way round or the other. Where it fits both, nothing is left to prove.
+            one_way = (safe_bars << along | mine_bars >> 2 * along) ^ (mine_bars << along | safe_bars >> 2 * along)
+            if pairs := one_way & opened & opened >> along:
+                ends = pairs >> along | pairs << 2 * along
+                proved |= ends | ends << across | ends >> across
+        return proved
 
     def _any_pairs(self, opened: int, safe: int, mines: int, subsets_only: bool) -> int:
         """Rule 2 at the offsets that `_side_by_side` leaves, or at all of them for subsets."""
+        stride = self.stride
         clues = opened & self.grow(safe)
-        steps = self._steps
-        no_safe = [clues ^ clues & (safe >> step if step > 0 else safe << -step) for step in steps]
-        no_mine = [clues ^ clues & (mines >> step if step > 0 else mines << -step) for step in steps]
-        proved = 0
-        for offset, own_first, own_second in self._pairs if subsets_only else self._distant_pairs:
-            firsts = clues
-            for direction in own_first:
-                firsts &= no_safe[direction]
+        no_safe_rows = _with_none_behind(clues, safe, stride, 1)
+        no_safe_columns = _with_none_behind(clues, safe, 1, stride)
+        no_mine_rows = _with_none_behind(clues, mines, stride, 1)
+        no_mine_columns = _with_none_behind(clues, mines, 1, stride)
+        for down, right, step in self._pairs if subsets_only else self._distant_pairs:
+            firsts = no_safe_rows[down] & no_safe_columns[right]
             if not firsts:
                 continue
-            seconds = _shift(firsts, offset)
-            for direction in own_second:
-                seconds &= no_mine[direction]
+            seconds = (firsts << step if step > 0 else firsts >> -step) & no_mine_rows[-down] & no_mine_columns[-right]
             if seconds and subsets_only:
-                first_inside, second_inside = _shift(seconds, -offset), seconds
-                for direction in own_first:
-                    first_inside &= no_mine[direction]
-                for direction in own_second:
-                    second_inside &= no_safe[direction]
-                seconds = _shift(first_inside, offset) | second_inside
+                first_inside = _shift(no_mine_rows[down] & no_mine_columns[right], step)
+                seconds &= first_inside | no_safe_rows[-down] & no_safe_columns[-right]
             if seconds:
-                proved = self._own_parts(seconds, offset, own_first, own_second) & (safe | mines)
-                if proved:
-                    break
-        return proved
+                own = self._own_parts(_shift(seconds, -step), down, right) | self._own_parts(seconds, -down, -right)
+                if proved := own & (safe | mines):
+                    return proved
+        return 0
 
-    def _own_parts(self, seconds: int, offset: int, own_first: tuple[int, ...], own_second: tuple[int, ...]) -> int:
-        cells = 0
-        for direction in own_first:
-            cells |= _shift(seconds, self._steps[direction] - offset)
-        for direction in own_second:
-            cells |= _shift(seconds, self._steps[direction])
-        return cells
+    def _own_parts(self, numbers: int, down: int, right: int) -> int:
+        return _bars_behind(numbers, down, self.stride, 1) | _bars_behind(numbers, right, 1, self.stride)
 
 
 layout = lru_cache(maxsize=16)(Layout)

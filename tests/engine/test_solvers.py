@@ -64,6 +64,23 @@ def test_the_early_check_sees_a_pair_that_no_number_tells_apart():
     assert bits.has_twins(bits.mask(board.mines | {7}))
 
 
+def test_the_early_check_sees_a_square_that_no_number_tells_apart():
+    board = parse_board(".*....\n*.....\n..*...\n.....S")
+    bits = layout(6, 4)
+    assert bits.has_twins(bits.mask(board.mines))
+    assert not bits.has_twins(bits.mask(board.mines - {14}))
+
+
+def test_the_early_check_is_sound_on_every_small_layout():
+    bits = layout(5, 4)
+    start = bits.mask([0])
+    cells = sorted(bits.cells(bits.everywhere & ~bits.grow(start)))
+    layouts = [bits.mask(mines) for count in range(1, 8) for mines in combinations(cells, count)]
+    rejected = [mines for mines in layouts if bits.has_twins(mines)]
+    assert rejected
+    assert all(bits.unsolved(mines, start) for mines in rejected)
+
+
 @settings(max_examples=150)
 @given(classic_boards(percent=24))
 def test_the_subset_rule_matches_a_plain_version(board):
