@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import proved
@@ -81,6 +82,29 @@ def test_flag_chord_jump_and_status(begun):
     expect(said).to_contain_text("Game #K3F9Q, Beginner, playing. Mines left: 9.")
     page.keyboard.press("n")
     begun.expect_state("ready")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "flags"), [("ف", "KeyF", 1), ("φ", "KeyF", 1), ("f", "KeyY", 1), ("u", "KeyF", 0)]
+)
+def test_letter_keys_work_in_any_layout(begun, key, code, flags):
+    cell = begun.cells.nth(begun.covered(mine=True))
+    cell.focus()
+    cell.dispatch_event("keydown", {"key": key, "code": code})
+    assert begun.picture().count("F") == flags
+    cell.dispatch_event("keydown", {"key": "π", "code": "KeyP"})
+    begun.expect_state("paused")
+
+
+def test_arrows_scroll_a_result_that_is_too_long_for_its_panel(new_player):
+    player = new_player(viewport={"width": 568, "height": 320}).visit("beginner/K3F9Q").lose()
+    expect(player.page.get_by_role("button", name="As it stood")).to_be_attached()
+    retry = player.page.get_by_role("button", name="Retry")
+    retry.focus()
+    before = player.page.locator("#panel-body").evaluate("panel => panel.scrollTop")
+    player.page.keyboard.press("ArrowDown")
+    player.page.wait_for_function("top => document.querySelector('#panel-body').scrollTop > top", arg=before)
+    expect(retry).to_be_focused()
 
 
 def test_no_markup_gives_away_a_mine(begun):

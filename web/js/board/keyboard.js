@@ -9,6 +9,12 @@ import { isOpen, spoken } from "./cells.js";
 const GESTURES = { " ": "dig", enter: "dig", f: "flag", c: "chord" };
 const PAGE_ROWS = 5;
 
+/** A key in lower case. A letter of another script counts as the Latin one on its key. @param {KeyboardEvent} event */
+export function keyName({ key = "", code }) {
+  const isOtherScript = /^[^\p{Script=Latin}\p{Script=Common}]$/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (isOtherScript ? code.slice(-1) : key).toLowerCase();
+}
+
 /** Where a key takes the cursor. @param {Grid} grid @param {KeyboardEvent} event */
 function destination({ cursor, width, height }, { key, ctrlKey }) {
   const [row, column] = [Math.floor(cursor / width), cursor % width];
@@ -55,7 +61,7 @@ function jumpToEdge(grid, step) {
 export function bindKeyboard(grid, act) {
   grid.root.addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     const cell = destination(grid, event);
     if (cell !== null) grid.goTo(cell);
     else if (event.ctrlKey) return;

@@ -1,6 +1,13 @@
 // The keys that work anywhere on the page, outside dialogs.
 
+import { keyName } from "../board/keyboard.js";
 import { announce, byId } from "../dom.js";
+
+/** Is the focus in a panel too long to show whole, where arrows should scroll? @param {KeyboardEvent} event */
+function scrollsPanel(event) {
+  const panel = byId("panel-body");
+  return event.composedPath().includes(panel) && /Up|Down/.test(event.key) && panel.scrollHeight > panel.clientHeight;
+}
 
 /** @param {import("../app.js").App} app */
 export function bindShortcuts({ table, hints }) {
@@ -29,8 +36,8 @@ export function bindShortcuts({ table, hints }) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]"))
       return;
-    const key = event.key?.toLowerCase();
-    if (key?.startsWith("arrow") && !event.defaultPrevented) table.grid.focus();
+    const key = keyName(event);
+    if (key.startsWith("arrow") && !event.defaultPrevented && !scrollsPanel(event)) table.grid.focus();
     else if (Object.hasOwn(keys, key)) keys[key]();
     else return;
     event.preventDefault();
