@@ -29,11 +29,16 @@ def run(arguments: Namespace) -> None:
             print(json.dumps(board_json(recipe.seed, board, no_guess) | fields))
         else:
             kind = "no-guess" if no_guess else "needs a guess"
-            print("\n" * bool(index) + f"{recipe.title}: {summary(board)}, {kind}\n{grid_text(board.rows())}")
+            print("\n" * bool(index) + f"{_title(recipe)}: {summary(board)}, {kind}\n{grid_text(board.rows())}")
 
 
 def chosen_seed(text: str | None) -> str:
     return seed_from(secrets.token_hex()) if text is None else parse_seed(text)
+
+
+def _title(recipe: Recipe) -> str:
+    """The name, with the link where the name alone would open another board."""
+    return recipe.title if recipe.first is None and not recipe.classic else f"{recipe.title} (#{recipe.link})"
 
 
 def _recipes(arguments: Namespace) -> Iterator[Recipe]:

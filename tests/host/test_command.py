@@ -43,6 +43,19 @@ def test_each_board_of_a_count_can_be_made_again_from_its_name(run):
     assert boards[7]["rows"][4][6] == "S"
 
 
+@pytest.mark.parametrize(
+    ("flags", "link"),
+    [("", ""), ("--classic", " (#beginner/K3F9Q/classic)"), ("--first 2,3", " (#beginner/K3F9Q/2,3)")],
+)
+def test_a_printed_board_says_how_to_open_it_and_reads_back(run, tmp_path, flags, link):
+    text = run(f"board --seed K3F9Q {flags}")
+    assert text.startswith(f"Game #K3F9Q{link}: ")
+    (tmp_path / "board.txt").write_text(text)
+    assert (
+        run("check --json", tmp_path / "board.txt")[0]["rows"] == run(f"board --seed K3F9Q --json {flags}")[0]["rows"]
+    )
+
+
 def test_classic_boards_report_honestly_and_dailies_run_on(run):
     assert {board["no_guess"] for board in run("board --classic --seed AAAAA --count 40 --json")} == {True, False}
     assert [board["link"] for board in run("board --daily 2026-12-31 --count 2 --json")][1] == "daily/2027-01-01"
