@@ -46,11 +46,7 @@ class Recipe:
         """The part of the game's address after `#`."""
         if self.day:
             return f"daily/{self.day.isoformat()}"
-        parts = [self.size.slug, self.seed]
-        if self.first is not None:
-            row, column = divmod(self.first, self.size.width)
-            parts.append(f"{row + 1},{column + 1}")
-        return "/".join([*parts, "classic"] if self.classic else parts)
+        return f"{self.size.slug}/{self._name}{'/classic' if self.classic else ''}"
 
     @property
     def board_key(self) -> str:
@@ -59,7 +55,17 @@ class Recipe:
 
     @property
     def title(self) -> str:
-        return f"Daily {self.day.isoformat()}" if self.day else f"Game #{self.seed}"
+        """What to call the game. A name in it, typed on the same level, opens this board."""
+        if self.day:
+            return f"Daily {self.day.isoformat()}"
+        return "Classic game" if self.classic else f"Game #{self._name}"
+
+    @property
+    def _name(self) -> str:
+        if self.first is None:
+            return self.seed
+        row, column = divmod(self.first, self.size.width)
+        return f"{self.seed}/{row + 1},{column + 1}"
 
 
 def parse_link(text: str) -> Recipe:

@@ -37,8 +37,8 @@ def chosen_seed(text: str | None) -> str:
 
 
 def _title(recipe: Recipe) -> str:
-    """The name, with the link where the name alone would open another board."""
-    return recipe.title if recipe.first is None and not recipe.classic else f"{recipe.title} (#{recipe.link})"
+    """A classic board has no name to type, so it gets its link."""
+    return f"{recipe.title} (#{recipe.link})" if recipe.classic else recipe.title
 
 
 def _recipes(arguments: Namespace) -> Iterator[Recipe]:

@@ -10,7 +10,7 @@ from ..records import backup, daily
 from ..records.fields import Record, sift
 from ..records.ledger import Ledger, csv_text
 from ..records.progress import progress
-from ..records.results import KINDS, check_result, seconds
+from ..records.results import check_result, seconds
 from ..records.saves import check_save, read_save
 from ..records.settings import sound_settings
 from ..records.stats import Row, Tally, row_title
@@ -135,14 +135,13 @@ def _history_row(result: Record) -> Record:
     figures.append(f"3BV {result['bbbv']}" if won else f"3BV {result['cleared']} of {result['bbbv']}")
     if won and rate:
         figures.append(f"{rate:.2f} 3BV/s")
-    kind = KINDS[result["kind"]]
+    level, name = parse_size(result["level"]).title, result["link"].partition("/")[2]
+    titles = {"daily": f"Daily {name}", "classic": f"{level} · Classic"}
     return {
         "id": result["id"],
         "ended": result["ended"],
         "outcome": result["outcome"],
-        "title": f"Daily {result['link'][6:16]}"
-        if kind == "Daily"
-        else f"{parse_size(result['level']).title} · {kind}",
+        "title": titles.get(result["kind"], f"{level} · No-guess #{name}"),
         "figures": " · ".join(figures),
         "has_proof": result["kind"] != "classic",
         "labels": labels(result["practice"], result["assisted"]),

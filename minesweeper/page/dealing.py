@@ -6,7 +6,7 @@ from ..board import Board
 from ..errors import LinkError, SizeError
 from ..generator import Search
 from ..jobs import Job
-from ..levels import NO_GUESS_PERCENT, Size, parse_size
+from ..levels import NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ..links import Recipe, split_link
 from ..names import parse_seed, seed_from
 from ..records.fields import Record
@@ -38,12 +38,15 @@ def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
     # A shared Daily result is a few lines that end in the link.
     if address := re.search(r"\bhttps?://\S*#.*", text[:100_000], re.DOTALL):
         return split_link(address[0])
-    if "/" in text or len(text) > 100:
+    name, slash, cell = text.partition("/")
+    if len(text) > 100 or (slash and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
         return split_link(text)
     if not text.strip():
         raise LinkError("Type a game’s name, like K3F9Q, or paste its link.")
     size = parse_size(level)
-    return Recipe(size, parse_seed(text), classic=not size.allows_no_guess), None
+    return Recipe(
+        size, parse_seed(name), parse_cell(cell, size) if slash else None, classic=not size.allows_no_guess
+    ), None
 
 
 def describe_custom(width: str, height: str, mines: str) -> Record:
@@ -65,7 +68,8 @@ def open_replay(text: str) -> Job[Record]:
     replay = read_replay(recipe, code or "")
     game = replay.verified((yield from lay(recipe)))
     tags = "".join(f", {label.lower()}" for label in labels(replay.practice, replay.assisted))
+    caution = " It may need guesses." if recipe.classic else ""
     return {
         "save": write_save(Match("link", recipe, game, replay.practice, replay.assisted), game.time),
-        "summary": f"{recipe.size.title}, {recipe.title}: won in {seconds(game.time)}{tags}.",
+        "summary": f"{recipe.size.title}, {recipe.title}: won in {seconds(game.time)}{tags}.{caution}",
     }

@@ -49,7 +49,7 @@ class Session:
     def plan(self, level: str, kind: str, entropy: str, text: str | None = None, daily: bool = False) -> Record:
         """Say which board a request means, so that the page can ask first and look up earlier tries."""
         waits, code = False, None
-        if daily:
+        if daily or (text or "").strip().lower() == "daily":
             recipe = Recipe.daily(self.context.today)
         elif text is not None:
             recipe, code = typed_recipe(text, level)
@@ -72,11 +72,13 @@ class Session:
         return self._replace(Match(game_id, recipe, Game(board), practice=seen and not waits))
 
     def retry(self, save: object, game_id: str, race: bool = False, own: bool = True, seen: bool = True) -> Record:
-        """A saved game's board from the start, racing its moves if asked."""
+        """A saved game's board from the start, racing its moves if asked, or else the rival that it had."""
         earlier = read_save(save)
         match = Match(game_id, earlier.recipe, Game(earlier.game.board), practice=seen)
         if race and earlier.game.state is State.WON:
             match.rival, match.rival_is_own = tuple(earlier.game.moves), own
+        else:
+            match.rival, match.rival_is_own = earlier.rival, earlier.rival_is_own
         return self._replace(match)
 
     def carry_on(self, game_id: str) -> Record:

@@ -18,7 +18,7 @@ def progress(wins: list[Record]) -> Record:
     rate_series = _series(rates, list(accumulate(rates, max)))
     recent = min(WINDOW, len(wins))
     time_series["summary"] = (
-        f"{len(wins):,} wins. The first took {times[0]:.1f} s and the best {min(times):.3f} s; "
+        f"{len(wins):,} wins. The first took {times[0]:.3f} s and the best {min(times):.3f} s; "
         f"the last {recent} averaged {time_series['average'][-1]:.1f} s."
     )
     rate_series["summary"] = (

@@ -10,7 +10,7 @@ from .fields import NUMBER, TEXT, TRUTH, Record, checked
 from .match import Match
 
 FORMAT = 1
-KINDS = {"marked": "No-guess", "anywhere": "No-guess, any start", "classic": "Classic", "daily": "Daily"}
+KINDS = ("marked", "anywhere", "classic", "daily")
 OUTCOMES = ("won", "lost", "left")
 
 _SHAPE = {

@@ -53,6 +53,7 @@ def test_watching_a_link_makes_its_board_practice(player):
     player.visit("beginner/AAAAA").follow(LINK)
     player.page.get_by_role("button", name="Watch").click()
     expect(player.dialog).to_contain_text("Won in")
+    expect(player.dialog.get_by_role("slider")).not_to_have_value("0")
     expect(player.page.locator("#game-kind")).to_have_text("Practice")
     expect(player.press("Race it").page.locator("#race")).to_contain_text("Rival")
     player.press("Expert").settle().follow("beginner/AAAAA")
@@ -103,7 +104,7 @@ def test_charts_load_on_demand_and_have_text(player, host):
     assert not any("uplot" in name for name, _ in host.sent)
     panel = open_tab(player, "Progress")
     expect(panel.locator("canvas")).to_have_count(3)
-    expect(panel.locator("figcaption").first).to_contain_text("30 wins. The first took 40.0 s and the best 25.500 s")
+    expect(panel.locator("figcaption").first).to_contain_text("30 wins. The first took 40.000 s and the best 25.500 s")
 
 
 def test_the_daily_calendar_counts_only_days_won_on_the_day(new_player):

@@ -85,7 +85,7 @@ def test_a_cancelled_search_leaves_the_game_as_it_was(page):
     reply = page.send("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="hard")
     assert "tried" in reply["progress"]
     page.send("cancel", job=reply["job"])
-    assert page.move("chord", 0)["view"] | {"time": 0} == before
+    assert page.move("chord", page.board.start)["view"] | {"time": 0} == before
 
 
 def test_running_out_of_attempts_is_reported(page, monkeypatch):
@@ -158,3 +158,24 @@ def test_a_stored_tally_is_used_only_while_it_adds_up(page):
     ]
     assert page.ask("stats", tally=first["tally"], newer=[], count=2) is None
     assert page.ask("stats", tally=first["tally"] | {"rows": {"beginner": 5}}, newer=[], count=1) is None
+
+
+@pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/5,7", "20x12x40/K3F9Q/12,20"])
+def test_the_name_on_show_opens_the_same_board(page, link):
+    view = page.deal(link)["view"]
+    for typed in (view["title"], view["title"].lower().removeprefix("game #").replace(",", " , ")):
+        assert page.ask("plan", level=view["level"], kind="marked", entropy="", text=typed)["link"] == link
+
+
+def test_the_word_daily_means_todays(page):
+    assert page.ask("plan", level="expert", kind="marked", entropy="", text=" Daily")["link"] == "daily/2026-12-24"
+
+
+def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):
+    page.deal("beginner/K3F9Q/5,5/classic")
+    offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"])["race"])
+    assert offer["summary"].startswith("Beginner, Classic game: won in")
+    assert offer["summary"].endswith("It may need guesses.")
+    race = page.ask("retry", save=offer["save"], game_id="race", race=True, own=False)["race"]
+    assert race["name"] == "Rival"
+    assert page.ask("retry", save=page.win()["save"], game_id="again")["race"] == race

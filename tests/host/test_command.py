@@ -44,12 +44,12 @@ def test_each_board_of_a_count_can_be_made_again_from_its_name(run):
 
 
 @pytest.mark.parametrize(
-    ("flags", "link"),
-    [("", ""), ("--classic", " (#beginner/K3F9Q/classic)"), ("--first 2,3", " (#beginner/K3F9Q/2,3)")],
+    ("flags", "title"),
+    [("", "Game #K3F9Q"), ("--classic", "Classic game (#beginner/K3F9Q/classic)"), ("--first 2,3", "Game #K3F9Q/2,3")],
 )
-def test_a_printed_board_says_how_to_open_it_and_reads_back(run, tmp_path, flags, link):
+def test_a_printed_board_says_how_to_open_it_and_reads_back(run, tmp_path, flags, title):
     text = run(f"board --seed K3F9Q {flags}")
-    assert text.startswith(f"Game #K3F9Q{link}: ")
+    assert text.startswith(f"{title}: ")
     (tmp_path / "board.txt").write_text(text)
     assert (
         run("check --json", tmp_path / "board.txt")[0]["rows"] == run(f"board --seed K3F9Q --json {flags}")[0]["rows"]

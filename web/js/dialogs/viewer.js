@@ -103,8 +103,14 @@ export async function openViewer({ engine, table }, save, kind, race) {
     const markWatched = () => table.change("mark_seen", { board: film.board });
     await table.enqueue(async () => table.current && ((await markWatched()) ?? markWatched()));
     if (modal.signal.aborted) return;
-    showFilm(modal, film, kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null);
-    if (race) modal.body.lastElementChild?.append(button("Race it", () => modal.close().then(race), "primary"));
+    const projector = showFilm(
+      modal,
+      film,
+      kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null,
+    );
+    if (!race) return;
+    modal.body.lastElementChild?.append(button("Race it", () => modal.close().then(race), "primary"));
+    projector.play(); // Whoever chose Watch on a link has asked for this already.
   });
 }
 
@@ -192,4 +198,5 @@ function showFilm(modal, film, coach) {
   draw();
   grid.revealCursor();
   toggle.focus();
+  return projector;
 }

@@ -3,7 +3,6 @@
 import { byId, setText } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
-const KINDS = { marked: "No-guess", anywhere: "No-guess, any start", classic: "", daily: "No-guess" };
 const CLICK = 200; // ms
 
 export class Hud {
@@ -38,7 +37,8 @@ export class Hud {
     setText(byId("counter"), String(view.mines_left));
     setText(byId("game-name"), view.title);
     // Labels take the kind's place, as a phone has room for only one of them.
-    const details = [...(view.labels.length ? view.labels : [KINDS[view.kind]]), !standard && view.level_title];
+    const kind = view.kind !== "classic" && "No-guess";
+    const details = [...(view.labels.length ? view.labels : [kind]), !standard && view.level_title];
     setText(byId("game-kind"), details.filter(Boolean).join(" · "));
     this.#tick();
   }
