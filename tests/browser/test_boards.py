@@ -112,6 +112,19 @@ def test_links_ask_resume_or_explain(begun):
     assert begun.started().stats("Beginner")[:2] == ["1", "0%"]
 
 
+def test_the_address_keeps_each_link_for_back_and_forward(player):
+    page = player.visit("beginner/K3F9Q").page
+    for go, link, cells in (
+        (lambda: player.follow("expert/AAAAA"), "expert/AAAAA", 480),
+        (page.go_back, "beginner/K3F9Q", 81),
+        (page.go_forward, "expert/AAAAA", 480),
+        (lambda: player.press("Intermediate"), "", 256),
+    ):
+        go()
+        expect(player.cells).to_have_count(cells)
+        assert player.settle().page.evaluate("() => location.hash.slice(1)") == link
+
+
 def test_a_bad_link_on_a_first_visit_explains_and_deals_a_game(player):
     player.page.goto(player.url + "#master/K3F9Q")
     player.started().expect_state("ready")

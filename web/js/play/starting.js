@@ -12,7 +12,7 @@ function randomHex() {
 }
 
 export class Starter {
-  /** @type {string | null} The game that a link opened. The address keeps its link while it lasts. */
+  /** @type {View | null} The game that a link opened. The address keeps its link while it lasts. */
   #linked = null;
   /** @type {(save: Save, kind: "replay", race: () => unknown) => Promise<unknown>} */
   watch = async () => {};
@@ -48,7 +48,7 @@ export class Starter {
         await this.table.catchUp();
         const plan = await this.plan({ text: text.includes("/") ? text : text.slice(1) });
         const begun = await this.#begin(plan, true);
-        if (begun && !plan.replay) this.#linked = this.table.current?.view.id ?? null;
+        if (begun && !plan.replay) this.#linked = this.table.current?.view ?? null;
       } finally {
         // A link that came meanwhile has its own turn.
         if (location.hash === text) this.showAddress();
@@ -58,15 +58,17 @@ export class Starter {
 
   showAddress() {
     const view = this.table.current?.view;
-    const hash = view && view.id === this.#linked ? `#${view.link}` : "";
+    const hash = view && view.id === this.#linked?.id ? `#${view.link}` : "";
     if (location.hash !== hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
 
   /** Drop a link from the address once its game is gone. */
   leaveAddress() {
-    if (this.#linked === null || this.#linked === this.table.current?.view.id) return;
+    const linked = this.#linked;
+    if (!linked || linked.id === this.table.current?.view.id) return;
     this.#linked = null;
-    this.showAddress();
+    // Any other link there is one being opened.
+    if (location.hash === `#${linked.link}`) this.showAddress();
   }
 
   /** Play a finished game's board again, as practice. @param {Save} save @param {boolean} [race] @param {boolean} [own] */
