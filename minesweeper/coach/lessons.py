@@ -42,6 +42,7 @@ class Lesson:
 LESSONS = (
     Lesson(
         "One number",
+        "You win by opening every cell that holds no mine, and lose if you open one that does. "
         "A number tells how many mines touch its cell, corners included. The flag stands on a mine; "
         "in a game, you place one with a right click or a long press. "
         "Find a number that has all its mines, and open a covered cell that touches it.",
