@@ -164,3 +164,23 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
     assert phone.grid.bounding_box() == before
     for part in (phone.cells.last, phone.page.locator("#result dl")):
         expect(part).to_be_in_viewport(ratio=0.97)
+
+
+@pytest.mark.parametrize("link", ["expert/K3F9Q", "daily/2026-12-24"])
+def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link):
+    phone = new_player(**PHONE | {"viewport": {"width": 390, "height": 760}}).visit(link).begin()
+    phone.click(max(phone.board.mines))
+    expect(phone.page.get_by_role("button", name="As it stood")).to_be_attached()
+    phone.page.locator("#notices").evaluate("box => box.append('Later news. '.repeat(20))")
+    expect(phone.grid.locator("[data-state=exploded]")).to_be_in_viewport(ratio=0.97)
+    expect(phone.page.get_by_role("button", name="Retry")).to_be_in_viewport(ratio=0.97)
+    phone.press("Retry").settle().win()
+    for part in (phone.page.locator("#result dl"), phone.page.get_by_role("button", name="Retry")):
+        expect(part).to_be_in_viewport(ratio=0.97)
+
+
+def test_a_reload_comes_back_to_the_last_move(phone):
+    last = max(phone.visit("expert/K3F9Q").board.mines)
+    phone.begin().click(last, "right").reload()
+    expect(phone.cells.nth(last)).to_be_in_viewport(ratio=0.97)
+    expect(phone.cells.nth(last)).to_be_focused()

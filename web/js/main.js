@@ -49,9 +49,9 @@ function drawFirst(page, stored) {
   page.shown = { view: saved.view, origin: clock.now() - elapsed };
   clock.hold("player", paused && saved.view.state === "playing");
   grid.draw(saved.view, { concealed: clock.heldBy("player") });
-  grid.revealCursor();
   hud.show(saved.view, page.shown.origin);
   byId("message").append(byId("loading"));
+  grid.revealCursor(saved.view.last);
 }
 
 /** @param {Engine} engine */

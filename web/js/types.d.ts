@@ -18,6 +18,7 @@ interface Picture {
 
 interface View extends Picture {
   id: string;
+  last?: number | null;
   state: "ready" | "playing" | "won" | "lost";
   mines_left: number;
   time: number;

@@ -103,10 +103,11 @@ export class Grid {
     this.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** Put the cursor on the start, if there is one, and centre it in the frame. */
-  revealCursor() {
+  /** Put the cursor on the start, or else on the last move, and centre it in the frame. @param {number | null} [last] */
+  revealCursor(last) {
     const start = this.picture.indexOf("S");
     if (start >= 0) this.setCursor(start);
+    else if (typeof last === "number" && this.cells[last]) this.setCursor(last);
     const side = this.root.offsetWidth / this.width;
     const [row, column] = [Math.floor(this.cursor / this.width), this.cursor % this.width];
     const { clientWidth, clientHeight } = this.scroller;

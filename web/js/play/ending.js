@@ -32,8 +32,8 @@ export function showEnding(app, update) {
   // On a phone the end of this list scrolls, so what matters most comes first.
   const parts = won
     ? [
-        table,
         race,
+        table,
         actions(
           ...again,
           ...look.children,
@@ -82,5 +82,7 @@ async function judge({ table }, { view, save }, box, buttons, spoken) {
   fill(box, explanation.text);
   buttons.prepend(stood);
   showMarks(grid, explanation);
+  // Where the frame cannot show both, the mine that was hit comes first. "As it stood" goes to the clue.
+  grid.goTo(view.picture.indexOf("X"));
   announce(`${spoken} ${explanation.spoken}`);
 }

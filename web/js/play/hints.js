@@ -59,7 +59,6 @@ export class Hints {
   #follow({ hint, view, point_to_start }, isNewGame) {
     const { grid } = this.table;
     this.dismiss();
-    byId("hint").toggleAttribute("disabled", this.table.over);
     if (isNewGame) grid.mark(null);
     if (hint) this.#show(hint, !hint.where);
     else if (point_to_start) {

@@ -197,6 +197,8 @@ export class Table {
     if (isNewGame && this.current) this.clock.hold("player", readTime(update.save).paused);
     // A finished board may be on show as it stood before the loss.
     const isSameEnding = !isNewGame && !this.playing && this.current?.view.picture === update.view.picture;
+    // A returning player may have scrolled the saved board while the engine started.
+    const isOnShow = !this.current && update.view.state === "playing" && this.grid.picture === update.view.picture;
     this.current = update;
     if (!isSameEnding) this.#drawBoard(from);
     this.hud.show(update.view, update.origin);
@@ -205,7 +207,7 @@ export class Table {
     if (update.say) announce(update.say);
     for (const listener of this.listeners) listener(update, isNewGame);
     // Last, as the listeners can change the frame's height.
-    if (isNewGame) this.grid.revealCursor();
+    if (isNewGame && !isOnShow) this.grid.revealCursor(update.view.last);
   }
 
   /** @param {number} [from] */
@@ -217,6 +219,7 @@ export class Table {
     this.grid.root.dataset.state = state;
     document.body.dataset.game = state;
     byId("pause").toggleAttribute("disabled", !this.playing);
+    byId("hint").toggleAttribute("disabled", this.over || this.paused);
   }
 
   #drawVeil() {
