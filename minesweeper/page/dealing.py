@@ -44,9 +44,8 @@ def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
     if not text.strip():
         raise LinkError("Type a game’s name, like K3F9Q, or paste its link.")
     size = parse_size(level)
-    return Recipe(
-        size, parse_seed(name), parse_cell(cell, size) if slash else None, classic=not size.allows_no_guess
-    ), None
+    first = parse_cell(cell, size) if slash else None
+    return Recipe(size, parse_seed(name), first, classic=not size.allows_no_guess), None
 
 
 def describe_custom(width: str, height: str, mines: str) -> Record:
