@@ -90,6 +90,18 @@ def test_a_typed_name_opens_on_the_chosen_level(player):
     assert player.picture().index("S") == board_of("expert/K3F9Q").start
 
 
+def test_a_name_with_a_first_cell_takes_the_chosen_level_and_a_link_ignores_the_form(player):
+    dialog = player.visit().open_dialog("Custom")
+    dialog.get_by_role("radio", name="Expert").check()
+    dialog.get_by_label("Or open a game").fill("K3F9Q/5,7")
+    expect(player.press("Open").page.locator("#game-name")).to_have_text("Game #K3F9Q/5,7")
+    assert player.width() == 30
+    dialog = player.open_dialog("Custom")
+    dialog.get_by_label("Width").fill("wide")
+    dialog.get_by_label("Or open a game").fill("#intermediate/AAAAA")
+    expect(player.press("Open").cells).to_have_count(256)
+
+
 def test_links_ask_resume_or_explain(begun):
     page, before = begun.page, begun.picture()
     for link, cause in (

@@ -112,7 +112,9 @@ export async function openNewGame({ engine, starter, table, release, offline }, 
     return { level: size.level };
   });
   onSubmit(opening, async () => {
-    const request = { text: typed.value, level: typed.value.includes("/") ? current : (await chosenSize()).level };
+    // Unchecked, as only the engine knows whether the text is a name, which needs a level, or a link.
+    const size = level === "custom" ? inputs.map((input) => input.value).join("x") : level;
+    const request = { text: typed.value, level: size };
     await starter.plan(request).catch((error) => {
       if (isNewerFormat(error)) offline.seekUpdate();
       throw error;
