@@ -46,10 +46,10 @@ class Session:
         self._origin = self.context.now - max(elapsed, save["elapsed"], self.match.game.time)
         return self._update(whole=True)
 
-    def plan(self, level: str, kind: str, entropy: str, text: str | None = None, daily: bool = False) -> Record:
+    def plan(self, level: str, kind: str, entropy: str, text: str | None = None) -> Record:
         """Say which board a request means, so that the page can ask first and look up earlier tries."""
         waits, code = False, None
-        if daily or (text or "").strip().lower() == "daily":
+        if (text or "").strip().lower() == "daily":
             recipe = Recipe.daily(self.context.today)
         elif text is not None:
             recipe, code = typed_recipe(text, level)

@@ -94,7 +94,7 @@ def test_running_out_of_attempts_is_reported(page, monkeypatch):
 
 
 def test_a_daily_that_runs_past_midnight_keeps_its_date(page):
-    page.deal(page.ask("plan", level="expert", kind="classic", entropy="1", daily=True)["link"])
+    page.deal(page.ask("plan", level="expert", kind="classic", entropy="1", text="daily")["link"])
     page.move("main", page.board.start)
     page.today = "2026-12-25"
     ended = page.win()["ended"]["result"]

@@ -80,7 +80,7 @@ function bindButtons(app) {
     const { level } = button.dataset;
     button.disabled = false;
     button.addEventListener("click", () =>
-      level === "custom" ? app.chooseGame(true) : starter.start(level === "daily" ? { daily: true } : { level }),
+      level === "custom" ? app.chooseGame(true) : starter.start(level === "daily" ? { text: level } : { level }),
     );
   }
 }

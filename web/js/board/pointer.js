@@ -13,7 +13,6 @@ const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
  * @param {import("./grid.js").Grid} grid
  * @param {Act} act
  * @param {(pressed: boolean) => void} onPress
- * @returns {() => void} the unbinder
  */
 export function bindPointer(grid, act, onPress) {
   /** @param {PointerEvent} event */
@@ -44,17 +43,15 @@ export function bindPointer(grid, act, onPress) {
 
   const mouse = followMouse(remember, cellUnder, press);
   const touch = followTouch(grid, remember, cellUnder, press);
-  const binding = new AbortController();
-  const options = { signal: binding.signal };
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    addEventListener(type, (event) => (event.pointerType === "touch" ? touch : mouse).follow(event), options);
+    addEventListener(type, (event) => (event.pointerType === "touch" ? touch : mouse).follow(event));
   }
   const cancel = () => {
     mouse.cancel();
     touch.cancel();
   };
-  addEventListener("blur", cancel, options);
-  grid.scroller.addEventListener("scroll", touch.cancel, options);
+  addEventListener("blur", cancel);
+  grid.scroller.addEventListener("scroll", touch.cancel);
   grid.root.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     touch.hold();
@@ -67,7 +64,6 @@ export function bindPointer(grid, act, onPress) {
     const echoesPointer = cell === last.cell && event.timeStamp - last.timeStamp < ECHO;
     if (event.detail === 0 && cell !== null && !echoesPointer) act("main", cell, event.timeStamp);
   });
-  return () => binding.abort();
 }
 
 /**

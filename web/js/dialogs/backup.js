@@ -1,7 +1,7 @@
 // Writing and reading the backup file. The engine judges its content.
 
 import { messageOf } from "../dom.js";
-import { isNewerFormat } from "../engine/client.js";
+import { isNewerFormat, localDate } from "../engine/client.js";
 import { showMode } from "../play/hud.js";
 import { changeSettings, chosenSettings } from "../storage/settings.js";
 import { download } from "./fields.js";
@@ -18,7 +18,7 @@ export async function saveBackup({ engine, archive, table }) {
   const settings = await engine.ask("sound_settings", { settings: chosenSettings() });
   const games = await archive.soundGames(everything.games);
   const text = JSON.stringify({ ...header, settings, current, ...everything, games });
-  download(`minesweeper-backup-${new Date().toLocaleDateString("sv")}.json`, [text, "\n"], "application/json");
+  download(`minesweeper-backup-${localDate()}.json`, [text, "\n"], "application/json");
   if (!(await table.store.connection()))
     throw new Error("Storage cannot be read, so that backup holds only this visit’s games.");
 }

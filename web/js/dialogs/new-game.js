@@ -1,6 +1,6 @@
 // Choosing a size and a kind of board, and opening a game by its name or link.
 
-import { element, messageOf } from "../dom.js";
+import { actions, element, messageOf } from "../dom.js";
 import { isNewerFormat } from "../engine/client.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { openDialog } from "./dialog.js";
@@ -70,7 +70,7 @@ export async function openNewGame({ engine, starter, table, release, offline }, 
     kind = value;
   });
   const submit = element("button", { class: "primary" }, "Start");
-  const setup = element("form", {}, levels, sizeFields, kinds, element("div", { class: "actions" }, submit));
+  const setup = element("form", {}, levels, sizeFields, kinds, actions(submit));
   const typed = element("input", {
     autocomplete: "off",
     autocapitalize: "off",

@@ -1,7 +1,7 @@
 // Sharing a board, a win to race, or a Daily result.
 
-import { button, element, fill } from "../dom.js";
-import { notify } from "../play/notices.js";
+import { actions, button, element, fill } from "../dom.js";
+import { isCancel, notify } from "../play/notices.js";
 import { openDialog } from "./dialog.js";
 
 /** @typedef {{title: string, url: string, text?: string}} Offer */
@@ -17,7 +17,7 @@ async function send(offer) {
     await navigator.share(offer);
     return "shared";
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return "shared";
+    if (isCancel(error)) return "shared";
   }
   try {
     await navigator.clipboard.writeText(asText(offer));
@@ -38,7 +38,7 @@ function section(heading, note, offer) {
     fill(status, { shared: "", copied: "Copied.", failed: "Selected: copy it yourself." }[outcome]);
   });
   go.ariaLabel = `${verb}: ${heading}`;
-  const row = element("div", { class: "actions" }, go, status);
+  const row = actions(go, status);
   return element(
     "div",
     { class: "offer" },

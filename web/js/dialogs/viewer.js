@@ -2,7 +2,7 @@
 
 import { sideGrid } from "../board/grid.js";
 import { bindKeyboard } from "../board/keyboard.js";
-import { announce, button, element, fill, icon, iconButton, setText } from "../dom.js";
+import { actions, announce, button, element, fill, icon, iconButton, setText } from "../dom.js";
 import { showMarks } from "../play/hints.js";
 import { openDialog } from "./dialog.js";
 import { dropdown } from "./fields.js";
@@ -187,9 +187,7 @@ function showFilm(modal, film, coach) {
   });
   const extras =
     coach &&
-    element(
-      "div",
-      { class: "actions" },
+    actions(
       button("What was provable?", () => modal.attempt(askCoach)),
       ...jumps,
     );

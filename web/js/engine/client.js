@@ -21,7 +21,7 @@ export function isNewerFormat(error) {
   return error instanceof EngineError && error.name === "NewerFormatError";
 }
 
-function localDate() {
+export function localDate() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }

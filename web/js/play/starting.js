@@ -4,7 +4,7 @@ import { choose } from "../dialogs/dialog.js";
 import { announce } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
-/** @typedef {{level?: string, kind?: string, text?: string, daily?: boolean}} Request */
+/** @typedef {{level?: string, kind?: string, text?: string}} Request */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 function randomHex() {
