@@ -15,11 +15,16 @@ class Page:
         context = {"now": self.now, "wall": 1_798_000_000_000, "today": self.today}
         return json.loads(self.engine.handle(json.dumps({"op": op, "args": args, "context": context})))
 
-    def ask(self, op, **args):
+    def reply(self, op, **args):
         reply = self.send(op, **args)
         while "job" in reply:
             reply = self.send("continue", job=reply["job"])
-        return reply.get("error") or reply["value"]
+        return reply
+
+    def ask(self, op, **args):
+        reply = self.reply(op, **args)
+        assert "error" not in reply
+        return reply["value"]
 
     def deal(self, link="beginner/K3F9Q", waits=False, seen=False):
         self.games += 1
@@ -90,7 +95,8 @@ def test_a_cancelled_search_leaves_the_game_as_it_was(page):
 
 def test_running_out_of_attempts_is_reported(page, monkeypatch):
     monkeypatch.setattr(generator, "MAX_ATTEMPTS", 10)
-    assert page.ask("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="x")["kind"] == "OutOfAttemptsError"
+    reply = page.reply("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="x")
+    assert reply["error"]["kind"] == "OutOfAttemptsError"
 
 
 def test_a_daily_that_runs_past_midnight_keeps_its_date(page):
