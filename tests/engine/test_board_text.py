@@ -1,11 +1,10 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper import BoardTextError, parse_board
 from tests.support.games import KNOWN, classic_boards
+from tests.support.refusals import unless_refused
 
 TEXT = "\n".join(" ".join(row) for row in KNOWN.rows()) + "\n"
 
@@ -75,5 +74,5 @@ def test_rows_read_back(board):
 
 @given(st.binary() | st.text(alphabet="*.sS012 \n\rx#"))
 def test_anything_is_read_or_refused(text):
-    with suppress(BoardTextError):
-        assert parse_board(text).bbbv >= 0
+    if board := unless_refused(lambda: parse_board(text), BoardTextError):
+        assert parse_board("\n".join(board.rows())) == board

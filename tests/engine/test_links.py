@@ -1,4 +1,3 @@
-from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -9,6 +8,7 @@ from minesweeper import LEVELS, MinesweeperError, Recipe, parse_link
 from minesweeper.names import parse_seed
 from minesweeper.page.dealing import typed_recipe
 from tests.support.games import seeds, sizes
+from tests.support.refusals import unless_refused
 
 
 @pytest.mark.parametrize("typed", ["K3F10", "k3f10", "#K3F10", " k 3 f 1 0 ", "K3FIO", "k3flo", "Game #K3F10"])
@@ -88,6 +88,5 @@ def test_days_differ():
 @settings(max_examples=300)
 @given(st.text() | st.lists(st.sampled_from([*"#/,x%0159-r.٣²", "expert", "daily", "K3F9Q", "classic"])).map("".join))
 def test_any_text_is_read_or_refused(text):
-    with suppress(MinesweeperError):
-        recipe = parse_link(text)
+    if recipe := unless_refused(lambda: parse_link(text), MinesweeperError):
         assert parse_link(recipe.link) == recipe

@@ -1,6 +1,5 @@
 import csv
 import json
-from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -18,6 +17,7 @@ from minesweeper.records.results import check_result
 from minesweeper.records.saves import read_save, write_save
 from minesweeper.records.stats import Tally
 from tests.support.games import fixture, result
+from tests.support.refusals import unless_refused
 
 SAVE, BACKUP = fixture("save_v1.json"), fixture("backup_v1.json")
 junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([]) | st.just({})
@@ -68,17 +68,16 @@ def test_a_damaged_save_is_refused(change):
 @settings(max_examples=200)
 @given(st.sampled_from(sorted(SAVE)), junk)
 def test_any_damage_to_a_save_is_read_or_refused(name, value):
-    with suppress(MinesweeperError):
-        assert read_save(SAVE | {name: value}).game.picture()
+    if read := unless_refused(lambda: read_save(SAVE | {name: value}), MinesweeperError):
+        assert read_save(write_save(read, 0)).game.picture() == read.game.picture()
 
 
 @settings(max_examples=200)
 @given(st.sampled_from(sorted(result(1))), junk)
 def test_a_result_that_passes_its_check_can_be_used(name, value):
-    with suppress(MinesweeperError):
-        sound = check_result(result(1) | {name: value})
+    if sound := unless_refused(lambda: check_result(result(1) | {name: value}), MinesweeperError):
         assert csv_text([sound]).count("\r\n") == 2
-        assert len(rows(sound)) <= 1
+        assert sum(row.played for row in rows(sound).values()) == (not sound["practice"])
 
 
 def test_newer_formats_are_told_apart_from_damage():

@@ -1,6 +1,5 @@
 import base64
 import random
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +14,7 @@ from minesweeper.records import replay_links
 from minesweeper.records.replay_links import Replay, read_replay, replay_link
 from minesweeper.records.saves import read_save
 from tests.support.games import fixture, play, started, won
+from tests.support.refusals import unless_refused
 
 RECIPE = parse_link("beginner/K3F9Q")
 BOARD = Search(RECIPE).finish()
@@ -93,14 +93,16 @@ def test_limits_hold_both_ways():
 @given(st.binary(min_size=1, max_size=200))
 def test_any_payload_with_a_true_checksum_is_read_or_refused(data):
     payload = base64.urlsafe_b64encode(data).decode().rstrip("=")
-    with suppress(LinkError):
-        replay = read_replay(RECIPE, f"r1.{payload}.{replay_links._checksum(RECIPE, payload)}")
-        assert replay.verified(BOARD).state is State.WON
+    code = f"r1.{payload}.{replay_links._checksum(RECIPE, payload)}"
+    if game := unless_refused(lambda: read_replay(RECIPE, code).verified(BOARD), LinkError):
+        assert game.state is State.WON
 
 
 @settings(max_examples=200)
 @given(st.integers(0, len(LINK)), st.integers(0, 5), st.text(max_size=5))
 def test_any_edit_is_refused_or_changes_nothing(at, removed, inserted):
-    with suppress(MinesweeperError):
+    def moves():
         recipe, code = split_link(LINK[:at] + inserted + LINK[at + removed :])
-        assert code is None or read_replay(recipe, code).moves == MOVES
+        return code and read_replay(recipe, code).moves
+
+    assert unless_refused(moves, MinesweeperError) in (None, MOVES)
