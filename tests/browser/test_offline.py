@@ -80,11 +80,13 @@ def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host
     player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q"))
     host.folder, host.faults["engine.zip"] = next_release, "cut"
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    # A reload checks for an update too. Held back, that check cannot meet the cut file.
+    release = host.hold("service-worker.js")
+    del host.faults["engine.zip"]
     expect(player.reload().win().page.locator("#result h2")).not_to_contain_text("anew")
     expect(player.page.get_by_role("button", name="Update")).to_have_count(0)
-    host.faults.clear()
-    # The reload’s own check may still be failing at the first try.
-    assert any(player.page.evaluate(CHECK_FOR_UPDATE) == "installed" for _ in range(3))
+    release.set()
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
     expect(player.page.get_by_role("button", name="Update")).to_be_visible()
 
 
