@@ -1,10 +1,10 @@
 """Storage that fails, records that are damaged, a worker that dies and a page that is killed."""
 
 import random
-from contextlib import suppress
+import re
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
 
@@ -34,14 +34,21 @@ def test_full_storage_plays_on_and_saves_once_there_is_room(new_player):
     assert [each["outcome"] for each in player.stored("results")] == ["won"]
 
 
-@pytest.mark.parametrize("damage", ["junk", {"revision": 3, "save": fixture("save_v1.json") | {"mines": "f"}}])
-def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage):
+@pytest.mark.parametrize(
+    ("damage", "settings"),
+    [
+        ("junk", '{"level": "expert'),
+        ({"revision": 3, "save": fixture("save_v1.json") | {"mines": "f"}}, '{"level": "gone", "mode": 5}'),
+    ],
+)
+def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settings):
     player.visit().put("state", [damage], "game")
     player.put("state", [{"count": "many"}], "tally")
     player.put("results", [result(1), result(2, time="soon"), {"id": "empty"}])
-    player.page.evaluate('() => localStorage.setItem(\'minesweeper.settings\', \'{"level": "gone", "mode": 5\')')
+    player.page.evaluate("text => localStorage.setItem('minesweeper.settings', text)", settings)
     player.reload().expect_state("ready")
-    expect(player.page.locator(".notice.warning")).to_contain_text("set aside")
+    expect(player.page.locator("#mode-shovel")).to_have_attribute("aria-pressed", "true")
+    expect(player.page.locator("#notices")).to_contain_text("set aside")
     assert player.stats("Beginner")[0] == "1"
     assert damage in [each["record"] for each in player.stored("damaged")]
     assert len(player.stored("damaged")) == 3
@@ -49,10 +56,12 @@ def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage):
 
 def test_the_first_stored_formats_open(player):
     player.visit().put("state", [fixture("stored_game_v1.json")], "game")
-    player.put("state", [fixture("tally_v1.json")], "tally")
+    tally = fixture("tally_v1.json")
+    tally["rows"]["daily"]["best_streak"] = 7  # Stats that were counted anew would not have this.
+    player.put("state", [tally], "tally")
     player.put("results", fixture("backup_v1.json")["results"])
     assert player.reload().picture() == fixture("stored_game_v1.json")["view"]["picture"]
-    assert player.stats("Daily")[:2] == ["1", "100%"]
+    assert player.stats("Daily")[:4] == ["1", "100%", "1", "7"]
 
 
 def test_newer_records_are_never_overwritten(player):
@@ -75,9 +84,9 @@ def test_a_newer_database_is_left_alone(begun):
 
 @pytest.mark.parametrize("death", ["setTimeout(() => { throw new Error('crash') })", "close()"])
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(begun, death):
+    """It dies with the move made and the answer unsent."""
     with begun.page.expect_worker():
-        with suppress(Error):
-            begun.page.workers[0].evaluate(f"() => {{ {death} }}")
+        begun.page.workers[0].evaluate(f"() => {{ postMessage = () => {{ {death} }} }}")
         cell = begun.covered(mine=True)
         assert begun.click(cell, "right").picture()[cell] == "F"
     assert begun.win().stats("Beginner")[0] == "1"
@@ -85,7 +94,8 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(begun, death):
 
 # Plays on without waiting for the test, and reports each picture as it is drawn.
 PLAY_ON = """(cells, [mines, fatal]) => {
-  const report = () => console.log("drawn " + cells.map(cell => cell.dataset.state[0]).join(""));
+  const board = document.querySelector("#board");
+  const report = () => console.log(`drawn ${board.dataset.state} ${cells.map(cell => cell.dataset.state[0]).join("")}`);
   new MutationObserver(report).observe(document.body, {subtree: true, attributeFilter: ["data-state"]});
   (async () => {
     for (const [index, cell] of cells.entries()) {
@@ -106,14 +116,20 @@ def test_a_killed_page_loses_no_drawn_move_and_doubles_no_result(new_player, see
     mines, drawn = sorted(player.board.mines), []
     fatal = chance.choice([None, mines[-1]])
     for _ in range(2):
+        if player.grid.get_attribute("data-state") != "playing":
+            break
+        drawn.clear()
         player.page.on("console", lambda message: drawn.append(message.text) if "drawn " in message.text else None)
-        player.cells.evaluate_all(PLAY_ON, [mines, fatal])
-        player.page.wait_for_timeout(chance.randrange(130))  # The random moment, not a wait for anything.
+        # It is killed after a random number of moves, while it makes the next.
+        moves = chance.randint(1, 6)
+        with player.page.expect_console_message(
+            lambda message, moves=moves: len(drawn) >= moves or re.match("drawn (won|lost)", message.text)
+        ):
+            player.cells.evaluate_all(PLAY_ON, [mines, fatal])
         player.kill()
         player = new_player(beside=player).visit(link)
         now = player.cells.evaluate_all("cells => cells.map(cell => cell.dataset.state[0])")
-        last = drawn[-1].removeprefix("drawn ") if drawn else now
-        assert all(seen in ("c", state) for seen, state in zip(last, now, strict=True))
+        assert all(seen in ("c", state) for seen, state in zip(drawn[-1].split()[-1], now, strict=True))
     if player.grid.get_attribute("data-state") == "playing":
         player.win()
     assert len(player.stored("results")) == 1
