@@ -10,7 +10,9 @@ MIN_SIDE = 5
 MAX_WIDTH = 50
 MAX_HEIGHT = 30
 START_AREA = 9  # The first cell and its neighbours hold no mine.
-NO_GUESS_PERCENT = 22  # Past this, boards that the solver clears become too rare to wait for.
+# Past this, boards that the solver clears become too rare to wait for. Never change it: a denser size in a
+# link means a classic board, so it decides which board a released link names.
+NO_GUESS_PERCENT = 22
 
 
 @dataclass(frozen=True, slots=True)

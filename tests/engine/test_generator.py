@@ -82,6 +82,21 @@ def test_a_link_names_its_board_for_good(known):
     assert search.discards == known["discards"]
 
 
+@pytest.mark.parametrize(
+    ("link", "classic", "top_row"),
+    [
+        ("10x10x22/K3F9Q", False, "2*2.1*11*1"),
+        ("10x10x23/K3F9Q", True, "11.2**2*1."),
+        ("20x12x52/K3F9Q", False, "11..2*2..1**1....2*2"),
+        ("20x12x53/K3F9Q", True, "3*3*11**11**1..12*1."),
+        ("20x12x55/K3F9Q", True, "11.2*31.1221.2*32221"),
+    ],
+)
+def test_the_density_at_which_a_link_turns_classic_never_moves(link, classic, top_row):
+    recipe = parse_link(link)
+    assert (recipe.classic, Search(recipe).finish().rows()[0]) == (classic, top_row)
+
+
 def test_slices_do_not_change_the_board():
     search, slices = Search(parse_link("expert/K3F9Q")), 1
     while (board := search.run(1)) is None:
