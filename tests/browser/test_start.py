@@ -96,6 +96,12 @@ def test_the_policy_governs_the_page_and_the_worker(page, host, cached):
         assert elsewhere.sent == []
 
 
+def test_the_worker_answers_no_address_but_pythons_own(player):
+    attempt = "url => fetch(url).then(() => 'answered', error => error.message)"
+    for name in ("notices.txt", "other.wasm"):
+        assert player.visit().page.workers[-1].evaluate(attempt, player.url + name).startswith("The engine may not")
+
+
 def test_an_old_browser_or_one_without_scripts_gets_a_plain_message(new_player):
     old = new_player(script="delete window.WebAssembly").visit(wait=False)
     expect(old.page.get_by_text("too old")).to_be_visible()

@@ -77,7 +77,9 @@ async function load({ release, base, touchPoints }) {
   const responses = files.map((file) => file.then(({ response }) => response));
   for (const response of responses) response.catch(fail);
   // The loader has no option that takes bytes, and nothing else in this worker may use the network.
-  globalThis.fetch = (url) => responses[String(url).endsWith(".wasm") ? 0 : 1];
+  const answers = new Map([wasm, stdlib].map(({ url }, index) => [new URL(url, base).href, responses[index]]));
+  globalThis.fetch = (url) =>
+    answers.get(String(url)) ?? Promise.reject(new TypeError(`The engine may not fetch ${url}`));
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiate(source, imports).catch(async (error) => {
