@@ -6,6 +6,7 @@ from functools import cached_property
 
 from .errors import SizeError
 from .grid import Cell, neighbours
+from .messages import message
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,12 @@ class Board:
 
     def __post_init__(self) -> None:
         if self.width < 1 or self.height < 1:
-            raise SizeError("A board needs at least one row and one column.")
+            raise SizeError(message("A board needs at least one row and one column."))
         cells = self.width * self.height
         if self.mines and not 0 <= min(self.mines) <= max(self.mines) < cells:
-            raise SizeError("A mine lies outside the board.")
+            raise SizeError(message("A mine lies outside the board."))
         if self.start is not None and (self.start in self.mines or not 0 <= self.start < cells):
-            raise SizeError("The start must be a cell of the board that holds no mine.")
+            raise SizeError(message("The start must be a cell of the board that holds no mine."))
 
     @cached_property
     def neighbours(self) -> tuple[tuple[Cell, ...], ...]:

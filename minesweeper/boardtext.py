@@ -4,8 +4,9 @@ import codecs
 import re
 
 from .board import Board
-from .errors import BoardTextError, quoted
+from .errors import BoardTextError
 from .grid import place
+from .messages import Message, message, quoted
 
 MAX_BYTES = 200_000
 MAX_SIDE = 100
@@ -24,13 +25,13 @@ def parse_board(text: str | bytes) -> Board:
     ['*1.', '11.', '..S']
     """
     if len(text) > MAX_BYTES:
-        raise BoardTextError(f"That is too long for a board: the limit is {MAX_BYTES:,} bytes.")
+        raise BoardTextError(message("That is too long for a board: the limit is {most:,} bytes.", most=MAX_BYTES))
     rows = _find_rows(_decode(text) if isinstance(text, bytes) else text)
     _check_shape(rows)
     width, symbols = len(rows[0]), "".join(rows)
     starts = [cell for cell, symbol in enumerate(symbols) if symbol == "s"]
     if len(starts) > 1:
-        raise BoardTextError(f"There is a second start at {place(starts[1], width)}.")
+        raise BoardTextError(message("There is a second start at {place}.", place=place(starts[1], width)))
     mines = frozenset(cell for cell, symbol in enumerate(symbols) if symbol in _MINES)
     board = Board(width, len(rows), mines, starts[0] if starts else None)
     if re.search("[1-8]", symbols):
@@ -56,7 +57,7 @@ def _find_rows(text: str) -> list[str]:
 
     found = [index for index, row in enumerate(rows) if _is_row(lines[index], row, width)]
     if not found:
-        raise BoardTextError("No board found. Expected rows of * (mine), S (start), . (zero) and digits.")
+        raise BoardTextError(message("No board found. Expected rows of * (mine), S (start), . (zero) and digits."))
     span = slice(found[0], found[-1] + 1)
     _check_no_empty_cells(lines[span])
     return rows[span]
@@ -82,32 +83,59 @@ def _check_no_empty_cells(lines: list[str]) -> None:
     for row, fields in enumerate(table, 1):
         for index, filled in enumerate(fields):
             if not filled and index in used:
-                raise BoardTextError(f"Row {row}, column {index - min(used) + 1} is empty. Write a zero as . or 0.")
+                column = index - min(used) + 1
+                raise BoardTextError(
+                    message("Row {row}, column {column} is empty. Write a zero as . or 0.", row=row, column=column)
+                )
 
 
 def _check_shape(rows: list[str]) -> None:
     lengths = [len(row) for row in rows]
     if len(rows) > MAX_SIDE or max(lengths) > MAX_SIDE:
-        raise BoardTextError(f"A board may have at most {MAX_SIDE} rows and {MAX_SIDE} columns.")
+        raise BoardTextError(message("A board may have at most {most} rows and {most} columns.", most=MAX_SIDE))
     width = max(lengths, key=lengths.count)
     for number, row in enumerate(rows, 1):
         for column, symbol in enumerate(row, 1):
             if symbol not in _SYMBOLS:
                 raise BoardTextError(
-                    f"Row {number}, column {column} holds {quoted(symbol)}. Use *, S, . or a digit up to 8."
+                    message(
+                        "Row {row}, column {column} holds {symbol}. Use *, S, . or a digit up to 8.",
+                        row=number,
+                        column=column,
+                        symbol=quoted(symbol),
+                    )
                 )
         if len(row) != width:
-            fault = "is missing" if len(row) < width else "is extra"
-            raise BoardTextError(
-                f"Row {number} has {len(row)} cells where the others have {width}: "
-                f"column {min(len(row), width) + 1} {fault}."
-            )
+            raise BoardTextError(_uneven_row(number, len(row), width))
+
+
+def _uneven_row(row: int, cells: int, width: int) -> Message:
+    if cells < width:
+        return message(
+            "Row {row} has {cells} cells where the others have {width}: column {column} is missing.",
+            row=row,
+            cells=cells,
+            width=width,
+            column=cells + 1,
+        )
+    return message(
+        "Row {row} has {cells} cells where the others have {width}: column {column} is extra.",
+        row=row,
+        cells=cells,
+        width=width,
+        column=width + 1,
+    )
 
 
 def _check_numbers(board: Board, symbols: str) -> None:
     for cell, symbol in enumerate(symbols):
         if symbol not in _MINES + "s" and int(symbol.replace(".", "0")) != board.numbers[cell]:
             raise BoardTextError(
-                f"{place(cell, board.width).capitalize()} shows {quoted(symbol)}, "
-                f"but the mines around it make it {board.numbers[cell]}."
+                message(
+                    "Row {row}, column {column} shows {symbol}, but the mines around it make it {number}.",
+                    row=cell // board.width + 1,
+                    column=cell % board.width + 1,
+                    symbol=quoted(symbol),
+                    number=board.numbers[cell],
+                )
             )

@@ -3,6 +3,7 @@
 from .board import Board
 from .grid import Cell
 from .jobs import Job, finish
+from .messages import message
 
 _SLICE = 200  # cells weighed between pauses
 
@@ -39,7 +40,7 @@ def zini_job(board: Board) -> Job[int]:
     for cell in by_column:
         savings[cell] = saving(cell)
         if len(savings) % _SLICE == 0:
-            yield "Counting clicks…"
+            yield message("Counting clicks…")
     clicks = 0
     while len(opened) < len(by_column):
         best = max(savings, key=savings.__getitem__)
@@ -57,5 +58,5 @@ def zini_job(board: Board) -> Job[int]:
         for cell in {near for changed in fresh | new_flags for near in (changed, *around[changed])} - mines:
             savings[cell] = saving(cell)
         if clicks % 4 == 0:
-            yield "Counting clicks…"
+            yield message("Counting clicks…")
     return clicks

@@ -1,8 +1,14 @@
 """One error for each kind of bad input. Every message is a sentence fit to show a player."""
 
+from .messages import Message
+
 
 class MinesweeperError(ValueError):
-    """The base of every error that bad input can cause."""
+    """The base of every error that bad input can cause. Its `args` are English; `message` can be translated."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
+        self.message = args[0] if args and isinstance(args[0], Message) else Message("{text}", {"text": str(self)})
 
 
 class SizeError(MinesweeperError):
@@ -35,9 +41,3 @@ class OutOfAttemptsError(MinesweeperError):
 
 class TooHardError(MinesweeperError):
     """Exact odds would take more work than allowed."""
-
-
-def quoted(text: str) -> str:
-    """Someone's input, made safe to repeat inside a one-line message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .board import Board
 from .errors import MoveError
 from .grid import Cell
+from .messages import message
 from .solver import Position
 
 
@@ -65,13 +66,13 @@ class Game:
         """
         action, cell, time = move = Move(Action(move.action), move.cell, move.time)
         if self.over:
-            raise MoveError("A move comes after the end of the game.")
+            raise MoveError(message("A move comes after the end of the game."))
         if not 0 <= cell < len(self._picture):
-            raise MoveError(f"A move is on cell {cell}, outside the board.")
+            raise MoveError(message("A move is on cell {cell}, outside the board.", cell=cell))
         if self.state is State.READY and time != 0:
-            raise MoveError("The time must be 0 until a cell is open.")
+            raise MoveError(message("The time must be 0 until a cell is open."))
         if time < self.time:
-            raise MoveError("A move is timed earlier than the one before it.")
+            raise MoveError(message("A move is timed earlier than the one before it."))
         changed = self._flag(cell) if action is Action.FLAG else self._open(self.targets(move))
         if changed or self.state is not State.READY:
             self.moves.append(move)

@@ -9,6 +9,7 @@ from .errors import OutOfAttemptsError
 from .grid import Cell
 from .levels import Size, parse_size
 from .links import Recipe
+from .messages import message
 from .stream import below, subset, words
 
 # A count, never a time, so that a seed means the same on every machine. See docs/boards.md.
@@ -43,8 +44,10 @@ class Search:
             self.discards += 1
         if self.discards >= MAX_ATTEMPTS:
             raise OutOfAttemptsError(
-                f"None of {MAX_ATTEMPTS:,} attempts could be solved without a guess. "
-                "Try fewer mines, or a classic board."
+                message(
+                    "None of {most:,} attempts could be solved without a guess. Try fewer mines, or a classic board.",
+                    most=MAX_ATTEMPTS,
+                )
             )
         return None
 

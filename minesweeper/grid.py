@@ -6,6 +6,8 @@ A cell is its index in row order, from 0. People count rows and columns from 1.
 from functools import lru_cache
 from typing import TypeAlias
 
+from .messages import Message, message
+
 Cell: TypeAlias = int
 
 
@@ -30,9 +32,9 @@ def distance(one: Cell, other: Cell, width: int) -> int:
     return rows * rows + columns * columns
 
 
-def place(cell: Cell, width: int) -> str:
+def place(cell: Cell, width: int) -> Message:
     """
-    >>> place(10, 9)
-    'row 2, column 2'
+    >>> print(place(10, 9))
+    row 2, column 2
     """
-    return f"row {cell // width + 1}, column {cell % width + 1}"
+    return message("row {row}, column {column}", row=cell // width + 1, column=cell % width + 1)

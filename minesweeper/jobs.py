@@ -3,10 +3,12 @@
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
+from .messages import Message
+
 Outcome = TypeVar("Outcome")
 
 # Each pause gives a few words of progress.
-Job: TypeAlias = Generator[str, None, Outcome]
+Job: TypeAlias = Generator[Message, None, Outcome]
 
 
 def finish(job: Job[Outcome]) -> Outcome:

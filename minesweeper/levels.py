@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from .errors import SizeError, quoted
+from .errors import SizeError
 from .grid import Cell
+from .messages import Message, message, plural, quoted
 
 MIN_SIDE = 5
 MAX_WIDTH = 50
@@ -25,11 +26,33 @@ class Size:
 
     def __post_init__(self) -> None:
         if not MIN_SIDE <= self.width <= MAX_WIDTH:
-            raise SizeError(f"The width must be {MIN_SIDE} to {MAX_WIDTH}, not {self.width}.")
+            raise SizeError(
+                message(
+                    "The width must be {least} to {most}, not {width}.",
+                    least=MIN_SIDE,
+                    most=MAX_WIDTH,
+                    width=self.width,
+                )
+            )
         if not MIN_SIDE <= self.height <= MAX_HEIGHT:
-            raise SizeError(f"The height must be {MIN_SIDE} to {MAX_HEIGHT}, not {self.height}.")
+            raise SizeError(
+                message(
+                    "The height must be {least} to {most}, not {height}.",
+                    least=MIN_SIDE,
+                    most=MAX_HEIGHT,
+                    height=self.height,
+                )
+            )
         if not 1 <= self.mines <= self.max_mines:
-            raise SizeError(f"A {self.width}×{self.height} board holds 1 to {self.max_mines} mines, not {self.mines}.")
+            raise SizeError(
+                message(
+                    "A {width}×{height} board holds 1 to {most} mines, not {mines}.",
+                    width=self.width,
+                    height=self.height,
+                    most=self.max_mines,
+                    mines=self.mines,
+                )
+            )
 
     @property
     def max_mines(self) -> int:
@@ -50,15 +73,19 @@ class Size:
 
     @property
     def title(self) -> str:
-        name = _LEVEL_NAMES.get(self)
-        mines = "1 mine" if self.mines == 1 else f"{self.mines} mines"
-        return name.capitalize() if name else f"{self.width}×{self.height}, {mines}"
+        return str(size_title(self))
 
     def cell(self, row: int, column: int) -> Cell:
         """The cell at a row and column, both counted from 1."""
         if not (1 <= row <= self.height and 1 <= column <= self.width):
             raise SizeError(
-                f"Row {row}, column {column} is outside a board of {self.height} rows and {self.width} columns."
+                message(
+                    "Row {row}, column {column} is outside a board of {height} rows and {width} columns.",
+                    row=row,
+                    column=column,
+                    height=self.height,
+                    width=self.width,
+                )
             )
         return (row - 1) * self.width + column - 1
 
@@ -70,6 +97,22 @@ LEVELS = {
     "huge": Size(30, 30, 186),
 }
 _LEVEL_NAMES = {size: name for name, size in LEVELS.items()}
+_LEVEL_TITLES = {
+    "beginner": message("Beginner"),
+    "intermediate": message("Intermediate"),
+    "expert": message("Expert"),
+    "huge": message("Huge"),
+}
+
+
+def size_title(size: Size) -> Message:
+    return _LEVEL_TITLES.get(size.slug) or plural(
+        "{width}×{height}, {count} mine",
+        "{width}×{height}, {count} mines",
+        count=size.mines,
+        width=size.width,
+        height=size.height,
+    )
 
 
 def parse_size(text: str) -> Size:
@@ -83,12 +126,16 @@ def parse_size(text: str) -> Size:
         return LEVELS[slug]
     if match := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})[x×]([0-9]{1,9})", slug):
         return Size(*map(int, match.groups()))
-    raise SizeError(f"{quoted(text)} is not a level. Use {', '.join(LEVELS)} or a size like 20x12x40.")
+    raise SizeError(
+        message(
+            "{text} is not a level. Use {levels} or a size like 20x12x40.", text=quoted(text), levels=", ".join(LEVELS)
+        )
+    )
 
 
 def parse_cell(text: str, size: Size) -> Cell:
     """Read `ROW,COLUMN`, both counted from 1."""
     match = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text)
     if not match:
-        raise SizeError(f"{quoted(text)} is not a cell. Give its row and column, like 5,7.")
+        raise SizeError(message("{text} is not a cell. Give its row and column, like 5,7.", text=quoted(text)))
     return size.cell(int(match[1]), int(match[2]))

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date
 
-from .errors import LinkError, SizeError, quoted
+from .errors import LinkError, SizeError
 from .grid import Cell
 from .levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
+from .messages import Message, message, quoted
 from .names import daily_seed, parse_date, parse_seed
 
 MAX_LINK_LENGTH = 20_000
@@ -30,11 +31,25 @@ class Recipe:
         size = self.size
         object.__setattr__(self, "seed", parse_seed(self.seed))
         if self.first is not None and not 0 <= self.first < size.width * size.height:
-            raise SizeError(f"Cell {self.first} is outside a {size.width}×{size.height} board.")
+            raise SizeError(
+                message(
+                    "Cell {cell} is outside a {width}×{height} board.",
+                    cell=self.first,
+                    width=size.width,
+                    height=size.height,
+                )
+            )
         if not self.classic and not size.allows_no_guess:
             raise SizeError(
-                f"A no-guess {size.width}×{size.height} board holds at most {size.max_no_guess_mines} "
-                f"mines ({NO_GUESS_PERCENT}% of its cells), not {size.mines}. A denser one must be classic."
+                message(
+                    "A no-guess {width}×{height} board holds at most {most} mines ({percent}% of its cells), "
+                    "not {mines}. A denser one must be classic.",
+                    width=size.width,
+                    height=size.height,
+                    most=size.max_no_guess_mines,
+                    percent=NO_GUESS_PERCENT,
+                    mines=size.mines,
+                )
             )
 
     @classmethod
@@ -46,7 +61,7 @@ class Recipe:
         """The part of the game's address after `#`."""
         if self.day:
             return f"daily/{self.day.isoformat()}"
-        return f"{self.size.slug}/{self._name}{'/classic' if self.classic else ''}"
+        return f"{self.size.slug}/{_name(self)}{'/classic' if self.classic else ''}"
 
     @property
     def board_key(self) -> str:
@@ -56,16 +71,24 @@ class Recipe:
     @property
     def title(self) -> str:
         """What to call the game. A name in it, typed on the same level, opens this board."""
-        if self.day:
-            return f"Daily {self.day.isoformat()}"
-        return "Classic game" if self.classic else f"Game #{self._name}"
+        return str(recipe_title(self))
 
-    @property
-    def _name(self) -> str:
-        if self.first is None:
-            return self.seed
-        row, column = divmod(self.first, self.size.width)
-        return f"{self.seed}/{row + 1},{column + 1}"
+
+def recipe_title(recipe: Recipe) -> Message:
+    if recipe.day:
+        return daily_title(recipe.day.isoformat())
+    return message("Classic game") if recipe.classic else message("Game #{name}", name=_name(recipe))
+
+
+def daily_title(day: str) -> Message:
+    return message("Daily {date}", date=day)
+
+
+def _name(recipe: Recipe) -> str:
+    if recipe.first is None:
+        return recipe.seed
+    row, column = divmod(recipe.first, recipe.size.width)
+    return f"{recipe.seed}/{row + 1},{column + 1}"
 
 
 def parse_link(text: str) -> Recipe:
@@ -80,26 +103,26 @@ def parse_link(text: str) -> Recipe:
 def split_link(text: str) -> tuple[Recipe, str | None]:
     """A link's recipe, and its replay code if it carries one."""
     if len(text) > MAX_LINK_LENGTH:
-        raise LinkError(f"The link is too long: the limit is {MAX_LINK_LENGTH:,} characters.")
+        raise LinkError(message("The link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH))
     address, mark, fragment = text.strip().partition("#")
     if "://" in address and not fragment:
-        raise LinkError("The link names no game: the part after # is missing.")
+        raise LinkError(message("The link names no game: the part after # is missing."))
     path = _unescape(fragment if mark and not _starts_with_level(address) else text)
     parts = "".join(path.split()).strip("/").split("/")
     replay = parts.pop() if len(parts) > 2 and re.match(r"[rR]([0-9]|$)", parts[-1]) else None
     if parts[0].lower() == "daily":
         if len(parts) != 2:
-            raise LinkError("A Daily link needs a date and nothing more, like #daily/2026-12-24.")
+            raise LinkError(message("A Daily link needs a date and nothing more, like #daily/2026-12-24."))
         return Recipe.daily(parse_date(parts[1])), replay
     size = parse_size(parts[0])
     if len(parts) < 2:
-        raise LinkError(f"The link lacks the game's name, as in #{size.slug}/K3F9Q.")
+        raise LinkError(message("The link lacks the game's name, as in #{level}/K3F9Q.", level=size.slug))
     rest = parts[2:]
     classic = bool(rest) and rest[-1].lower() == "classic"
     if classic:
         rest.pop()
     if len(rest) > 1:
-        raise LinkError(f"The link has a part too many: {quoted(rest[1])}.")
+        raise LinkError(message("The link has a part too many: {part}.", part=quoted(rest[1])))
     first = parse_cell(rest[0], size) if rest else None
     return Recipe(size, parts[1], first, classic or not size.allows_no_guess), replay
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from .errors import LinkError, quoted
+from .errors import LinkError
+from .messages import message, plural, quoted
 from .stream import words
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
@@ -25,9 +26,23 @@ def parse_seed(text: str) -> str:
     seed = "".join(typed.split()).translate(_LOOKALIKES)
     for letter in seed:
         if letter not in ALPHABET:
-            raise LinkError(f"{quoted(text)} is not a game's name: names never contain {quoted(letter)}.")
+            raise LinkError(
+                message(
+                    "{text} is not a game's name: names never contain {letter}.",
+                    text=quoted(text),
+                    letter=quoted(letter),
+                )
+            )
     if len(seed) != SEED_LENGTH:
-        raise LinkError(f"{quoted(text)} is not a game's name: it has {len(seed)} characters, not {SEED_LENGTH}.")
+        raise LinkError(
+            plural(
+                "{text} is not a game's name: it has {count} character, not {length}.",
+                "{text} is not a game's name: it has {count} characters, not {length}.",
+                count=len(seed),
+                text=quoted(text),
+                length=SEED_LENGTH,
+            )
+        )
     return seed
 
 
@@ -58,8 +73,10 @@ def _seeds(source: str) -> Iterator[str]:
 def parse_date(text: str) -> date:
     match = re.fullmatch(r"\s*([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})\s*", text)
     if not match:
-        raise LinkError(f"{quoted(text)} is not a date. Write it as year-month-day, like 2026-12-24.")
+        raise LinkError(
+            message("{text} is not a date. Write it as year-month-day, like 2026-12-24.", text=quoted(text))
+        )
     try:
         return date(*map(int, match.groups()))
     except ValueError:
-        raise LinkError(f"{quoted(text)} is not a day of the calendar.") from None
+        raise LinkError(message("{text} is not a day of the calendar.", text=quoted(text))) from None

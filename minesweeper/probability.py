@@ -12,11 +12,12 @@ from math import comb
 from .errors import MinesweeperError, TooHardError
 from .grid import Cell
 from .jobs import Job, finish
+from .messages import message
 from .solver import Position, Solver
 
 WORK_LIMIT = 400_000  # Partial layouts. Positions from real games need a few hundred.
 _SLICE = 3_000
-_NO_LAYOUT = "No layout of mines fits these numbers."
+_NO_LAYOUT = message("No layout of mines fits these numbers.")
 
 # A state is one integer: the mines placed, then a field for what each open clue still lacks.
 _COUNT_BITS = 14
@@ -58,7 +59,7 @@ class _Budget:
         """Count work done, and say whether it is time to pause."""
         self.left -= work
         if self.left < 0:
-            raise TooHardError("This position has too many possible layouts to work out exact odds.")
+            raise TooHardError(message("This position has too many possible layouts to work out exact odds."))
         if self.left > self._pause_at:
             return False
         self._pause_at = self.left - _SLICE
@@ -97,7 +98,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
                 merged[placed + count] += ways * more
         before.append(merged)
         if budget.spend(len(merged) * len(totals) // 4):
-            yield "Working out the odds…"
+            yield message("Working out the odds…")
     # after[n]: the ways to complete the board once n mines are placed.
     after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
     layouts = sum(ways * after[placed] for placed, ways in before[-1].items())
@@ -198,7 +199,7 @@ def _sweep(
                 reached[following] += count * comb(size, mines)
                 edges.append((state, mines, following))
             if budget.spend(1):
-                yield "Working out the odds…"
+                yield message("Working out the odds…")
         layers.append(_Layer(boxes[box], ways, edges))
         ways = reached
     return layers, ways
@@ -218,4 +219,4 @@ def _sweep_back(layers: list[_Layer], weights: dict[int, int], mined: dict[Cell,
         mined.update(dict.fromkeys(layer.cells, total // size))
         weights = earlier
         if len(layer.edges) > _SLICE // 4:
-            yield "Working out the odds…"
+            yield message("Working out the odds…")

@@ -11,6 +11,7 @@ from enum import IntEnum
 from .board import Board
 from .errors import SizeError
 from .grid import Cell, distance, neighbours
+from .messages import message
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,7 @@ class Solution:
 def solve(board: Board) -> Solution:
     """Play from the start by the rules alone, always taking the easiest and nearest step."""
     if board.start is None:
-        raise SizeError("A board needs a start to be solved from.")
+        raise SizeError(message("A board needs a start to be solved from."))
     width, mine_count = board.width, len(board.mines)
     solver = Solver(Position(width, board.height, mine_count, (None,) * len(board.numbers)))
     opened: set[Cell] = set()

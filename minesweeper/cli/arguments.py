@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from ..errors import MinesweeperError, quoted
+from ..errors import MinesweeperError
 from ..levels import LEVELS
+from ..messages import quoted
 from ..version import __version__
 from . import board, check, hosting, survey
 

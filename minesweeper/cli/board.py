@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import islice
 
-from ..errors import MinesweeperError, SizeError, quoted
+from ..errors import MinesweeperError, SizeError
 from ..generator import Search, is_no_guess
 from ..levels import Size, parse_cell, parse_size
 from ..links import Recipe
+from ..messages import quoted
 from ..names import parse_date, parse_seed, seed_from, seed_series
 from .output import board_json, grid_text, summary
 

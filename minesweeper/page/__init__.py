@@ -43,7 +43,7 @@ class Engine:
             reply = self._reply(message["op"], message["args"])
         except MinesweeperError as error:
             reply = {"error": {"kind": type(error).__name__, "message": str(error)}}
-        return json.dumps(reply, separators=(",", ":"))
+        return json.dumps(reply, separators=(",", ":"), default=str)
 
     def _reply(self, op: str, args: Record) -> Record:
         if op == "cancel":

@@ -8,6 +8,7 @@ from ..generator import Search
 from ..jobs import Job
 from ..levels import NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ..links import Recipe, split_link
+from ..messages import message
 from ..names import parse_seed, seed_from
 from ..records.fields import Record
 from ..records.match import Match
@@ -22,7 +23,7 @@ _SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in
 def lay(recipe: Recipe) -> Job[Board]:
     search = Search(recipe)
     while (board := search.run(_SLICE_CELLS // (recipe.size.width * recipe.size.height))) is None:
-        yield f"Looking for a board that needs no guess: {search.discards:,} tried."
+        yield message("Looking for a board that needs no guess: {tried:,} tried.", tried=search.discards)
     return board
 
 

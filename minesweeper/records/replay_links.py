@@ -10,6 +10,7 @@ from ..board import Board
 from ..errors import LinkError, MoveError, NewerFormatError
 from ..game import Action, Game, Move, State
 from ..links import MAX_LINK_LENGTH, Recipe
+from ..messages import message, sentences
 
 VERSION = 1
 MAX_MOVES = 5_000
@@ -31,11 +32,11 @@ class Replay:
         try:
             game = Game(board, self.moves)
         except MoveError as error:
-            raise LinkError(f"The replay is not a real game. {error}") from error
+            raise LinkError(sentences(message("The replay is not a real game."), error.message)) from error
         if len(game.moves) != len(self.moves):
-            raise LinkError("The replay is not a real game. It does not begin at the start.")
+            raise LinkError(message("The replay is not a real game. It does not begin at the start."))
         if game.state is not State.WON:
-            raise LinkError("The replay claims a win, but its moves do not clear the board.")
+            raise LinkError(message("The replay claims a win, but its moves do not clear the board."))
         return game
 
 
@@ -56,7 +57,7 @@ def replay_link(recipe: Recipe, replay: Replay) -> str:
     data = int(text.ljust(size * 8, "0"), 2).to_bytes(size, "big")
     payload = binascii.b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
     if len(replay.moves) > MAX_MOVES or len(payload) > MAX_LINK_LENGTH - _ROOM_FOR_ADDRESS:
-        raise LinkError("This game has too many moves to fit in a link.")
+        raise LinkError(message("This game has too many moves to fit in a link."))
     return f"{recipe.link}/r{VERSION}.{payload}.{_checksum(recipe, payload)}"
 
 
@@ -64,19 +65,19 @@ def read_replay(recipe: Recipe, code: str) -> Replay:
     """Unpack a link's replay code. Its moves are not trusted until `Replay.verified`."""
     version = re.match(r"[rR]([0-9]{1,6})\.", code)
     if version and int(version[1]) > VERSION:
-        raise NewerFormatError("This replay link comes from a newer release of the game.")
+        raise NewerFormatError(message("This replay link comes from a newer release of the game."))
     parts = re.fullmatch(rf"[rR]{VERSION}\.([A-Za-z0-9_-]+)\.([0-9a-f]{{8}})", code)
     if not parts:
-        raise LinkError("The replay link is cut off or altered. Ask for the whole link again.")
+        raise LinkError(message("The replay link is cut off or altered. Ask for the whole link again."))
     payload = parts[1]
     if parts[2] != _checksum(recipe, payload) or len(payload) % 4 == 1:
-        raise LinkError("The replay link was altered on its way. Ask for it again.")
+        raise LinkError(message("The replay link was altered on its way. Ask for it again."))
     data = binascii.a2b_base64(payload.replace("-", "+").replace("_", "/") + "==")
     reader = _Reader(f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}")
     practice, assisted = bool(reader.take(1)), bool(reader.take(1))
     count = reader.number(_WAIT_ORDER)
     if count > MAX_MOVES:
-        raise LinkError(f"The replay is too long: the limit is {MAX_MOVES:,} moves.")
+        raise LinkError(message("The replay is too long: the limit is {most:,} moves.", most=MAX_MOVES))
     return Replay(tuple(_read_moves(reader, count, recipe)), practice, assisted)
 
 
@@ -90,7 +91,7 @@ def _read_moves(reader: "_Reader", count: int, recipe: Recipe) -> Sequence[Move]
         column += reader.signed()
         time += reader.number(_WAIT_ORDER)
         if action >= len(_ACTIONS) or not (0 <= row < size.height and 0 <= column < size.width):
-            raise LinkError("The replay is not a real game. It holds a move that is not on this board.")
+            raise LinkError(message("The replay is not a real game. It holds a move that is not on this board."))
         moves.append(Move(_ACTIONS[action], row * size.width + column, time))
     return moves
 
@@ -118,13 +119,13 @@ class _Reader:
     def take(self, count: int) -> int:
         self._at += count
         if self._at > len(self._bits):
-            raise LinkError("The replay’s moves end too early.")
+            raise LinkError(message("The replay’s moves end too early."))
         return int(self._bits[self._at - count : self._at], 2)
 
     def number(self, order: int) -> int:
         first_one = self._bits.find("1", self._at, self._at + _LONGEST_PREFIX + 1)
         if first_one < 0:
-            raise LinkError("The replay’s moves cannot be read.")
+            raise LinkError(message("The replay’s moves cannot be read."))
         zeros, self._at = first_one - self._at, first_one
         return self.take(zeros + order + 1) - (1 << order)
 

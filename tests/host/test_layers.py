@@ -9,7 +9,8 @@ import minesweeper
 from minesweeper.site.sources import PACKAGE
 
 LAYERS = [
-    {"errors", "version", "jobs"},
+    {"messages", "version"},
+    {"errors", "jobs"},
     {"stream", "grid"},
     {"levels"},
     {"board"},

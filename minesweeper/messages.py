@@ -1,0 +1,64 @@
+"""Sentences as data: a text of the catalogue, and the values for its named places.
+
+The page puts a message into the player's language as it shows it. Anywhere else, `str` gives the English.
+A place holds a number or the name of a thing, never a part of the sentence. See docs/architecture.md.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import TypeAlias
+
+Value: TypeAlias = "Message | str | float"
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    values: dict[str, Value]
+    plural: str | None = None  # stands for `text` unless the value `count` is 1
+
+    def __str__(self) -> str:
+        return (self.plural if self.plural and self.values["count"] != 1 else self.text).format_map(self.values)
+
+
+def message(text: str, /, **values: Value) -> Message:
+    return Message(text, values)
+
+
+def plural(one: str, many: str, /, *, count: int, **values: Value) -> Message:
+    """
+    >>> print(plural("{count} mine left.", "{count:,} mines left.", count=1200))
+    1,200 mines left.
+    """
+    return Message(one, {"count": count, **values}, many)
+
+
+def sentences(*said: Message | None) -> Message:
+    """Whole sentences, one after another. There must be at least one."""
+    # Translators: two sentences in a row.
+    return reduce(lambda first, then: message("{first} {then}", first=first, then=then), filter(None, said))
+
+
+def listed(names: Iterable[Message]) -> Message:
+    """One name or more as a list. Semicolons part them, as a cell's name holds a comma."""
+    every: Sequence[Message] = list(names)
+    if len(every) < 3:
+        return reduce(lambda first, last: message("{first} and {last}", first=first, last=last), every)
+    start = reduce(lambda start, name: message("{start}; {name}", start=start, name=name), every[:-1])
+    return message("{start}; and {last}", start=start, last=every[-1])
+
+
+def quoted(text: str) -> Message:
+    """Someone's input, made safe to repeat inside a one-line message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
+    # Translators: quotation marks, around what the player typed.
+    return message('"{text}"', text=shown + "…" * (len(text) > 40))
+
+
+def seconds(time: int) -> Message:
+    """
+    >>> print(seconds(1234567))
+    1234.567 s
+    """
+    return message("{seconds:.3f} s", seconds=time / 1000)
