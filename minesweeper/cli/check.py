@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> None:
     board = parse_board(_read(arguments.file))
     solution = None if board.start is None else solve(board)
     stuck = _stuck_rows(board, solution) if solution and not solution.cleared else None
-    steps = [told.spoken for told, _ in proof(board, solution)] if solution and arguments.explain else []
+    steps = [str(told.spoken) for told, _ in proof(board, solution)] if solution and arguments.explain else []
     if arguments.json:
         report = board_json(None, board, solution.cleared if solution else None)
         report |= {"zini": zini(board), "stuck": stuck}
@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> None:
         print("Not no-guess from its start. The rules stop here (# covered, F a proved mine):")
         print(grid_text(stuck))
     else:
-        print(f"No-guess from its start. Logic grade: {grade(solution)}.")
+        print(f"No-guess from its start. {grade(solution)}")
 
 
 def _read(name: str) -> bytes:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from ..errors import TooHardError
 from ..grid import Cell, distance, place
 from ..jobs import Job
+from ..messages import Message, message, sentences
 from ..probability import Odds, odds_job
 from ..solver import Deduction, Position, Solver, nearest
 from .explanation import Explanation, Mark, percent
 from .sentences import explain
 
-TOO_HARD = "The three rules prove no cell safe here, and there are too many layouts to work out exact odds."
+TOO_HARD = message("The three rules prove no cell safe here, and there are too many layouts to work out exact odds.")
 
 
 class Analysis:
@@ -57,20 +58,29 @@ class Analysis:
     def by_odds(self, odds: Odds, cell: Cell, *, fault: bool = False) -> Explanation:
         """What the odds say of the safest cell, with every frontier cell's chance on the board."""
         where = place(cell, self.width)
-        if odds.mined[cell] == 0:
-            reason = "No layout that fits the numbers and the mine count puts a mine on"
-            shown_as, mark = ("outlined", Mark.FAULT) if fault else ("ticked", Mark.SAFE)
-            told = Explanation(f"{reason} the {shown_as} cell.", f"{reason} {where}.", {cell: mark})
-        else:
-            risk = f"whose chance of a mine is {percent(odds, cell)}%."
-            told = Explanation(
-                f"The safest is the ringed cell, {risk}", f"The safest is {where}, {risk}", {cell: Mark.BEST}
-            )
+        told = _safest(where, percent(odds, cell)) if odds.mined[cell] else _safe_in_every_layout(where, fault)
+        told = told.marking([cell], Mark.BEST if odds.mined[cell] else Mark.FAULT if fault else Mark.SAFE)
         inland = self.proved.undecided.difference(*self.proved.clues.values())
         shown = self.proved.undecided - inland | {cell}
         percents = {each: percent(odds, each) for each in shown if odds.mined[each] or each != cell}
         told = replace(told, percents=percents, marks=dict.fromkeys(self.proved.mines, Mark.KNOWN) | told.marks)
         if odds.mined[cell] and inland and cell not in inland:
-            rest = f" Cells away from the numbers have {percent(odds, min(inland))}%."
-            told = replace(told, text=told.text + rest, spoken=told.spoken + rest)
+            rest = message("Cells away from the numbers have {chance}%.", chance=percent(odds, min(inland)))
+            told = replace(told, text=sentences(told.text, rest), spoken=sentences(told.spoken, rest))
         return told
+
+
+def _safest(where: Message, chance: str) -> Explanation:
+    return Explanation(
+        message("The safest is the ringed cell, whose chance of a mine is {chance}%.", chance=chance),
+        message("The safest is {place}, whose chance of a mine is {chance}%.", place=where, chance=chance),
+    )
+
+
+def _safe_in_every_layout(where: Message, fault: bool) -> Explanation:
+    spoken = message("No layout that fits the numbers and the mine count puts a mine on {place}.", place=where)
+    if fault:
+        text = message("No layout that fits the numbers and the mine count puts a mine on the outlined cell.")
+    else:
+        text = message("No layout that fits the numbers and the mine count puts a mine on the ticked cell.")
+    return Explanation(text, spoken)

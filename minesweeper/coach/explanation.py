@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from ..grid import Cell, place
+from ..grid import Cell
+from ..messages import Message, sentences
 from ..probability import Odds
 
 
@@ -19,35 +20,31 @@ class Mark(StrEnum):
     MINE = "mine"
     BEST = "best"  # the safest guess
     FAULT = "fault"  # the player's mistake
+    PLAYED = "played"  # the move that a replay has reached
 
 
 @dataclass(frozen=True)
 class Explanation:
     """`text` goes with the marks; `spoken` stands alone, naming cells by row and column."""
 
-    text: str
-    spoken: str
+    text: Message
+    spoken: Message
     marks: dict[Cell, Mark] = field(default_factory=dict)
     percents: dict[Cell, str] = field(default_factory=dict)
 
-    def after(self, text: str, spoken: str | None = None) -> "Explanation":
-        return replace(self, text=f"{text} {self.text}", spoken=f"{spoken or text} {self.spoken}")
+    def after(self, text: Message, spoken: Message | None = None) -> "Explanation":
+        return replace(self, text=sentences(text, self.text), spoken=sentences(spoken or text, self.spoken))
 
     def marking(self, cells: Iterable[Cell], mark: Mark) -> "Explanation":
         return replace(self, marks=self.marks | dict.fromkeys(cells, mark))
 
 
-def plain(text: str) -> Explanation:
+def plain(text: Message) -> Explanation:
     return Explanation(text, text)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def places(cells: Iterable[Cell], width: int) -> str:
-    named = [place(cell, width) for cell in sorted(cells)]
-    return " and ".join(named) if len(named) < 3 else f"{'; '.join(named[:-1])}; and {named[-1]}"
 
 
 def percent(odds: Odds, cell: Cell) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..game import Action, Game, State
 from ..grid import Cell, place
 from ..jobs import Job
+from ..messages import message
 from ..solver import Deduction, Solver, nearest
 from .analysis import TOO_HARD, Analysis
 from .explanation import Explanation, Mark, plain
@@ -40,7 +41,9 @@ def hint(game: Game) -> Job[Hint]:
         return _wrong_flag(game, flag, analysis.by_odds(odds, flag, fault=True))
     cell = analysis.best_guess(odds, focus, game.flags)
     guess = odds.mined[cell] > 0
-    lead = "A guess is forced." if guess else "The three rules stop here, but deeper reasoning does not."
+    lead = (
+        message("A guess is forced.") if guess else message("The three rules stop here, but deeper reasoning does not.")
+    )
     unflag = ((Action.FLAG, cell),) if cell in game.flags else ()
     where = _look_around(game, (cell,)).after(lead)
     return Hint(where, analysis.by_odds(odds, cell).after(lead), (*unflag, (Action.OPEN, cell)), guess)
@@ -49,19 +52,23 @@ def hint(game: Game) -> Job[Hint]:
 def _first_move(game: Game) -> Hint:
     start = game.board.start
     if start is None:
-        return Hint(None, plain("Open any cell. The first one and its neighbours never hold a mine."))
-    reason = "It and its neighbours hold no mine."
+        return Hint(None, plain(message("Open any cell. The first one and its neighbours never hold a mine.")))
     why = Explanation(
-        f"Open the marked start. {reason}",
-        f"Open the start, at {place(start, game.board.width)}. {reason}",
+        message("Open the marked start. It and its neighbours hold no mine."),
+        message(
+            "Open the start, at {place}. It and its neighbours hold no mine.", place=place(start, game.board.width)
+        ),
         {start: Mark.BEST},
     )
     return Hint(None, why, ((Action.OPEN, start),))
 
 
 def _wrong_flag(game: Game, flag: Cell, reason: Explanation) -> Hint:
-    where = _look_around(game, (flag,)).after("One of your flags is wrong.")
-    why = reason.after("The outlined flag is wrong.", f"The flag at {place(flag, game.board.width)} is wrong.")
+    where = _look_around(game, (flag,)).after(message("One of your flags is wrong."))
+    why = reason.after(
+        message("The outlined flag is wrong."),
+        message("The flag at {place} is wrong.", place=place(flag, game.board.width)),
+    )
     return Hint(where, why, ((Action.FLAG, flag),))
 
 
@@ -85,7 +92,7 @@ def _by_rules(game: Game, analysis: Analysis, focus: Cell) -> Hint:
     moves = [(Action.OPEN, cell) for cell in sorted(step.safe)]
     if uses_flags or not moves:
         moves = [(Action.FLAG, cell) for cell in sorted(step.mines)] + moves
-    where = _look_around(game, step.clues) if step.clues else plain("Count the mines that are left.")
+    where = _look_around(game, step.clues) if step.clues else plain(message("Count the mines that are left."))
     return Hint(where, explain(step, solver, witnesses), tuple(moves))
 
 
@@ -99,5 +106,5 @@ def _simplest(solver: Solver) -> list[Deduction]:
 
 def _look_around(game: Game, cells: tuple[Cell, ...]) -> Explanation:
     area = {near for cell in cells for near in (cell, *game.board.neighbours[cell])}
-    spoken = f"Look around {place(cells[0], game.board.width)}."
-    return Explanation("Look at the highlighted cells.", spoken, dict.fromkeys(area, Mark.AREA))
+    spoken = message("Look around {place}.", place=place(cells[0], game.board.width))
+    return Explanation(message("Look at the highlighted cells."), spoken, dict.fromkeys(area, Mark.AREA))

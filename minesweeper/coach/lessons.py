@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from ..board import Board
 from ..game import Action, Game, Move
 from ..grid import Cell
+from ..messages import Message, message
 from .analysis import Analysis
 from .explanation import Explanation, Mark, plain
 
 
 @dataclass(frozen=True)
 class Lesson:
-    title: str
-    task: str
+    title: Message
+    task: Message
     rows: tuple[str, ...]  # `.` open, `#` covered, `*` a covered mine, `F` a flagged one
 
     def game(self) -> Game:
@@ -30,34 +31,40 @@ class Lesson:
         game = self.game()
         analysis = Analysis(game.position())
         if cell in game.opened:
-            return False, plain("That cell is open already. Pick a covered one.")
+            return False, plain(message("That cell is open already. Pick a covered one."))
         if cell in analysis.proved.safe:
-            return True, analysis.why(cell).after("Right.")
+            return True, analysis.why(cell).after(message("Right."))
         if cell in analysis.proved.mines:
-            return False, analysis.why(cell).after("Not that one.")
-        told = plain("Nothing proves that cell safe yet, so it would be a guess. Try another.")
+            return False, analysis.why(cell).after(message("Not that one."))
+        told = plain(message("Nothing proves that cell safe yet, so it would be a guess. Try another."))
         return False, told.marking([cell], Mark.FAULT)
 
 
 LESSONS = (
     Lesson(
-        "One number",
-        "You win by opening every cell that holds no mine, and lose if you open one that does. "
-        "A number tells how many mines touch its cell, corners included. The flag stands on a mine; "
-        "in a game, you place one with a right click or a long press. "
-        "Find a number that has all its mines, and open a covered cell that touches it.",
+        message("One number"),
+        message(
+            "You win by opening every cell that holds no mine, and lose if you open one that does. "
+            "A number tells how many mines touch its cell, corners included. The flag stands on a mine; "
+            "in a game, you place one with a right click or a long press. "
+            "Find a number that has all its mines, and open a covered cell that touches it."
+        ),
         ("..#*#", "..F##", "...##", "...*#"),
     ),
     Lesson(
-        "Two numbers",
-        "No single number settles anything here. Compare the two 1s at the left: the first one’s mine "
-        "is in a cell that the second touches too. Open a cell that must be safe.",
+        message("Two numbers"),
+        message(
+            "No single number settles anything here. Compare the two 1s at the left: the first one’s mine "
+            "is in a cell that the second touches too. Open a cell that must be safe."
+        ),
         ("#*##*", "*##*#", ".....", "....."),
     ),
     Lesson(
-        "The mine count",
-        "This board has 3 mines in all, and no number touches the corner. "
-        "Count the flags, then open the cell that must be safe.",
+        message("The mine count"),
+        message(
+            "This board has 3 mines in all, and no number touches the corner. "
+            "Count the flags, then open the cell that must be safe."
+        ),
         ("#F...", "FF...", ".....", "....."),
     ),
 )

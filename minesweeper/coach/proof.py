@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..board import Board
 from ..game import Action, Game, Move
+from ..messages import Message, message, plural
 from ..solver import Rule, Solution, Solver
 from .explanation import Explanation
 from .sentences import explain
@@ -26,20 +27,24 @@ def proof(board: Board, solution: Solution) -> Iterator[tuple[Explanation, Game]
             solver.see(cell, board.numbers[cell])
 
 
-def grade(solution: Solution) -> str:
-    """How often the rules needed more than one number.
+def grade(solution: Solution) -> Message:
+    """How often the rules needed more than one number. Rule 3 ends a game, so it is used once at most.
 
     >>> from minesweeper import parse_board, solve
-    >>> grade(solve(parse_board("*..\\n...\\n..S")))
-    'rule 1 alone'
+    >>> print(grade(solve(parse_board("*..\\n...\\n..S"))))
+    Logic grade: rule 1 alone.
     """
-    needs = [
-        f"rule {rule.value} {_times(solution.uses(rule))}"
-        for rule in (Rule.TWO_NUMBERS, Rule.MINE_COUNT)
-        if solution.uses(rule)
-    ]
-    return " and ".join(needs) or "rule 1 alone"
-
-
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+    pairs, counts = solution.uses(Rule.TWO_NUMBERS), solution.uses(Rule.MINE_COUNT)
+    if not pairs:
+        return message("Logic grade: rule 3 once.") if counts else message("Logic grade: rule 1 alone.")
+    if pairs == 2:
+        return (
+            message("Logic grade: rule 2 twice and rule 3 once.") if counts else message("Logic grade: rule 2 twice.")
+        )
+    if counts:
+        return plural(
+            "Logic grade: rule 2 once and rule 3 once.",
+            "Logic grade: rule 2 {count} times and rule 3 once.",
+            count=pairs,
+        )
+    return plural("Logic grade: rule 2 once.", "Logic grade: rule 2 {count} times.", count=pairs)

@@ -7,6 +7,7 @@ from ..errors import TooHardError
 from ..game import Action, Game, Move
 from ..grid import Cell
 from ..jobs import Job
+from ..messages import Message, message
 from ..probability import odds_job
 from ..solver import Solver
 from .explanation import percent
@@ -15,12 +16,14 @@ HESITATIONS = 3
 MIN_HESITATION = 1000  # ms
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
 
+MomentKind = Literal["hesitation", "wasted", "lucky"]
+
 
 @dataclass(frozen=True)
 class Moment:
     move: int
-    kind: Literal["hesitation", "wasted", "lucky"]
-    text: str
+    kind: MomentKind
+    text: Message
 
 
 def review(played: Game) -> Job[list[Moment]]:
@@ -35,26 +38,26 @@ def review(played: Game) -> Job[list[Moment]]:
             moments.append(Moment(index, "lucky", luck))
         before = set(game.opened)
         if not game.play(move):
-            moments.append(Moment(index, "wasted", "A wasted click: it changed nothing."))
+            moments.append(Moment(index, "wasted", message("A wasted click: it changed nothing.")))
         elif move.action is Action.FLAG and move.cell not in game.flags:
-            moments.append(Moment(index, "wasted", "A wasted click: it took a flag back."))
+            moments.append(Moment(index, "wasted", message("A wasted click: it took a flag back.")))
         for cell in game.opened - before:
             solver.see(cell, game.board.numbers[cell])
         if index % 25 == 24:
-            yield f"Reviewing move {index + 1} of {len(played.moves)}…"
+            yield message("Reviewing move {number} of {total}…", number=index + 1, total=len(played.moves))
     return sorted(moments, key=lambda moment: moment.move)
 
 
 def _hesitations(moves: list[Move]) -> list[Moment]:
     waits = sorted(((moves[i].time - moves[i - 1].time, i) for i in range(1, len(moves))), reverse=True)
     return [
-        Moment(index, "hesitation", f"A hesitation of {wait / 1000:.1f} s.")
+        Moment(index, "hesitation", message("A hesitation of {seconds:.1f} s.", seconds=wait / 1000))
         for wait, index in waits[:HESITATIONS]
         if wait >= MIN_HESITATION
     ]
 
 
-def _luck(solver: Solver, targets: list[Cell]) -> Job[str | None]:
+def _luck(solver: Solver, targets: list[Cell]) -> Job[Message | None]:
     """What to say of opening safe cells that could not be proved safe."""
     if not solver.safe.issuperset(targets):
         solver.exhaust()
@@ -63,6 +66,8 @@ def _luck(solver: Solver, targets: list[Cell]) -> Job[str | None]:
     try:
         odds = yield from odds_job(solver, _WORK_LIMIT)
     except TooHardError:
-        return "Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach."
+        return message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
     riskiest = max(targets, key=odds.mined.__getitem__)
-    return f"A lucky guess, with a {percent(odds, riskiest)}% chance of a mine." if odds.mined[riskiest] else None
+    if not odds.mined[riskiest]:
+        return None
+    return message("A lucky guess, with a {chance}% chance of a mine.", chance=percent(odds, riskiest))

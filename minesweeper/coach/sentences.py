@@ -1,11 +1,12 @@
-"""One deduction as one sentence."""
+"""One deduction in words: its reason, then what follows."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from ..grid import Cell, place
+from ..messages import Message, listed, message, plural, sentences
 from ..solver import Deduction, Rule, Solver
-from .explanation import Explanation, Mark, counted, places
+from .explanation import Explanation, Mark
 from .patterns import pattern
 
 
@@ -30,15 +31,13 @@ def explain(
         (() if fault is None else (fault,), Mark.FAULT),
     ):
         marks.update(dict.fromkeys(cells, mark))
-    opening = ""
-    if named:
-        opening = f"A {named[0]} pattern{' once known mines are taken off' if known else ''}: "
+    opening = named and _pattern(named[0], bool(known))
     text, spoken = (
-        opening + _Wording(step, solver, known, witnesses, fault, aloud).sentence() for aloud in (False, True)
+        sentences(opening, _Wording(step, solver, known, witnesses, fault, aloud).argument()) for aloud in (False, True)
     )
     if Mark.CLEARED in marks.values():
-        text = f"{text[:-1]} (small ticks were proved safe first)."
-    return Explanation(text[0].upper() + text[1:], spoken[0].upper() + spoken[1:], marks)
+        text = sentences(text, message("Small ticks were proved safe first."))
+    return Explanation(text, spoken, marks)
 
 
 def mines_counted(step: Deduction, solver: Solver) -> set[Cell]:
@@ -46,6 +45,12 @@ def mines_counted(step: Deduction, solver: Solver) -> set[Cell]:
     if step.rule is Rule.MINE_COUNT:
         return set(solver.mines)
     return solver.mines.intersection(near for clue in step.clues for near in solver.neighbours[clue])
+
+
+def _pattern(name: str, reduced: bool) -> Message:
+    if reduced:
+        return message("A {name} pattern, once known mines are taken off.", name=name)
+    return message("A {name} pattern.", name=name)
 
 
 @dataclass(frozen=True)
@@ -57,76 +62,212 @@ class _Wording:
     fault: Cell | None
     aloud: bool
 
-    def sentence(self) -> str:
-        if self.step.rule is Rule.ONE_NUMBER:
-            return self._one_number()
-        return self._two_numbers() if self.step.rule is Rule.TWO_NUMBERS else self._mine_total()
-
-    def _one_number(self) -> str:
-        step, clue = self.step, self.step.clues[0]
-        name, number = self._name(clue), self.solver.numbers[clue]
-        if step.mines:
-            lacks, cells = counted(step.lacks[0], "more mine" if self.known else "mine"), len(step.mines)
-            return f"{name} needs {lacks} and has only {counted(cells, 'possible cell')}, so {self._outcome()}."
-        if not number:
-            return f"{name} touches no mine, so {self._outcome()}."
-        mines = "its mine" if number == 1 else "both its mines" if number == 2 else f"all {number} of its mines"
-        return f"{name} already touches {mines}{self._forced_by()}, so {self._outcome()}."
-
-    def _two_numbers(self) -> str:
-        step = self.step
-        first, second = (self._name(clue) for clue in step.clues)
-        needs = counted(step.lacks[0], "more mine" if self.known else "mine")
-        shared = "the cells it shares with" if self.aloud else "the striped cells it shares with"
-        if step.mines:
-            reason = f"{first} needs {needs}, but {shared} {second} can hold only {step.lacks[1]}"
+    def argument(self) -> Message:
+        if self.step.rule is Rule.MINE_COUNT:
+            return self._mine_total()
+        if self.step.rule is Rule.TWO_NUMBERS:
+            reason = self._too_little_shared() if self.step.mines else self._all_in_shared()
         else:
-            reason = f"{first} must get {needs} from {shared} {second}, which then needs no more"
-        return f"{reason}, so {self._outcome()}."
+            reason = self._needs_every_cell() if self.step.mines else self._has_its_mines()
+        return sentences(reason, self._outcome() if self.fault is None else self._outcome_for(self.fault))
 
-    def _mine_total(self) -> str:
-        total = self.solver.mine_count
-        if self.step.safe:
-            found = "the only mine is" if total == 1 else f"all {total} mines are"
-            return f"by the mine count, {found} accounted for, so every other covered cell is safe."
-        left = len(self.step.mines)
-        return (
-            f"by the mine count, the last {counted(left, 'mine')} must lie in "
-            f"the last {counted(left, 'undecided cell')}."
+    def _needs_every_cell(self) -> Message:
+        clue, count = self._subject(), len(self.step.mines)
+        if self.known:
+            return plural(
+                "{clue} needs {count} more mine and has only {count} possible cell.",
+                "{clue} needs {count} more mines and has only {count} possible cells.",
+                count=count,
+                clue=clue,
+            )
+        return plural(
+            "{clue} needs {count} mine and has only {count} possible cell.",
+            "{clue} needs {count} mines and has only {count} possible cells.",
+            count=count,
+            clue=clue,
         )
 
-    def _outcome(self) -> str:
-        if self.fault is not None:
-            subject = place(self.fault, self.solver.width) if self.aloud else "the outlined cell"
-            return f"{subject} is {'safe' if self.fault in self.step.safe else 'a mine'}"
-        parts = []
-        for cells, shown, one, many in (
-            (self.step.mines, "crossed", "is a mine", "are mines"),
-            (self.step.safe, "ticked", "is safe", "are safe"),
-        ):
-            if cells:
-                marked = f"the {shown} cell{'s' * (len(cells) > 1)}"
-                subject = places(cells, self.solver.width) if self.aloud else marked
-                parts.append(f"{subject} {one if len(cells) == 1 else many}")
-        return ", and ".join(parts)
+    def _has_its_mines(self) -> Message:
+        cell = self.step.clues[0]
+        number = self._number(cell)
+        if not number and self.aloud:
+            return message("The blank cell at {place} touches no mine.", place=self._places([cell]))
+        if not number:
+            return message("The ringed blank cell touches no mine.")
+        clue = self._subject()
+        if number == 2:
+            reason = message("{clue} already touches both its mines.", clue=clue)
+        else:
+            reason = plural(
+                "{clue} already touches its mine.",
+                "{clue} already touches all {count} of its mines.",
+                count=number,
+                clue=clue,
+            )
+        return sentences(reason, self._forced_by())
 
-    def _forced_by(self) -> str:
+    def _forced_by(self) -> Message | None:
         if not self.witnesses:
-            return ""
+            return None
         if self.aloud:
-            return f" (forced by {' and '.join(map(self._name, sorted(self.witnesses)))})"
-        return f" (forced by the dotted number{'s' * (len(self.witnesses) > 1)})"
+            return message("That is forced by {clues}.", clues=listed(map(self._located, sorted(self.witnesses))))
+        return plural(
+            "That is forced by the dotted number.", "That is forced by the dotted numbers.", count=len(self.witnesses)
+        )
 
-    def _name(self, clue: Cell) -> str:
-        numbers, width = self.solver.numbers, self.solver.width
-        number = numbers[clue] or "blank cell"
+    def _too_little_shared(self) -> Message:
+        clue, other, (count, most) = self._subject(), self._partner(), self.step.lacks
+        if self.aloud and self.known:
+            return plural(
+                "{clue} needs {count} more mine, but the cells it shares with {other} can hold only {most}.",
+                "{clue} needs {count} more mines, but the cells it shares with {other} can hold only {most}.",
+                count=count,
+                clue=clue,
+                other=other,
+                most=most,
+            )
         if self.aloud:
-            return f"the {number} at {place(clue, width)}"
-        other = next((cell for cell in self.step.clues if cell != clue), None)
-        if other is None:
-            return f"the ringed {number}"
-        if numbers[other] != numbers[clue]:
-            return f"the {number}"
-        if other // width == clue // width:
-            return f"the {'left' if clue < other else 'right'} {number}"
-        return f"the {'upper' if clue < other else 'lower'} {number}"
+            return plural(
+                "{clue} needs {count} mine, but the cells it shares with {other} can hold only {most}.",
+                "{clue} needs {count} mines, but the cells it shares with {other} can hold only {most}.",
+                count=count,
+                clue=clue,
+                other=other,
+                most=most,
+            )
+        if self.known:
+            return plural(
+                "{clue} needs {count} more mine, but the striped cells it shares with {other} can hold only {most}.",
+                "{clue} needs {count} more mines, but the striped cells it shares with {other} can hold only {most}.",
+                count=count,
+                clue=clue,
+                other=other,
+                most=most,
+            )
+        return plural(
+            "{clue} needs {count} mine, but the striped cells it shares with {other} can hold only {most}.",
+            "{clue} needs {count} mines, but the striped cells it shares with {other} can hold only {most}.",
+            count=count,
+            clue=clue,
+            other=other,
+            most=most,
+        )
+
+    def _all_in_shared(self) -> Message:
+        clue, other, count = self._subject(), self._partner(), self.step.lacks[0]
+        if self.aloud and self.known:
+            return plural(
+                "{clue} must get {count} more mine from the cells it shares with {other}, which then needs no more.",
+                "{clue} must get {count} more mines from the cells it shares with {other}, which then needs no more.",
+                count=count,
+                clue=clue,
+                other=other,
+            )
+        if self.aloud:
+            return plural(
+                "{clue} must get {count} mine from the cells it shares with {other}, which then needs no more.",
+                "{clue} must get {count} mines from the cells it shares with {other}, which then needs no more.",
+                count=count,
+                clue=clue,
+                other=other,
+            )
+        if self.known:
+            return plural(
+                "{clue} must get {count} more mine from the striped cells it shares with {other}, "
+                "which then needs no more.",
+                "{clue} must get {count} more mines from the striped cells it shares with {other}, "
+                "which then needs no more.",
+                count=count,
+                clue=clue,
+                other=other,
+            )
+        return plural(
+            "{clue} must get {count} mine from the striped cells it shares with {other}, which then needs no more.",
+            "{clue} must get {count} mines from the striped cells it shares with {other}, which then needs no more.",
+            count=count,
+            clue=clue,
+            other=other,
+        )
+
+    def _mine_total(self) -> Message:
+        if self.step.safe:
+            return plural(
+                "By the mine count, the only mine is accounted for, so every other covered cell is safe.",
+                "By the mine count, all {count} mines are accounted for, so every other covered cell is safe.",
+                count=self.solver.mine_count,
+            )
+        return plural(
+            "By the mine count, the last {count} mine must lie in the last {count} undecided cell.",
+            "By the mine count, the last {count} mines must lie in the last {count} undecided cells.",
+            count=len(self.step.mines),
+        )
+
+    def _outcome(self) -> Message:
+        mines, safe = self.step.mines, self.step.safe
+        if not mines:
+            return self._so_safe(safe)
+        return sentences(self._so_mined(mines), self._then_safe(safe) if safe else None)
+
+    def _outcome_for(self, fault: Cell) -> Message:
+        is_safe = fault in self.step.safe
+        if self.aloud:
+            return self._so_safe({fault}) if is_safe else self._so_mined({fault})
+        return message("So the outlined cell is safe.") if is_safe else message("So the outlined cell is a mine.")
+
+    def _so_mined(self, cells: Set[Cell]) -> Message:
+        if self.aloud:
+            return plural(
+                "So {places} is a mine.", "So {places} are mines.", count=len(cells), places=self._places(cells)
+            )
+        return plural("So the crossed cell is a mine.", "So the crossed cells are mines.", count=len(cells))
+
+    def _so_safe(self, cells: Set[Cell]) -> Message:
+        if self.aloud:
+            return plural("So {places} is safe.", "So {places} are safe.", count=len(cells), places=self._places(cells))
+        return plural("So the ticked cell is safe.", "So the ticked cells are safe.", count=len(cells))
+
+    def _then_safe(self, cells: Set[Cell]) -> Message:
+        if self.aloud:
+            return plural(
+                "And {places} is safe.", "And {places} are safe.", count=len(cells), places=self._places(cells)
+            )
+        return plural("And the ticked cell is safe.", "And the ticked cells are safe.", count=len(cells))
+
+    def _subject(self) -> Message:
+        """The number that a reason begins with."""
+        cell = self.step.clues[0]
+        number = self._number(cell)
+        if self.aloud:
+            # Translators: this name and the others that begin with "The" fill the place {clue}.
+            return message("The {number} at {place}", number=number, place=self._places([cell]))
+        if len(self.step.clues) == 1:
+            return message("The ringed {number}", number=number)
+        return self._pair()[0]
+
+    def _partner(self) -> Message:
+        return self._located(self.step.clues[1]) if self.aloud else self._pair()[1]
+
+    def _pair(self) -> tuple[Message, Message]:
+        """Two ringed numbers by their digits or, where those are the same, by where they lie."""
+        first, second = self.step.clues
+        number, width = self._number(first), self.solver.width
+        if number != self._number(second):
+            # Translators: the names that begin with "the" fill the places {other} and {clues}.
+            return message("The {number}", number=number), message("the {number}", number=self._number(second))
+        in_row = first // width == second // width
+        if in_row and first < second:
+            return message("The left {number}", number=number), message("the right {number}", number=number)
+        if in_row:
+            return message("The right {number}", number=number), message("the left {number}", number=number)
+        if first < second:
+            return message("The upper {number}", number=number), message("the lower {number}", number=number)
+        return message("The lower {number}", number=number), message("the upper {number}", number=number)
+
+    def _located(self, cell: Cell) -> Message:
+        return message("the {number} at {place}", number=self._number(cell), place=self._places([cell]))
+
+    def _places(self, cells: Iterable[Cell]) -> Message:
+        return listed(place(cell, self.solver.width) for cell in sorted(cells))
+
+    def _number(self, cell: Cell) -> int:
+        return self.solver.numbers[cell] or 0

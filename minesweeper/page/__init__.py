@@ -12,6 +12,7 @@ from typing import Any
 
 from ..errors import MinesweeperError
 from ..jobs import Job
+from ..messages import Message
 from ..records.fields import Record
 from . import dealing, films, sharing
 from .archive import Archive
@@ -43,7 +44,9 @@ class Engine:
             reply = self._reply(message["op"], message["args"])
         except MinesweeperError as error:
             reply = {"error": {"kind": type(error).__name__, "message": str(error)}}
-        return json.dumps(reply, separators=(",", ":"), default=str)
+        return json.dumps(
+            reply, separators=(",", ":"), default=lambda it: str(it) if isinstance(it, Message) else vars(it)
+        )
 
     def _reply(self, op: str, args: Record) -> Record:
         if op == "cancel":

@@ -3,8 +3,6 @@
 A film is a list of frames. Each frame lists the cells that differ from the frame before it.
 """
 
-from dataclasses import asdict
-
 from ..coach import proof as proofs
 from ..coach.explanation import counted, plain
 from ..coach.hints import hint
@@ -53,7 +51,7 @@ def replay(save: object) -> Job[Record]:
     film.shoot(game, 0, caption="Before the first move.")
     for number, move in enumerate(played.moves, 1):
         game.play(move)
-        notes = [moment.text for moment in moments if moment.move == number - 1]
+        notes = [str(moment.text) for moment in moments if moment.move == number - 1]
         caption = " ".join([f"{_VERBS[move.action]} {place(move.cell, game.board.width)}.", *notes])
         film.shoot(game, move.time, cell=move.cell, caption=caption)
         if number % _SLICE == 0:
@@ -71,7 +69,7 @@ def proof(save: object) -> Job[Record]:
     board = match.game.board
     solution = solve(board)
     film = _Film(match)
-    film.shoot(Game(board), 0, explanation=asdict(plain("Open the start. It and its neighbours hold no mine.")))
+    film.shoot(Game(board), 0, explanation=vars(plain("Open the start. It and its neighbours hold no mine.")))
     for number, (explanation, game) in enumerate(proofs.proof(board, solution), 1):
         film.shoot(game, number * _PROOF_PACE, explanation=vars(explanation))
         if number % _SLICE == 0:
@@ -82,8 +80,8 @@ def proof(save: object) -> Job[Record]:
         if shown is not None and cell not in end.opened:
             end.play(Move(Action.OPEN, cell))
     closing = "Every safe cell is open, without one guess." if solution.cleared else "The three rules stop here."
-    film.shoot(end, len(film.frames) * _PROOF_PACE, explanation=asdict(plain(closing)))
-    summary = f"Logic grade: {proofs.grade(solution)}."
+    film.shoot(end, len(film.frames) * _PROOF_PACE, explanation=vars(plain(closing)))
+    summary = proofs.grade(solution)
     return film.record | {"summary": summary, "moments": []}
 
 
@@ -92,8 +90,8 @@ def provable(save: object, frame: int) -> Job[Record]:
     played = read_save(save).game
     game = Game(played.board, played.moves[:frame])
     if game.over:
-        return asdict(plain("The game is over. Step back to see what was provable."))
-    return asdict((yield from hint(game)).why)
+        return vars(plain("The game is over. Step back to see what was provable."))
+    return vars((yield from hint(game)).why)
 
 
 def lesson(index: int) -> Record:
@@ -110,4 +108,4 @@ def lesson(index: int) -> Record:
 
 def lesson_answer(index: int, cell: Cell) -> Record:
     right, explanation = LESSONS[index].check(cell)
-    return {"right": right, "explanation": asdict(explanation)}
+    return {"right": right, "explanation": vars(explanation)}

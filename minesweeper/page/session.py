@@ -1,6 +1,6 @@
 """The game on the page. Each change returns an update: what to store, then what to draw."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 from ..coach.hints import hint
@@ -135,10 +135,10 @@ class Session:
             return self._update(whole=True)
         found = yield from hint(match.game)
         match.assisted |= match.started and bool(found.moves)
-        return self._update() | {"hint": asdict(found)}
+        return self._update() | {"hint": found}
 
     def verdict(self, save: object) -> Job[Record]:
-        return asdict((yield from verdict(read_save(save).game)))
+        return vars((yield from verdict(read_save(save).game)))
 
     def _replace(self, match: Match) -> Record:
         left = self._match and self._match.game.state is State.PLAYING

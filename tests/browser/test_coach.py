@@ -57,7 +57,7 @@ def test_a_loss_is_explained_on_the_board_as_it_stood_and_can_be_undone(begun):
 
 def test_the_proof_steps_from_the_start_to_the_win(begun):
     dialog = begun.lose().open_dialog("Proof")
-    expect(dialog).to_contain_text(f"Logic grade: {grade(solve(begun.board))}")
+    expect(dialog).to_contain_text(str(grade(solve(begun.board))))
     expect(dialog.locator("[data-state=start]")).to_have_count(1)
     begun.press("Step forward")
     expect(dialog.locator("[data-mark=clue]")).to_have_count(1)

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -46,7 +47,7 @@ def test_hints_win_whatever_the_player_has_flagged(board, flags):
     for advice in play_by_hints(game):
         assert not advice.guess
         for word, mark in (("ticked", Mark.SAFE), ("crossed", Mark.MINE), ("outlined", Mark.FAULT)):
-            assert word not in advice.why.text or mark in advice.why.marks.values()
+            assert word not in str(advice.why.text) or mark in advice.why.marks.values()
     assert game.state is State.WON
 
 
@@ -80,7 +81,7 @@ def test_patterns_are_named(wall, name):
     openings = set()
     for cell in sorted(game.opened):
         play(game, CHORD, cell)
-        openings.add(finish(hint(game)).why.text.partition(" pattern")[0])
+        openings.add(str(finish(hint(game)).why.text).partition(" pattern")[0])
     assert f"A {name}" in openings
 
 
@@ -98,8 +99,8 @@ def test_a_player_who_never_flags_is_shown_the_mine_and_what_forces_it():
     assert {action for action, _ in advice.moves} == {OPEN}
     assert {Mark.CLUE, Mark.KNOWN, Mark.WITNESS, Mark.SAFE} == set(advice.why.marks.values())
     assert set(advice.where.marks.values()) == {Mark.AREA}
-    assert "forced by the dotted number" in advice.why.text
-    assert advice.why.spoken.count("row") >= 3
+    assert "forced by the dotted number" in str(advice.why.text)
+    assert str(advice.why.spoken).count("row") >= 3
 
 
 def test_a_provably_wrong_flag_is_pointed_out():
@@ -107,8 +108,8 @@ def test_a_provably_wrong_flag_is_pointed_out():
     play(game, FLAG, 2)
     advice = finish(hint(game))
     assert (advice.moves, advice.why.marks[2]) == (((FLAG, 2),), Mark.FAULT)
-    assert "row 1, column 3 is wrong" in advice.why.spoken
-    assert advice.why.text.endswith("so the outlined cell is safe.")
+    assert "row 1, column 3 is wrong" in str(advice.why.spoken)
+    assert str(advice.why.text).endswith("So the outlined cell is safe.")
 
 
 def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
@@ -116,12 +117,12 @@ def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
     play(game, FLAG, 1)
     advice = finish(hint(game))
     assert advice.guess
-    assert "A guess is forced" in advice.why.text
+    assert "A guess is forced" in str(advice.why.text)
     assert advice.why.percents == {0: "50", 1: "50"}
 
 
 def test_the_mine_count_is_explained():
-    assert "mine count" in finish(hint(LESSONS[2].game())).why.text
+    assert "mine count" in str(finish(hint(LESSONS[2].game())).why.text)
 
 
 def test_deeper_reasoning_finds_a_safe_cell_where_the_rules_stop():
@@ -129,7 +130,7 @@ def test_deeper_reasoning_finds_a_safe_cell_where_the_rules_stop():
     assert not any(step.safe for step in deduce(game.position()))
     advice = finish(hint(game))
     assert not advice.guess
-    assert "deeper reasoning" in advice.why.text
+    assert "deeper reasoning" in str(advice.why.text)
     follow(game, advice)
     assert game.state is not State.LOST
 
@@ -139,7 +140,7 @@ def test_a_position_past_the_work_limit_says_so(monkeypatch):
     game = fifty_fifty()
     advice = finish(hint(game))
     assert (advice.moves, advice.why.percents) == ((), {})
-    assert "too many layouts" in advice.why.text
+    assert "too many layouts" in str(advice.why.text)
     play(game, OPEN, 0)
     assert finish(verdict(game)).kind == "too-hard"
 
@@ -162,7 +163,7 @@ def test_a_loss_gets_its_verdict(rows, moves, kind, words):
         play(game, *move)
     found = finish(verdict(game))
     assert (found.kind, found.before) == (kind, before)
-    assert words in found.explanation.text
+    assert words in str(found.explanation.text)
 
 
 @given(no_guess_boards(), st.data())
@@ -181,13 +182,13 @@ def test_a_proof_reads_only_open_numbers_and_wins(board):
     for told, game in proof(board, solve(board)):
         assert {cell for cell, mark in told.marks.items() if mark is Mark.CLUE} <= game.opened
         assert {cell for cell, mark in told.marks.items() if mark is Mark.KNOWN} <= game.flags
-        assert told.text.count(".") == 1
+        assert re.fullmatch(r"([A-Z][^.{}]+\. ?){1,4}", str(told.text))
     assert game.state is State.WON
 
 
 def test_the_grade_counts_rules_two_and_three():
-    assert grade(solve(parse_board(".*...\n**...\n.....\n....S"))) == "rule 3 once"
-    assert grade(solve(Board(5, 3, frozenset({1, 3}), 12))) == "rule 2 once"
+    assert str(grade(solve(parse_board(".*...\n**...\n.....\n....S")))) == "Logic grade: rule 3 once."
+    assert str(grade(solve(Board(5, 3, frozenset({1, 3}), 12)))) == "Logic grade: rule 2 once."
 
 
 @pytest.mark.parametrize("rule", Rule)
