@@ -11,6 +11,7 @@ from .errors import (
     OutOfAttemptsError,
     SizeError,
     TooHardError,
+    WrongTypeError,
 )
 from .game import Action, Game, Move, State
 from .generator import Search, generate, is_no_guess
@@ -42,6 +43,7 @@ __all__ = [
     "Solution",
     "State",
     "TooHardError",
+    "WrongTypeError",
     "__version__",
     "deduce",
     "generate",

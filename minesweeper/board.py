@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
+from .checks import whole, whole_set
 from .errors import SizeError
 from .grid import Cell, neighbours
 from .messages import message
@@ -24,6 +25,13 @@ class Board:
     start: Cell | None = None
 
     def __post_init__(self) -> None:
+        start = None if self.start is None else whole(self.start, "start")
+        vars(self).update(
+            width=whole(self.width, "width"),
+            height=whole(self.height, "height"),
+            mines=whole_set(self.mines, "mines"),
+            start=start,
+        )
         if self.width < 1 or self.height < 1:
             raise SizeError(message("A board needs at least one row and one column."))
         cells = self.width * self.height

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from .board import Board
+from .checks import require
 from .errors import BoardTextError
 from .grid import place
 from .messages import Message, message, quoted
@@ -24,6 +25,7 @@ def parse_board(text: str | bytes) -> Board:
     >>> parse_board("My board\\n* 1 0\\n1 1 0\\n0 0 s").rows()
     ['*1.', '11.', '..S']
     """
+    require(text, (str, bytes), "text")
     if len(text) > MAX_BYTES:
         raise BoardTextError(message("That is too long for a board: the limit is {most:,} bytes.", most=MAX_BYTES))
     rows = _find_rows(_decode(text) if isinstance(text, bytes) else text)

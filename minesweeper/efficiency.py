@@ -1,6 +1,7 @@
 """Greedy ZiNi: Zimmermann and Nikolaus's estimate of the fewest clicks with flags and chords."""
 
 from .board import Board
+from .checks import require
 from .grid import Cell
 from .jobs import Job, finish
 from .messages import message
@@ -10,6 +11,7 @@ _SLICE = 200  # cells weighed between pauses
 
 def zini(board: Board) -> int:
     """An estimate of the fewest clicks that clear a board with flags and chords."""
+    require(board, Board, "board")
     return finish(zini_job(board))
 
 

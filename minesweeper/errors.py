@@ -11,8 +11,18 @@ class MinesweeperError(ValueError):
         self.message = args[0] if args and isinstance(args[0], Message) else Message("{text}", {"text": str(self)})
 
 
+class WrongTypeError(MinesweeperError, TypeError):
+    """An argument is not the kind of thing that a call takes."""
+
+
 class SizeError(MinesweeperError):
     """A size, mine count or cell is outside its limits."""
+
+
+class NotCoveredError(SizeError, KeyError):
+    """Odds were asked of a cell that has none. It is a `KeyError` too, as `Odds.mined` would raise."""
+
+    __str__ = ValueError.__str__
 
 
 class LinkError(MinesweeperError):

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn, Self
 
 from .board import Board
-from .errors import MoveError
+from .checks import items, require, require_number, whole
+from .errors import MinesweeperError, MoveError
 from .grid import Cell
 from .messages import message
 from .solver import Position
@@ -16,6 +17,10 @@ class Action(StrEnum):
     FLAG = "flag"
     CHORD = "chord"
 
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise MoveError(f"{value!r:.40} is not an action. Use {', '.join(cls)}.")
+
 
 class State(StrEnum):
     READY = "ready"
@@ -23,13 +28,25 @@ class State(StrEnum):
     WON = "won"
     LOST = "lost"
 
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise MinesweeperError(f"{value!r:.40} is not a state. Use {', '.join(cls)}.")
 
-class Move(NamedTuple):
-    """One click. `time` is in milliseconds since the first cell was opened."""
 
+class _MoveFields(NamedTuple):
     action: Action
     cell: Cell
     time: int = 0
+
+
+class Move(_MoveFields):
+    """One click. `time` is in milliseconds since the first cell was opened."""
+
+    __slots__ = ()
+
+    def __new__(cls, action: Action | str, cell: Cell, time: int = 0) -> Self:
+        require_number(time, "time")
+        return tuple.__new__(cls, (Action(action), whole(cell, "cell"), time))
 
 
 # How `Game.picture` shows a cell that is not open. An open one is its digit.
@@ -47,6 +64,7 @@ class Game:
     """
 
     def __init__(self, board: Board, moves: Iterable[Move] = ()) -> None:
+        require(board, Board, "board")
         self.board = board
         self.moves: list[Move] = []
         self.state = State.READY
@@ -56,7 +74,7 @@ class Game:
         self._picture = [COVERED] * (board.width * board.height)
         if board.start is not None:
             self._picture[board.start] = START
-        for move in moves:
+        for move in items(moves, "moves"):
             self.play(move)
 
     def play(self, move: Move) -> bool:
@@ -64,7 +82,8 @@ class Game:
 
         Once the game has started, a move that changes nothing still counts as a click.
         """
-        action, cell, time = move = Move(Action(move.action), move.cell, move.time)
+        require(move, Move, "move")
+        action, cell, time = move = Move(*move)  # `_replace` makes a move that was never checked.
         if self.over:
             raise MoveError(message("A move comes after the end of the game."))
         if not 0 <= cell < len(self._picture):

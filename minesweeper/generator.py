@@ -5,7 +5,8 @@ A stuck attempt is thrown away whole, never repaired, so all solvable boards are
 
 from .bitboard import layout
 from .board import Board
-from .errors import OutOfAttemptsError
+from .checks import require, require_number
+from .errors import MinesweeperError, OutOfAttemptsError
 from .grid import Cell
 from .levels import Size, parse_size
 from .links import Recipe
@@ -27,6 +28,7 @@ class Search:
     """
 
     def __init__(self, recipe: Recipe) -> None:
+        require(recipe, Recipe, "recipe")
         size = recipe.size
         self.recipe = recipe
         self.discards = 0
@@ -37,7 +39,10 @@ class Search:
 
     def run(self, attempts: int = MAX_ATTEMPTS) -> Board | None:
         """Make up to `attempts` more attempts, and return the board if one of them is kept."""
-        for _ in range(min(attempts, MAX_ATTEMPTS - self.discards)):
+        require_number(attempts, "attempts")
+        if attempts < 0:
+            raise MinesweeperError(f"`attempts` must be 0 or more, not {attempts}.")
+        for _ in range(int(min(attempts, MAX_ATTEMPTS - self.discards))):
             start, start_bit, mines = self._draw(self.discards)
             if self.recipe.classic or self._clears(mines, start_bit):
                 return self._board(start, mines)
@@ -95,11 +100,13 @@ def generate(size: Size | str, seed: str, *, first: Cell | None = None, classic:
     >>> is_no_guess(generate("expert", "K3F9Q"))
     True
     """
+    require(size, (Size, str), "size")
     return Search(Recipe(parse_size(size) if isinstance(size, str) else size, seed, first, classic)).finish()
 
 
 def is_no_guess(board: Board) -> bool | None:
     """Do the three rules clear the board from its start? `None` if it has no start."""
+    require(board, Board, "board")
     if board.start is None:
         return None
     bits = layout(board.width, board.height)

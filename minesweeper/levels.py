@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from .checks import whole
 from .errors import SizeError
 from .grid import Cell
 from .messages import Message, message, plural, quoted
@@ -25,6 +26,8 @@ class Size:
     mines: int
 
     def __post_init__(self) -> None:
+        for name in ("width", "height", "mines"):
+            object.__setattr__(self, name, whole(getattr(self, name), name))
         if not MIN_SIDE <= self.width <= MAX_WIDTH:
             raise SizeError(
                 message(
@@ -77,6 +80,7 @@ class Size:
 
     def cell(self, row: int, column: int) -> Cell:
         """The cell at a row and column, both counted from 1."""
+        row, column = whole(row, "row"), whole(column, "column")
         if not (1 <= row <= self.height and 1 <= column <= self.width):
             raise SizeError(
                 message(

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date
 
+from .checks import require, whole
 from .errors import LinkError, SizeError
 from .grid import Cell
 from .levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
@@ -29,7 +30,13 @@ class Recipe:
 
     def __post_init__(self) -> None:
         size = self.size
+        require(size, Size, "size")
+        require(self.seed, str, "seed")
         object.__setattr__(self, "seed", parse_seed(self.seed))
+        if self.first is not None:
+            object.__setattr__(self, "first", whole(self.first, "first"))
+        if self.day is not None:
+            require(self.day, date, "day")
         if self.first is not None and not 0 <= self.first < size.width * size.height:
             raise SizeError(
                 message(
@@ -54,6 +61,8 @@ class Recipe:
 
     @classmethod
     def daily(cls, day: date) -> "Recipe":
+        require(day, date, "day")
+        day = date(day.year, day.month, day.day)  # A datetime is a date too, but its hour must not name a board.
         return cls(LEVELS["intermediate"], daily_seed(day), day=day)
 
     @property
@@ -97,6 +106,7 @@ def parse_link(text: str) -> Recipe:
     >>> parse_link("https://example.org/#Expert/k3f9q").link
     'expert/K3F9Q'
     """
+    require(text, str, "text")
     return split_link(text)[0]
 
 

@@ -9,15 +9,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import comb
 
-from .errors import MinesweeperError, TooHardError
+from .checks import require, require_number, whole
+from .errors import MinesweeperError, NotCoveredError, TooHardError
 from .grid import Cell
 from .jobs import Job, finish
 from .messages import message
-from .solver import Position, Solver
+from .solver import NO_LAYOUT, Position, Solver
 
 WORK_LIMIT = 400_000  # Partial layouts. Positions from real games need a few hundred.
 _SLICE = 3_000
-_NO_LAYOUT = message("No layout of mines fits these numbers.")
 
 # A state is one integer: the mines placed, then a field for what each open clue still lacks.
 _COUNT_BITS = 14
@@ -34,6 +34,8 @@ class Odds:
     mined: dict[Cell, int]
 
     def chance(self, cell: Cell) -> float:
+        if whole(cell, "cell") not in self.mined:
+            raise NotCoveredError(f"Cell {cell} has no odds: it is open, or outside the board.")
         return self.mined[cell] / self.layouts
 
     def safest(self) -> list[Cell]:
@@ -72,6 +74,8 @@ def odds(position: Position, work_limit: int = WORK_LIMIT) -> Odds:
     >>> odds(Position(2, 2, 1, (1, 1, None, None))).chance(2)
     0.5
     """
+    require(position, Position, "position")
+    require_number(work_limit, "work_limit")
     return finish(odds_job(Solver(position), work_limit))
 
 
@@ -80,7 +84,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     while found := list(solver.one_number()):
         for deduction in found:
             solver.apply(deduction)
-    _check_settled_numbers(solver)
+    solver.check_fits()  # Where a number is settled, no sweep would look.
     budget = _Budget(work_limit)
     left = solver.mine_count - len(solver.mines)
     boxes = _boxes(solver)
@@ -103,7 +107,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
     layouts = sum(ways * after[placed] for placed, ways in before[-1].items())
     if not layouts:
-        raise MinesweeperError(_NO_LAYOUT)
+        raise MinesweeperError(NO_LAYOUT)
     mined = dict.fromkeys(solver.safe, 0) | dict.fromkeys(solver.mines, layouts)
     if inland:
         inland_mines = sum(ways * after[placed] * (left - placed) for placed, ways in before[-1].items())
@@ -113,15 +117,6 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
         yield from _sweep_back(layers, weights, mined)
         after = {placed: sum(ways * after[placed + n] for n, ways in totals.items()) for placed in earlier}
     return Odds(layouts, mined)
-
-
-def _check_settled_numbers(solver: Solver) -> None:
-    """A position typed in by hand can contradict itself where no sweep would look."""
-    for cell, number in enumerate(solver.numbers):
-        if number is not None:
-            lacks = number - len(solver.mines.intersection(solver.neighbours[cell]))
-            if not 0 <= lacks <= len(solver.clues.get(cell, ())):
-                raise MinesweeperError(_NO_LAYOUT)
 
 
 def _boxes(solver: Solver) -> dict[tuple[Cell, ...], list[Cell]]:

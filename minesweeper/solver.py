@@ -7,11 +7,16 @@ or mined. It *lacks* the mines that are not yet proved. `bitboard` proves the sa
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NoReturn
 
 from .board import Board
-from .errors import SizeError
+from .checks import items, require, require_number, whole
+from .errors import MinesweeperError, SizeError
 from .grid import Cell, distance, neighbours
 from .messages import message
+
+NO_LAYOUT = message("No layout of mines fits these numbers.")
+_NUMBERS = {number: number for number in (None, *range(9))}
 
 
 @dataclass(frozen=True)
@@ -23,11 +28,32 @@ class Position:
     mine_count: int
     numbers: tuple[int | None, ...]
 
+    def __post_init__(self) -> None:
+        width, height, mines = (whole(getattr(self, name), name) for name in ("width", "height", "mine_count"))
+        numbers = tuple(items(self.numbers, "numbers"))
+        if width < 1 or height < 1:
+            raise SizeError(message("A board needs at least one row and one column."))
+        if len(numbers) != width * height:
+            raise SizeError(f"A {width}×{height} position needs {width * height} numbers, not {len(numbers)}.")
+        if not 0 <= mines <= len(numbers):
+            raise SizeError(f"A {width}×{height} position holds 0 to {len(numbers)} mines, not {mines}.")
+        try:
+            numbers = tuple(map(_NUMBERS.__getitem__, numbers))
+        except (KeyError, TypeError):
+            cell, number = next((cell, each) for cell, each in enumerate(numbers) if each not in list(_NUMBERS))
+            require_number(number, f"numbers[{cell}]")
+            raise SizeError(f"`numbers[{cell}]` must be 0 to 8, or None if covered, not {number}.") from None
+        vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers)
+
 
 class Rule(IntEnum):
     ONE_NUMBER = 1
     TWO_NUMBERS = 2
     MINE_COUNT = 3
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise MinesweeperError(f"{value!r:.40} is not a rule. Use 1, 2 or 3.")
 
 
 @dataclass(frozen=True)
@@ -137,10 +163,24 @@ class Solver:
                     applied.append(deduction)
         return applied
 
+    def check_fits(self) -> None:
+        """Refuse a position whose numbers or mine count contradict what has been proved."""
+        for cell, number in enumerate(self.numbers):
+            if number is not None:
+                lacks = number - len(self.mines.intersection(self.neighbours[cell]))
+                if not 0 <= lacks <= len(self.clues.get(cell, ())):
+                    raise MinesweeperError(NO_LAYOUT)
+        if not max(self.lacks.values(), default=0) <= self.mine_count - len(self.mines) <= len(self.undecided):
+            raise MinesweeperError(NO_LAYOUT)
+
 
 def deduce(position: Position) -> list[Deduction]:
     """All that the three rules prove about a position. A deduction may rest on earlier ones."""
-    return Solver(position).exhaust()
+    require(position, Position, "position")
+    solver = Solver(position)
+    found = solver.exhaust()
+    solver.check_fits()
+    return found
 
 
 @dataclass(frozen=True)
@@ -156,11 +196,13 @@ class Solution:
         return self.position.numbers.count(None) == self.position.mine_count
 
     def uses(self, rule: Rule) -> int:
+        rule = Rule(rule)
         return sum(step.rule is rule for step in self.steps)
 
 
 def solve(board: Board) -> Solution:
     """Play from the start by the rules alone, always taking the easiest and nearest step."""
+    require(board, Board, "board")
     if board.start is None:
         raise SizeError(message("A board needs a start to be solved from."))
     width, mine_count = board.width, len(board.mines)

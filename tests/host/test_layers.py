@@ -11,7 +11,7 @@ from minesweeper.site.sources import PACKAGE
 LAYERS = [
     {"messages", "version"},
     {"errors", "jobs"},
-    {"stream", "grid"},
+    {"stream", "grid", "checks"},
     {"levels"},
     {"board"},
     {"boardtext", "efficiency", "solver", "bitboard"},
