@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple, NoReturn, Self
 
 from .board import Board
-from .checks import items, require, require_number, whole
-from .errors import MinesweeperError, MoveError
+from .checks import items, require, require_number, whole, whole_set
+from .errors import MinesweeperError, MoveError, SizeError
 from .grid import Cell
 from .messages import message
 from .solver import Position
@@ -53,8 +53,28 @@ class Move(_MoveFields):
 COVERED, START, FLAG, MINE, EXPLODED, WRONG_FLAG = "#SF*XW"
 
 
+class Outset(NamedTuple):
+    """What is open and flagged before the first move."""
+
+    opened: frozenset[Cell]
+    flags: frozenset[Cell]
+
+
+def _checked_outset(board: Board, opened: frozenset[Cell], flags: frozenset[Cell]) -> Outset:
+    cells = board.width * board.height
+    if not all(0 <= cell < cells for cell in opened | flags):
+        raise SizeError(message("An open cell or a flag lies outside the board."))
+    if opened & (board.mines | flags):
+        raise SizeError(message("A cell with a mine or a flag cannot be open."))
+    if not opened and board.start in flags:
+        raise SizeError(message("The start cannot be flagged."))
+    if opened and len(opened) + len(board.mines) == cells:
+        raise SizeError(message("A position needs a safe cell that is still covered."))
+    return Outset(opened, flags)
+
+
 class Game:
-    """A game in any state.
+    """A game in any state. It begins at the board's start or, given `opened` and `flags`, from that position.
 
     >>> game = Game(Board(4, 2, frozenset({0}), start=7))
     >>> game.play(Move(Action.OPEN, 7))
@@ -63,19 +83,29 @@ class Game:
     ('#100#100', 'playing')
     """
 
-    def __init__(self, board: Board, moves: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, board: Board, moves: Iterable[Move] = (), *, opened: Iterable[Cell] = (), flags: Iterable[Cell] = ()
+    ) -> None:
         require(board, Board, "board")
         self.board = board
         self.moves: list[Move] = []
-        self.state = State.READY
-        self.opened: set[Cell] = set()
-        self.flags: set[Cell] = set()
+        self.outset = _checked_outset(board, whole_set(opened, "opened"), whole_set(flags, "flags"))
+        self.opened, self.flags = map(set, self.outset)
+        self.state = State.PLAYING if self.opened else State.READY
         self.exploded: set[Cell] = set()
         self._picture = [COVERED] * (board.width * board.height)
-        if board.start is not None:
+        if board.start is not None and not self.opened:
             self._picture[board.start] = START
+        for cell in self.opened:
+            self._picture[cell] = str(board.numbers[cell])
+        for cell in self.flags:
+            self._picture[cell] = FLAG
         for move in items(moves, "moves"):
             self.play(move)
+
+    def rewound(self, moves: int = 0) -> "Game":
+        """A new game, as this one stood after that many moves. A negative count is from the end."""
+        return Game(self.board, self.moves[: whole(moves, "moves")], opened=self.outset.opened, flags=self.outset.flags)
 
     def play(self, move: Move) -> bool:
         """Make a move, and say whether it changed anything.
@@ -162,9 +192,11 @@ class Game:
 
     @property
     def cleared(self) -> int:
-        """How much of the board's 3BV is done."""
-        areas = sum(self.opened.issuperset(area) for area in self.board.opening_areas)
-        return areas + len(self.board.lone_numbers & self.opened)
+        """How much of the board's 3BV the moves have done."""
+        return self._bbbv_in(self.opened) - (self._bbbv_in(self.outset.opened) if self.outset.opened else 0)
+
+    def _bbbv_in(self, opened: set[Cell] | frozenset[Cell]) -> int:
+        return sum(map(opened.issuperset, self.board.opening_areas)) + len(self.board.lone_numbers & opened)
 
     @property
     def bbbv_per_second(self) -> float | None:

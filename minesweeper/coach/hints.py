@@ -26,7 +26,7 @@ def hint(game: Game) -> Job[Hint]:
     """The easiest deduction near the player's last move. Flags count only once they are proved."""
     if game.state is State.READY:
         return _first_move(game)
-    focus = game.moves[-1].cell
+    focus = game.moves[-1].cell if game.moves else min(game.opened)
     analysis = Analysis(game.position())
     if wrong := game.flags & analysis.proved.safe:
         flag = analysis.closest(wrong, focus)

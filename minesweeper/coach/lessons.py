@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..board import Board
-from ..game import Action, Game, Move
+from ..game import Game
 from ..grid import Cell
 from ..messages import Message, message
 from .analysis import Analysis
@@ -22,9 +22,8 @@ class Lesson:
         def cells(wanted: str) -> list[Cell]:
             return [cell for cell, symbol in enumerate(symbols) if symbol in wanted]
 
-        moves = [Move(Action.FLAG, cell) for cell in cells("F")]
-        moves += [Move(Action.OPEN, cell) for cell in cells(".")]
-        return Game(Board(len(self.rows[0]), len(self.rows), frozenset(cells("*F"))), moves)
+        board = Board(len(self.rows[0]), len(self.rows), frozenset(cells("*F")))
+        return Game(board, opened=cells("."), flags=cells("F"))
 
     def check(self, cell: Cell) -> tuple[bool, Explanation]:
         """Is opening this cell a proved move, and why or why not?"""

@@ -29,7 +29,7 @@ class Moment:
 def review(played: Game) -> Job[list[Moment]]:
     """The longest hesitations, the wasted clicks and the lucky guesses, in the order of play."""
     moments = _hesitations(played.moves)
-    game = Game(played.board)
+    game = played.rewound()
     solver = Solver(game.position())
     for index, move in enumerate(played.moves):
         targets = game.targets(move)

@@ -21,7 +21,7 @@ class Verdict:
 
 
 def verdict(lost: Game) -> Job[Verdict]:
-    game = Game(lost.board, lost.moves[:-1])
+    game = lost.rewound(-1)
     analysis = Analysis(game.position())
     last = lost.moves[-1]
     kind: Kind

@@ -55,6 +55,8 @@ CALLS = [
     (solve, [KNOWN]),
     (zini, [KNOWN]),
     (lambda first: generate("beginner", "K3F9Q", first=first), [5]),
+    (lambda opened, flags: Game(KNOWN, opened=opened, flags=flags), [[1], [0]]),
+    (Game(KNOWN).rewound, [0]),
     (lambda move: Game(KNOWN).play(move), [Move(Action.FLAG, 0)]),
     (lambda attempts: Search(RECIPE).run(attempts), [5]),
     (Recipe.daily, [date(2026, 12, 24)]),

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
-from hypothesis import settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from minesweeper import Action, Game, Move, MoveError, State, generate
+from minesweeper import Action, Game, Move, MoveError, SizeError, State, generate
 from tests.support.games import KNOWN, classic_boards, play, started, won
 
 OPEN, FLAG, CHORD = Action
@@ -84,6 +86,36 @@ def test_an_action_may_be_given_as_its_name():
     game = Game(KNOWN, [Move("flag", 0), Move("open", KNOWN.start)])
     assert [move.action for move in game.moves] == [FLAG, OPEN]
     assert game.moves[0].action is FLAG
+
+
+@given(classic_boards(), st.data())
+def test_a_game_from_a_position_goes_on_like_the_game_that_reached_it(board, data):
+    whole = won(board)
+    assume(len(whole.moves) > 1)
+    done = data.draw(st.integers(1, len(whole.moves) - 1))
+    reached = whole.rewound(done)
+    game = Game(replace(board, start=None), opened=reached.opened, flags=[min(board.mines)])
+    assert (game.state, game.cleared, game.picture().replace("F", "#")) == (State.PLAYING, 0, reached.picture())
+    for move in whole.moves[done:]:
+        game.play(move)
+    assert (game.picture(), game.cleared) == (whole.picture(), board.bbbv - reached.cleared)
+    assert (game.rewound().opened, game.rewound().flags) == (reached.opened, {min(board.mines)})
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        ({"opened": [81]}, "outside"),
+        ({"flags": [-1]}, "outside"),
+        ({"opened": [0]}, "cannot be open"),
+        ({"opened": [1], "flags": [1]}, "cannot be open"),
+        ({"flags": [KNOWN.start]}, "start cannot"),
+        ({"opened": set(range(81)) - KNOWN.mines}, "still covered"),
+    ],
+)
+def test_impossible_positions_are_refused(position, cause):
+    with pytest.raises(SizeError, match=cause):
+        Game(KNOWN, **position)
 
 
 class AnyPlay(RuleBasedStateMachine):
