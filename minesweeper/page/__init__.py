@@ -13,7 +13,7 @@ from typing import Any
 from ..errors import MinesweeperError
 from ..jobs import Job
 from ..messages import Message
-from ..records.fields import Record
+from ..records.formats import Record
 from . import dealing, films, sharing
 from .archive import Archive
 from .session import Context, Session

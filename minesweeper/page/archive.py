@@ -7,13 +7,13 @@ from ..game import State, bbbv_rate
 from ..jobs import Job
 from ..levels import parse_size
 from ..records import backup, daily
-from ..records.fields import Record, sift
-from ..records.ledger import Ledger, csv_text
+from ..records.formats import Record, sift
+from ..records.history import History, csv_text
 from ..records.progress import progress
 from ..records.results import check_result, seconds
 from ..records.saves import check_save, read_save
 from ..records.settings import sound_settings
-from ..records.stats import Row, Tally, row_title
+from ..records.stats import Stats, StatsRow, row_title
 from .session import Session
 from .views import labels
 
@@ -23,11 +23,11 @@ PAGE_SIZE = 20
 class Archive:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._loading = Ledger()
-        self._closed: Ledger | None = None
+        self._loading = History()
+        self._closed: History | None = None
 
     @property
-    def _ledger(self) -> Ledger:
+    def _ledger(self) -> History:
         if self._closed is None:
             raise RecordError("Your games are not loaded. Close this window and open it again.")
         return self._closed
@@ -35,7 +35,7 @@ class Archive:
     def stats(self, tally: object, newer: list[object], count: int) -> Record | None:
         """Bring a stored tally up to date, or return `None` if it must be rebuilt from all results."""
         try:
-            current = Tally.read(tally) if tally else Tally()
+            current = Stats.read(tally) if tally else Stats()
             if current.count + len(newer) != count:
                 return None
             current.add(sorted(map(check_result, newer), key=itemgetter("ended", "id")))
@@ -45,7 +45,7 @@ class Archive:
 
     def add_results(self, records: list[object], first: bool) -> list[int]:
         if first:
-            self._loading = Ledger()
+            self._loading = History()
         return self._loading.add(records)
 
     def close_ledger(self) -> Record:
@@ -107,11 +107,11 @@ class Archive:
         return backup.read_backup(text)
 
 
-def _stats_view(tally: Tally) -> Record:
+def _stats_view(tally: Stats) -> Record:
     return {"tally": tally.write(), "rows": [_stats_row(key, row) for key, row in tally.ordered()]}
 
 
-def _stats_row(key: str, row: Row) -> Record:
+def _stats_row(key: str, row: StatsRow) -> Record:
     return {
         "key": key,
         "title": row_title(key),

@@ -10,11 +10,11 @@ from ..levels import NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ..links import Recipe, split_link
 from ..messages import message
 from ..names import parse_seed, seed_from
-from ..records.fields import Record
-from ..records.match import Match
+from ..records.formats import Record
 from ..records.replay_links import read_replay
 from ..records.results import seconds
 from ..records.saves import write_save
+from ..records.tries import Try
 from .views import labels
 
 _SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
@@ -70,6 +70,6 @@ def open_replay(text: str) -> Job[Record]:
     tags = "".join(f", {label.lower()}" for label in labels(replay.practice, replay.assisted))
     caution = " It may need guesses." if recipe.classic else ""
     return {
-        "save": write_save(Match("link", recipe, game, replay.practice, replay.assisted), game.time),
+        "save": write_save(Try("link", recipe, game, replay.practice, replay.assisted), game.time),
         "summary": f"{recipe.size.title}, {recipe.title}: won in {seconds(game.time)}{tags}.{caution}",
     }

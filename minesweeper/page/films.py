@@ -11,10 +11,10 @@ from ..coach.review import review
 from ..game import Action, Game, Move, State
 from ..grid import Cell, place
 from ..jobs import Job
-from ..records.fields import Record
-from ..records.match import Match
+from ..records.formats import Record
 from ..records.results import seconds
 from ..records.saves import read_save
+from ..records.tries import Try
 from ..solver import solve
 from .views import labels
 
@@ -24,7 +24,7 @@ _VERBS = {Action.OPEN: "Open", Action.FLAG: "Flag", Action.CHORD: "Chord"}
 
 
 class _Film:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Try) -> None:
         board = match.game.board
         self._picture = Game(board).picture()
         self.frames: list[Record] = []

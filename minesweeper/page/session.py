@@ -9,11 +9,11 @@ from ..game import Action, Game, Move, State
 from ..grid import Cell
 from ..jobs import Job
 from ..links import Recipe, parse_link
-from ..records.fields import Record
-from ..records.match import Match, stand_in
+from ..records.formats import Record
 from ..records.replay_links import read_replay
 from ..records.results import write_result
 from ..records.saves import read_save, write_save
+from ..records.tries import Try, stand_in
 from .dealing import fresh_recipe, lay, typed_recipe
 from .gestures import action_for
 from .views import announcement, outcome_view, race_view, view
@@ -31,11 +31,11 @@ class Context:
 class Session:
     def __init__(self) -> None:
         self.context = Context()
-        self._match: Match | None = None
+        self._match: Try | None = None
         self._origin = 0  # the play clock's reading at this game's time 0
 
     @property
-    def match(self) -> Match:
+    def match(self) -> Try:
         assert self._match, "no game has been dealt or resumed"
         return self._match
 
@@ -69,12 +69,12 @@ class Session:
     def deal(self, link: str, waits: bool, seen: bool, game_id: str) -> Job[Record]:
         recipe = parse_link(link)
         board = stand_in(recipe.size) if waits else (yield from lay(recipe))
-        return self._replace(Match(game_id, recipe, Game(board), practice=seen and not waits))
+        return self._replace(Try(game_id, recipe, Game(board), practice=seen and not waits))
 
     def retry(self, save: object, game_id: str, race: bool = False, own: bool = True, seen: bool = True) -> Record:
         """A saved game's board from the start, racing its moves if asked, or else the rival that it had."""
         earlier = read_save(save)
-        match = Match(game_id, earlier.recipe, Game(earlier.game.board), practice=seen)
+        match = Try(game_id, earlier.recipe, Game(earlier.game.board), practice=seen)
         if race and earlier.game.state is State.WON:
             match.rival, match.rival_is_own = tuple(earlier.game.moves), own
         else:
@@ -140,7 +140,7 @@ class Session:
     def verdict(self, save: object) -> Job[Record]:
         return vars((yield from verdict(read_save(save).game)))
 
-    def _replace(self, match: Match) -> Record:
+    def _replace(self, match: Try) -> Record:
         left = self._match and self._match.game.state is State.PLAYING
         ended = self._ended() if left else None
         self._match = match

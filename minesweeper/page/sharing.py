@@ -2,11 +2,11 @@
 
 from ..errors import LinkError
 from ..game import Game, State
-from ..records.fields import Record
-from ..records.match import Match
+from ..records.formats import Record
 from ..records.replay_links import Replay, replay_link
 from ..records.results import seconds
 from ..records.saves import read_save
+from ..records.tries import Try
 from .views import labels
 
 _BAR = 10
@@ -33,7 +33,7 @@ def share(save: object) -> Record:
     }
 
 
-def _daily_text(match: Match) -> str:
+def _daily_text(match: Try) -> str:
     """How it went, with no cell, and no 3BV to hint at the board."""
     game = match.game
     tags = "".join(f" ({label.lower()})" for label in labels(match.practice, match.assisted))

@@ -3,12 +3,12 @@
 from ..coach.explanation import counted
 from ..game import Action, Game, Move, State
 from ..grid import place
-from ..records.fields import Record
-from ..records.match import Match
+from ..records.formats import Record
 from ..records.results import seconds, write_result
+from ..records.tries import Try
 
 
-def view(match: Match) -> Record:
+def view(match: Try) -> Record:
     game, recipe = match.game, match.recipe
     return {
         "id": match.id,
@@ -33,7 +33,7 @@ def labels(practice: bool, assisted: bool) -> list[str]:
     return ["Practice"] * practice + ["Assisted"] * assisted
 
 
-def outcome_view(match: Match) -> Record:
+def outcome_view(match: Try) -> Record:
     game = match.game
     result = write_result(match, ended=0, elapsed=game.time)
     rate = game.bbbv_per_second
@@ -54,7 +54,7 @@ def outcome_view(match: Match) -> Record:
     }
 
 
-def race_view(match: Match) -> Record | None:
+def race_view(match: Try) -> Record | None:
     """The rival's share of the 3BV over time. It names no cell."""
     if not match.rival:
         return None
@@ -63,7 +63,7 @@ def race_view(match: Match) -> Record | None:
     return {"name": "Your earlier game" if match.rival_is_own else "Rival", "steps": steps}
 
 
-def _race_outcome(match: Match) -> str:
+def _race_outcome(match: Try) -> str:
     name = "your earlier game" if match.rival_is_own else "your rival"
     theirs = f"{name} ({seconds(match.rival[-1].time)}, {counted(len(match.rival), 'click')})"
     lead = match.rival[-1].time - match.game.time

@@ -5,7 +5,7 @@ import re
 
 from ..errors import RecordError
 from ..jobs import Job
-from .fields import Record, checked
+from .formats import Record, checked
 from .results import check_result
 from .saves import check_save, read_save
 from .settings import check_settings

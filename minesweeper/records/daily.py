@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from ..errors import LinkError
 from ..names import parse_date
-from .fields import Record
+from .formats import Record
 
 _DAY = timedelta(days=1)
 

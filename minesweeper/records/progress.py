@@ -3,7 +3,7 @@
 from itertools import accumulate
 from math import ceil
 
-from .fields import Record
+from .formats import Record
 from .results import seconds
 
 WINDOW = 10  # wins in a rolling average

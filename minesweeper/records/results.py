@@ -6,8 +6,8 @@ from functools import lru_cache
 from ..errors import MinesweeperError, RecordError
 from ..jobs import finish
 from ..levels import parse_size
-from .fields import NUMBER, TEXT, TRUTH, Record, checked
-from .match import Match
+from .formats import NUMBER, TEXT, TRUTH, Record, checked
+from .tries import Try
 
 FORMAT = 1
 KINDS = ("marked", "anywhere", "classic", "daily")
@@ -20,26 +20,26 @@ _SHAPE = {
 }
 
 
-def write_result(match: Match, *, ended: int, elapsed: int) -> Record:
+def write_result(played: Try, *, ended: int, elapsed: int) -> Record:
     """The result of a started game. One that is not over was left for another."""
-    game = match.game
+    game = played.game
     return {
         "format": FORMAT,
-        "id": match.id,
-        "link": match.recipe.link,
-        "board": match.recipe.board_key,
-        "level": match.recipe.size.slug,
-        "kind": match.kind,
-        "day": (match.day or date.min).isoformat(),
+        "id": played.id,
+        "link": played.recipe.link,
+        "board": played.recipe.board_key,
+        "level": played.recipe.size.slug,
+        "kind": played.kind,
+        "day": (played.day or date.min).isoformat(),
         "ended": ended,
         "outcome": game.state.value if game.over else "left",
         "time": elapsed,
         "clicks": len(game.moves),
         "bbbv": game.board.bbbv,
         "cleared": game.cleared,
-        "zini": finish(match.zini()),
-        "practice": match.practice,
-        "assisted": match.assisted,
+        "zini": finish(played.zini()),
+        "practice": played.practice,
+        "assisted": played.assisted,
     }
 
 

@@ -10,8 +10,8 @@ from ..game import Action, Game, Move, State
 from ..levels import Size
 from ..links import parse_link
 from ..names import parse_date
-from .fields import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Record, checked
-from .match import Match, stand_in
+from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Record, checked
+from .tries import Try, stand_in
 
 FORMAT = 1
 
@@ -33,21 +33,21 @@ _MOVE = re.compile(r"([ofc])([0-9]{1,4})@([0-9]{1,13})")
 _MOVES = re.compile(r"(?:[ofc][0-9]{1,4}@[0-9]{1,13}(?: |\Z))*")
 
 
-def write_save(match: Match, elapsed: int) -> Record:
-    board = match.game.board
+def write_save(played: Try, elapsed: int) -> Record:
+    board = played.game.board
     return {
         "format": FORMAT,
-        "id": match.id,
-        "link": match.recipe.link,
-        "mines": None if match.awaits_board else _mines_text(board.mines),
+        "id": played.id,
+        "link": played.recipe.link,
+        "mines": None if played.awaits_board else _mines_text(board.mines),
         "start": board.start,
-        "moves": _moves_text(match.game.moves),
+        "moves": _moves_text(played.game.moves),
         "elapsed": elapsed,
-        "practice": match.practice,
-        "assisted": match.assisted,
-        "day": match.day.isoformat() if match.day else None,
-        "rival": _moves_text(match.rival),
-        "rival_is_own": match.rival_is_own,
+        "practice": played.practice,
+        "assisted": played.assisted,
+        "day": played.day.isoformat() if played.day else None,
+        "rival": _moves_text(played.rival),
+        "rival_is_own": played.rival_is_own,
     }
 
 
@@ -59,7 +59,7 @@ def check_save(record: object, what: str = "The saved game") -> Record:
     return save
 
 
-def read_save(record: object) -> Match:
+def read_save(record: object) -> Try:
     save = check_save(record)
     try:
         recipe = parse_link(save["link"])
@@ -74,7 +74,7 @@ def read_save(record: object) -> Match:
         raise
     except MinesweeperError as error:
         raise RecordError(f"The saved game is damaged. {error}") from error
-    return Match(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
+    return Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
 
 
 def _board(save: Record, size: Size) -> Board:

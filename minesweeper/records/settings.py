@@ -2,7 +2,7 @@
 
 from ..errors import RecordError, SizeError
 from ..levels import parse_size
-from .fields import Record, checked
+from .formats import Record, checked
 
 FORMAT = 1
 _SIZES = ("level", "custom")

@@ -5,14 +5,14 @@ from dataclasses import asdict, dataclass, field
 
 from ..errors import RecordError
 from ..levels import LEVELS, parse_size
-from .fields import NUMBER, Record, checked
+from .formats import NUMBER, Record, checked
 from .results import sets_time
 
 FORMAT = 1
 
 
 @dataclass
-class Row:
+class StatsRow:
     played: int = 0
     won: int = 0
     streak: int = 0
@@ -39,12 +39,12 @@ class Row:
 
 
 @dataclass
-class Tally:
+class Stats:
     """The stats of the first `count` results. It is only a cache: results can always rebuild it."""
 
     count: int = 0
     last_ended: int = 0
-    rows: dict[str, Row] = field(default_factory=dict)
+    rows: dict[str, StatsRow] = field(default_factory=dict)
 
     def add(self, results: Iterable[Record]) -> None:
         for result in results:
@@ -52,30 +52,30 @@ class Tally:
             self.last_ended = result["ended"]
             if not result["practice"]:
                 key = row_key(result)
-                (self.rows.get(key) or self.rows.setdefault(key, Row())).add(result)
+                (self.rows.get(key) or self.rows.setdefault(key, StatsRow())).add(result)
 
     def write(self) -> Record:
         return {"format": FORMAT, **asdict(self)}
 
     @classmethod
-    def read(cls, record: object) -> "Tally":
+    def read(cls, record: object) -> "Stats":
         stored = checked(record, "The stats", FORMAT, {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)})
-        shape = {name: (type(value),) for name, value in asdict(Row()).items()}
+        shape = {name: (type(value),) for name, value in asdict(StatsRow()).items()}
         rows = {}
         for key, row in stored["rows"].items():
             if not isinstance(row, dict):
                 raise RecordError("The stats have a damaged row.")
             row_title(key)
             checked({"format": FORMAT, **row}, "The stats", FORMAT, shape)
-            rows[key] = Row(**{name: row[name] for name in shape})
+            rows[key] = StatsRow(**{name: row[name] for name in shape})
         return cls(stored["count"], stored["last_ended"], rows)
 
-    def ordered(self) -> list[tuple[str, Row]]:
+    def ordered(self) -> list[tuple[str, StatsRow]]:
         """The four levels and Daily always, then the rest that have been played."""
         standing = [*LEVELS, "daily"]
         classic = [key for level in LEVELS if (key := f"{level}/classic") in self.rows]
         custom = sorted(self.rows.keys() - {*standing, *classic})
-        return [(key, self.rows.get(key, Row())) for key in (*standing, *classic, *custom)]
+        return [(key, self.rows.get(key, StatsRow())) for key in (*standing, *classic, *custom)]
 
 
 def row_key(result: Record) -> str:

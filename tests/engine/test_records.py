@@ -11,11 +11,11 @@ from minesweeper.errors import NewerFormatError, RecordError
 from minesweeper.jobs import finish
 from minesweeper.records import daily
 from minesweeper.records.backup import check_size, read_backup
-from minesweeper.records.ledger import Ledger, csv_text
+from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
 from minesweeper.records.results import check_result
 from minesweeper.records.saves import read_save, write_save
-from minesweeper.records.stats import Tally
+from minesweeper.records.stats import Stats
 from tests.support.games import fixture, result
 from tests.support.refusals import unless_refused
 
@@ -24,9 +24,9 @@ junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_siz
 
 
 def rows(*results):
-    ledger = Ledger()
-    assert ledger.add(results) == []
-    return ledger.close().rows
+    history = History()
+    assert history.add(results) == []
+    return history.close().rows
 
 
 def test_the_first_save_format_opens_whole():
@@ -45,7 +45,7 @@ def test_the_first_backup_format_opens_whole():
 
 
 def test_the_first_tally_format_matches_its_results():
-    assert Tally.read(fixture("tally_v1.json")).rows == rows(*BACKUP["results"])
+    assert Stats.read(fixture("tally_v1.json")).rows == rows(*BACKUP["results"])
 
 
 @pytest.mark.parametrize(
@@ -84,9 +84,9 @@ def test_newer_formats_are_told_apart_from_damage():
     for read in (read_save, check_result):
         with pytest.raises(NewerFormatError):
             read({"format": 2})
-    ledger = Ledger()
-    assert ledger.add([result(1), {"format": 2}, "junk"]) == [2]
-    assert (ledger.close().count, ledger.newer) == (2, 1)
+    history = History()
+    assert history.add([result(1), {"format": 2}, "junk"]) == [2]
+    assert (history.close().count, history.newer) == (2, 1)
 
 
 def test_stats_follow_the_order_of_play():

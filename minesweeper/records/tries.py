@@ -12,7 +12,7 @@ from ..links import Recipe
 
 
 @dataclass
-class Match:
+class Try:
     id: str
     recipe: Recipe
     game: Game

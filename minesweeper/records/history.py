@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from operator import itemgetter
 
-from .fields import Record, sift
+from .formats import Record, sift
 from .results import check_result, sets_time
-from .stats import Tally, row_key
+from .stats import Stats, row_key
 
 CSV_COLUMNS = (
     "ended_utc,level,kind,link,outcome,seconds,bbbv,bbbv_cleared,bbbv_per_second,clicks,zini,practice,assisted"
 )
 
 
-class Ledger:
+class History:
     def __init__(self) -> None:
         self.results: list[Record] = []
         self.newer = 0  # results that only a later release can read
@@ -26,7 +26,7 @@ class Ledger:
         self.newer += newer
         return damaged
 
-    def close(self) -> Tally:
+    def close(self) -> Stats:
         """Put the results in order, and add them up."""
         self.results.sort(key=itemgetter("ended", "id"))
         # Two devices can each have had a first try at one board. After a merge, only the earlier is.
@@ -36,7 +36,7 @@ class Ledger:
                 result["practice"] = True
             elif not result["practice"]:
                 tried.add(result["board"])
-        tally = Tally(count=self.newer)
+        tally = Stats(count=self.newer)
         tally.add(self.results)
         return tally
 
