@@ -110,12 +110,12 @@ _LEVEL_TITLES = {
 
 
 def size_title(size: Size) -> Message:
-    return _LEVEL_TITLES.get(size.slug) or plural(
-        "{width}×{height}, {count} mine",
-        "{width}×{height}, {count} mines",
-        count=size.mines,
-        width=size.width,
-        height=size.height,
+    return _LEVEL_TITLES.get(size.slug) or layout_title(size.width, size.height, size.mines)
+
+
+def layout_title(width: int, height: int, mines: int) -> Message:
+    return plural(
+        "{width}×{height}, {count} mine", "{width}×{height}, {count} mines", count=mines, width=width, height=height
     )
 
 

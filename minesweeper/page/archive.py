@@ -6,13 +6,14 @@ from ..errors import MinesweeperError, RecordError
 from ..game import State, bbbv_rate
 from ..jobs import Job
 from ..levels import parse_size
+from ..messages import seconds
 from ..records import backup, daily
 from ..records.formats import Record, sift
 from ..records.history import History, csv_text
 from ..records.progress import progress
-from ..records.results import check_result, seconds
+from ..records.results import read_result
 from ..records.saves import check_save, read_save
-from ..records.settings import sound_settings
+from ..records.settings import check_settings, invalid_settings
 from ..records.stats import Stats, StatsRow, row_title
 from .session import Session
 from .views import labels
@@ -38,7 +39,7 @@ class Archive:
             current = Stats.read(tally) if tally else Stats()
             if current.count + len(newer) != count:
                 return None
-            current.add(sorted(map(check_result, newer), key=itemgetter("ended", "id")))
+            current.add(sorted(map(read_result, newer), key=itemgetter("ended", "id")))
         except MinesweeperError:
             return None
         return _stats_view(current)
@@ -79,13 +80,13 @@ class Archive:
     def backup_terms(self, size: int = 0) -> Record:
         """What a backup begins with. A file's `size` is checked here, before the page reads it."""
         backup.check_size(size)
-        return {"header": backup.HEADER}
+        return {"header": {"app": backup.APP, "format": 1}}
 
     def damaged_games(self, records: list[object]) -> list[int]:
         return sift(records, check_save).damaged
 
     def sound_settings(self, settings: Record) -> Record:
-        return sound_settings(settings)
+        return {key: value for key, value in settings.items() if key not in invalid_settings(settings)}
 
     def weigh_import(self, save: object) -> str:
         """What to do with a backup's game in progress: `load` it, unless it is `behind` ours or we are `busy`."""
@@ -104,7 +105,13 @@ class Archive:
         )
 
     def read_backup(self, text: str) -> Job[Record]:
-        return backup.read_backup(text)
+        read = yield from backup.read_backup(text)
+        check_settings(settings := read["settings"] or {})
+        return read | {
+            "seen": list(read["seen"]),
+            "settings": settings,
+            "current": read["current"] and read["current"]["save"],
+        }
 
 
 def _stats_view(tally: Stats) -> Record:
@@ -131,7 +138,7 @@ def _stats_row(key: str, row: StatsRow) -> Record:
 def _history_row(result: Record) -> Record:
     rate = bbbv_rate(result["cleared"], result["time"])
     won = result["outcome"] == "won"
-    figures = [seconds(result["time"])]
+    figures = [str(seconds(result["time"]))]
     figures.append(f"3BV {result['bbbv']}" if won else f"3BV {result['cleared']} of {result['bbbv']}")
     if won and rate:
         figures.append(f"{rate:.2f} 3BV/s")

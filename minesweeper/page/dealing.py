@@ -8,11 +8,10 @@ from ..generator import Search
 from ..jobs import Job
 from ..levels import NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ..links import Recipe, split_link
-from ..messages import message
+from ..messages import message, seconds
 from ..names import parse_seed, seed_from
 from ..records.formats import Record
 from ..records.replay_links import read_replay
-from ..records.results import seconds
 from ..records.saves import write_save
 from ..records.tries import Try
 from .views import labels

@@ -11,8 +11,8 @@ from ..coach.review import review
 from ..game import Action, Game, Move, State
 from ..grid import Cell, place
 from ..jobs import Job
+from ..messages import seconds
 from ..records.formats import Record
-from ..records.results import seconds
 from ..records.saves import read_save
 from ..records.tries import Try
 from ..solver import solve

@@ -5,6 +5,7 @@ from datetime import date
 
 from ..coach.hints import hint
 from ..coach.verdict import verdict
+from ..efficiency import zini, zini_job
 from ..game import Action, Game, Move, State
 from ..grid import Cell
 from ..jobs import Job
@@ -127,7 +128,7 @@ class Session:
     def prepare_result(self) -> Job[None]:
         """Do the slow part of a result while the player thinks, so that the last move is as quick as any."""
         if not self.match.awaits_board:
-            yield from self.match.zini()
+            yield from zini_job(self.match.game.board)
 
     def hint(self) -> Job[Record]:
         match = self.match
@@ -152,7 +153,9 @@ class Session:
 
     def _ended(self) -> Record:
         return {
-            "result": write_result(self.match, ended=self.context.wall, elapsed=self._elapsed()),
+            "result": write_result(
+                self.match, ended=self.context.wall, elapsed=self._elapsed(), zini=zini(self.match.game.board)
+            ),
             "save": write_save(self.match, self._elapsed()),
         }
 

@@ -2,9 +2,9 @@
 
 from ..errors import LinkError
 from ..game import Game, State
+from ..messages import seconds
 from ..records.formats import Record
 from ..records.replay_links import Replay, replay_link
-from ..records.results import seconds
 from ..records.saves import read_save
 from ..records.tries import Try
 from .views import labels

@@ -1,10 +1,12 @@
 """A game as the page shows and says it. Nothing here gives away a mine before the end."""
 
 from ..coach.explanation import counted
+from ..efficiency import zini
 from ..game import Action, Game, Move, State
 from ..grid import place
+from ..messages import seconds
 from ..records.formats import Record
-from ..records.results import seconds, write_result
+from ..records.results import write_result
 from ..records.tries import Try
 
 
@@ -35,11 +37,11 @@ def labels(practice: bool, assisted: bool) -> list[str]:
 
 def outcome_view(match: Try) -> Record:
     game = match.game
-    result = write_result(match, ended=0, elapsed=game.time)
+    result = write_result(match, ended=0, elapsed=game.time, zini=zini(game.board))
     rate = game.bbbv_per_second
     won = game.state is State.WON
     figures = {
-        "Time": seconds(game.time),
+        "Time": str(seconds(game.time)),
         "3BV": str(result["bbbv"]) if won else f"{result['cleared']} of {result['bbbv']}",
         "3BV/s": "–" if rate is None else f"{rate:.2f}",
         "Clicks": str(result["clicks"]),

@@ -2,30 +2,83 @@
 
 import json
 import re
+from collections.abc import Callable, Mapping
+from typing import TypedDict, cast
 
-from ..errors import RecordError
+from ..errors import NewerFormatError, RecordError
 from ..jobs import Job
-from .formats import Record, checked
-from .results import check_result
-from .saves import check_save, read_save
-from .settings import check_settings
+from ..messages import Message, message, sentences
+from .formats import Format, Record, invalid
+from .results import Result, read_result
+from .saves import Save, check_save, read_save
 
-FORMAT = 1
+BACKUP = Format(
+    dict.fromkeys(("results", "games", "seen"), (list,)),
+    too_new=message("The backup comes from a newer release of the game."),
+)
+APP = "minesweeper"
 MAX_BYTES = 250_000_000  # About 80,000 Expert games.
-HEADER = {"app": "minesweeper", "format": FORMAT}
 _SLICE = 500
-_NOT_A_BACKUP = "The file is not a Minesweeper backup."
+_NOT_A_BACKUP = message("The file is not a Minesweeper backup.")
 _MAX_DEPTH = 20
 _TO_NEXT_BRACKET = re.compile(r"""(?:[^][{}"]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)""", re.DOTALL)
 
 
+class GameInProgress(TypedDict):
+    save: Save
+    board: str | None
+
+
+class Backup(TypedDict):
+    """Its records are as the file had them, so those from a newer release are kept whole."""
+
+    results: list[Result]
+    games: list[Save]
+    seen: dict[str, str | None]  # each board, with the id of its game if just one was played on it
+    settings: object  # The page holds their ladder, so they are checked once it has climbed that.
+    current: GameInProgress | None
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise RecordError(f"The file is too large for a backup: the limit is {MAX_BYTES // 10**6} MB.")
+        raise RecordError(
+            message("The file is too large for a backup: the limit is {most} MB.", most=MAX_BYTES // 10**6)
+        )
 
 
-def read_backup(text: str) -> Job[Record]:
-    """A backup's `results`, `games`, `seen` boards, `settings` and `current` game."""
+def read_backup(text: str) -> Job[Backup]:
+    backup = _parse(text)
+    results = yield from _check_all(
+        backup["results"],
+        read_result,
+        lambda number, total: message("Checking result {number:,} of {total:,}…", number=number, total=total),
+        lambda number: message("Result {number} in the backup is damaged.", number=number),
+    )
+    yield from _check_all(
+        backup["games"],
+        check_save,
+        lambda number, total: message("Checking game {number:,} of {total:,}…", number=number, total=total),
+        lambda number: message("Game {number} in the backup is damaged.", number=number),
+    )
+    tries = [(result.get("board"), result["id"]) for result in results]
+    current: GameInProgress | None = None
+    if backup.get("current") is not None and (played := read_save(backup["current"])).started and not played.game.over:
+        current = {"save": backup["current"], "board": played.board_key}
+        tries.append((played.board_key, played.id))
+    only_games: dict[str, str | None] = {}
+    for board, game_id in tries:
+        if isinstance(board, str):
+            only_games[board] = game_id if only_games.get(board, game_id) == game_id else None
+    return {
+        "results": backup["results"],
+        "games": backup["games"],
+        "seen": dict.fromkeys(backup["seen"]) | only_games,
+        "settings": backup.get("settings"),
+        "current": current,
+    }
+
+
+def _parse(text: str) -> Record:
     if not re.match(r"[\ufeff\s]*[{[]", text):
         raise RecordError(_NOT_A_BACKUP)
     _check_depth(text)
@@ -33,29 +86,45 @@ def read_backup(text: str) -> Job[Record]:
         parsed = json.loads(text.lstrip("\ufeff"))
     except json.JSONDecodeError as error:
         raise RecordError(
-            f"The file is not a whole backup: its JSON breaks at line {error.lineno}, column {error.colno}."
+            message(
+                "The file is not a whole backup: its JSON breaks at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
     except ValueError:
-        raise RecordError("The file is not a backup: it holds too long a number.") from None
-    if not isinstance(parsed, dict) or parsed.get("app") != HEADER["app"]:
+        raise RecordError(message("The file is not a backup: it holds too long a number.")) from None
+    if not isinstance(parsed, dict) or parsed.get("app") != APP:
         raise RecordError(_NOT_A_BACKUP)
-    backup = checked(parsed, "The backup", FORMAT, dict.fromkeys(("results", "games", "seen"), (list,)))
-    for name, noun, check in (("results", "Result", check_result), ("games", "Game", check_save)):
-        for number, record in enumerate(backup[name], 1):
-            check(record, f"{noun} {number} in the backup")
-            if number % _SLICE == 0:
-                yield f"Checking {noun.lower()} {number:,} of {len(backup[name]):,}…"
-    if not all(isinstance(board, str) for board in backup["seen"]):
-        raise RecordError('The backup has no valid "seen".')
-    current = backup.get("current")
-    in_progress = current is not None and (match := read_save(current)).started and not match.game.over
-    return {
-        "results": backup["results"],
-        "games": backup["games"],
-        "seen": sorted({*backup["seen"], *(result["board"] for result in backup["results"])}),
-        "settings": check_settings(backup["settings"]) if backup.get("settings") is not None else {},
-        "current": current if in_progress else None,
-    }
+    try:
+        backup = BACKUP.climb(parsed)
+        if not all(isinstance(board, str) for board in backup["seen"]):
+            raise invalid("seen")
+    except RecordError as error:
+        raise RecordError(sentences(message("The backup is damaged."), error.message)) from None
+    return backup
+
+
+def _check_all(
+    records: list[object],
+    read: Callable[[object], Mapping[str, object]],
+    progress: Callable[[int, int], Message],
+    damaged: Callable[[int], Message],
+) -> Job[list[Record]]:
+    """The records as read. One from a newer release comes back as it is, if it has an id to be stored under."""
+    found = []
+    for number, record in enumerate(records, 1):
+        try:
+            found.append(cast(Record, read(record)))
+        except NewerFormatError:
+            found.append(cast(Record, record))
+            if not isinstance(found[-1].get("id"), str):
+                raise
+        except RecordError as error:
+            raise RecordError(sentences(damaged(number), error.message)) from None
+        if number % _SLICE == 0:
+            yield progress(number, len(records))
+    return found
 
 
 def _check_depth(text: str) -> None:
@@ -64,4 +133,4 @@ def _check_depth(text: str) -> None:
     for match in _TO_NEXT_BRACKET.finditer(text):
         depth += 1 if match[1] in ("[", "{") else -1
         if depth > _MAX_DEPTH:
-            raise RecordError("The file is not a backup: its JSON is nested too deeply.")
+            raise RecordError(message("The file is not a backup: its JSON is nested too deeply."))

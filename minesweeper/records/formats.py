@@ -1,48 +1,77 @@
-"""Checks that every stored format shares."""
+"""What every stored format shares: a version, a ladder of migrations, and the one place that climbs it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..errors import NewerFormatError, RecordError
+from ..messages import Message, message
 
 Record: TypeAlias = dict[str, Any]
 Shape: TypeAlias = Mapping[str, tuple[type, ...]]
+Read = TypeVar("Read")
 
 TEXT, NUMBER, TRUTH = (str,), (int,), (bool,)
 TEXT_OR_NULL, NUMBER_OR_NULL = (str, type(None)), (int, type(None))
 _MAX_NUMBER = 10**14  # Milliseconds to the year 5000, and exact in JavaScript.
 
 
-def checked(record: object, what: str, version: int, shape: Shape) -> Record:
-    """The record, if it has this format version and these fields. Numbers are never negative."""
-    if not isinstance(record, dict):
-        raise RecordError(f"{what} is not a record.")
-    found = record.get("format")
-    if type(found) is int and found > version:
-        raise NewerFormatError(f"{what} comes from a newer release of the game.")
-    if found != version:
-        raise RecordError(f"{what} has no valid format version.")
+@dataclass(frozen=True)
+class Format:
+    """The first step of the `ladder` takes a record from version 1 to 2, and so on. A released step never changes."""
+
+    shape: Shape  # of the latest version
+    too_new: Message
+    ladder: list[Callable[[Record], Record]] = field(default_factory=list)
+
+    @property
+    def version(self) -> int:
+        return len(self.ladder) + 1
+
+    def climb(self, record: object) -> Record:
+        """A record of any version so far, as the latest. The one passed in stays as it is."""
+        if not isinstance(record, dict):
+            raise RecordError(message("It is not a record."))
+        found = record.get("format")
+        if type(found) is not int or found < 1:
+            raise invalid("format")
+        if found > self.version:
+            raise NewerFormatError(self.too_new)
+        for version, step in enumerate(self.ladder[found - 1 :], found + 1):
+            try:
+                record = step(dict(record)) | {"format": version}
+            except (LookupError, TypeError, AttributeError, ValueError) as error:
+                raise RecordError(message("It does not hold what its version should.")) from error
+        return with_shape(record, self.shape)
+
+
+def with_shape(record: Record, shape: Shape) -> Record:
+    """The record, if it has these fields. Numbers are never negative."""
     for name, kinds in shape.items():
         value = record.get(name, ...)
         if type(value) not in kinds or (type(value) is int and not 0 <= value < _MAX_NUMBER):
-            raise RecordError(f'{what} has no valid "{name}".')
+            raise invalid(name)
     return record
 
 
-class Sifted(NamedTuple):
-    sound: list[Record]
+def invalid(name: str) -> RecordError:
+    return RecordError(message('It has no valid "{field}".', field=name))
+
+
+class Sifted(NamedTuple, Generic[Read]):
+    readable: list[Read]
     damaged: list[int]  # by index
     newer: int
 
 
-def sift(records: Iterable[object], check: Callable[[object], Record]) -> Sifted:
+def sift(records: Iterable[object], read: Callable[[object], Read]) -> Sifted[Read]:
     """Sort stored records, so that a bad one does not keep the rest from opening."""
-    sound, damaged, newer = [], [], 0
+    readable, damaged, newer = [], [], 0
     for index, record in enumerate(records):
         try:
-            sound.append(check(record))
+            readable.append(read(record))
         except NewerFormatError:
             newer += 1
         except RecordError:
             damaged.append(index)
-    return Sifted(sound, damaged, newer)
+    return Sifted(readable, damaged, newer)

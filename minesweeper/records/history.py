@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from operator import itemgetter
+from typing import Literal
 
-from .formats import Record, sift
-from .results import check_result, sets_time
+from .formats import sift
+from .results import Result, order_of_play, read_result, sets_time
 from .stats import Stats, row_key
+
+KindFilter = Literal["", "no-guess", "classic", "daily"]
 
 CSV_COLUMNS = (
     "ended_utc,level,kind,link,outcome,seconds,bbbv,bbbv_cleared,bbbv_per_second,clicks,zini,practice,assisted"
@@ -16,19 +18,19 @@ CSV_COLUMNS = (
 
 class History:
     def __init__(self) -> None:
-        self.results: list[Record] = []
+        self.results: list[Result] = []
         self.newer = 0  # results that only a later release can read
 
     def add(self, records: Iterable[object]) -> list[int]:
         """Take in stored records, and return the indexes of the damaged ones."""
-        sound, damaged, newer = sift(records, check_result)
-        self.results += sound
+        readable, damaged, newer = sift(records, read_result)
+        self.results += readable
         self.newer += newer
         return damaged
 
     def close(self) -> Stats:
         """Put the results in order, and add them up."""
-        self.results.sort(key=itemgetter("ended", "id"))
+        self.results.sort(key=order_of_play)
         # Two devices can each have had a first try at one board. After a merge, only the earlier is.
         tried: set[str] = set()
         for result in self.results:
@@ -36,11 +38,11 @@ class History:
                 result["practice"] = True
             elif not result["practice"]:
                 tried.add(result["board"])
-        tally = Stats(count=self.newer)
-        tally.add(self.results)
-        return tally
+        stats = Stats()
+        stats.add(self.results)
+        return stats
 
-    def matching(self, level: str, kind: str) -> list[Record]:
+    def matching(self, level: str, kind: KindFilter) -> list[Result]:
         """Newest first. An empty level or kind matches all; `no-guess` takes in both of its kinds."""
         kinds = ("marked", "anywhere") if kind == "no-guess" else (kind,)
         return [
@@ -49,11 +51,11 @@ class History:
             if level in ("", result["level"]) and (not kind or result["kind"] in kinds)
         ]
 
-    def timed_wins(self, key: str) -> list[Record]:
+    def timed_wins(self, key: str) -> list[Result]:
         return [result for result in self.results if sets_time(result) and row_key(result) == key]
 
 
-def csv_text(results: Iterable[Record]) -> str:
+def csv_text(results: Iterable[Result]) -> str:
     lines = [CSV_COLUMNS]
     for result in results:
         time = result["time"]

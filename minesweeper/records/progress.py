@@ -3,8 +3,8 @@
 from itertools import accumulate
 from math import ceil
 
+from ..messages import seconds
 from .formats import Record
-from .results import seconds
 
 WINDOW = 10  # wins in a rolling average
 _BINS = 12

@@ -12,7 +12,6 @@ from ..game import Action, Game, Move, State
 from ..links import MAX_LINK_LENGTH, Recipe
 from ..messages import message, sentences
 
-VERSION = 1
 MAX_MOVES = 5_000
 
 _ACTIONS = (Action.OPEN, Action.FLAG, Action.CHORD)
@@ -58,27 +57,34 @@ def replay_link(recipe: Recipe, replay: Replay) -> str:
     payload = binascii.b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
     if len(replay.moves) > MAX_MOVES or len(payload) > MAX_LINK_LENGTH - _ROOM_FOR_ADDRESS:
         raise LinkError(message("This game has too many moves to fit in a link."))
-    return f"{recipe.link}/r{VERSION}.{payload}.{_checksum(recipe, payload)}"
+    return f"{recipe.link}/r{len(READERS)}.{payload}.{_checksum(recipe, payload, len(READERS))}"
 
 
 def read_replay(recipe: Recipe, code: str) -> Replay:
     """Unpack a link's replay code. Its moves are not trusted until `Replay.verified`."""
-    version = re.match(r"[rR]([0-9]{1,6})\.", code)
-    if version and int(version[1]) > VERSION:
+    named = re.match(r"[rR]([0-9]{1,6})\.", code)
+    if named and int(named[1]) > len(READERS):
         raise NewerFormatError(message("This replay link comes from a newer release of the game."))
-    parts = re.fullmatch(rf"[rR]{VERSION}\.([A-Za-z0-9_-]+)\.([0-9a-f]{{8}})", code)
+    parts = re.fullmatch(r"[rR]([1-9][0-9]{0,5})\.([A-Za-z0-9_-]+)\.([0-9a-f]{8})", code)
     if not parts:
         raise LinkError(message("The replay link is cut off or altered. Ask for the whole link again."))
-    payload = parts[1]
-    if parts[2] != _checksum(recipe, payload) or len(payload) % 4 == 1:
+    version, payload = int(parts[1]), parts[2]
+    if parts[3] != _checksum(recipe, payload, version) or len(payload) % 4 == 1:
         raise LinkError(message("The replay link was altered on its way. Ask for it again."))
-    data = binascii.a2b_base64(payload.replace("-", "+").replace("_", "/") + "==")
+    return READERS[version - 1](binascii.a2b_base64(payload.replace("-", "+").replace("_", "/") + "=="), recipe)
+
+
+def _read_version_1(data: bytes, recipe: Recipe) -> Replay:
     reader = _Reader(f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}")
     practice, assisted = bool(reader.take(1)), bool(reader.take(1))
     count = reader.number(_WAIT_ORDER)
     if count > MAX_MOVES:
         raise LinkError(message("The replay is too long: the limit is {most:,} moves.", most=MAX_MOVES))
     return Replay(tuple(_read_moves(reader, count, recipe)), practice, assisted)
+
+
+# A link is never written back, so its ladder is a reader for each version. New links take the last.
+READERS = [_read_version_1]
 
 
 def _read_moves(reader: "_Reader", count: int, recipe: Recipe) -> Sequence[Move]:
@@ -96,9 +102,9 @@ def _read_moves(reader: "_Reader", count: int, recipe: Recipe) -> Sequence[Move]
     return moves
 
 
-def _checksum(recipe: Recipe, payload: str) -> str:
+def _checksum(recipe: Recipe, payload: str, version: int) -> str:
     """Catches accidents. It is no signature: anyone can compute it."""
-    return shake_128(f"{recipe.link}/r{VERSION}.{payload}".encode()).hexdigest(4)
+    return shake_128(f"{recipe.link}/r{version}.{payload}".encode()).hexdigest(4)
 
 
 def _number(value: int, order: int) -> str:

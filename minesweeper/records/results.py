@@ -1,71 +1,93 @@
 """The result of one game: a small record that stats and history are computed from."""
 
+import re
 from datetime import date
 from functools import lru_cache
+from typing import Literal, TypedDict, cast, get_args
 
-from ..errors import MinesweeperError, RecordError
-from ..jobs import finish
+from ..errors import MinesweeperError, NewerFormatError
+from ..game import State
 from ..levels import parse_size
-from .formats import NUMBER, TEXT, TRUTH, Record, checked
-from .tries import Try
+from ..messages import message
+from .formats import NUMBER, TEXT, TRUTH, Format, invalid
+from .tries import RecipeKind, Try
 
-FORMAT = 1
-KINDS = ("marked", "anywhere", "classic", "daily")
-OUTCOMES = ("won", "lost", "left")
-
-_SHAPE = {
-    **dict.fromkeys(("id", "link", "board", "level", "kind", "day", "outcome"), TEXT),
-    **dict.fromkeys(("ended", "time", "clicks", "bbbv", "cleared", "zini"), NUMBER),
-    **dict.fromkeys(("practice", "assisted"), TRUTH),
-}
+Outcome = Literal["won", "lost", "left"]
 
 
-def write_result(played: Try, *, ended: int, elapsed: int) -> Record:
-    """The result of a started game. One that is not over was left for another."""
-    game = played.game
+class Result(TypedDict):
+    format: int
+    id: str
+    link: str
+    board: str
+    level: str
+    kind: RecipeKind
+    day: str
+    ended: int
+    outcome: Outcome
+    time: int
+    clicks: int
+    bbbv: int
+    cleared: int
+    zini: int
+    practice: bool
+    assisted: bool
+
+
+RESULT = Format(
+    {
+        **dict.fromkeys(("id", "link", "board", "level", "kind", "day", "outcome"), TEXT),
+        **dict.fromkeys(("ended", "time", "clicks", "bbbv", "cleared", "zini"), NUMBER),
+        **dict.fromkeys(("practice", "assisted"), TRUTH),
+    },
+    too_new=message("A result comes from a newer release of the game."),
+)
+_KINDS, _OUTCOMES = get_args(RecipeKind), get_args(Outcome)
+
+
+def write_result(played: Try, *, ended: int, elapsed: int, zini: int) -> Result:
+    """The result of a started game that has a recipe. One that is not over was left for another."""
+    game, recipe, kind = played.game, played.recipe, played.kind
+    assert recipe and kind != "layout"
     return {
-        "format": FORMAT,
+        "format": RESULT.version,
         "id": played.id,
-        "link": played.recipe.link,
-        "board": played.recipe.board_key,
-        "level": played.recipe.size.slug,
-        "kind": played.kind,
+        "link": recipe.link,
+        "board": recipe.board_key,
+        "level": recipe.size.slug,
+        "kind": kind,
         "day": (played.day or date.min).isoformat(),
         "ended": ended,
-        "outcome": game.state.value if game.over else "left",
+        "outcome": "won" if game.state is State.WON else "lost" if game.over else "left",
         "time": elapsed,
         "clicks": len(game.moves),
         "bbbv": game.board.bbbv,
         "cleared": game.cleared,
-        "zini": finish(played.zini()),
+        "zini": zini,
         "practice": played.practice,
         "assisted": played.assisted,
     }
 
 
-def check_result(record: object, what: str = "A result") -> Record:
-    result = checked(record, what, FORMAT, _SHAPE)
-    for name, valid in (
-        ("outcome", result["outcome"] in OUTCOMES),
-        ("kind", result["kind"] in KINDS),
-        ("level", _is_level(result["level"])),
-    ):
-        if not valid:
-            raise RecordError(f'{what} has no valid "{name}".')
-    return result
+def read_result(record: object) -> Result:
+    result = RESULT.climb(record)
+    if result["outcome"] not in _OUTCOMES:
+        raise invalid("outcome")
+    for name, is_known in (("kind", result["kind"] in _KINDS), ("level", _is_level(result["level"]))):
+        if not is_known:
+            # Later releases add kinds and levels, so a well-formed name is one of theirs.
+            is_name = re.fullmatch("[a-z0-9][a-z0-9_/-]*", result[name])
+            raise NewerFormatError(RESULT.too_new) if is_name else invalid(name)
+    return cast(Result, result)
 
 
-def sets_time(result: Record) -> bool:
+def sets_time(result: Result) -> bool:
     """Is this a win whose time counts? A win by the first click alone has none."""
     return result["outcome"] == "won" and result["time"] > 0 and not (result["practice"] or result["assisted"])
 
 
-def seconds(time: int) -> str:
-    """
-    >>> seconds(1234567)
-    '1234.567 s'
-    """
-    return f"{time // 1000}.{time % 1000:03d} s"
+def order_of_play(result: Result) -> tuple[int, str]:
+    return result["ended"], result["id"]
 
 
 @lru_cache(maxsize=256)

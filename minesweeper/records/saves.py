@@ -3,43 +3,75 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NotRequired, TypedDict
 
 from ..board import Board
+from ..boardtext import MAX_SIDE
 from ..errors import MinesweeperError, NewerFormatError, RecordError
 from ..game import Action, Game, Move, State
+from ..grid import Cell
 from ..levels import Size
 from ..links import parse_link
+from ..messages import message, sentences
 from ..names import parse_date
-from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Record, checked
+from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Format, Record, invalid, with_shape
 from .tries import Try, stand_in
 
-FORMAT = 1
 
-_SHAPE = {
-    "id": TEXT,
-    "link": TEXT,
-    "mines": TEXT_OR_NULL,
-    "start": NUMBER_OR_NULL,
-    "moves": TEXT,
-    "practice": TRUTH,
-    "assisted": TRUTH,
-    "day": TEXT_OR_NULL,
-    "rival": TEXT,
-    "rival_is_own": TRUTH,
-    "elapsed": NUMBER,
-}
+class SavedLayout(TypedDict):
+    width: int
+    height: int
+    opened: str
+    flags: str
+
+
+class Save(TypedDict):
+    format: int
+    id: str
+    link: str | None
+    mines: str | None
+    start: int | None
+    moves: str
+    elapsed: int
+    practice: bool
+    assisted: bool
+    day: str | None
+    rival: str
+    rival_is_own: bool
+    layout: NotRequired[SavedLayout]
+
+
+def _add_layout(save: Record) -> Record:
+    return save | {"layout": None}
+
+
+SAVE = Format(
+    {
+        **dict.fromkeys(("id", "moves", "rival"), TEXT),
+        **dict.fromkeys(("link", "mines", "day"), TEXT_OR_NULL),
+        **dict.fromkeys(("practice", "assisted", "rival_is_own"), TRUTH),
+        "start": NUMBER_OR_NULL,
+        "elapsed": NUMBER,
+        "layout": (dict, type(None)),
+    },
+    too_new=message("The saved game comes from a newer release of the game."),
+    ladder=[_add_layout],
+)
+_LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
 _ACTIONS = {action[0]: action for action in Action}
 _MOVE = re.compile(r"([ofc])([0-9]{1,4})@([0-9]{1,13})")
 _MOVES = re.compile(r"(?:[ofc][0-9]{1,4}@[0-9]{1,13}(?: |\Z))*")
+_CELLS = re.compile(f"[0-9a-f]{{1,{MAX_SIDE**2 // 4}}}")
 
 
-def write_save(played: Try, elapsed: int) -> Record:
-    board = played.game.board
-    return {
-        "format": FORMAT,
+def write_save(played: Try, elapsed: int) -> Save:
+    """In the oldest version that can hold the game, so that a tab of an older release can carry it on."""
+    board, outset = played.game.board, played.game.outset
+    save: Save = {
+        "format": 1,
         "id": played.id,
-        "link": played.recipe.link,
-        "mines": None if played.awaits_board else _mines_text(board.mines),
+        "link": played.recipe.link if played.recipe else None,
+        "mines": None if played.awaits_board else _cells_text(board.mines),
         "start": board.start,
         "moves": _moves_text(played.game.moves),
         "elapsed": elapsed,
@@ -49,48 +81,86 @@ def write_save(played: Try, elapsed: int) -> Record:
         "rival": _moves_text(played.rival),
         "rival_is_own": played.rival_is_own,
     }
+    if not played.recipe:
+        opened, flags = map(_cells_text, outset)
+        save["format"] = 2
+        save["layout"] = {"width": board.width, "height": board.height, "opened": opened, "flags": flags}
+    return save
 
 
-def check_save(record: object, what: str = "The saved game") -> Record:
+def check_save(record: object) -> Record:
     """The checks that need no replay, for when there are thousands of games to look at."""
-    save = checked(record, what, FORMAT, _SHAPE)
+    save = SAVE.climb(record)
+    if (save["link"] is None) == (save["layout"] is None):
+        raise invalid("link")
     if not (_MOVES.fullmatch(save["moves"]) and _MOVES.fullmatch(save["rival"])):
-        raise RecordError(f"{what} has a move that cannot be read.")
+        raise RecordError(message("It has a move that cannot be read."))
     return save
 
 
 def read_save(record: object) -> Try:
-    save = check_save(record)
+    return read_timed_save(record)[0]
+
+
+def read_timed_save(record: object) -> tuple[Try, int]:
+    """The try, and its timer in ms."""
     try:
-        recipe = parse_link(save["link"])
-        game = Game(_board(save, recipe.size), _read_moves(save["moves"]))
-        rival = _read_moves(save["rival"])
-        if rival and Game(game.board, rival).state is not State.WON:
-            raise RecordError("The rival’s moves do not win.")
-        if game.opened and game.board.start is None:
-            raise RecordError("It has open cells but no mines.")
-        day = parse_date(save["day"]) if save["day"] else None
+        save = check_save(record)
+        played = _try_of(save)
     except NewerFormatError:
         raise
     except MinesweeperError as error:
-        raise RecordError(f"The saved game is damaged. {error}") from error
-    return Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
+        raise RecordError(sentences(message("The saved game is damaged."), error.message)) from error
+    return played, max(save["elapsed"], played.game.time)
+
+
+def _try_of(save: Record) -> Try:
+    recipe = None if save["link"] is None else parse_link(save["link"])
+    game = Game(_board(save, recipe.size)) if recipe else _from_layout(save)
+    rival = _read_moves(save["rival"])
+    if rival and _after(game.rewound(), rival).state is not State.WON:
+        raise RecordError(message("The rival’s moves do not win."))
+    day = parse_date(save["day"]) if save["day"] else None
+    _after(game, _read_moves(save["moves"]))
+    played = Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
+    if game.opened and played.awaits_board:
+        raise RecordError(message("It has open cells but no mines."))
+    return played
+
+
+def _after(game: Game, moves: Iterable[Move]) -> Game:
+    for move in moves:
+        game.play(move)
+    return game
 
 
 def _board(save: Record, size: Size) -> Board:
     if save["mines"] is None:
         return stand_in(size)
-    bits = int(save["mines"], 16) if re.fullmatch("[0-9a-f]{1,400}", save["mines"]) else 0
-    if bits.bit_count() != size.mines or save["start"] is None:
-        raise RecordError("Its mines do not match its size.")
-    mines = frozenset(cell for cell in range(bits.bit_length()) if bits >> cell & 1)
+    mines = _read_cells(save, "mines")
+    if len(mines) != size.mines or save["start"] is None:
+        raise RecordError(message("Its mines do not match its size."))
     return Board(size.width, size.height, mines, save["start"])
 
 
+def _from_layout(save: Record) -> Game:
+    layout = with_shape(save["layout"], _LAYOUT_SHAPE)
+    if max(layout["width"], layout["height"]) > MAX_SIDE:
+        raise invalid("layout")
+    board = Board(layout["width"], layout["height"], _read_cells(save, "mines"), save["start"])
+    return Game(board, opened=_read_cells(layout, "opened"), flags=_read_cells(layout, "flags"))
+
+
+def _read_cells(record: Record, name: str) -> frozenset[Cell]:
+    if not _CELLS.fullmatch(record[name] or ""):
+        raise invalid(name)
+    return frozenset(cell for cell, bit in enumerate(f"{int(record[name], 16):b}"[::-1]) if bit == "1")
+
+
 # A game is saved at every move, so its parts that do not change are written once.
-@lru_cache(maxsize=2)
-def _mines_text(mines: frozenset[int]) -> str:
-    return f"{sum(1 << cell for cell in mines):x}"
+@lru_cache(maxsize=4)
+def _cells_text(cells: frozenset[Cell]) -> str:
+    return f"{sum(1 << cell for cell in cells):x}"
 
 
 @lru_cache(maxsize=8192)

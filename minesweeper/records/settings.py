@@ -1,39 +1,52 @@
-"""The player's settings, as a backup carries them."""
+"""Every setting, with its default and its choices. The page's table is generated from this one.
+
+The page reads settings before Python is up, so it holds their ladder: see web/js/storage/formats.js.
+"""
+
+from typing import NamedTuple
 
 from ..errors import RecordError, SizeError
 from ..levels import parse_size
-from .formats import Record, checked
+from ..messages import message
+from .formats import Record
 
-FORMAT = 1
-_SIZES = ("level", "custom")
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "theme": ("system", "light", "dark", "classic"),
-    "kind": ("marked", "anywhere", "classic"),
-    "mode": ("shovel", "flag"),
-    "cell_size": (0, *range(24, 65)),
-    "lesson_offered": (False, True),
-    "backup_offered": (False, True),
+CELL_SIZES = (24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
+
+
+class Setting(NamedTuple):
+    default: str | int | bool
+    choices: tuple[str | int | bool, ...] | None  # None for a level or a custom size
+    stored_as: str | None = None  # where a released key differs from the setting's name
+
+
+SETTINGS = {
+    "theme": Setting("system", ("system", "light", "dark", "classic")),
+    "kind": Setting("marked", ("marked", "anywhere", "classic")),
+    "mode": Setting("shovel", ("shovel", "flag")),
+    "cell_size": Setting(0, (0, *range(min(CELL_SIZES), 65))),
+    "level": Setting("beginner", None),
+    "custom": Setting("20x12x40", None),
+    "lesson_offered": Setting(False, (False, True)),
+    "has_won": Setting(False, (False, True), stored_as="backup_offered"),
 }
+_BY_KEY = {setting.stored_as or name: setting for name, setting in SETTINGS.items()}
 
 
-def check_settings(record: object) -> Record:
-    """The settings that are present, each of which must be valid."""
-    stored = checked(record, "The backup’s settings", FORMAT, {})
-    known = {name: stored[name] for name in (*_CHOICES, *_SIZES) if name in stored}
-    for name, value in known.items():
-        if not _is_valid(name, value):
-            raise RecordError(f'The backup’s setting "{name}" is not valid.')
-    return known
+def check_settings(stored: Record) -> None:
+    """Each setting that is present must be valid."""
+    if keys := invalid_settings(stored):
+        raise RecordError(message('The backup’s setting "{setting}" is not valid.', setting=keys[0]))
 
 
-def sound_settings(stored: Record) -> Record:
-    return {"format": FORMAT} | {name: value for name, value in stored.items() if _is_valid(name, value)}
+def invalid_settings(stored: Record) -> list[str]:
+    return [key for key in _BY_KEY if key in stored and not _is_valid(key, stored[key])]
 
 
-def _is_valid(name: str, value: object) -> bool:
-    if name in _SIZES:
-        try:
-            return isinstance(value, str) and bool(parse_size(value))
-        except SizeError:
-            return False
-    return any(value == choice and type(value) is type(choice) for choice in _CHOICES.get(name, ()))
+def _is_valid(key: str, value: object) -> bool:
+    choices = _BY_KEY[key].choices
+    if choices is not None:
+        return any(value == choice and type(value) is type(choice) for choice in choices)
+    try:
+        return isinstance(value, str) and bool(parse_size(value))
+    except SizeError:
+        return False

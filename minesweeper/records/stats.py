@@ -2,13 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
+from typing import TypedDict
 
-from ..errors import RecordError
-from ..levels import LEVELS, parse_size
-from .formats import NUMBER, Record, checked
-from .results import sets_time
+from ..levels import LEVELS, parse_size, size_title
+from ..messages import Message, message
+from .formats import NUMBER, Format, Record, invalid, with_shape
+from .results import Result, sets_time
 
-FORMAT = 1
+STATS = Format(
+    {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)},
+    too_new=message("The stats come from a newer release of the game."),
+)
+
+
+class StoredStats(TypedDict):
+    format: int
+    count: int
+    last_ended: int
+    rows: dict[str, Record]
 
 
 @dataclass
@@ -22,7 +33,7 @@ class StatsRow:
     best_time: int = 0
     best_id: str = ""
 
-    def add(self, result: Record) -> None:
+    def add(self, result: Result) -> None:
         self.played += 1
         if result["outcome"] != "won":
             self.streak = 0
@@ -46,7 +57,7 @@ class Stats:
     last_ended: int = 0
     rows: dict[str, StatsRow] = field(default_factory=dict)
 
-    def add(self, results: Iterable[Record]) -> None:
+    def add(self, results: Iterable[Result]) -> None:
         for result in results:
             self.count += 1
             self.last_ended = result["ended"]
@@ -54,19 +65,20 @@ class Stats:
                 key = row_key(result)
                 (self.rows.get(key) or self.rows.setdefault(key, StatsRow())).add(result)
 
-    def write(self) -> Record:
-        return {"format": FORMAT, **asdict(self)}
+    def write(self) -> StoredStats:
+        rows = {key: asdict(row) for key, row in self.rows.items()}
+        return {"format": STATS.version, "count": self.count, "last_ended": self.last_ended, "rows": rows}
 
     @classmethod
     def read(cls, record: object) -> "Stats":
-        stored = checked(record, "The stats", FORMAT, {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)})
+        stored = STATS.climb(record)
         shape = {name: (type(value),) for name, value in asdict(StatsRow()).items()}
         rows = {}
         for key, row in stored["rows"].items():
             if not isinstance(row, dict):
-                raise RecordError("The stats have a damaged row.")
+                raise invalid("rows")
             row_title(key)
-            checked({"format": FORMAT, **row}, "The stats", FORMAT, shape)
+            with_shape(row, shape)
             rows[key] = StatsRow(**{name: row[name] for name in shape})
         return cls(stored["count"], stored["last_ended"], rows)
 
@@ -78,15 +90,15 @@ class Stats:
         return [(key, self.rows.get(key, StatsRow())) for key in (*standing, *classic, *custom)]
 
 
-def row_key(result: Record) -> str:
+def row_key(result: Result) -> str:
     """Both no-guess kinds count together; classic, Daily and each custom size stand apart."""
-    level: str = result["level"]
-    kind = result["kind"]
+    level, kind = result["level"], result["kind"]
     return "daily" if kind == "daily" else f"{level}/classic" if kind == "classic" else level
 
 
-def row_title(key: str) -> str:
+def row_title(key: str) -> Message:
     if key == "daily":
-        return "Daily"
+        return message("Daily")
     level, _, classic = key.partition("/")
-    return parse_size(level).title + (", classic" if classic else "")
+    title = size_title(parse_size(level))
+    return message("{level}, classic", level=title) if classic else title

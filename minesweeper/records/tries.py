@@ -2,49 +2,76 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
 from ..board import Board
-from ..efficiency import zini_job
 from ..game import Game, Move, State
-from ..jobs import Job
-from ..levels import Size
-from ..links import Recipe
+from ..levels import Size, layout_title, size_title
+from ..links import Recipe, recipe_title
+from ..messages import Message, message
+
+RecipeKind = Literal["marked", "anywhere", "classic", "daily"]
+Kind = Literal[RecipeKind, "layout"]
 
 
 @dataclass
 class Try:
+    """With no recipe, the game is on any layout, from any position. Then it is practice, with no link or result."""
+
     id: str
-    recipe: Recipe
+    recipe: Recipe | None
     game: Game
     practice: bool = False
     assisted: bool = False
     day: date | None = None  # the player's date at the first open cell
     rival: tuple[Move, ...] = ()  # a win on this board to race against
     rival_is_own: bool = False
-    _zini: int | None = None
 
-    def zini(self) -> Job[int]:
-        """Worked out once. Ask only when the board is laid."""
-        if self._zini is None:
-            self._zini = yield from zini_job(self.game.board)
-        return self._zini
+    def __post_init__(self) -> None:
+        self.practice |= self.recipe is None
 
     @property
     def awaits_board(self) -> bool:
         """Are the mines still to be laid, around the first click?"""
-        return self.game.board.start is None
+        return self.recipe is not None and self.game.board.start is None
 
     @property
     def started(self) -> bool:
         return self.game.state is not State.READY
 
     @property
-    def kind(self) -> str:
+    def link(self) -> str | None:
+        return self.recipe.link if self.recipe and not self.awaits_board else None
+
+    @property
+    def board_key(self) -> str | None:
+        return self.recipe.board_key if self.recipe and not self.awaits_board else None
+
+    @property
+    def kind(self) -> Kind:
+        if self.recipe is None:
+            return "layout"
         if self.recipe.day:
             return "daily"
         if self.recipe.classic:
             return "classic"
         return "anywhere" if self.awaits_board or self.recipe.first is not None else "marked"
+
+    @property
+    def title(self) -> Message:
+        return recipe_title(self.recipe) if self.recipe else message("Set-up board")
+
+    @property
+    def level_title(self) -> Message:
+        board = self.game.board
+        return (
+            size_title(self.recipe.size) if self.recipe else layout_title(board.width, board.height, len(board.mines))
+        )
+
+
+def is_no_guess_kind(kind: Kind) -> bool:
+    """Is a board of this kind made so that the three rules clear it?"""
+    return kind not in ("classic", "layout")
 
 
 def stand_in(size: Size) -> Board:

@@ -65,7 +65,7 @@ def test_the_first_stored_formats_open(player):
 
 
 def test_newer_records_are_never_overwritten(player):
-    newer = {"revision": 9, "save": {"format": 2}}
+    newer = {"revision": 9, "save": {"format": 99}}
     player.visit().put("state", [newer], "game")
     player.page.evaluate("""() => localStorage.setItem("minesweeper.settings", '{"format":2}')""")
     player.reload().begin().press("Flag")

@@ -13,13 +13,13 @@ from minesweeper.records import daily
 from minesweeper.records.backup import check_size, read_backup
 from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
-from minesweeper.records.results import check_result
+from minesweeper.records.results import read_result
 from minesweeper.records.saves import read_save, write_save
 from minesweeper.records.stats import Stats
 from tests.support.games import fixture, result
 from tests.support.refusals import unless_refused
 
-SAVE, BACKUP = fixture("save_v1.json"), fixture("backup_v1.json")
+SAVE, LAYOUT_SAVE, BACKUP = fixture("save_v1.json"), fixture("save_v2.json"), fixture("backup_v1.json")
 junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([]) | st.just({})
 
 
@@ -30,14 +30,14 @@ def rows(*results):
 
 
 def test_the_first_save_format_opens_whole():
-    match = read_save(SAVE)
-    assert (match.game.state, match.recipe.link, len(match.game.flags)) == ("playing", "beginner/K3F9Q", 1)
-    assert write_save(match, SAVE["elapsed"]) == SAVE
+    played = read_save(SAVE)
+    assert (played.game.state, played.link, len(played.game.flags)) == ("playing", "beginner/K3F9Q", 1)
+    assert write_save(played, SAVE["elapsed"]) == SAVE
 
 
 def test_the_first_backup_format_opens_whole():
     backup = finish(read_backup(json.dumps(BACKUP)))
-    assert (backup["results"], backup["games"], backup["current"]) == (BACKUP["results"], BACKUP["games"], SAVE)
+    assert (backup["results"], backup["games"], backup["current"]["save"]) == (BACKUP["results"], BACKUP["games"], SAVE)
     assert backup["settings"]["theme"] == "dark"
     outcomes = [read_save(game).game.state.replace("playing", "left") for game in backup["games"]]
     assert outcomes == [each["outcome"] for each in backup["results"]]
@@ -66,27 +66,47 @@ def test_a_damaged_save_is_refused(change):
 
 
 @settings(max_examples=200)
-@given(st.sampled_from(sorted(SAVE)), junk)
-def test_any_damage_to_a_save_is_read_or_refused(name, value):
-    if read := unless_refused(lambda: read_save(SAVE | {name: value}), MinesweeperError):
+@given(st.sampled_from([SAVE, LAYOUT_SAVE]), st.sampled_from(sorted(LAYOUT_SAVE)), junk)
+def test_any_damage_to_a_save_is_read_or_refused(save, name, value):
+    if read := unless_refused(lambda: read_save(save | {name: value}), MinesweeperError):
         assert read_save(write_save(read, 0)).game.picture() == read.game.picture()
 
 
 @settings(max_examples=200)
 @given(st.sampled_from(sorted(result(1))), junk)
 def test_a_result_that_passes_its_check_can_be_used(name, value):
-    if sound := unless_refused(lambda: check_result(result(1) | {name: value}), MinesweeperError):
+    if sound := unless_refused(lambda: read_result(result(1) | {name: value}), MinesweeperError):
         assert csv_text([sound]).count("\r\n") == 2
         assert sum(row.played for row in rows(sound).values()) == (not sound["practice"])
 
 
-def test_newer_formats_are_told_apart_from_damage():
-    for read in (read_save, check_result):
-        with pytest.raises(NewerFormatError):
-            read({"format": 2})
-    history = History()
-    assert history.add([result(1), {"format": 2}, "junk"]) == [2]
-    assert (history.close().count, history.newer) == (2, 1)
+@pytest.mark.parametrize("newer", [{"format": 99}, {"kind": "deep"}, {"level": "master"}, {"level": "80x40x600"}])
+def test_a_newer_result_is_kept_and_never_called_damaged(newer):
+    history, results = History(), [result(1), result(2, **newer)]
+    assert history.add([*results, result(3, kind="<b>"), result(4, outcome="drawn"), "junk"]) == [2, 3, 4]
+    assert (history.close().count, history.newer) == (1, 1)
+    backup = finish(read_backup(json.dumps(BACKUP | {"results": results, "games": [{"format": 99, "id": "game-2"}]})))
+    assert (backup["results"], backup["games"][0]["id"], backup["seen"]["board-2"]) == (results, "game-2", "game-2")
+
+
+def test_a_newer_save_is_not_called_damaged():
+    with pytest.raises(NewerFormatError):
+        read_save({"format": 99})
+
+
+def test_a_game_with_no_seed_is_saved_with_its_layout_and_position():
+    played = read_save(LAYOUT_SAVE)
+    assert (played.recipe, played.practice, played.game.rewound().picture()) == (None, True, "F####1111#00000")
+    assert played.game.picture() == "F1###1111#00000"
+    assert write_save(played, LAYOUT_SAVE["elapsed"]) == LAYOUT_SAVE
+
+
+@pytest.mark.parametrize(
+    "change", [{"width": 10**9}, {"width": 0}, {"height": 1}, {"opened": "1"}, {"flags": "-1"}, {"opened": None}]
+)
+def test_a_damaged_layout_is_refused(change):
+    with pytest.raises(RecordError, match="damaged"):
+        read_save(LAYOUT_SAVE | {"layout": LAYOUT_SAVE["layout"] | change})
 
 
 def test_stats_follow_the_order_of_play():
@@ -151,13 +171,13 @@ def test_only_dailies_won_on_their_day_make_a_run():
         ("", "not a Minesweeper backup"),
         (json.dumps(BACKUP, indent=1)[:-400], "not a whole backup: its JSON breaks at line"),
         ("[]", "not a Minesweeper backup"),
-        (json.dumps(BACKUP | {"format": 2}), "newer release"),
+        (json.dumps(BACKUP | {"format": 99}), "newer release"),
         (
             json.dumps(BACKUP | {"results": [result(1), result(2, time=-5)]}),
-            'Result 2 in the backup has no valid "time"',
+            'Result 2 in the backup is damaged. It has no valid "time"',
         ),
         (json.dumps(BACKUP | {"games": [SAVE | {"moves": "?"}]}), "Game 1 in the backup"),
-        (json.dumps(BACKUP | {"settings": {"format": 1, "theme": "<b>"}}), '"theme" is not valid'),
+        (json.dumps(BACKUP | {"seen": [5]}), 'The backup is damaged. It has no valid "seen"'),
         (json.dumps(BACKUP | {"current": SAVE | {"mines": "1"}}), "damaged"),
         ("[" * 200_000, "too deeply"),
         ('["]",' * 50_000, "too deeply"),

@@ -93,7 +93,7 @@ def test_limits_hold_both_ways():
 @given(st.binary(min_size=1, max_size=200))
 def test_any_payload_with_a_true_checksum_is_read_or_refused(data):
     payload = base64.urlsafe_b64encode(data).decode().rstrip("=")
-    code = f"r1.{payload}.{replay_links._checksum(RECIPE, payload)}"
+    code = f"r1.{payload}.{replay_links._checksum(RECIPE, payload, 1)}"
     if game := unless_refused(lambda: read_replay(RECIPE, code).verified(BOARD), LinkError):
         assert game.state is State.WON
 
