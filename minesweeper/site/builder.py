@@ -6,6 +6,7 @@ share a changed file's address, and an unchanged runtime keeps its own.
 
 import base64
 import hashlib
+import html
 import json
 import re
 from contextlib import suppress
@@ -14,6 +15,7 @@ from pathlib import Path, PurePosixPath
 from ..errors import MinesweeperError
 from ..levels import LEVELS
 from ..version import __version__
+from .languages import compiled_languages
 from .node import compiled_python, node_modules
 from .notices import notices
 from .sources import ROOT, fingerprint, read_tree
@@ -21,6 +23,7 @@ from .sources import ROOT, fingerprint, read_tree
 CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
+_BOOT = ("language", "browser", "theme")
 _STYLES = ("theme", "controls", "layout", "board", "marks", "panel")
 _DIALOG_STYLES = ("dialogs", "records")
 
@@ -36,7 +39,10 @@ def _site_files(web: Path) -> dict[str, bytes]:
     modules = node_modules()
     python = compiled_python(modules)
     source = read_tree(web)
-    app = {name: content for name, content in source.items() if name.endswith(".js") and name.startswith("js/")}
+    app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js", name)}
+    app["boot.js"] = b"".join(source[f"js/boot/{name}.js"] for name in _BOOT)
+    languages = compiled_languages(web / "languages", modules)
+    app |= {f"languages/{tag}.json": content for tag, content in languages.items()}
     app |= {name: (modules / path).read_bytes() for name, path in _VENDOR.items()}
     app["style.css"] = b"".join(source[f"styles/{name}.css"] for name in _STYLES)
     app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + b"".join(
@@ -68,7 +74,11 @@ def _site_files(web: Path) -> dict[str, bytes]:
     }
     preloads = [f'<link rel="modulepreload" href="{prefix["app"]}/{name}">' for name in _imports("js/main.js", app)]
     site["index.html"] = _fill(
-        source["index.html"], app=prefix["app"], release=json.dumps(release), preloads="".join(preloads)
+        source["index.html"],
+        app=prefix["app"],
+        release=json.dumps(release),
+        preloads="".join(preloads),
+        languages=html.escape(json.dumps({tag: f"{prefix['app']}/languages/{tag}.json" for tag in languages})),
     )
     site |= {name: data for name, data in source.items() if name.startswith("icons/") or name.endswith("manifest")}
     site["notices.txt"] = notices(web, modules).encode()

@@ -43,6 +43,22 @@ def compiled_python(modules: Path) -> Path:
     return _cached(f"python-{fingerprint(inputs)}", pack)
 
 
+def parsed_translations(languages: Path, modules: Path) -> Path:
+    """A folder with each `.po` file in `languages` as JSON."""
+    files = read_tree(languages, "*.po")
+
+    def parse(folder: Path) -> None:
+        paths = [str(languages.resolve() / name) for name in files]
+        _run(
+            "Reading the translations",
+            ["node", str(_HERE / "languages.mjs"), str(modules), str(folder), *paths],
+            folder,
+        )
+
+    inputs = files | read_tree(_HERE, "languages.mjs") | {"npm": modules.parent.name.encode()}
+    return _cached(f"languages-{fingerprint(inputs)}", parse)
+
+
 def _cached(name: str, make: Callable[[Path], None]) -> Path:
     """A folder appears whole or not at all, so an interrupted or parallel build does no harm."""
     folder = cache_folder() / name

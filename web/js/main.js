@@ -94,4 +94,4 @@ async function start(engine) {
   }
 }
 
-if (engine) start(engine).catch(showFailure);
+if (engine) catalogue.loaded.then(() => start(engine)).catch(showFailure);

@@ -1,0 +1,1 @@
+"""Files that are made from the source, and committed. `scripts/generate` rewrites them."""
