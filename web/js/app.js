@@ -1,7 +1,5 @@
 // Wires the engine, storage, board and dialogs together, and starts the first game.
 
-import { dialogHooks } from "./dialogs/dialog.js";
-import { byId } from "./dom.js";
 import { isNewerFormat } from "./engine/client.js";
 import { Offline } from "./offline.js";
 import { showEnding } from "./play/ending.js";
@@ -11,8 +9,11 @@ import { bindRace } from "./play/race.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { Starter } from "./play/starting.js";
 import { Table } from "./play/table.js";
+import { Screens } from "./screens.js";
 import { Archive } from "./storage/archive.js";
 import { changeSettings, readTime, settings } from "./storage/settings.js";
+import { dialogsChanged } from "./ui/dialog.js";
+import { byId } from "./ui/dom.js";
 
 const TROUBLES = {
   blocked: "This browser is blocking storage, so the game cannot save. You can play on.",
@@ -32,18 +33,17 @@ export class App {
     this.offline = new Offline(this.table);
   }
 
-  // Dialogs load when they are first opened.
+  screens = new Screens(this);
   /** @param {Save} save @param {"replay" | "proof"} [kind] @param {() => unknown} [race] Offered as a button. */
-  watch = (save, kind = "replay", race) =>
-    this.#lazily(async () => (await import("./dialogs/viewer.js")).openViewer(this, save, kind, race));
+  watch = (save, kind = "replay", race) => this.screens.open("viewer", save, kind, race);
   /** @param {boolean} custom */
-  chooseGame = (custom) => this.#lazily(async () => (await import("./dialogs/new-game.js")).openNewGame(this, custom));
-  saveBackup = () => this.#lazily(async () => (await import("./dialogs/backup.js")).saveBackup(this));
-  learn = () => this.#lazily(async () => (await import("./dialogs/lesson.js")).openLesson(this));
-  share = () => this.#lazily(async () => (await import("./dialogs/share.js")).share(this));
-  showRecords = () => this.#lazily(async () => (await import("./dialogs/records.js")).openRecords(this));
-  showSettings = () => this.#lazily(async () => (await import("./dialogs/settings.js")).openSettings(this));
-  showHelp = () => this.#lazily(async () => (await import("./dialogs/help.js")).openHelp(this));
+  chooseGame = (custom) => this.screens.open("newGame", custom);
+  saveBackup = () => this.screens.open("saveBackup");
+  learn = () => this.screens.open("lesson");
+  share = () => this.screens.open("share");
+  showRecords = () => this.screens.open("records");
+  showSettings = () => this.screens.open("settings");
+  showHelp = () => this.screens.open("help");
 
   /** @param {unknown} error */
   report = (error) => {
@@ -51,11 +51,6 @@ export class App {
     const outOfAttempts = error instanceof Error && error.name === "OutOfAttemptsError";
     complain(error, outOfAttempts ? { "Change the board": () => this.chooseGame(true) } : {});
   };
-
-  /** @param {() => Promise<unknown>} open */
-  #lazily(open) {
-    return open().catch(this.report);
-  }
 }
 
 /** @param {App} app */
@@ -122,10 +117,10 @@ export async function run(page) {
   await page.engine.ready;
   table.onError = app.report;
   starter.watch = app.watch;
-  dialogHooks.onToggle = (open) => {
+  dialogsChanged.listen((open) => {
     table.pause("dialog", open);
     if (!open && document.activeElement === document.body) page.grid.focus();
-  };
+  });
   table.listeners.push((update, isNewGame) => {
     if (isNewGame) starter.leaveAddress();
     if (isNewGame || update.seen) app.engine.ask("prepare_result").catch(app.report);

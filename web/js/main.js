@@ -3,13 +3,13 @@
 import { Grid } from "./board/grid.js";
 import { bindKeyboard } from "./board/keyboard.js";
 import { bindPointer } from "./board/pointer.js";
-import { byId } from "./dom.js";
 import { engine } from "./engine/client.js";
 import { Clock } from "./play/clock.js";
 import { bindModes, Hud } from "./play/hud.js";
 import { showFailure, showLoading } from "./play/loading.js";
 import { applySettings, readTime, settings } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
+import { byId } from "./ui/dom.js";
 
 /** @typedef {import("./engine/client.js").Engine} Engine */
 

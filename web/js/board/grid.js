@@ -1,6 +1,6 @@
 // A board as an ARIA grid. It draws what it is told, and only what changed.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { paint, spoken } from "./cells.js";
 
 const WAVE_CELLS = 9; // More than a chord opens.

@@ -1,6 +1,6 @@
 // The keys that work on a board.
 
-import { announce } from "../dom.js";
+import { announce } from "../ui/dom.js";
 import { isOpen, spoken } from "./cells.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */

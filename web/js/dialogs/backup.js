@@ -1,10 +1,10 @@
 // Writing and reading the backup file. The engine judges its content.
 
-import { messageOf } from "../dom.js";
 import { isNewerFormat, localDate } from "../engine/client.js";
 import { showMode } from "../play/hud.js";
 import { changeSettings, chosenSettings } from "../storage/settings.js";
-import { download } from "./fields.js";
+import { download } from "../ui/download.js";
+import { wordsFor } from "../ui/problems.js";
 
 const READ_PATIENCE = 120; // Seconds: parsing the largest file is one step that cannot be sliced.
 
@@ -47,7 +47,7 @@ export async function restoreBackup({ engine, archive, table, offline }, file, o
     added = await archive.merge(backup);
   } catch (error) {
     if (isNewerFormat(error)) offline.seekUpdate();
-    throw new Error(`${messageOf(error)} Nothing was changed.`);
+    throw new Error(`${wordsFor(error)} Nothing was changed.`);
   }
   await archive.load();
   changeSettings({ ...backup.settings, ...chosenSettings() });

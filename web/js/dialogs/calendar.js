@@ -1,6 +1,6 @@
 // The Daily, month by month.
 
-import { button, element, fill, iconButton } from "../dom.js";
+import { button, element, fill, iconButton } from "../ui/dom.js";
 
 /** @typedef {{date: string, standing: string | null, today: boolean, future: boolean}} Day */
 
@@ -16,7 +16,7 @@ function format(date, options) {
   return new Date(date).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
 }
 
-/** @param {import("../app.js").App} app @param {import("./dialog.js").Modal} modal */
+/** @param {import("../app.js").App} app @param {import("../ui/dialog.js").Modal} modal */
 export async function calendarTab(app, modal) {
   let monthsBack = 0;
   const runs = element("p", { class: "runs" });

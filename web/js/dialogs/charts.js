@@ -1,8 +1,8 @@
 // Progress as charts. This module and uPlot load only when the tab is opened.
 
-import { element, fill } from "../dom.js";
+import { element, fill } from "../ui/dom.js";
+import { dropdown } from "../ui/fields.js";
 import uPlot from "../vendor/uplot.js";
-import { dropdown } from "./fields.js";
 
 /** @typedef {{values: number[], average: number[], best: number[], summary: string}} Series */
 /** @typedef {{starts: number[], step: number, counts: number[], summary: string}} Spread */
@@ -94,7 +94,7 @@ function histogram({ starts, step, counts, summary }) {
   return chart("Spread of times", summary, options, [starts.map((start) => start + step / 2), counts]);
 }
 
-/** @param {import("../app.js").App} app @param {import("./dialog.js").Modal} modal @param {Stats} stats */
+/** @param {import("../app.js").App} app @param {import("../ui/dialog.js").Modal} modal @param {Stats} stats */
 export async function progressTab({ engine }, modal, { rows }) {
   const charts = element("div");
 
@@ -120,12 +120,13 @@ export async function progressTab({ engine }, modal, { rows }) {
     );
   }
 
+  const { key } = rows.reduce((most, row) => (row.timed_wins > most.timed_wins ? row : most));
   const level = dropdown(
     "Level",
     rows.map(({ key, title }) => [key, title]),
+    key,
     (row) => modal.attempt(() => show(row)),
   );
-  level.select.value = rows.reduce((most, row) => (row.timed_wins > most.timed_wins ? row : most)).key;
-  await show(level.select.value);
-  return element("div", {}, element("div", { class: "filters" }, level.field), charts);
+  await show(key);
+  return element("div", {}, element("div", { class: "filters" }, level), charts);
 }

@@ -1,8 +1,8 @@
 // The help text, with its small boards drawn as the game draws them.
 
 import { paint } from "../board/cells.js";
-import { element } from "../dom.js";
-import { openDialog } from "./dialog.js";
+import { Modal } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
 
 /** In a picture, these covered cells carry the coach's marks. @type {Record<string, string>} */
 const MARKS = { s: "safe", m: "mine", o: "shared" };
@@ -25,7 +25,7 @@ export async function openHelp(app) {
   const response = await fetch(new URL("../../help.html", import.meta.url));
   if (!response.ok) throw new Error("The help could not be loaded.");
   const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
-  const modal = await openDialog("Help", "help", ...body.childNodes);
+  const modal = new Modal("Help", "help", ...body.childNodes);
   for (const figure of modal.body.querySelectorAll("[data-picture]")) drawPicture(/** @type {HTMLElement} */ (figure));
   modal.body.querySelector("button")?.addEventListener("click", () => {
     modal.close();

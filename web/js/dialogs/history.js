@@ -1,7 +1,8 @@
 // Every finished game, newest first.
 
-import { actions, button, element, fill, iconButton } from "../dom.js";
-import { download, dropdown } from "./fields.js";
+import { actions, button, element, fill, iconButton } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { dropdown } from "../ui/fields.js";
 import { share } from "./share.js";
 
 /** @typedef {{id: string, ended: number, outcome: string, title: string, figures: string, labels: string[], has_proof: boolean}} Row */
@@ -14,7 +15,7 @@ const KINDS = [
   ["daily", "Daily"],
 ];
 
-/** @param {import("../app.js").App} app @param {import("./dialog.js").Modal} modal @param {Row} row */
+/** @param {import("../app.js").App} app @param {import("../ui/dialog.js").Modal} modal @param {Row} row */
 function gameItem(app, modal, row) {
   /** @param {(save: Save) => unknown} use */
   const withSave = (use) => () =>
@@ -58,7 +59,7 @@ function gameItem(app, modal, row) {
   );
 }
 
-/** @param {import("../app.js").App} app @param {import("./dialog.js").Modal} modal */
+/** @param {import("../app.js").App} app @param {import("../ui/dialog.js").Modal} modal */
 export async function historyTab(app, modal) {
   const filter = { level: "", kind: "" };
   let page = 0;
@@ -95,8 +96,8 @@ export async function historyTab(app, modal) {
   const filters = element(
     "div",
     { class: "filters" },
-    dropdown("Level", [["", "All levels"], ...levels], (level) => change({ level })).field,
-    dropdown("Kind", KINDS, (kind) => change({ kind })).field,
+    dropdown("Level", [["", "All levels"], ...levels], "", (level) => change({ level })),
+    dropdown("Kind", KINDS, "", (kind) => change({ kind })),
     button("Export CSV", () => modal.attempt(exportCsv)),
   );
   return element("div", {}, filters, list, element("div", { class: "pager" }, newer, where, older));

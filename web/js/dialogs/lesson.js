@@ -2,12 +2,12 @@
 
 import { sideGrid } from "../board/grid.js";
 import { bindKeyboard } from "../board/keyboard.js";
-import { actions, announce, button, element, fill } from "../dom.js";
-import { openDialog } from "./dialog.js";
+import { Modal } from "../ui/dialog.js";
+import { actions, announce, button, element, fill } from "../ui/dom.js";
 
 /** @param {import("../app.js").App} app */
 export async function openLesson({ engine }) {
-  const modal = await openDialog("Learn to play", "narrow lesson");
+  const modal = new Modal("Learn to play", "narrow lesson");
 
   /** @param {number} index */
   async function show(index) {

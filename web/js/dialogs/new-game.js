@@ -1,10 +1,11 @@
 // Choosing a size and a kind of board, and opening a game by its name or link.
 
-import { actions, element, messageOf } from "../dom.js";
 import { isNewerFormat } from "../engine/client.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { openDialog } from "./dialog.js";
-import { radios } from "./fields.js";
+import { Modal } from "../ui/dialog.js";
+import { actions, element } from "../ui/dom.js";
+import { radios } from "../ui/fields.js";
+import { wordsFor } from "../ui/problems.js";
 
 /** @type {[string, string, string][]} */
 const KINDS = [
@@ -55,7 +56,7 @@ export async function openNewGame({ engine, starter, table, release, offline }, 
         radio.checked = radio.value === (size.no_guess ? kind : "classic");
       }
     } catch (error) {
-      note.textContent = messageOf(error);
+      note.textContent = wordsFor(error);
       note.className = "note invalid";
     }
   }
@@ -90,7 +91,7 @@ export async function openNewGame({ engine, starter, table, release, offline }, 
   );
   sizeFields.addEventListener("input", describe);
   await describe();
-  const modal = await openDialog("New game", "narrow", setup, opening);
+  const modal = new Modal("New game", "narrow", setup, opening);
   (level === "custom" ? inputs[0] : levels.querySelector(":checked"))?.closest("input")?.focus();
 
   /** @param {HTMLFormElement} form @param {() => Promise<import("../play/starting.js").Request>} prepare */

@@ -1,12 +1,11 @@
 // Stats, history, charts and the Daily calendar, as tabs of one dialog.
 
-import { actions, button, element, fill } from "../dom.js";
+import { choose, Modal } from "../ui/dialog.js";
+import { actions, button, element, fill } from "../ui/dom.js";
 import { calendarTab } from "./calendar.js";
-import { choose, openDialog } from "./dialog.js";
 import { historyTab } from "./history.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("./dialog.js").Modal} Modal */
 
 const COLUMNS = ["Played", "Won", "Streak", "Best streak", "Best time", "Average"];
 
@@ -20,7 +19,7 @@ async function statsTab({ archive }, modal, onReset) {
 
   async function reset() {
     const warning = "Every result and replay in this browser will be deleted. Only a backup can bring them back.";
-    if (!(await choose("Reset all stats?", [warning], ["Delete them"]))) return;
+    if (!(await choose("Reset all stats?", [warning], { reset: "Delete them" }))) return;
     await archive.reset();
     onReset();
   }
@@ -85,6 +84,7 @@ export async function openRecords(app) {
     const target = { ArrowLeft: selected - 1, ArrowRight: selected + 1, Home: 0, End: -1 }[key];
     if (target !== undefined) select((target + tabs.length) % tabs.length);
   });
-  const modal = await openDialog("Your games", "records", list, panel);
+  const modal = new Modal("Your games", "records", list, panel);
   select(0);
+  return modal;
 }

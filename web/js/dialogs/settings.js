@@ -1,10 +1,10 @@
 // Looks, and the player's data.
 
-import { actions, button, element, fill } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { Modal } from "../ui/dialog.js";
+import { actions, button, element, fill } from "../ui/dom.js";
+import { dropdown, radios } from "../ui/fields.js";
 import { restoreBackup, saveBackup } from "./backup.js";
-import { openDialog } from "./dialog.js";
-import { dropdown, radios } from "./fields.js";
 
 /** @type {[string, string][]} */
 const THEMES = [
@@ -20,10 +20,9 @@ export async function openSettings(app) {
   const themes = radios("Theme", "theme", THEMES, settings.theme, (theme) => changeSettings({ theme }));
   /** @type {[string, string][]} */
   const sizes = CELL_SIZES.map((size) => [String(size), `${size} px`]);
-  const size = dropdown("Cell size", [["0", "Fit the screen"], ...sizes], (value) =>
+  const size = dropdown("Cell size", [["0", "Fit the screen"], ...sizes], settings.cell_size, (value) =>
     changeSettings({ cell_size: Number(value) }),
   );
-  size.select.value = String(settings.cell_size);
 
   const status = element("p", { role: "status" });
   const file = element("input", { type: "file", hidden: true });
@@ -37,15 +36,15 @@ export async function openSettings(app) {
     });
     fill(status, report);
     file.value = "";
-    size.select.value = String(settings.cell_size);
+    size.lastChild.value = String(settings.cell_size);
     for (const radio of themes.querySelectorAll("input")) radio.checked = radio.value === settings.theme;
   });
 
-  const modal = await openDialog(
+  const modal = new Modal(
     "Settings",
     "narrow",
     themes,
-    size.field,
+    size,
     element("h3", {}, "Your games"),
     element("p", { class: "note" }, "They are kept only in this browser. Importing a backup adds its games to yours."),
     actions(
@@ -58,4 +57,5 @@ export async function openSettings(app) {
     status,
     element("p", { class: "note" }, `${app.offline.status} Version ${app.release.version}.`),
   );
+  return modal;
 }

@@ -1,8 +1,8 @@
 // Sharing a board, a win to race, or a Daily result.
 
-import { actions, button, element, fill } from "../dom.js";
 import { isCancel, notify } from "../play/notices.js";
-import { openDialog } from "./dialog.js";
+import { Modal } from "../ui/dialog.js";
+import { actions, button, element, fill } from "../ui/dom.js";
 
 /** @typedef {{title: string, url: string, text?: string}} Offer */
 
@@ -61,7 +61,7 @@ export async function share({ engine, table }, save = table.current?.save) {
     if (outcome === "copied") notify("share", "The link to this board is copied.", { asked: true });
     if (outcome !== "failed") return;
   }
-  await openDialog(
+  new Modal(
     "Share",
     "narrow",
     daily && section("Your Daily result", "It gives away no cell.", { ...board, text: daily }),

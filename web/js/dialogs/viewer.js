@@ -2,10 +2,10 @@
 
 import { sideGrid } from "../board/grid.js";
 import { bindKeyboard } from "../board/keyboard.js";
-import { actions, announce, button, element, fill, icon, iconButton, setText } from "../dom.js";
 import { showMarks } from "../play/hints.js";
-import { openDialog } from "./dialog.js";
-import { dropdown } from "./fields.js";
+import { Modal } from "../ui/dialog.js";
+import { actions, announce, button, element, fill, icon, iconButton, setText } from "../ui/dom.js";
+import { dropdown } from "../ui/fields.js";
 
 /** @type {Record<string, string>} */
 const MOMENTS = { hesitation: "Long hesitation", wasted: "Wasted click", lucky: "Lucky guess" };
@@ -91,7 +91,7 @@ function timeline(projector) {
 /** @param {import("../app.js").App} app @param {Save} save @param {"replay" | "proof"} kind @param {() => unknown} [race] */
 export async function openViewer({ engine, table }, save, kind, race) {
   const status = element("p", { role: "status" }, "Preparing…");
-  const modal = await openDialog(kind === "proof" ? "Proof" : "Replay", "wide viewer", status);
+  const modal = new Modal(kind === "proof" ? "Proof" : "Replay", "wide viewer", status);
   await modal.attempt(async () => {
     /** @type {Film} */
     const film = await engine.ask(
@@ -114,7 +114,7 @@ export async function openViewer({ engine, table }, save, kind, race) {
   });
 }
 
-/** @param {import("./dialog.js").Modal} modal @param {Film} film @param {((frame: number) => Promise<Explanation>) | null} coach */
+/** @param {import("../ui/dialog.js").Modal} modal @param {Film} film @param {((frame: number) => Promise<Explanation>) | null} coach */
 function showFilm(modal, film, coach) {
   const { frame, grid } = sideGrid(coach ? "Replay board" : "Proof board");
   bindKeyboard(grid, () => {});
@@ -128,11 +128,11 @@ function showFilm(modal, film, coach) {
   const speed = dropdown(
     "Speed",
     SPEEDS.map((value) => [value, `${value}×`]),
+    "1",
     (value) => {
       projector.speed = Number(value);
     },
   );
-  speed.select.value = "1";
 
   /** @param {Explanation} explanation */
   function explain(explanation) {
@@ -175,7 +175,7 @@ function showFilm(modal, film, coach) {
     iconButton("next", "Step forward", () => projector.seek(projector.frame + 1)),
     element("div", { class: "track" }, marks, scrubber),
     position,
-    speed.field,
+    speed,
   );
   scrubber.addEventListener("input", () => projector.seek(Number(scrubber.value)));
   controls.addEventListener("keydown", (event) => {

@@ -11,10 +11,13 @@ export class EngineError extends Error {
   constructor({ kind, message }) {
     super(message);
     this.name = kind;
+    this.sentence = { text: message, values: {} };
   }
 }
 
-class WorkerDied extends Error {}
+class WorkerDied extends Error {
+  sentence = { text: this.message, values: {} };
+}
 
 /** @param {unknown} error */
 export function isNewerFormat(error) {

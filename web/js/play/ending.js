@@ -1,7 +1,7 @@
 // The end of a game: its figures, a new best time, the verdict on a loss, and what to do next.
 
-import { actions, announce, button, byId, element, fill } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { actions, announce, button, byId, element, fill } from "../ui/dom.js";
 import { showMarks } from "./hints.js";
 import { notify } from "./notices.js";
 

@@ -1,8 +1,8 @@
 // The three steps of a hint, and the tip that stands in their place before the first move.
 
 import { isOpen } from "../board/cells.js";
-import { actions, announce, button, byId, element, fill } from "../dom.js";
 import { settings } from "../storage/settings.js";
+import { actions, announce, button, byId, element, fill } from "../ui/dom.js";
 
 const FLAG_TIP = `To flag a mine, ${matchMedia("(pointer: coarse)").matches ? "press and hold" : "right-click"} it.`;
 

@@ -1,7 +1,7 @@
 // The counter, the face, the timer, the game's name and the mode buttons.
 
-import { byId, setText } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { byId, setText } from "../ui/dom.js";
 
 const CLICK = 200; // ms
 

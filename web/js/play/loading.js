@@ -1,6 +1,7 @@
 // The engine's start, as the player sees it.
 
-import { button, byId, element, fill, messageOf } from "../dom.js";
+import { button, byId, element, fill } from "../ui/dom.js";
+import { wordsFor } from "../ui/problems.js";
 
 const DOWNLOAD_SHARE = 0.9; // The rest of the bar is Python starting.
 
@@ -14,7 +15,7 @@ export function showFailure(error) {
   console.error(error);
   fill(
     document.getElementById("loading") ?? byId("message"),
-    element("p", { role: "alert" }, element("b", {}, "The game could not start. "), messageOf(error)),
+    element("p", { role: "alert" }, element("b", {}, "The game could not start. "), wordsFor(error)),
     button("Retry", () => location.reload(), "primary"),
   );
 }

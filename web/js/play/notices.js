@@ -1,6 +1,7 @@
 // Short messages beside the board. Each has a key, so that a later one can replace or withdraw it.
 
-import { actions, button, byId, element, iconButton, messageOf } from "../dom.js";
+import { actions, button, byId, element, iconButton } from "../ui/dom.js";
+import { wordsFor } from "../ui/problems.js";
 
 /** @type {Map<string, {node: HTMLElement, lasting: boolean}>} */
 const shown = new Map();
@@ -54,5 +55,5 @@ export function isCancel(error) {
 
 /** @param {unknown} error @param {Record<string, () => unknown>} [offers] */
 export function complain(error, offers) {
-  if (!isCancel(error)) notify("problem", messageOf(error), { warning: true, offers });
+  if (!isCancel(error)) notify("problem", wordsFor(error), { warning: true, offers });
 }

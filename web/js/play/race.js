@@ -1,6 +1,6 @@
 // A rival's progress beside the player's own.
 
-import { byId, element, fill } from "../dom.js";
+import { byId, element, fill } from "../ui/dom.js";
 
 /** @param {import("./table.js").Table} table */
 export function bindRace(table) {

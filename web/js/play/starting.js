@@ -1,8 +1,8 @@
 // The ways to begin a game: a level, the Daily, a name, a link, a retry and a race.
 
-import { choose } from "../dialogs/dialog.js";
-import { announce } from "../dom.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { choose } from "../ui/dialog.js";
+import { announce } from "../ui/dom.js";
 
 /** @typedef {{level?: string, kind?: string, text?: string}} Request */
 
@@ -108,11 +108,11 @@ export class Starter {
         "The moves have been checked and do win. The time cannot be authenticated: anyone could edit it.",
         "Watching gives the board away, so a later try counts as practice.",
       ],
-      ["Race it", "Watch"],
+      { race: "Race it", watch: "Watch" },
     );
     // Not awaited: watching needs this queue.
-    if (choice === "Watch") this.watch(save, "replay", () => this.retry(save, true, false));
-    if (choice !== "Race it" || !(await this.#mayLeave())) return false;
+    if (choice === "watch") this.watch(save, "replay", () => this.retry(save, true, false));
+    if (choice !== "race" || !(await this.#mayLeave())) return false;
     return this.#replace("retry", { save, race: true, own: false, seen: await this.table.store.hasSeen(plan.board) });
   }
 
@@ -121,7 +121,7 @@ export class Starter {
     if (view?.state !== "playing") return true;
     const cost = view.labels.includes("Practice") ? "" : " It will count as played and not won.";
     return Boolean(
-      await choose("Leave this game?", [`You have a game in progress.${cost}`], ["Leave it"], "Keep playing"),
+      await choose("Leave this game?", [`You have a game in progress.${cost}`], { leave: "Leave it" }, "Keep playing"),
     );
   }
 

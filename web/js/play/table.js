@@ -1,9 +1,9 @@
 // The game on the page. Every change goes engine, then storage, then screen, one change at a time:
 // so input keeps its order, and a move that was drawn is never missing after a crash.
 
-import { announce, button, byId, element, fill } from "../dom.js";
 import { EngineError, isNewerFormat } from "../engine/client.js";
 import { readTime, writeTime } from "../storage/settings.js";
+import { announce, button, byId, element, fill } from "../ui/dom.js";
 import { notify, withdrawPassing } from "./notices.js";
 
 const TIME_SLACK = 1000; // ms by which two tabs' timers may differ

@@ -1,6 +1,9 @@
 // Building the page from elements and text nodes, so that nobody's text becomes markup.
 
-/** @typedef {Node | string | null | undefined | false} Child */
+import { verbatim } from "../words.js";
+
+/** @typedef {Node | MaybeWords} Child */
+/** @typedef {Partial<Record<"title" | "aria-label" | "placeholder", Words>>} SpokenAttributes */
 
 /** @param {string} id */
 export function byId(id) {
@@ -10,7 +13,7 @@ export function byId(id) {
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
+ * @param {Record<string, string | number | boolean | null | undefined> & SpokenAttributes} [attributes]
  * @param {...Child} children
  */
 export function element(tag, attributes = {}, ...children) {
@@ -27,7 +30,7 @@ export function fill(parent, ...children) {
   parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** @param {string} label @param {() => unknown} action @param {string} [style] */
+/** @param {Words} label @param {() => unknown} action @param {string} [style] */
 export function button(label, action, style) {
   const made = element("button", { type: "button", class: style }, label);
   made.addEventListener("click", () => action());
@@ -48,27 +51,35 @@ export function icon(name) {
   return svg;
 }
 
-/** @param {string} name @param {string} label @param {() => unknown} action */
+/** @param {string} name @param {Words} label @param {() => unknown} action */
 export function iconButton(name, label, action) {
-  const made = button("", action, "icon-button");
-  made.setAttribute("aria-label", label);
-  made.title = label;
-  made.append(icon(name));
+  const made = button(verbatim(""), action, "icon-button");
+  relabel(made, name, label);
   return made;
 }
 
-/** Writes only a change, which spares layout and screen readers. @param {Element} target @param {string} text */
+/** @param {HTMLElement} target An icon button. @param {string} name @param {Words} label */
+export function relabel(target, name, label) {
+  if (target.title === label) return;
+  target.ariaLabel = target.title = label;
+  fill(target, icon(name));
+}
+
+/** A sentence of the catalogue, with the parts that it marks <b>so</b> in bold. @param {Words} text */
+export function emphasised(text) {
+  return text
+    .split(/<\/?b>/)
+    .map(verbatim)
+    .map((part, index) => (index % 2 ? element("b", {}, part) : part));
+}
+
+/** Writes only a change, which spares layout and screen readers. @param {Element} target @param {Words} text */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Tell a screen reader. An open dialog hides the page's own region, so it has one too. @param {string} text */
+/** Tell a screen reader. An open dialog hides the page's own region, so it has one too. @param {Words} text */
 export function announce(text) {
   const region = [...document.querySelectorAll("dialog[open] > [aria-live]")].pop() ?? byId("announcer");
   region.replaceChildren(element("p", {}, text));
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
 }

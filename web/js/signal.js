@@ -1,0 +1,17 @@
+// How a part tells others what happened, without knowing who they are.
+
+/** @template [News=void] */
+export class Signal {
+  /** @type {((news: News) => unknown)[]} */
+  #listeners = [];
+
+  /** Listeners hear in the order in which they were added. @param {(news: News) => unknown} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {News} news */
+  send(news) {
+    for (const listener of this.#listeners) listener(news);
+  }
+}

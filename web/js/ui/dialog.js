@@ -1,0 +1,133 @@
+// Modal dialogs. Each is built when it opens and removed when it closes.
+
+import { Signal } from "../signal.js";
+import { t } from "../words.js";
+import { actions, button, element, fill, iconButton } from "./dom.js";
+import { wordsFor } from "./problems.js";
+
+/** @type {Signal<boolean>} Whether any dialog is open, as each opens or closes. */
+export const dialogsChanged = new Signal();
+/** @type {Modal[]} */
+const stack = [];
+/** @type {Promise<unknown> | undefined} */
+let styles;
+let opened = 0;
+
+/** Wait for this before making a dialog. */
+export function loadDialogStyles() {
+  styles ??= new Promise((resolve) => {
+    const link = element("link", { rel: "stylesheet", href: new URL("../../dialogs.css", import.meta.url).href });
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", resolve);
+    document.head.append(link);
+  });
+  return styles;
+}
+
+export function topDialog() {
+  return stack.at(-1);
+}
+
+export class Modal {
+  #problem = element("p", { class: "problem", role: "alert" });
+  #ending = new AbortController();
+  /** Aborted as the dialog closes. */
+  signal = this.#ending.signal;
+  /** @type {Promise<unknown>} */
+  closed = new Promise((resolve) => this.signal.addEventListener("abort", resolve));
+  #dialog;
+
+  /** It opens at once. @param {Words} title @param {string} style @param {...import("./dom.js").Child} content */
+  constructor(title, style, ...content) {
+    const id = `dialog-title-${++opened}`;
+    const closer = iconButton("close", t("Close"), this.close);
+    this.body = element("div", { class: "dialog-body" }, ...content);
+    this.#dialog = element(
+      "dialog",
+      { class: style, "aria-labelledby": id },
+      element("div", { class: "dialog-head" }, element("h2", { id }, title), closer),
+      this.body,
+      this.#problem,
+      element("div", { class: "unseen", "aria-live": "polite" }),
+    );
+    ignoreRepeatedClick(this.#dialog);
+    closeOnBackdrop(this.#dialog);
+    this.#dialog.addEventListener("close", () => {
+      this.#dialog.remove();
+      stack.splice(stack.indexOf(this), 1);
+      dialogsChanged.send(stack.length > 0);
+      this.#ending.abort();
+    });
+    document.body.append(this.#dialog);
+    this.#dialog.showModal();
+    stack.push(this);
+    dialogsChanged.send(true);
+  }
+
+  close = () => {
+    this.#dialog.close();
+    return this.closed;
+  };
+
+  /** Do some work, and show its failure in this dialog. @param {() => unknown} work */
+  async attempt(work) {
+    try {
+      fill(this.#problem);
+      await work();
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  complain(error) {
+    fill(this.#problem, wordsFor(error));
+  }
+}
+
+/** The second click of a double click on a dialog's opener lands in the dialog. @param {HTMLDialogElement} dialog */
+function ignoreRepeatedClick(dialog) {
+  let isFresh = true;
+  /** @param {MouseEvent} event */
+  const swallow = (event) => {
+    isFresh &&= event.detail > 1;
+    if (!isFresh) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  dialog.addEventListener("click", swallow, true);
+}
+
+/** Only a press that begins on the backdrop: a drag out of a field must not close its form. @param {HTMLDialogElement} dialog */
+function closeOnBackdrop(dialog) {
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    onBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => onBackdrop && event.target === dialog && dialog.close());
+}
+
+/**
+ * Ask a question. The harmless answer has the focus.
+ * @template {string} Choice
+ * @param {Words} title @param {Words[]} paragraphs @param {Record<Choice, Words>} labels @param {Words} [refusal]
+ * @returns {Promise<Choice | null>} the key of the label that was chosen
+ */
+export async function choose(title, paragraphs, labels, refusal = t("Cancel")) {
+  await loadDialogStyles();
+  /** @type {Choice | null} */
+  let chosen = null;
+  /** @param {Choice | null} choice */
+  const answer = (choice) => () => {
+    chosen = choice;
+    modal.close();
+  };
+  const refuse = button(refusal, answer(null));
+  refuse.autofocus = true;
+  const choices = /** @type {Choice[]} */ (Object.keys(labels));
+  const buttons = choices.map((choice, index) => button(labels[choice], answer(choice), index ? "" : "primary"));
+  const text = paragraphs.map((paragraph) => element("p", {}, paragraph));
+  const modal = new Modal(title, "narrow", ...text, actions(...buttons, refuse));
+  await modal.closed;
+  return chosen;
+}

@@ -1,0 +1,30 @@
+// Form controls that several screens use.
+
+import { element } from "./dom.js";
+
+/**
+ * @template {string} Value
+ * @param {Words} legend @param {string} name
+ * @param {[value: Value, label: Words, note?: Words][]} options
+ * @param {string} current @param {(value: Value) => unknown} onChange
+ */
+export function radios(legend, name, options, current, onChange) {
+  const labels = options.map(([value, label, note]) => {
+    const input = element("input", { type: "radio", name, value, checked: value === current });
+    input.addEventListener("change", () => onChange(value));
+    return element("label", {}, input, element("span", {}, label, note && element("small", {}, note)));
+  });
+  return element("fieldset", { class: `choices ${name}` }, element("legend", {}, legend), ...labels);
+}
+
+/**
+ * @template {string | number} Value
+ * @param {Words} label @param {[value: Value, label: Words][]} options
+ * @param {Value} current @param {(value: Value) => unknown} onChange
+ */
+export function dropdown(label, options, current, onChange) {
+  const select = element("select", {}, ...options.map(([value, text]) => element("option", { value }, text)));
+  select.value = String(current);
+  select.addEventListener("change", () => onChange(options[select.selectedIndex][0]));
+  return element("label", { class: "field" }, element("span", {}, label), select);
+}
