@@ -1,58 +1,79 @@
 """The page's one entry point: JSON in, JSON out. The protocol is private.
 
-A request is `{op, args, context}`. A reply is `{value}`, `{error: {kind, message}}` or, from long
-work, `{job, progress}`, which the page follows with the op `continue` or `cancel`.
+Each thing that a player does has a module or folder of operations here, and a folder in web/js.
 """
 
 import json
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from datetime import date
 from itertools import count
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from ..errors import MinesweeperError
 from ..jobs import Job
 from ..messages import Message
-from ..records.formats import Record
-from . import dealing, films, sharing
+from . import dealing, films, learn, sharing  # noqa: F401 (importing declares their operations)
 from .archive import Archive
-from .session import Context, Session
+from .operation import OPERATIONS, Context, takes_context
+from .session import Session
+
+
+class EngineRequest(TypedDict):
+    """`op` is an operation's name or, for a `job`, `continue` or `cancel`."""
+
+    op: str
+    args: NotRequired[dict[str, Any]]
+    job: NotRequired[int]
+    now: int
+    wall: int
+    today: str
+
+
+class Refusal(TypedDict):
+    kinds: list[type[MinesweeperError]]  # the error's class and its bases
+    message: Message
+
+
+class Unfinished(TypedDict):
+    job: int
+    progress: Message
+
+
+class EngineReply(TypedDict, total=False):
+    """Just one of these."""
+
+    value: object
+    unfinished: Unfinished
+    refusal: Refusal
 
 
 class Engine:
     def __init__(self) -> None:
-        self._session = session = Session()
-        archive = Archive(session)
-        self._jobs: dict[int, Job[Any]] = {}
+        self._context = Context()
+        self._jobs: dict[int, Job[object]] = {}
         self._job_ids = count(1)
-        operations: list[Callable[..., Any]] = [
-            *(session.resume, session.deal, session.move, session.plan, session.mark_seen),
-            *(session.retry, session.carry_on, session.hint, session.verdict, session.prepare_result),
-            *(archive.stats, archive.add_results, archive.close_ledger, archive.history, archive.csv),
-            *(archive.progress, archive.calendar, archive.backup_terms, archive.read_backup),
-            *(archive.damaged_games, archive.sound_settings, archive.weigh_import, archive.tried_elsewhere),
-            *(films.replay, films.proof, films.provable, films.lesson, films.lesson_answer),
-            *(dealing.describe_custom, dealing.open_replay, sharing.share),
-        ]
-        self._operations = {operation.__name__: operation for operation in operations}
+        session = Session()
+        session.context = self._context
+        self._undeclared = [session, Archive(session), films, dealing, sharing]
 
-    def handle(self, request: str) -> str:
-        message = json.loads(request)
-        context = message["context"]
-        self._session.context = Context(context["now"], context["wall"], date.fromisoformat(context["today"]))
+    def handle(self, text: str) -> str:
+        request: EngineRequest = json.loads(text)
+        context = self._context
+        context.now, context.wall, context.today = request["now"], request["wall"], date.fromisoformat(request["today"])
         try:
-            reply = self._reply(message["op"], message["args"])
+            reply = self._reply(request)
         except MinesweeperError as error:
-            reply = {"error": {"kind": type(error).__name__, "message": str(error)}}
-        return json.dumps(
-            reply, separators=(",", ":"), default=lambda it: str(it) if isinstance(it, Message) else vars(it)
-        )
+            kinds = [kind for kind in type(error).__mro__ if issubclass(kind, MinesweeperError)]
+            reply = {"refusal": {"kinds": kinds, "message": error.message}}
+        if "value" in reply and (self._last_op not in OPERATIONS):
+            return json.dumps(reply, default=lambda it: str(it) if isinstance(it, Message) else vars(it))
+        return json.dumps(reply, separators=(",", ":"), default=_as_json)
 
-    def _reply(self, op: str, args: Record) -> Record:
-        if op == "cancel":
-            self._jobs.pop(args["job"], None)
+    def _reply(self, request: EngineRequest) -> EngineReply:
+        if request["op"] == "cancel":
+            self._jobs.pop(request["job"], None)
             return {"value": None}
-        value = self._jobs.pop(args["job"]) if op == "continue" else self._operations[op](**args)
+        value = self._jobs.pop(request["job"]) if request["op"] == "continue" else self._call(request)
         if not isinstance(value, Generator):
             return {"value": value}
         try:
@@ -61,7 +82,17 @@ class Engine:
             return {"value": stop.value}
         job = next(self._job_ids)
         self._jobs[job] = value
-        return {"job": job, "progress": progress}
+        return {"unfinished": {"job": job, "progress": progress}}
+
+    def _call(self, request: EngineRequest) -> object:
+        self._last_op = op = request["op"]
+        function = OPERATIONS.get(op) or next(getattr(it, op) for it in self._undeclared if hasattr(it, op))
+        return function(self._context, **request["args"]) if takes_context(function) else function(**request["args"])
+
+
+def _as_json(value: object) -> object:
+    """A class is sent as its name, and a dataclass as its fields."""
+    return value.__name__ if isinstance(value, type) else vars(value)
 
 
 handle = Engine().handle

@@ -6,10 +6,9 @@ A film is a list of frames. Each frame lists the cells that differ from the fram
 from ..coach import proof as proofs
 from ..coach.explanation import counted, plain
 from ..coach.hints import hint
-from ..coach.lessons import LESSONS
 from ..coach.review import review
 from ..game import Action, Game, Move, State
-from ..grid import Cell, place
+from ..grid import place
 from ..jobs import Job
 from ..messages import seconds
 from ..records.formats import Record
@@ -92,20 +91,3 @@ def provable(save: object, frame: int) -> Job[Record]:
     if game.over:
         return vars(plain("The game is over. Step back to see what was provable."))
     return vars((yield from hint(game)).why)
-
-
-def lesson(index: int) -> Record:
-    game = LESSONS[index].game()
-    return {
-        "count": len(LESSONS),
-        "title": LESSONS[index].title,
-        "task": LESSONS[index].task,
-        "width": game.board.width,
-        "height": game.board.height,
-        "picture": game.picture(),
-    }
-
-
-def lesson_answer(index: int, cell: Cell) -> Record:
-    right, explanation = LESSONS[index].check(cell)
-    return {"right": right, "explanation": vars(explanation)}

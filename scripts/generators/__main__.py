@@ -3,8 +3,12 @@ import sys
 from minesweeper.site.sources import ROOT
 
 from .catalogue import catalogue
+from .constants import constants
+from .protocol import protocol
 
 FILES = {
+    "web/js/generated/protocol.d.ts": protocol,
+    "web/js/generated/constants.js": constants,
     "web/languages/catalogue.pot": catalogue,
 }
 

@@ -13,17 +13,17 @@ class Page:
 
     def send(self, op, **args):
         context = {"now": self.now, "wall": 1_798_000_000_000, "today": self.today}
-        return json.loads(self.engine.handle(json.dumps({"op": op, "args": args, "context": context})))
+        return json.loads(self.engine.handle(json.dumps({"op": op, "args": args, **args, **context})))
 
     def reply(self, op, **args):
         reply = self.send(op, **args)
-        while "job" in reply:
-            reply = self.send("continue", job=reply["job"])
+        while "unfinished" in reply:
+            reply = self.send("continue", job=reply["unfinished"]["job"])
         return reply
 
     def ask(self, op, **args):
         reply = self.reply(op, **args)
-        assert "error" not in reply
+        assert "refusal" not in reply
         return reply["value"]
 
     def deal(self, link="beginner/K3F9Q", waits=False, seen=False):
@@ -88,15 +88,15 @@ def test_a_cancelled_search_leaves_the_game_as_it_was(page):
     page.deal()
     before = page.move("main", page.board.start)["view"]
     reply = page.send("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="hard")
-    assert "tried" in reply["progress"]
-    page.send("cancel", job=reply["job"])
+    assert "tried" in reply["unfinished"]["progress"]["text"]
+    page.send("cancel", job=reply["unfinished"]["job"])
     assert page.move("chord", page.board.start)["view"] | {"time": 0} == before
 
 
 def test_running_out_of_attempts_is_reported(page, monkeypatch):
     monkeypatch.setattr(generator, "MAX_ATTEMPTS", 10)
     reply = page.reply("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="x")
-    assert reply["error"]["kind"] == "OutOfAttemptsError"
+    assert reply["refusal"]["kinds"][0] == "OutOfAttemptsError"
 
 
 def test_a_daily_that_runs_past_midnight_keeps_its_date(page):

@@ -1,6 +1,6 @@
 // Wires the engine, storage, board and dialogs together, and starts the first game.
 
-import { isNewerFormat } from "./engine/client.js";
+import { isNewerFormat, isRefusal } from "./engine/client.js";
 import { Offline } from "./offline.js";
 import { showEnding } from "./play/ending.js";
 import { Hints } from "./play/hints.js";
@@ -48,7 +48,7 @@ export class App {
   /** @param {unknown} error */
   report = (error) => {
     if (isNewerFormat(error)) this.offline.seekUpdate();
-    const outOfAttempts = error instanceof Error && error.name === "OutOfAttemptsError";
+    const outOfAttempts = isRefusal(error, "OutOfAttemptsError");
     complain(error, outOfAttempts ? { "Change the board": () => this.chooseGame(true) } : {});
   };
 }

@@ -4,8 +4,8 @@ import { loadDialogStyles } from "./ui/dialog.js";
 
 /** A screen is a function of the app and its own arguments. It returns its dialog, if it opens one. */
 const SCREENS = {
-  help: async () => (await import("./dialogs/help.js")).openHelp,
-  lesson: async () => (await import("./dialogs/lesson.js")).openLesson,
+  help: async () => (await import("./learn/help.js")).openHelp,
+  lesson: async () => (await import("./learn/lesson.js")).openLesson,
   newGame: async () => (await import("./dialogs/new-game.js")).openNewGame,
   records: async () => (await import("./dialogs/records.js")).openRecords,
   viewer: async () => (await import("./dialogs/viewer.js")).openViewer,

@@ -4,19 +4,12 @@
 type Words = string & { readonly isWords: true };
 type MaybeWords = Words | null | undefined | false;
 
-/** The engine's `Message`, or one that the page has made. */
-interface Sentence {
-  text: string;
-  plural?: string | null;
-  values: Record<string, Sentence | string | number>;
-}
-
 /** A text that is written out where it is used, so that it can be found for the catalogue. */
 type Literal<Text extends string> = string extends Text ? never : Text;
 type Places<Text> = Text extends `${string}{${infer Place}}${infer Rest}`
   ? (Place extends `${infer Name}:${string}` ? Name : Place) | Places<Rest>
   : never;
-type Filled<Text> = Record<Places<Text>, Words | Sentence | number>;
+type Filled<Text> = Record<Places<Text>, Words | Message | number>;
 type Values<Text> = [Places<Text>] extends [never] ? [values?: undefined] : [values: Filled<Text>];
 
 /** The language in use, which boot/language.js loads. English needs no entries. */

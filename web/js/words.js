@@ -23,7 +23,7 @@ export function inContext(context, text) {
   return verbatim(catalogue.entries[`${context}\x04${text}`]?.[0] ?? text);
 }
 
-/** A message from the engine, in words. @param {Sentence} message @returns {Words} */
+/** A message from the engine, in words. @param {Message} message @returns {Words} */
 export function say(message) {
   const filled = textOf(message).replace(PLACE, (place, name, grouped, decimals) => {
     const value = message.values[name] ?? place;
@@ -78,7 +78,7 @@ function joined(parts, join) {
   return rest.reduce(join, first);
 }
 
-/** The translation, or else the English. @param {Sentence} message */
+/** The translation, or else the English. @param {Message} message */
 function textOf({ text, plural, values }) {
   const forms = catalogue.entries[text];
   if (!plural) return forms?.[0] ?? text;

@@ -4,6 +4,7 @@ import { changeSettings, settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, button, element, fill } from "../ui/dom.js";
 import { dropdown, radios } from "../ui/fields.js";
+import { say } from "../words.js";
 import { restoreBackup, saveBackup } from "./backup.js";
 
 /** @type {[string, string][]} */
@@ -29,7 +30,7 @@ export async function openSettings(app) {
   file.addEventListener("change", async () => {
     const chosen = file.files?.[0];
     if (!chosen) return;
-    const onProgress = (/** @type {string} */ text) => fill(status, text);
+    const onProgress = (/** @type {string} */ text) => fill(status, text.text ? say(text) : text);
     let report = "";
     await modal.attempt(async () => {
       report = await restoreBackup(app, chosen, { onProgress, signal: modal.signal });

@@ -6,6 +6,7 @@ import { showMarks } from "../play/hints.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill, icon, iconButton, setText } from "../ui/dom.js";
 import { dropdown } from "../ui/fields.js";
+import { say } from "../words.js";
 
 /** @type {Record<string, string>} */
 const MOMENTS = { hesitation: "Long hesitation", wasted: "Wasted click", lucky: "Lucky guess" };
@@ -97,7 +98,7 @@ export async function openViewer({ engine, table }, save, kind, race) {
     const film = await engine.ask(
       kind,
       { save },
-      { onProgress: (text) => setText(status, text), signal: modal.signal },
+      { onProgress: (text) => setText(status, say(text)), signal: modal.signal },
     );
     // Stored before anything is seen. After a clash with another tab, once more on top of its game.
     const markWatched = () => table.change("mark_seen", { board: film.board });

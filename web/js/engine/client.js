@@ -5,24 +5,33 @@ const PATIENCE = 8; // Seconds. All work comes in short slices, so this much sil
 const START_PATIENCE = 60;
 const RESTARTS = 2;
 
-/** Bad input, as the engine words it. `name` is the Python class. */
+/** words.js is out of reach here, so a sentence stays data. @param {string} text @param {Message["values"]} [values] */
+const message = (text, values = {}) => ({ text, values });
+
+/** Bad input, as the engine words it. */
 export class EngineError extends Error {
-  /** @param {{kind: string, message: string}} error */
-  constructor({ kind, message }) {
-    super(message);
-    this.name = kind;
-    this.sentence = { text: message, values: {} };
+  /** @param {Refusal} refusal */
+  constructor(refusal) {
+    super(refusal.message.text);
+    this.kinds = refusal.kinds;
+    this.said = refusal.message;
   }
 }
 
 class WorkerDied extends Error {
-  sentence = { text: this.message, values: {} };
+  /** @param {Message} said */
+  constructor(said) {
+    super(said.text);
+    this.said = said;
+  }
 }
 
-/** @param {unknown} error */
-export function isNewerFormat(error) {
-  return error instanceof EngineError && error.name === "NewerFormatError";
+/** @param {unknown} error @param {Refusal["kinds"][number]} kind A Python class. */
+export function isRefusal(error, kind) {
+  return error instanceof EngineError && error.kinds.includes(kind);
 }
+
+export const isNewerFormat = (error) => isRefusal(error, "NewerFormatError");
 
 export function localDate() {
   const now = new Date();
@@ -52,7 +61,9 @@ class Connection {
   constructor(release, onProgress) {
     this.address = workerAddress();
     this.worker = new Worker(this.address, { type: "module" });
-    this.worker.addEventListener("error", (event) => this.#die(event.message || "Its script failed to load."));
+    this.worker.addEventListener("error", ({ message: detail }) =>
+      this.#die(detail ? message("Python stopped: {detail}", { detail }) : message("Its script failed to load.")),
+    );
     this.worker.addEventListener("message", ({ data }) => {
       this.#silence = 0;
       if ("progress" in data) onProgress(data.progress);
@@ -79,10 +90,11 @@ class Connection {
   #tick() {
     const patience = Math.max(0, ...[...this.#waiting.values()].map((request) => request.patience));
     this.#silence = patience ? this.#silence + 1 : 0;
-    if (this.#silence > patience) this.#die(`Nothing was heard from it for ${patience} seconds.`);
+    if (this.#silence > patience)
+      this.#die(message("Nothing was heard from Python for {patience} seconds.", { patience }));
   }
 
-  /** @param {string} cause */
+  /** @param {Message} cause */
   #die(cause) {
     this.death = new WorkerDied(cause);
     clearInterval(this.watch);
@@ -119,14 +131,18 @@ export class Engine {
     this.ready.catch(() => {}); // Reported by whoever waits for it.
   }
 
-  /** @param {string} op @param {object} [args] @param {JobOptions} [options] @returns {Promise<any>} */
+  /**
+   * If the worker dies, the operation starts again in a new one. So none may count on what a worker remembers.
+   * @template {keyof Operations} Op @param {Op} op @param {Args<Op>} args @param {JobOptions} [options]
+   * @returns {Promise<Reply<Op>>}
+   */
   async ask(op, args = {}, options = {}) {
     for (let restarts = 0; ; restarts++) {
       try {
         if (this.#connection.death) this.#restart();
         const connection = this.#connection;
         await this.ready;
-        return await this.#run(connection, op, args, options);
+        return /** @type {Reply<Op>} */ (await this.#run(connection, op, args, options));
       } catch (error) {
         if (!(error instanceof WorkerDied) || restarts === RESTARTS) throw error;
       }
@@ -144,21 +160,23 @@ export class Engine {
 
   /** @param {Connection} connection @param {string} op @param {object} args @param {JobOptions} options */
   async #run(connection, op, args, { onProgress, signal, patience = PATIENCE }) {
-    /** @param {string} op @param {object} args */
-    const request = async (op, args) => {
-      const context = { now: this.now(), wall: Date.now(), today: localDate() };
-      return JSON.parse(await connection.send({ request: JSON.stringify({ op, args, context }) }, patience));
+    /** @param {Pick<EngineRequest, "op" | "args" | "job">} asked @returns {Promise<EngineReply>} */
+    const send = async (asked) => {
+      /** @type {EngineRequest} */
+      const request = { ...asked, now: this.now(), wall: Date.now(), today: localDate() };
+      return JSON.parse(await connection.send({ request: JSON.stringify(request) }, patience));
     };
-    let reply = await request(op, args);
-    while (reply.job) {
+    let reply = await send({ op, args });
+    while (reply.unfinished) {
+      const { job, progress } = reply.unfinished;
       if (signal?.aborted) {
-        await request("cancel", { job: reply.job });
+        await send({ op: "cancel", job });
         throw signal.reason;
       }
-      onProgress?.(reply.progress);
-      reply = await request("continue", { job: reply.job });
+      onProgress?.(progress);
+      reply = await send({ op: "continue", job });
     }
-    if (reply.error) throw new EngineError(reply.error);
+    if (reply.refusal) throw new EngineError(reply.refusal);
     return reply.value;
   }
 }

@@ -9,6 +9,17 @@ gc.freeze()  # What is loaded stays, so no collection needs to look at it.
 gc.enable()  # sitecustomize.py turned it off for the start.
 handle`;
 
+/** The page puts a sentence into words. @param {string} text @param {Message["values"]} values */
+const message = (text, values) => ({ text, values });
+
+class Failure extends Error {
+  /** @param {Message} said */
+  constructor(said) {
+    super(said.text);
+    this.said = said;
+  }
+}
+
 /** @type {(request: string) => string} */
 let handle;
 
@@ -19,11 +30,13 @@ let handle;
  * @returns {Promise<{response: Response, whole: Promise<void>}>}
  */
 async function download(url, size, onBytes) {
-  const name = url.pathname.split("/").pop();
+  const file = url.pathname.split("/").pop() ?? "";
   const response = await fetch(url).catch(() => {
-    throw new Error(`${name} could not be downloaded. Check the connection.`);
+    throw new Failure(message("{file} could not be downloaded. Check the connection.", { file }));
   });
-  if (!response.ok || !response.body) throw new Error(`${name} could not be downloaded (HTTP ${response.status}).`);
+  if (!response.ok || !response.body) {
+    throw new Failure(message("{file} could not be downloaded (HTTP {status}).", { file, status: response.status }));
+  }
   const counted = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body);
   const count = async () => {
     const reader = counted.getReader();
@@ -34,7 +47,7 @@ async function download(url, size, onBytes) {
       received += value.length;
       onBytes(value.length);
     }
-    if (received !== size) throw new Error(`${name} arrived cut off or altered.`);
+    if (received !== size) throw new Failure(message("{file} arrived cut off or altered.", { file }));
   };
   return { response, whole: count() };
 }
@@ -84,7 +97,7 @@ async function load({ release, base, touchPoints }) {
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiate(source, imports).catch(async (error) => {
       await (await files[0]).whole;
-      fail(new Error(`This browser could not run Python. ${error.message}`));
+      fail(new Failure(message("This browser could not run Python: {detail}", { detail: error.message })));
       throw error;
     });
 
@@ -114,8 +127,8 @@ addEventListener("message", async ({ data }) => {
   } catch (error) {
     // Bad input is an ordinary reply, so the engine's state can no longer be trusted.
     console.error(error);
-    const message = error instanceof Error ? error.message : String(error);
-    postMessage({ fatal: message.trim().split("\n").pop() });
+    const detail = (error instanceof Error ? error.message : String(error)).trim().split("\n").pop() ?? "";
+    postMessage({ fatal: error instanceof Failure ? error.said : message("Python stopped: {detail}", { detail }) });
   }
 });
 

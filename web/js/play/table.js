@@ -4,6 +4,7 @@
 import { EngineError, isNewerFormat } from "../engine/client.js";
 import { readTime, writeTime } from "../storage/settings.js";
 import { announce, button, byId, element, fill } from "../ui/dom.js";
+import { say } from "../words.js";
 import { notify, withdrawPassing } from "./notices.js";
 
 const TIME_SLACK = 1000; // ms by which two tabs' timers may differ
@@ -103,7 +104,8 @@ export class Table {
     /** @type {HTMLElement | undefined} */
     let status;
     /** @param {string} text */
-    const onProgress = (text) => {
+    const onProgress = (progress) => {
+      const text = say(progress);
       if (!status && performance.now() - began > PROGRESS_DELAY) {
         status = element("p");
         const stop = button("Cancel", () => {
@@ -141,7 +143,7 @@ export class Table {
       if (isNewerFormat(error)) this.store.yieldToNewer();
       else {
         await this.store.setAside("state", "game");
-        notify("damage", `${error.message} It has been set aside; your results are safe.`, {
+        notify("damage", `${say(error.said)} It has been set aside; your results are safe.`, {
           warning: true,
           lasting: true,
         });

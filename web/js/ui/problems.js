@@ -14,7 +14,7 @@ export class Problem extends Error {
 /** @param {unknown} error */
 export function wordsFor(error) {
   if (error instanceof Problem) return error.words;
-  if (error instanceof Error && "sentence" in error) return say(/** @type {Sentence} */ (error.sentence));
+  if (error instanceof Error && "said" in error) return say(/** @type {Message} */ (error.said));
   const detail = error instanceof Error ? error.message || error.name : String(error);
   return t("The browser reported: {detail}", { detail: verbatim(detail.replace(/\.?$/, ".")) });
 }

@@ -4,6 +4,7 @@ import { sideGrid } from "../board/grid.js";
 import { bindKeyboard } from "../board/keyboard.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill } from "../ui/dom.js";
+import { say } from "../words.js";
 
 /** @param {import("../app.js").App} app */
 export async function openLesson({ engine }) {
@@ -28,8 +29,8 @@ export async function openLesson({ engine }) {
       /** @type {{right: boolean, explanation: Explanation}} */
       const { right, explanation } = await engine.ask("lesson_answer", { index, cell });
       grid.mark(explanation);
-      fill(feedback, explanation.text);
-      announce(explanation.spoken);
+      fill(feedback, say(explanation.text));
+      announce(say(explanation.spoken));
       if (!right) return;
       next.disabled = false;
       next.focus();
@@ -40,11 +41,11 @@ export async function openLesson({ engine }) {
       const cell = grid.indexOf(event.target);
       if (cell !== null) modal.attempt(() => answer(cell));
     });
-    const heading = `${index + 1} of ${lesson.count}: ${lesson.title}`;
-    fill(modal.body, element("h3", {}, heading), element("p", {}, lesson.task), frame, feedback, actions(next));
+    const heading = `${index + 1} of ${lesson.count}: ${say(lesson.title)}`;
+    fill(modal.body, element("h3", {}, heading), element("p", {}, say(lesson.task)), frame, feedback, actions(next));
     grid.draw(lesson);
     grid.focus();
-    announce(`${heading}. ${lesson.task}`);
+    announce(`${heading}. ${say(lesson.task)}`);
   }
 
   await modal.attempt(() => show(0));

@@ -1,0 +1,43 @@
+"""How an operation is declared: as a function with typed arguments and a typed reply, under `@operation`.
+
+The page's types are generated from those annotations. A reply that is a `Job` is worked out in slices.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, TypeVar
+
+from ..board import Board
+from ..records.history import History
+from ..records.saves import Save
+from ..records.tries import Try
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+OPERATIONS: dict[str, Callable[..., Any]] = {}
+
+
+@dataclass
+class Context:
+    """What an operation gets if its first argument is called `context`."""
+
+    # What the engine cannot know by itself, as of the latest request.
+    now: int = 0  # ms on the page's play clock, which stands still while paused or hidden
+    wall: int = 0  # ms since 1970
+    today: date = date.min  # by the player's calendar
+
+    # What a new worker lacks. So each is only a short cut, or is asked for by a name that it must match.
+    last_try: tuple[Save, Try] | None = None
+    last_zini: tuple[Board, int] | None = None
+    history: tuple[str, History] | None = None
+
+
+def operation(function: Function) -> Function:
+    assert function.__name__ not in OPERATIONS, "two operations share a name"
+    OPERATIONS[function.__name__] = function
+    return function
+
+
+def takes_context(function: Callable[..., Any]) -> bool:
+    return function.__code__.co_varnames[:1] == ("context",)

@@ -1,0 +1,43 @@
+"""The values that the page needs before Python is up, or without asking it."""
+
+import json
+
+from minesweeper import levels
+from minesweeper.page.pictures import SYMBOLS
+from minesweeper.records import backup, progress, settings
+
+from .protocol import HEADER
+
+
+def constants() -> str:
+    values = {
+        "SYMBOLS": SYMBOLS,
+        "LEVELS": {
+            name: {"title": levels.size_title(size), "width": size.width, "height": size.height, "mines": size.mines}
+            for name, size in levels.LEVELS.items()
+        },
+        "LIMITS": {
+            "minSide": levels.MIN_SIDE,
+            "maxWidth": levels.MAX_WIDTH,
+            "maxHeight": levels.MAX_HEIGHT,
+            "noGuessPercent": levels.NO_GUESS_PERCENT,
+        },
+        "SETTINGS": {
+            name: {"key": each.stored_as or name, "default": each.default, "choices": each.choices}
+            for name, each in settings.SETTINGS.items()
+        },
+        "CELL_SIZES": settings.CELL_SIZES,
+        "BACKUP_HEADER": {"app": backup.APP, "format": backup.BACKUP.version},
+        "AVERAGE_WINDOW": progress.WINDOW,
+    }
+    return HEADER + "".join(f"\nexport const {name} = {_written(value)};\n" for name, value in values.items())
+
+
+def _written(value: object) -> str:
+    if not isinstance(value, dict):
+        return json.dumps(value)
+    return (
+        "{\n"
+        + "".join(f"  {json.dumps(key)}: {json.dumps(each, default=vars)},\n" for key, each in value.items())
+        + "}"
+    )
