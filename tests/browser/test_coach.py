@@ -71,10 +71,10 @@ def test_the_lesson_is_offered_once_and_checked_by_the_engine(player):
         expect(dialog).to_contain_text(f"{number} of 3")
         onward = dialog.get_by_role("button", name="Next" if number < 3 else "Play")
         dialog.get_by_role("gridcell").nth(min(lesson.game().board.mines)).click()
-        expect(dialog.locator(".film-caption")).not_to_be_empty()
+        expect(dialog.locator(".board-caption")).not_to_be_empty()
         expect(onward).to_be_disabled()
         dialog.get_by_role("gridcell").nth(next(cell for cell in range(20) if lesson.check(cell)[0])).press("Enter")
-        expect(dialog.locator(".film-caption")).to_contain_text("Right.")
+        expect(dialog.locator(".board-caption")).to_contain_text("Right.")
         onward.click()
     expect(player.reload().page.get_by_role("button", name="Learn")).to_have_count(0)
 

@@ -27,7 +27,7 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     begun.press("What was provable?")
     expect(dialog.locator("[data-mark=safe]").first).to_be_visible()
     begun.press("Wasted click (1)")
-    expect(dialog.locator(".film-caption")).to_contain_text("wasted click")
+    expect(dialog.locator(".board-caption")).to_contain_text("wasted click")
     expect(dialog.locator(".moments .lucky").first).to_be_visible()
     dialog.get_by_label("Speed").select_option("8")
     slider.press("Space")

@@ -1,8 +1,6 @@
 // The first view: the frame and the grid, drawn with no Python. The rest of the page loads behind it.
 
-import { Grid } from "./board/grid.js";
-import { bindKeyboard } from "./board/keyboard.js";
-import { bindPointer } from "./board/pointer.js";
+import { BoardView } from "./board/view.js";
 import { engine } from "./engine/client.js";
 import { Clock } from "./play/clock.js";
 import { bindModes, Hud } from "./play/hud.js";
@@ -10,6 +8,7 @@ import { showFailure, showLoading } from "./play/loading.js";
 import { applySettings, readTime, settings } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
 import { byId } from "./ui/dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./engine/client.js").Engine} Engine */
 
@@ -19,7 +18,7 @@ import { byId } from "./ui/dom.js";
  * @property {Release} release
  * @property {Engine} engine
  * @property {Store} store
- * @property {Grid} grid
+ * @property {BoardView} grid
  * @property {Hud} hud
  * @property {Clock} clock
  * @property {{view: View, origin: number} | null} shown The saved board, if it was drawn.
@@ -42,13 +41,13 @@ function drawFirst(page, stored) {
   if (!saved) {
     const level = location.hash.slice(1).split("/")[0].toLowerCase() || settings.level;
     const [width, height] = Object.hasOwn(release.levels, level) ? release.levels[level] : release.levels.beginner;
-    grid.draw({ width, height, picture: "#".repeat(width * height) });
+    grid.draw({ width, height, picture: "#".repeat(width * height), state: "loading" });
     return;
   }
   const { elapsed, paused } = readTime(saved.save);
   page.shown = { view: saved.view, origin: clock.now() - elapsed };
   clock.hold("player", paused && saved.view.state === "playing");
-  grid.draw(saved.view, { concealed: clock.heldBy("player") });
+  grid.draw({ ...saved.view, state: "loading" }, { concealed: clock.heldBy("player") });
   hud.show(saved.view, page.shown.origin);
   byId("message").append(byId("loading"));
   grid.revealCursor(saved.view.last);
@@ -58,7 +57,14 @@ function drawFirst(page, stored) {
 async function start(engine) {
   const { release } = engine;
   const clock = new Clock();
-  const grid = new Grid(byId("board"), document.documentElement);
+  const grid = new BoardView(byId("frame"), {
+    label: t("Minefield"),
+    onGesture: act,
+    onPress: (pressed) => hud.tense(pressed),
+    sized: document.documentElement,
+  });
+  grid.root.id = "board";
+  grid.root.setAttribute("aria-describedby", "board-keys");
   const hud = new Hud(clock);
   const store = new Store();
   engine.now = () => clock.now();
@@ -82,8 +88,6 @@ async function start(engine) {
 
   applySettings();
   bindModes();
-  bindPointer(grid, act, (pressed) => hud.tense(pressed));
-  bindKeyboard(grid, act);
   drawFirst(page, await store.open());
   performance.mark("board drawn");
   try {

@@ -1,29 +1,34 @@
-// How one character of the engine's picture looks and sounds.
+// How one symbol of a picture looks and sounds.
 
-/** @type {Record<string, [state: string, spoken: string]>} */
-const SYMBOLS = {
-  "#": ["covered", "covered"],
-  S: ["start", "start"],
-  F: ["flag", "flag"],
-  "*": ["mine", "mine"],
-  X: ["exploded", "exploded mine"],
-  W: ["wrong-flag", "wrong flag"],
+import { SYMBOLS } from "../generated/constants.js";
+import { inContext, verbatim } from "../words.js";
+
+/** @type {Record<string, string | undefined>} */
+const STATES = Object.fromEntries(Object.entries(SYMBOLS).map(([state, symbol]) => [symbol, state]));
+const NAMES = {
+  0: () => inContext("a cell", "blank"),
+  [SYMBOLS.covered]: () => inContext("a cell", "covered"),
+  [SYMBOLS.start]: () => inContext("a cell", "start"),
+  [SYMBOLS.flag]: () => inContext("a cell", "flag"),
+  [SYMBOLS.mine]: () => inContext("a cell", "mine"),
+  [SYMBOLS.exploded]: () => inContext("a cell", "exploded mine"),
+  [SYMBOLS["wrong-flag"]]: () => inContext("a cell", "wrong flag"),
 };
 
 /** @param {string} symbol */
 export function isOpen(symbol) {
-  return !(symbol in SYMBOLS);
+  return !STATES[symbol];
 }
 
 /** @param {string} symbol */
 export function spoken(symbol) {
-  return SYMBOLS[symbol]?.[1] ?? (symbol === "0" ? "blank" : symbol);
+  return NAMES[symbol]?.() ?? verbatim(symbol);
 }
 
 /** @param {HTMLElement} cell @param {string} symbol */
 export function paint(cell, symbol) {
   const open = isOpen(symbol);
-  cell.setAttribute("data-state", open ? "open" : SYMBOLS[symbol][0]);
+  cell.setAttribute("data-state", STATES[symbol] ?? "open");
   if (open) cell.setAttribute("data-count", symbol);
   else cell.removeAttribute("data-count");
   cell.textContent = open && symbol !== "0" ? symbol : "";

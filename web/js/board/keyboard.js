@@ -1,21 +1,30 @@
 // The keys that work on a board.
 
+import { SYMBOLS } from "../generated/constants.js";
 import { announce } from "../ui/dom.js";
-import { isOpen, spoken } from "./cells.js";
+import { keyName } from "../ui/keys.js";
+import { listed, t } from "../words.js";
+import { spoken } from "./cells.js";
 
-/** @typedef {import("./grid.js").Grid} Grid */
+/** @typedef {import("./view.js").BoardView} BoardView */
 
 /** @type {Record<string, Gesture>} */
 const GESTURES = { " ": "dig", enter: "dig", f: "flag", c: "chord" };
 const PAGE_ROWS = 5;
+/** In reading order, around the cursor. @type {((content: Words) => Words)[]} */
+const NEIGHBOURS = [
+  (content) => t("up left {content}", { content }),
+  (content) => t("up {content}", { content }),
+  (content) => t("up right {content}", { content }),
+  (content) => t("left {content}", { content }),
+  (content) => content,
+  (content) => t("right {content}", { content }),
+  (content) => t("down left {content}", { content }),
+  (content) => t("down {content}", { content }),
+  (content) => t("down right {content}", { content }),
+];
 
-/** A key in lower case. A letter of another script counts as the Latin one on its key. @param {KeyboardEvent} event */
-export function keyName({ key = "", code }) {
-  const isOtherScript = /^[^\p{Script=Latin}\p{Script=Common}]$/u.test(key) && /^Key[A-Z]$/.test(code);
-  return (isOtherScript ? code.slice(-1) : key).toLowerCase();
-}
-
-/** Where a key takes the cursor. @param {Grid} grid @param {KeyboardEvent} event */
+/** Where a key takes the cursor. @param {BoardView} board @param {KeyboardEvent} event */
 function destination({ cursor, width, height }, { key, ctrlKey }) {
   const [row, column] = [Math.floor(cursor / width), cursor % width];
   /** @type {Record<string, [number, number]>} */
@@ -36,39 +45,38 @@ function destination({ cursor, width, height }, { key, ctrlKey }) {
   return Math.min(Math.max(toRow, 0), height - 1) * width + Math.min(Math.max(toColumn, 0), width - 1);
 }
 
-/** @param {Grid} grid */
-function readNeighbours(grid) {
-  const parts = grid.around(grid.cursor).map(({ down, right, cell }) => {
-    const direction = `${["up", "", "down"][down + 1]} ${["left", "", "right"][right + 1]}`.trim();
-    return `${direction} ${spoken(grid.picture[cell])}`;
-  });
-  announce(`Around ${spoken(grid.picture[grid.cursor])}, ${grid.place(grid.cursor)}: ${parts.join(", ")}.`);
+/** @param {BoardView} board */
+function readNeighbours(board) {
+  const neighbours = board
+    .around(board.cursor)
+    .map(({ down, right, cell }) => NEIGHBOURS[3 * down + right + 4](spoken(board.picture[cell])));
+  announce(t("Around {cell}: {neighbours}.", { cell: board.describe(board.cursor), neighbours: listed(neighbours) }));
 }
 
-/** Jump to the next open cell that touches a covered one. @param {Grid} grid @param {number} step */
-function jumpToEdge(grid, step) {
-  const { length } = grid.cells;
+/** Jump to the next open cell that touches a covered one. @param {BoardView} board @param {number} step */
+function jumpToEdge(board, step) {
+  const { length } = board.cells;
   for (let offset = 1; offset <= length; offset++) {
-    const cell = (grid.cursor + step * offset + length) % length;
-    if (isOpen(grid.picture[cell]) && grid.around(cell).some((near) => grid.picture[near.cell] === "#")) {
-      return grid.goTo(cell);
+    const cell = (board.cursor + step * offset + length) % length;
+    if (board.isOpen(cell) && board.around(cell).some((near) => board.picture[near.cell] === SYMBOLS.covered)) {
+      return board.goTo(cell);
     }
   }
-  announce("No open number touches a covered cell.");
+  announce(t("No open number touches a covered cell."));
 }
 
-/** @param {Grid} grid @param {import("./pointer.js").Act} act */
-export function bindKeyboard(grid, act) {
-  grid.root.addEventListener("keydown", (event) => {
+/** @param {BoardView} board @param {import("./view.js").OnGesture} [act] */
+export function bindKeyboard(board, act) {
+  board.root.addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     const key = keyName(event);
-    const cell = destination(grid, event);
-    if (cell !== null) grid.goTo(cell);
+    const cell = destination(board, event);
+    if (cell !== null) board.goTo(cell);
     else if (event.ctrlKey) return;
-    else if (key === "a") readNeighbours(grid);
-    else if (key === "e") jumpToEdge(grid, event.shiftKey ? -1 : 1);
+    else if (key === "a") readNeighbours(board);
+    else if (key === "e") jumpToEdge(board, event.shiftKey ? -1 : 1);
     else if (!Object.hasOwn(GESTURES, key)) return;
-    else if (!event.repeat) act(GESTURES[key], grid.cursor, event.timeStamp);
+    else if (!event.repeat) act?.(GESTURES[key], board.cursor, event.timeStamp);
     event.preventDefault();
   });
 }

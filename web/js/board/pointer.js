@@ -1,22 +1,21 @@
 // Mouse, touch and pen, turned into gestures on cells. What a gesture does is the engine's business.
 
-import { isOpen } from "./cells.js";
-
 const LONG_PRESS = 320; // ms: ahead of the system's own long press
 const JITTER = 5; // px that a finger may cross into the next cell
 const ECHO = 100; // ms within which a click only repeats a pointer's release
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
-/** @typedef {(gesture: Gesture, cell: number, timeStamp: number) => unknown} Act */
+/** @typedef {import("./view.js").OnGesture} Act */
 
 /**
- * @param {import("./grid.js").Grid} grid
+ * @param {import("./view.js").BoardView} board
  * @param {Act} act
- * @param {(pressed: boolean) => void} onPress
+ * @param {(pressed: boolean) => void} [onPress]
+ * @param {AbortSignal} [signal]
  */
-export function bindPointer(grid, act, onPress) {
+export function bindPointer(board, act, onPress, signal) {
   /** @param {PointerEvent} event */
-  const cellUnder = (event) => grid.cellAt(event.clientX, event.clientY);
+  const cellUnder = (event) => board.cellAt(event.clientX, event.clientY);
 
   let last = { cell: -1, timeStamp: 0 };
   /** @type {unknown} Settles once the last gesture's move is drawn. */
@@ -36,31 +35,31 @@ export function bindPointer(grid, act, onPress) {
     // would hold the engine's answer back until it had painted that.
     if (cell === null) await drawn;
     if (turn !== presses) return;
-    const wide = cell !== null && (chord || isOpen(grid.picture[cell]));
-    grid.press(cell === null ? [] : [cell, ...(wide ? grid.around(cell).map((near) => near.cell) : [])]);
-    onPress(cell !== null);
+    const wide = cell !== null && (chord || board.isOpen(cell));
+    board.press(cell === null ? [] : [cell, ...(wide ? board.around(cell).map((near) => near.cell) : [])]);
+    onPress?.(cell !== null);
   }
 
   const mouse = followMouse(remember, cellUnder, press);
-  const touch = followTouch(grid, remember, cellUnder, press);
+  const touch = followTouch(board, remember, cellUnder, press);
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    addEventListener(type, (event) => (event.pointerType === "touch" ? touch : mouse).follow(event));
+    addEventListener(type, (event) => (event.pointerType === "touch" ? touch : mouse).follow(event), { signal });
   }
   const cancel = () => {
     mouse.cancel();
     touch.cancel();
   };
-  addEventListener("blur", cancel);
-  grid.scroller.addEventListener("scroll", touch.cancel);
-  grid.root.addEventListener("contextmenu", (event) => {
+  addEventListener("blur", cancel, { signal });
+  board.scroller.addEventListener("scroll", touch.cancel);
+  board.root.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     touch.hold();
   });
   // The middle button would start scrolling.
-  grid.root.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+  board.root.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
   // Screen readers and voice control click with no pointer.
-  grid.root.addEventListener("click", (event) => {
-    const cell = grid.indexOf(event.target);
+  board.root.addEventListener("click", (event) => {
+    const cell = board.indexOf(event.target);
     const echoesPointer = cell === last.cell && event.timeStamp - last.timeStamp < ECHO;
     if (event.detail === 0 && cell !== null && !echoesPointer) act("main", cell, event.timeStamp);
   });
@@ -123,12 +122,12 @@ function followMouse(act, cellUnder, press) {
 }
 
 /**
- * @param {import("./grid.js").Grid} grid
+ * @param {import("./view.js").BoardView} board
  * @param {Act} act
  * @param {(event: PointerEvent) => number | null} cellUnder
  * @param {(cell: number | null) => void} press
  */
-function followTouch(grid, act, cellUnder, press) {
+function followTouch(board, act, cellUnder, press) {
   /** @type {{down: PointerEvent, cell: number, timer: number} | null} Gone once it has acted, so it acts once. */
   let touch = null;
 
@@ -143,7 +142,7 @@ function followTouch(grid, act, cellUnder, press) {
     if (!touch) return;
     const { cell } = touch;
     cancel();
-    grid.flash(cell, "held");
+    board.flash(cell, "held");
     navigator.vibrate?.(18);
     act("other", cell, performance.now());
   }

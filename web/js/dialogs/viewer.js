@@ -1,8 +1,6 @@
 // Watching a film: a game's replay, or the proof of its board.
 
-import { sideGrid } from "../board/grid.js";
-import { bindKeyboard } from "../board/keyboard.js";
-import { showMarks } from "../play/hints.js";
+import { BoardView } from "../board/view.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill, icon, iconButton, setText } from "../ui/dom.js";
 import { dropdown } from "../ui/fields.js";
@@ -117,10 +115,10 @@ export async function openViewer({ engine, table }, save, kind, race) {
 
 /** @param {import("../ui/dialog.js").Modal} modal @param {Film} film @param {((frame: number) => Promise<Explanation>) | null} coach */
 function showFilm(modal, film, coach) {
-  const { frame, grid } = sideGrid(coach ? "Replay board" : "Proof board");
-  bindKeyboard(grid, () => {});
+  const frame = element("div", { class: "frame side" });
+  const grid = new BoardView(frame, { label: coach ? "Replay board" : "Proof board", signal: modal.signal });
   const projector = new Projector(film, draw);
-  const caption = element("p", { class: "film-caption" });
+  const caption = element("p", { class: "board-caption" });
   const position = element("span", { class: "position" });
   const scrubber = element("input", { type: "range", min: 0, max: projector.last, value: 0, "aria-label": "Position" });
   const toggle = iconButton("play", "Play", () =>
@@ -137,7 +135,7 @@ function showFilm(modal, film, coach) {
 
   /** @param {Explanation} explanation */
   function explain(explanation) {
-    showMarks(grid, explanation);
+    grid.pointOut(explanation);
     setText(caption, explanation.text);
     announce(explanation.spoken);
   }

@@ -2,7 +2,6 @@
 
 import { changeSettings, settings } from "../storage/settings.js";
 import { actions, announce, button, byId, element, fill } from "../ui/dom.js";
-import { showMarks } from "./hints.js";
 import { notify } from "./notices.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -75,13 +74,13 @@ async function judge({ table }, { view, save }, box, buttons, spoken) {
     const pressed = stood.ariaPressed !== "true";
     stood.ariaPressed = String(pressed);
     grid.draw(pressed ? { ...view, picture: before } : view);
-    showMarks(grid, explanation);
+    grid.pointOut(explanation);
   });
   stood.ariaPressed = "false";
   stood.title = "Show the board as it was before your last move";
   fill(box, explanation.text);
   buttons.prepend(stood);
-  showMarks(grid, explanation);
+  grid.pointOut(explanation);
   // Where the frame cannot show both, the mine that was hit comes first. "As it stood" goes to the clue.
   grid.goTo(view.picture.indexOf("X"));
   announce(`${spoken} ${explanation.spoken}`);

@@ -1,19 +1,9 @@
 // The three steps of a hint, and the tip that stands in their place before the first move.
 
-import { isOpen } from "../board/cells.js";
 import { settings } from "../storage/settings.js";
 import { actions, announce, button, byId, element, fill } from "../ui/dom.js";
 
 const FLAG_TIP = `To flag a mine, ${matchMedia("(pointer: coarse)").matches ? "press and hold" : "right-click"} it.`;
-
-/** Draw an explanation's marks, and bring the most telling one into view. @param {import("../board/grid.js").Grid} grid @param {Explanation} explanation */
-export function showMarks(grid, explanation) {
-  grid.mark(explanation);
-  const marks = Object.entries(explanation.marks);
-  const main = ["best", "clue", "safe", "fault", "mine"].map((kind) => marks.find(([, mark]) => mark === kind));
-  const cell = (main.find(Boolean) ?? marks[Math.floor(marks.length / 2)])?.[0];
-  if (cell !== undefined) grid.goTo(Number(cell));
-}
 
 export class Hints {
   /** @type {Hint | null} */
@@ -48,7 +38,7 @@ export class Hints {
   async #make(hint) {
     const { table } = this;
     for (const [gesture, cell] of hint.moves) {
-      if (isOpen(table.grid.picture[cell])) continue;
+      if (table.grid.isOpen(cell)) continue;
       if (!(await table.change("move", { gesture, cell, at: table.clock.now() }, cell))) return;
       table.grid.goTo(cell);
       if (!table.playing) return;
@@ -86,7 +76,7 @@ export class Hints {
     const focused = byId("message").contains(document.activeElement);
     const close = button("Close", () => this.dismiss());
     this.#say(element("div", { class: "advice" }, element("p", {}, explanation.text), actions(next, close)));
-    showMarks(this.table.grid, explanation);
+    this.table.grid.pointOut(explanation);
     if (focused && next) next.focus();
     announce(`${explanation.spoken}${next ? ` Hint again: ${label.toLowerCase()}` : ""}`);
   }

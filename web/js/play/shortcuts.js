@@ -1,7 +1,7 @@
 // The keys that work anywhere on the page, outside dialogs.
 
-import { keyName } from "../board/keyboard.js";
 import { announce, byId } from "../ui/dom.js";
+import { keyName } from "../ui/keys.js";
 
 /** Is the focus in a panel too long to show whole, where arrows should scroll? @param {KeyboardEvent} event */
 function scrollsPanel(event) {

@@ -205,7 +205,7 @@ export class Table {
     if (!isSameEnding) this.#drawBoard(from);
     this.hud.show(update.view, update.origin);
     if (from === undefined) this.#drawVeil();
-    if (isNewGame) this.grid.clearRings();
+    if (isNewGame) this.grid.rings.clear();
     if (update.say) announce(update.say);
     for (const listener of this.listeners) listener(update, isNewGame);
     // Last, as the listeners can change the frame's height.
@@ -216,9 +216,8 @@ export class Table {
   #drawBoard(from) {
     if (!this.current) return;
     const state = this.paused ? "paused" : this.current.view.state;
-    this.grid.draw(this.current.view, { from, concealed: this.paused });
-    if (this.grid.root.dataset.state === state) return;
-    this.grid.root.dataset.state = state;
+    this.grid.draw({ ...this.current.view, state }, { from, concealed: this.paused });
+    if (document.body.dataset.game === state) return;
     document.body.dataset.game = state;
     byId("pause").toggleAttribute("disabled", !this.playing);
     byId("hint").toggleAttribute("disabled", this.over || this.paused);

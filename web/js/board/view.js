@@ -1,34 +1,60 @@
-// A board as an ARIA grid. It draws what it is told, and only what changed.
+// The board component. Given an element, it draws pictures and marks in it as an ARIA grid, and reports gestures.
+// It knows nothing of the page around it, and nothing of the rules.
 
+import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
-import { paint, spoken } from "./cells.js";
+import { t, verbatim } from "../words.js";
+import { isOpen, paint, spoken } from "./cells.js";
+import { bindKeyboard } from "./keyboard.js";
+import { showOverflow } from "./overflow.js";
+import { bindPointer } from "./pointer.js";
+import { Rings } from "./rings.js";
 
 const WAVE_CELLS = 9; // More than a chord opens.
+/** @type {Mark[]} */
+const MOST_TELLING = ["best", "clue", "safe", "fault", "mine"];
 
-export class Grid {
+/** @typedef {Omit<Picture, "state"> & {state: State | "loading" | "paused"}} Shown */
+/** @typedef {Pick<Explanation, "marks" | "percents">} Marks */
+/** @typedef {(gesture: Gesture, cell: number, timeStamp: number) => unknown} OnGesture A pressed cell stays down until this settles. */
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {Words} label
+ * @property {OnGesture} [onGesture] Without it, the board can only be read.
+ * @property {(pressed: boolean) => void} [onPress]
+ * @property {HTMLElement} [sized] The element whose styles need the board's size, if that is not the frame.
+ * @property {AbortSignal} [signal] Ends the board's listening.
+ */
+
+export class BoardView {
   width = 0;
   height = 0;
   picture = "";
   cursor = 0;
   /** @type {HTMLElement[]} */
   cells = [];
+  rings = new Rings();
   /** @type {HTMLElement[]} */
   #marked = [];
   /** @type {HTMLElement[]} */
   #pressed = [];
+  #sized;
 
-  /**
-   * @param {HTMLElement} root The grid, inside a `.scroller` inside a `.frame`.
-   * @param {HTMLElement} sized The ancestor whose styles need the board's size.
-   */
-  constructor(root, sized) {
+  /** @param {HTMLElement} frame Its styles give `--cell`, the side of a cell. @param {BoardOptions} options */
+  constructor(frame, { label, onGesture, onPress, sized = frame, signal }) {
+    const root = element("div", {
+      class: "grid",
+      role: "grid",
+      "aria-label": label,
+      "aria-readonly": !onGesture && "true",
+    });
     this.root = root;
-    this.sized = sized;
-    this.scroller = /** @type {HTMLElement} */ (root.parentElement);
-    this.scroller.addEventListener("scroll", () => this.#showOverflow(), { passive: true });
-    const observer = new ResizeObserver(() => this.#showOverflow());
-    observer.observe(this.scroller);
-    observer.observe(root);
+    this.scroller = element("div", { class: "scroller" }, root, this.rings.layer);
+    this.#sized = sized;
+    root.dataset.state = "loading";
+    frame.prepend(this.scroller);
+    showOverflow(frame, this.scroller, root, signal);
     // A cell that already had the focus would keep its ring through a click.
     root.addEventListener("pointerdown", () => root.classList.add("pointed"));
     root.addEventListener("keyup", () => root.classList.remove("pointed"));
@@ -37,28 +63,36 @@ export class Grid {
       const cell = this.indexOf(event.target);
       if (cell !== null) this.setCursor(cell);
     });
+    bindKeyboard(this, onGesture);
+    if (onGesture) bindPointer(this, onGesture, onPress, signal);
   }
 
-  /** @param {Picture} board @param {{from?: number, concealed?: boolean}} [how] `from` is the cell that was played. */
-  draw({ width, height, picture }, { from, concealed = false } = {}) {
+  /** Only what changed is drawn. @param {Shown} shown @param {{from?: number, concealed?: boolean}} [how] `from` is the cell that was played. */
+  draw({ width, height, picture, state }, { from, concealed = false } = {}) {
     if (width !== this.width || height !== this.height) this.#build(width, height);
-    const shown = concealed ? "#".repeat(picture.length) : picture;
+    const symbols = concealed ? SYMBOLS.covered.repeat(picture.length) : picture;
     let changed = 0;
-    for (let cell = 0; cell < shown.length; cell++) {
-      if (shown[cell] === this.picture[cell]) continue;
-      paint(this.cells[cell], shown[cell]);
-      this.cells[cell].setAttribute("aria-label", `${spoken(shown[cell])}, ${this.place(cell)}`);
+    for (let cell = 0; cell < symbols.length; cell++) {
+      if (symbols[cell] === this.picture[cell]) continue;
+      paint(this.cells[cell], symbols[cell]);
+      this.cells[cell].setAttribute("aria-label", this.describe(cell, symbols[cell]));
       changed++;
     }
-    this.picture = shown;
+    this.picture = symbols;
     this.root.classList.toggle("concealed", concealed);
-    // One layer over cells that are already drawn: animating the cells themselves would delay the next move.
-    if (from !== undefined && changed >= WAVE_CELLS) this.flash(from, /X/.test(shown) ? "wave blast" : "wave");
+    if (this.root.dataset.state !== state) this.root.dataset.state = state;
+    if (from !== undefined && changed >= WAVE_CELLS) this.flash(from, state === "lost" ? "wave blast" : "wave");
   }
 
   /** @param {number} cell */
-  place(cell) {
-    return `row ${Math.floor(cell / this.width) + 1}, column ${(cell % this.width) + 1}`;
+  describe(cell, symbol = this.picture[cell]) {
+    const [row, column] = this.#place(cell);
+    return t("{content}, row {row}, column {column}", { content: spoken(symbol), row: row + 1, column: column + 1 });
+  }
+
+  /** @param {number} cell */
+  isOpen(cell) {
+    return isOpen(this.picture[cell]);
   }
 
   /** The cells that touch one, in reading order. @param {number} cell */
@@ -105,24 +139,24 @@ export class Grid {
 
   /** Put the cursor on the start, or else on the last move, and centre it in the frame. @param {number | null} [last] */
   revealCursor(last) {
-    const start = this.picture.indexOf("S");
+    const start = this.picture.indexOf(SYMBOLS.start);
     if (start >= 0) this.setCursor(start);
     else if (typeof last === "number" && this.cells[last]) this.setCursor(last);
     const side = this.root.offsetWidth / this.width;
-    const [row, column] = [Math.floor(this.cursor / this.width), this.cursor % this.width];
+    const [row, column] = this.#place(this.cursor);
     const { clientWidth, clientHeight } = this.scroller;
     this.scroller.scrollTo((column + 0.5) * side - clientWidth / 2, (row + 0.5) * side - clientHeight / 2);
   }
 
   /** @param {number[]} cells */
   press(cells) {
-    if (cells.length) this.scroller.querySelector(".wave")?.remove(); // A running animation would hold up the move.
+    if (cells.length) this.rings.stopWave(); // A running animation would hold up the move.
     for (const cell of this.#pressed) cell.classList.remove("pressed");
     this.#pressed = cells.map((cell) => this.cells[cell]);
     for (const cell of this.#pressed) cell.classList.add("pressed");
   }
 
-  /** Draw the coach's marks, or clear them. @param {Pick<Explanation, "marks" | "percents"> | null} explanation */
+  /** Draw the coach's marks, or clear them. @param {Marks | null} explanation */
   mark(explanation) {
     for (const cell of this.#marked.splice(0)) {
       for (const name of ["data-mark", "data-percent", "aria-description"]) cell.removeAttribute(name);
@@ -131,25 +165,27 @@ export class Grid {
     for (const [cell, percent] of Object.entries(explanation?.percents ?? {})) {
       const annotated = this.#annotate(+cell);
       annotated.dataset.percent = percent;
-      annotated.setAttribute("aria-description", `${percent}% chance of a mine`);
+      annotated.setAttribute("aria-description", t("{chance}% chance of a mine", { chance: verbatim(percent) }));
     }
   }
 
-  /** Draw the eye to a cell, with a ring wide enough to show around a finger. @param {number} cell @param {string} style */
+  /** Draw the marks, and bring the most telling one into view. @param {Marks} explanation */
+  pointOut(explanation) {
+    this.mark(explanation);
+    const marks = Object.entries(explanation.marks);
+    const telling = MOST_TELLING.map((kind) => marks.find(([, mark]) => mark === kind));
+    const cell = (telling.find(Boolean) ?? marks[Math.floor(marks.length / 2)])?.[0];
+    if (cell !== undefined) this.goTo(Number(cell));
+  }
+
+  /** Draw the eye to a cell, with a ring wide enough to show around a finger. @param {number} cell @param {import("./rings.js").RingStyle} style */
   flash(cell, style) {
-    const ring = element("div", { class: `ring ${style}` });
-    ring.style.left = `calc(${cell % this.width} * var(--cell))`;
-    ring.style.top = `calc(${Math.floor(cell / this.width)} * var(--cell))`;
-    this.#rings().append(ring);
-    if (style !== "waiting") setTimeout(() => ring.remove(), 700);
+    this.rings.add(...this.#place(cell), style);
   }
 
-  clearRings() {
-    this.#rings().replaceChildren();
-  }
-
-  #rings() {
-    return this.scroller.querySelector(".rings") ?? this.scroller.appendChild(element("div", { class: "rings" }));
+  /** @param {number} cell @returns {[row: number, column: number]} */
+  #place(cell) {
+    return [Math.floor(cell / this.width), cell % this.width];
   }
 
   /** @param {number} cell */
@@ -168,28 +204,9 @@ export class Grid {
       element("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)),
     );
     this.root.replaceChildren(...rows);
-    this.sized.style.setProperty("--columns", String(width));
-    this.sized.style.setProperty("--rows", String(height));
+    this.#sized.style.setProperty("--columns", String(width));
+    this.#sized.style.setProperty("--rows", String(height));
     this.setCursor(0);
     if (focused) this.focus();
   }
-
-  #showOverflow() {
-    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.scroller;
-    const beyond = {
-      left: scrollLeft,
-      right: scrollWidth - clientWidth - scrollLeft,
-      up: scrollTop,
-      down: scrollHeight - clientHeight - scrollTop,
-    };
-    const sides = Object.entries(beyond).filter(([, pixels]) => pixels > 2);
-    this.scroller.parentElement?.setAttribute("data-more", sides.map(([side]) => side).join(" "));
-  }
-}
-
-/** A board inside a dialog. @param {string} label */
-export function sideGrid(label) {
-  const root = element("div", { class: "grid", role: "grid", "aria-label": label });
-  const frame = element("div", { class: "frame side" }, element("div", { class: "scroller" }, root));
-  return { frame, grid: new Grid(root, frame) };
 }

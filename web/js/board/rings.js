@@ -1,0 +1,28 @@
+// Rings that draw the eye to a cell. They are one layer over the cells, as animating those would delay the next move.
+
+import { element } from "../ui/dom.js";
+
+const LIFE = 700; // ms
+
+/** @typedef {"wave" | "wave blast" | "held" | "pointing" | "waiting"} RingStyle */
+
+export class Rings {
+  layer = element("div", { class: "rings" });
+
+  /** A `waiting` ring stays until the rings are cleared. @param {number} row @param {number} column @param {RingStyle} style */
+  add(row, column, style) {
+    const ring = element("div", { class: `ring ${style}` });
+    ring.style.left = `calc(${column} * var(--cell))`;
+    ring.style.top = `calc(${row} * var(--cell))`;
+    this.layer.append(ring);
+    if (style !== "waiting") setTimeout(() => ring.remove(), LIFE);
+  }
+
+  stopWave() {
+    this.layer.querySelector(".wave")?.remove();
+  }
+
+  clear() {
+    this.layer.replaceChildren();
+  }
+}
