@@ -48,7 +48,6 @@ def _site_files(web: Path) -> dict[str, bytes]:
     app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + b"".join(
         source[f"styles/{name}.css"] for name in _DIALOG_STYLES
     )
-    app["help.html"] = source["help.html"]
     app["engine.zip"] = (python / "engine.zip").read_bytes()
     folders = {
         "app": app,

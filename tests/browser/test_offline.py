@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.site import builder, node
 from minesweeper.site.sources import PACKAGE, ROOT
+from tests.support.editing import edit
 from tests.support.hosting import Host
 
 CHECK_FOR_UPDATE = """async () => {
@@ -23,9 +24,8 @@ def next_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("next")
     for tree in (ROOT / "web", PACKAGE):
         shutil.copytree(tree, folder / tree.name)
-    (folder / "web/help.html").write_text("<p>Help of the next release.</p>")
-    views = folder / "minesweeper/page/views.py"
-    views.write_text(views.read_text("utf-8").replace("You won", "You won anew"), "utf-8")
+    edit(folder / "web/js/learn/help.js", "How a board is made", "Help of the next release")
+    edit(folder / "minesweeper/page/views.py", "You won", "You won anew")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(node, "PACKAGE", folder / "minesweeper")
         builder.build_site(folder / "site", folder / "web")

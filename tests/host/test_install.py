@@ -60,7 +60,7 @@ def test_a_build_replaces_only_its_own_files(tmp_path):
     shutil.copytree(ROOT / "web", web)
     out.mkdir()
     (out / "CNAME").write_text("mine")
-    (web / "help.html").write_text("An earlier release.")
+    (web / "js/app.js").write_text("// An earlier release.")
     build_site(out, web)
     build_site(out)
     build_site(tmp_path / "fresh")
