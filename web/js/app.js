@@ -27,6 +27,9 @@ export class App {
     this.release = page.release;
     this.engine = page.engine;
     this.table = new Table(page);
+    const { table } = this;
+    this.queue = { run: (task) => table.enqueue(task) };
+    this.game = { insist: async (op, args) => (await table.change(op, args)) ?? table.change(op, args) };
     this.archive = new Archive(page.store, page.engine);
     this.starter = new Starter(this.table);
     this.hints = new Hints(this.table);
@@ -35,7 +38,7 @@ export class App {
 
   screens = new Screens(this);
   /** @param {Save} save @param {"replay" | "proof"} [kind] @param {() => unknown} [race] Offered as a button. */
-  watch = (save, kind = "replay", race) => this.screens.open("viewer", save, kind, race);
+  watch = (save, kind = "replay", race) => this.screens.open("viewer", kind, save, race);
   /** @param {boolean} custom */
   chooseGame = (custom) => this.screens.open("newGame", custom);
   saveBackup = () => this.screens.open("saveBackup");

@@ -9,6 +9,18 @@ type Operations = {
     args: { index: number; cell: number };
     reply: LessonAnswer;
   };
+  proof: {
+    args: { save: unknown };
+    reply: Playback;
+  };
+  provable: {
+    args: { save: unknown; frame: number };
+    reply: Explanation;
+  };
+  replay: {
+    args: { save: unknown };
+    reply: Playback;
+  };
 };
 
 type Settings = {
@@ -44,6 +56,15 @@ type Explanation = {
   percents: { [key: number]: string };
 };
 
+type Frame = {
+  time: number;
+  changes: [number, string][];
+  state: State;
+  cell?: number;
+  caption?: Message;
+  explanation?: Explanation;
+};
+
 type LessonAnswer = {
   right: boolean;
   explanation: Explanation;
@@ -65,6 +86,23 @@ type Message = {
   text: string;
   values: { [key: string]: Message | string | number };
   plural?: string | null;
+};
+
+type MomentView = {
+  frame: number;
+  kind: "hesitation" | "wasted" | "lucky";
+  text: Message;
+};
+
+type Playback = {
+  width: number;
+  height: number;
+  picture: string;
+  state: State;
+  summary: Message;
+  board: string | null;
+  frames: Frame[];
+  moments: MomentView[];
 };
 
 type Refusal = {

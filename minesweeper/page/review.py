@@ -1,0 +1,149 @@
+"""A game to look at again: its replay, and the proof of its board.
+
+Each is a playback: a first picture, then frames. A frame lists the cells that differ from the one before it.
+"""
+
+from typing import NotRequired, TypedDict
+
+from ..coach import proof as proofs
+from ..coach.explanation import Explanation, plain
+from ..coach.hints import hint
+from ..coach.review import MomentKind, review
+from ..game import Action, Game, Move, State
+from ..grid import Cell, place
+from ..jobs import Job
+from ..messages import Message, message, plural, seconds, sentences
+from ..records.saves import read_save
+from ..records.tries import Try
+from ..solver import solve
+from .operation import operation
+from .pictures import Picture, picture_of
+from .summaries import how_it_counts
+
+_SLICE = 25  # frames
+_PROOF_PACE = 2500  # ms a step, when a proof plays by itself
+
+
+class Frame(TypedDict):
+    time: int
+    changes: list[tuple[Cell, str]]
+    state: State
+    # A replay's frame has the first two, a proof's the last.
+    cell: NotRequired[Cell]
+    caption: NotRequired[Message]
+    explanation: NotRequired[Explanation]
+
+
+class MomentView(TypedDict):
+    frame: int
+    kind: MomentKind
+    text: Message
+
+
+class Playback(Picture):
+    summary: Message
+    board: str | None
+    frames: list[Frame]
+    moments: list[MomentView]
+
+
+class _Recorder:
+    def __init__(self, played: Try) -> None:
+        self._played = played
+        self._first = picture_of(played.game.rewound())
+        self._picture = self._first["picture"]
+        self.frames: list[Frame] = []
+
+    def add_frame(self, game: Game, time: int) -> Frame:
+        before, self._picture = self._picture, game.picture()
+        changes = [(cell, new) for cell, (old, new) in enumerate(zip(before, self._picture, strict=True)) if old != new]
+        self.frames.append({"time": time, "changes": changes, "state": game.state})
+        return self.frames[-1]
+
+    def playback(self, summary: Message, moments: list[MomentView]) -> Playback:
+        played = self._played
+        title = message("{level}, {title}.", level=played.level_title, title=played.title)
+        return {
+            **self._first,
+            "summary": sentences(title, summary),
+            "board": played.board_key,
+            "frames": self.frames,
+            "moments": moments,
+        }
+
+
+@operation
+def replay(save: object) -> Job[Playback]:
+    played = read_save(save)
+    moves = played.game.moves
+    moments = yield from review(played.game)
+    recorder, game = _Recorder(played), played.game.rewound()
+    recorder.add_frame(game, 0)["caption"] = message("Before the first move.")
+    for number, move in enumerate(moves, 1):
+        game.play(move)
+        notes = [moment.text for moment in moments if moment.move == number - 1]
+        frame = recorder.add_frame(game, move.time)
+        frame["cell"], frame["caption"] = move.cell, sentences(_caption(move, game.board.width), *notes)
+        if number % _SLICE == 0:
+            yield message("Preparing move {number} of {total}…", number=number, total=len(moves))
+    return recorder.playback(
+        sentences(_ending(game), *how_it_counts(played)),
+        [{"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in moments],
+    )
+
+
+@operation
+def proof(save: object) -> Job[Playback]:
+    played = read_save(save)
+    board = played.game.board
+    solution = solve(board)
+    recorder = _Recorder(played)
+    opening = message("Open the start. It and its neighbours hold no mine.")
+    recorder.add_frame(Game(board), 0)["explanation"] = plain(opening)
+    for number, (explanation, game) in enumerate(proofs.proof(board, solution), 1):
+        recorder.add_frame(game, number * _PROOF_PACE)["explanation"] = explanation
+        if number % _SLICE == 0:
+            yield message("Preparing step {number} of {total}…", number=number, total=len(solution.steps))
+    assert board.start is not None
+    end = Game(board, [Move(Action.OPEN, board.start)])
+    for cell, shown in enumerate(solution.position.numbers):
+        if shown is not None and cell not in end.opened:
+            end.play(Move(Action.OPEN, cell))
+    closing = (
+        message("Every safe cell is open, without one guess.")
+        if solution.cleared
+        else message("The three rules stop here.")
+    )
+    recorder.add_frame(end, len(recorder.frames) * _PROOF_PACE)["explanation"] = plain(closing)
+    return recorder.playback(proofs.grade(solution), [])
+
+
+@operation
+def provable(save: object, frame: int) -> Job[Explanation]:
+    """What the coach would have said at a frame of a replay."""
+    game = read_save(save).game.rewound(frame)
+    if game.over:
+        return plain(message("The game is over. Step back to see what was provable."))
+    return (yield from hint(game)).why
+
+
+def _caption(move: Move, width: int) -> Message:
+    where = place(move.cell, width)
+    if move.action is Action.OPEN:
+        return message("Open {place}.", place=where)
+    return (
+        message("Flag {place}.", place=where) if move.action is Action.FLAG else message("Chord {place}.", place=where)
+    )
+
+
+def _ending(game: Game) -> Message:
+    time, clicks = seconds(game.time), len(game.moves)
+    if game.state is State.WON:
+        return plural(
+            "Won in {time} with {count} click.", "Won in {time} with {count} clicks.", count=clicks, time=time
+        )
+    if game.state is State.LOST:
+        return plural(
+            "Lost in {time} with {count} click.", "Lost in {time} with {count} clicks.", count=clicks, time=time
+        )
+    return plural("Left in {time} with {count} click.", "Left in {time} with {count} clicks.", count=clicks, time=time)

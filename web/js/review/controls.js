@@ -1,0 +1,86 @@
+// The buttons, the scrubber and the timeline of a playback.
+
+import { button, element, iconButton, relabel, setText } from "../ui/dom.js";
+import { dropdown } from "../ui/fields.js";
+import { dotted, inContext, numeral, say, t } from "../words.js";
+
+/** @typedef {import("./transport.js").Transport} Transport */
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** @type {Record<MomentView["kind"], (total: number) => Words>} */
+const JUMPS = {
+  hesitation: (total) => t("Long hesitation ({total})", { total }),
+  wasted: (total) => t("Wasted click ({total})", { total }),
+  lucky: (total) => t("Lucky guess ({total})", { total }),
+};
+
+/** @param {Transport} transport @param {boolean} timed Whether the frames' times are a player's. */
+export function playbackControls(transport, timed) {
+  const position = element("span", { class: "position" });
+  const scrubber = element("input", {
+    type: "range",
+    min: 0,
+    max: transport.last,
+    value: 0,
+    "aria-label": t("Position"),
+  });
+  const toggle = iconButton("play", inContext("a replay", "Play"), () =>
+    transport.playing ? transport.seek(transport.frame) : transport.play(),
+  );
+  /** @type {[number, Words][]} */
+  const speeds = SPEEDS.map((speed) => [speed, t("{speed}×", { speed: numeral(speed, speed < 1 ? 1 : 0) })]);
+  const bar = element(
+    "div",
+    { class: "transport" },
+    iconButton("back", t("Step back"), () => transport.seek(transport.frame - 1)),
+    toggle,
+    iconButton("next", t("Step forward"), () => transport.seek(transport.frame + 1)),
+    element("div", { class: "track" }, timeline(transport), scrubber),
+    position,
+    dropdown(t("Speed"), speeds, transport.speed, (speed) => {
+      transport.speed = speed;
+    }),
+  );
+  scrubber.addEventListener("input", () => transport.seek(Number(scrubber.value)));
+  bar.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step && event.target instanceof HTMLButtonElement) transport.seek(transport.frame + step);
+    else if (event.key === " " && event.target === scrubber) toggle.click();
+    else return;
+    event.preventDefault();
+  });
+
+  function draw() {
+    const { frame, last, playback } = transport;
+    const time = timed && t("{seconds:.1f} s", { seconds: playback.frames[frame].time / 1000 });
+    scrubber.value = String(frame);
+    setText(position, dotted(t("{frame} / {last}", { frame, last }), time));
+    scrubber.ariaValueText = position.textContent;
+    if (transport.playing) relabel(toggle, "pause", inContext("a replay", "Pause"));
+    else relabel(toggle, "play", inContext("a replay", "Play"));
+  }
+
+  return { bar, draw, focus: () => toggle.focus() };
+}
+
+/** A button for each kind of moment, which jumps to its next one. @param {Transport} transport */
+export function momentButtons(transport) {
+  return Object.entries(JUMPS).map(([kind, label]) => {
+    const frames = transport.playback.moments.filter((moment) => moment.kind === kind).map(({ frame }) => frame);
+    const jump = button(label(frames.length), () =>
+      transport.seek(frames.find((frame) => frame > transport.frame) ?? frames[0]),
+    );
+    jump.prepend(element("span", { class: `moment ${kind}` }));
+    return frames.length > 0 && jump;
+  });
+}
+
+/** The marks on the scrubber. @param {Transport} transport */
+function timeline({ playback, last }) {
+  const marks = playback.moments.map(({ frame, kind, text }) => {
+    const mark = element("span", { class: `moment ${kind}`, title: say(text) });
+    mark.style.left = `${(100 * frame) / last}%`;
+    return mark;
+  });
+  return element("div", { class: "moments", "aria-hidden": "true" }, ...marks);
+}
