@@ -12,7 +12,7 @@ from typing import Any, NotRequired, TypedDict
 from ..errors import MinesweeperError
 from ..jobs import Job
 from ..messages import Message
-from . import dealing, learn, review, sharing  # noqa: F401 (importing declares their operations)
+from . import dealing, learn, review, share  # noqa: F401 (importing declares their operations)
 from .archive import Archive
 from .operation import OPERATIONS, Context, takes_context
 from .session import Session
@@ -54,7 +54,7 @@ class Engine:
         self._job_ids = count(1)
         session = Session()
         session.context = self._context
-        self._undeclared = [session, Archive(session), dealing, sharing]
+        self._undeclared = [session, Archive(session), dealing]
 
     def handle(self, text: str) -> str:
         request: EngineRequest = json.loads(text)

@@ -3,8 +3,14 @@ import json
 import pytest
 
 from minesweeper import Search, generator, parse_link
+from minesweeper.messages import Message
 from minesweeper.page import Engine
 from tests.support.games import result
+
+
+def english(said):
+    values = {name: english(value) if isinstance(value, dict) else value for name, value in said["values"].items()}
+    return str(Message(said["text"], values, said["plural"]))
 
 
 class Page:
@@ -138,7 +144,7 @@ def test_a_race_shows_progress_but_no_cell(page):
 def test_the_daily_text_has_no_spoiler(page):
     page.deal("daily/2026-12-24")
     save = page.win()["save"]
-    assert page.ask("share", save=save)["daily"].splitlines() == [
+    assert list(map(english, page.ask("share", save=save)["daily"])) == [
         "Minesweeper Daily 2026-12-24",
         f"Cleared in {save['elapsed'] // 1000}.000 s",
         "■■■■■■■■■■ 100%",

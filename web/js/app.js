@@ -28,6 +28,7 @@ export class App {
     this.engine = page.engine;
     this.table = new Table(page);
     const { table } = this;
+    this.panel = { notify };
     this.queue = { run: (task) => table.enqueue(task) };
     this.game = { insist: async (op, args) => (await table.change(op, args)) ?? table.change(op, args) };
     this.archive = new Archive(page.store, page.engine);
@@ -43,7 +44,7 @@ export class App {
   chooseGame = (custom) => this.screens.open("newGame", custom);
   saveBackup = () => this.screens.open("saveBackup");
   learn = () => this.screens.open("lesson");
-  share = () => this.screens.open("share");
+  share = () => this.screens.open("share", this.table.current?.save);
   showRecords = () => this.screens.open("records");
   showSettings = () => this.screens.open("settings");
   showHelp = () => this.screens.open("help");

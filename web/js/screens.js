@@ -11,7 +11,7 @@ const SCREENS = {
   viewer: async () => (await import("./review/viewer.js")).openViewer,
   saveBackup: async () => (await import("./dialogs/backup.js")).saveBackup,
   settings: async () => (await import("./dialogs/settings.js")).openSettings,
-  share: async () => (await import("./dialogs/share.js")).share,
+  share: async () => (await import("./share/share.js")).share,
 };
 
 /** @typedef {keyof typeof SCREENS} Name */

@@ -3,7 +3,6 @@
 import { actions, button, element, fill, iconButton } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { dropdown } from "../ui/fields.js";
-import { share } from "./share.js";
 
 /** @typedef {{id: string, ended: number, outcome: string, title: string, figures: string, labels: string[], has_proof: boolean}} Row */
 
@@ -53,7 +52,7 @@ function gameItem(app, modal, row) {
       iconButton(
         "share",
         "Share",
-        withSave((save) => share(app, save)),
+        withSave((save) => app.screens.open("share", save)),
       ),
     ),
   );

@@ -21,6 +21,10 @@ type Operations = {
     args: { save: unknown };
     reply: Playback;
   };
+  share: {
+    args: { save: unknown };
+    reply: Shareable;
+  };
 };
 
 type Settings = {
@@ -108,6 +112,14 @@ type Playback = {
 type Refusal = {
   kinds: ("BoardTextError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "WrongTypeError")[];
   message: Message;
+};
+
+type Shareable = {
+  title: Message;
+  link: string;
+  race: string | null;
+  problem: Message | null;
+  daily: Message[] | null;
 };
 
 type State = "ready" | "playing" | "won" | "lost";
