@@ -11,7 +11,8 @@ import { Starter } from "./play/starting.js";
 import { Table } from "./play/table.js";
 import { Screens } from "./screens.js";
 import { Archive } from "./storage/archive.js";
-import { changeSettings, readTime, settings } from "./storage/settings.js";
+import { changeSettings, settings } from "./storage/settings.js";
+import { readTimer } from "./storage/timer.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 
@@ -86,13 +87,14 @@ function bindButtons(app) {
 
 /** @param {App} app */
 function watchStorage({ table: { store }, archive, offline, saveBackup }) {
-  store.onTrouble = () => {
+  const tell = () => {
     if (!store.trouble) return withdraw("storage");
     if (store.trouble === "newer") offline.seekUpdate();
     const offers = store.trouble === "full" ? { "Save a backup": saveBackup } : undefined;
     notify("storage", TROUBLES[store.trouble], { warning: true, lasting: true, offers });
   };
-  store.onTrouble();
+  store.troubleChanged.listen(tell);
+  tell();
   archive.onDamage = (count) =>
     notify("damage", `Damaged records set aside: ${count}. The rest are safe.`, { warning: true, lasting: true });
 }
@@ -102,7 +104,7 @@ async function startFirstGame({ table, starter }, page) {
   const { shown, clock } = page;
   await table.enqueue(() =>
     table.resumeStored((save) =>
-      shown && shown.view.id === save?.id ? clock.now() - shown.origin : readTime(save).elapsed,
+      shown && shown.view.id === save?.id ? clock.now() - shown.origin : readTimer(save).elapsed,
     ),
   );
   page.onInput = (input) => table.play(input);

@@ -3,10 +3,12 @@
 import { BoardView } from "./board/view.js";
 import { engine } from "./engine/client.js";
 import { Clock } from "./play/clock.js";
-import { bindModes, Hud } from "./play/hud.js";
+import { Hud } from "./play/hud.js";
 import { showFailure, showLoading } from "./play/loading.js";
-import { applySettings, readTime, settings } from "./storage/settings.js";
+import { followSettings } from "./shell/looks.js";
+import { settings } from "./storage/settings.js";
 import { Store } from "./storage/store.js";
+import { readTimer } from "./storage/timer.js";
 import { byId } from "./ui/dom.js";
 import { t } from "./words.js";
 
@@ -44,7 +46,7 @@ function drawFirst(page, stored) {
     grid.draw({ width, height, picture: "#".repeat(width * height), state: "loading" });
     return;
   }
-  const { elapsed, paused } = readTime(saved.save);
+  const { elapsed, paused } = readTimer(saved.save);
   page.shown = { view: saved.view, origin: clock.now() - elapsed };
   clock.hold("player", paused && saved.view.state === "playing");
   grid.draw({ ...saved.view, state: "loading" }, { concealed: clock.heldBy("player") });
@@ -86,8 +88,7 @@ async function start(engine) {
     return page.onInput({ gesture, cell, at: clock.at(timeStamp), flag_mode: settings.mode === "flag" });
   }
 
-  applySettings();
-  bindModes();
+  followSettings();
   drawFirst(page, await store.open());
   performance.mark("board drawn");
   try {

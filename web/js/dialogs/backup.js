@@ -1,8 +1,7 @@
 // Writing and reading the backup file. The engine judges its content.
 
 import { isNewerFormat, localDate } from "../engine/client.js";
-import { showMode } from "../play/hud.js";
-import { changeSettings, chosenSettings } from "../storage/settings.js";
+import { exportSettings, importSettings } from "../storage/settings.js";
 import { download } from "../ui/download.js";
 import { wordsFor } from "../ui/problems.js";
 
@@ -15,7 +14,7 @@ export async function saveBackup({ engine, archive, table }) {
   const current = table.playing ? { ...table.current?.save, elapsed: table.hud.elapsed() } : null;
   const everything = await archive.everything();
   // One record that an import would refuse must not cost the player the whole file.
-  const settings = await engine.ask("sound_settings", { settings: chosenSettings() });
+  const settings = await engine.ask("sound_settings", { settings: exportSettings() });
   const games = await archive.soundGames(everything.games);
   const text = JSON.stringify({ ...header, settings, current, ...everything, games });
   download(`minesweeper-backup-${localDate()}.json`, [text, "\n"], "application/json");
@@ -50,8 +49,7 @@ export async function restoreBackup({ engine, archive, table, offline }, file, o
     throw new Error(`${wordsFor(error)} Nothing was changed.`);
   }
   await archive.load();
-  changeSettings({ ...backup.settings, ...chosenSettings() });
-  showMode();
+  importSettings(backup.settings);
   const report = `Games added: ${added}. Already here: ${backup.results.length - added}.`;
   const game = await table.enqueue(async () => {
     await table.catchUp();

@@ -51,8 +51,8 @@ export function showEnding(app, update) {
 /** @param {App} app @param {Update} update @param {HTMLElement} headline @param {string} spoken */
 async function celebrate(app, { view, ended }, headline, spoken) {
   if (!ended) return;
-  if (!settings.backup_offered) {
-    changeSettings({ backup_offered: true });
+  if (!settings.has_won) {
+    changeSettings({ has_won: true });
     navigator.storage?.persist?.().catch(() => {});
     notify("backup", "Your games are kept only in this browser.", {
       offers: { "Save a backup": app.saveBackup },

@@ -60,7 +60,7 @@ export class Hints {
       this.#say(element("p", { class: "tip" }, view.kind === "classic" ? `${begin} You may have to guess.` : begin));
     } else if (view.state === "playing") {
       // Until the first flag of a player who has yet to win.
-      const isNovice = !settings.backup_offered && settings.mode === "shovel" && !view.picture.includes("F");
+      const isNovice = !settings.has_won && settings.mode === "shovel" && !view.picture.includes("F");
       if (isNovice) this.#say(element("p", { class: "tip" }, FLAG_TIP));
       else if (byId("message").hasChildNodes()) this.#say();
     }

@@ -1,6 +1,5 @@
 // The counter, the face, the timer, the game's name and the mode buttons.
 
-import { changeSettings, settings } from "../storage/settings.js";
 import { byId, setText } from "../ui/dom.js";
 
 const CLICK = 200; // ms
@@ -52,18 +51,4 @@ export class Hud {
   #tick() {
     setText(byId("timer"), String(Math.floor(this.elapsed() / 1000)));
   }
-}
-
-export function showMode() {
-  for (const mode of ["shovel", "flag"]) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
-}
-
-export function bindModes() {
-  for (const mode of ["shovel", "flag"]) {
-    byId(`mode-${mode}`).addEventListener("click", () => {
-      changeSettings({ mode });
-      showMode();
-    });
-  }
-  showMode();
 }

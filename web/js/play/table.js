@@ -2,7 +2,7 @@
 // so input keeps its order, and a move that was drawn is never missing after a crash.
 
 import { EngineError, isNewerFormat } from "../engine/client.js";
-import { readTime, writeTime } from "../storage/settings.js";
+import { readTimer, writeTimer } from "../storage/timer.js";
 import { announce, button, byId, element, fill } from "../ui/dom.js";
 import { say } from "../words.js";
 import { notify, withdrawPassing } from "./notices.js";
@@ -129,13 +129,13 @@ export class Table {
   }
 
   /** Carry on the stored game, if it can be read. @param {(save: Save) => number} elapsed */
-  async resumeStored(elapsed = (save) => readTime(save).elapsed) {
+  async resumeStored(elapsed = (save) => readTimer(save).elapsed) {
     const stored = await this.store.read().catch(() => undefined);
     if (stored === undefined) return false;
     try {
       const save = stored?.save ?? null;
       const update = await this.engine.ask("resume", { save, elapsed: elapsed(save) });
-      this.clock.hold("player", update.view.state === "playing" && readTime(save).paused);
+      this.clock.hold("player", update.view.state === "playing" && readTimer(save).paused);
       this.#show(update);
       return true;
     } catch (error) {
@@ -154,7 +154,7 @@ export class Table {
 
   async catchUp() {
     if (!this.current) return;
-    const { known, elapsed, paused } = readTime(this.current.save);
+    const { known, elapsed, paused } = readTimer(this.current.save);
     const timeMoved = known && (paused !== this.clock.heldBy("player") || elapsed > this.hud.elapsed() + TIME_SLACK);
     if ((this.playing && timeMoved && !this.store.trouble) || (await this.store.isBehind()))
       await this.#followOtherTab();
@@ -183,7 +183,7 @@ export class Table {
   async #followOtherTab() {
     const shown = this.current;
     const elapsed = (/** @type {Save} */ save) =>
-      Math.max(readTime(save).elapsed, save?.id === shown?.view.id ? this.hud.elapsed() : 0);
+      Math.max(readTimer(save).elapsed, save?.id === shown?.view.id ? this.hud.elapsed() : 0);
     if (!(await this.resumeStored(elapsed))) {
       // The engine may hold a change that was not stored. Take it back to what is on screen.
       if (shown) await this.engine.ask("resume", { save: shown.save, elapsed: this.hud.elapsed() });
@@ -196,7 +196,7 @@ export class Table {
   #show(update, from) {
     const isNewGame = update.view.id !== this.current?.view.id;
     if (this.current && (isNewGame || (from !== undefined && !update.point_to_start))) withdrawPassing();
-    if (isNewGame && this.current) this.clock.hold("player", readTime(update.save).paused);
+    if (isNewGame && this.current) this.clock.hold("player", readTimer(update.save).paused);
     // A finished board may be on show as it stood before the loss.
     const isSameEnding = !isNewGame && !this.playing && this.current?.view.picture === update.view.picture;
     // A returning player may have scrolled the saved board while the engine started.
@@ -236,7 +236,7 @@ export class Table {
   }
 
   #keepTime() {
-    if (this.current && this.playing) writeTime(this.current.view.id, this.hud.elapsed(), this.clock.heldBy("player"));
+    if (this.current && this.playing) writeTimer(this.current.view.id, this.hud.elapsed(), this.clock.heldBy("player"));
   }
 
   /** @param {number} change */

@@ -1,6 +1,6 @@
 // Finished games: reading them for stats and history, and merging a backup into them.
 
-import { abandon } from "./store.js";
+import { abandon } from "./transactions.js";
 
 const BATCH = 2500; // Results sent at a time, so that a move never waits long behind them.
 const GAME_BATCH = 200;

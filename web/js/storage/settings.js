@@ -1,76 +1,46 @@
-// What lives in localStorage, because it must be read before the first paint or written as a tab closes.
+// The player's settings. Each is declared in minesweeper/records/settings.py.
 
-const SETTINGS = "minesweeper.settings";
-const TIME = "minesweeper.time";
-const FORMAT = 1;
+import { SETTINGS } from "../generated/constants.js";
+import { Signal } from "../signal.js";
+import { latestVersion } from "./formats.js";
+import { readLocal, writeLocal } from "./local.js";
 
-/** @type {Settings} */
-const DEFAULTS = {
-  theme: "system",
-  kind: "marked",
-  mode: "shovel",
-  cell_size: 0,
-  level: "beginner",
-  custom: "20x12x40",
-  lesson_offered: false,
-  backup_offered: false,
-};
+/** @type {[string, {key: string, default: unknown, choices: unknown[] | null}][]} */
+const DECLARED = Object.entries(SETTINGS);
 
-/** @param {string} key @returns {Record<string, any>} */
-function read(key) {
-  try {
-    const record = JSON.parse(localStorage.getItem(key) ?? "{}");
-    return record?.constructor === Object ? record : {};
-  } catch {
-    return {};
-  }
-}
+export const settingsChanged = new Signal();
 
-/** @param {string} key @param {object} record */
-function write(key, record) {
-  try {
-    if (!(read(key).format > FORMAT)) localStorage.setItem(key, JSON.stringify({ ...record, format: FORMAT }));
-  } catch {
-    // The choice still holds for this visit, and the store reports blocked or full storage.
-  }
-}
-
-/** The settings that the player has chosen, as a backup carries them. */
-export function chosenSettings() {
-  const usable = Object.entries(read(SETTINGS)).filter(
-    ([name, value]) => name in DEFAULTS && typeof value === typeof DEFAULTS[/** @type {keyof Settings} */ (name)],
+/** The usable settings in a record of the latest version. @param {import("./formats.js").Stored} stored @returns {Partial<Settings>} */
+function fromStored(stored) {
+  const usable = DECLARED.filter(
+    ([, { key, choices }]) => choices?.includes(stored[key]) ?? typeof stored[key] === "string",
   );
-  return { ...Object.fromEntries(usable), format: FORMAT };
+  return Object.fromEntries(usable.map(([name, { key }]) => [name, stored[key]]));
 }
 
-/** @type {Settings} */
-export const settings = { ...DEFAULTS, ...chosenSettings() };
-
-export function applySettings() {
-  const root = document.documentElement;
-  root.dataset.theme = settings.theme;
-  root.style.setProperty("--chosen-cell", settings.cell_size ? `${settings.cell_size}px` : null);
+/** @param {Record<string, unknown>} chosen */
+function toStored(chosen) {
+  return Object.fromEntries(DECLARED.filter(([name]) => name in chosen).map(([name, { key }]) => [key, chosen[name]]));
 }
+
+export const settings = /** @type {Readonly<Settings>} */ ({
+  ...Object.fromEntries(DECLARED.map(([name, setting]) => [name, setting.default])),
+  ...fromStored(readLocal("settings")),
+});
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  write(SETTINGS, { ...read(SETTINGS), ...changes });
-  applySettings();
+  writeLocal("settings", { ...readLocal("settings"), ...toStored(changes) });
+  settingsChanged.send();
 }
 
-/** A game's time runs on between its moves. @param {Save} save */
-export function readTime(save) {
-  const { id, elapsed, paused } = read(TIME);
-  const ours = id === save?.id && Number.isSafeInteger(elapsed);
-  return {
-    known: ours,
-    elapsed: Math.max(ours ? elapsed : 0, Number(save?.elapsed) || 0),
-    paused: ours && paused === true,
-  };
+/** The settings that the player has chosen, as a backup carries them. @returns {import("./formats.js").Stored} */
+export function exportSettings() {
+  return { ...toStored(fromStored(readLocal("settings"))), format: latestVersion("settings") };
 }
 
-/** @param {string} id @param {number} elapsed @param {boolean} paused */
-export function writeTime(id, elapsed, paused) {
-  write(TIME, { id, elapsed, paused });
+/** Those already chosen in this browser stay. @param {import("./formats.js").Stored} stored of the latest version */
+export function importSettings(stored) {
+  changeSettings({ ...fromStored(stored), ...fromStored(readLocal("settings")) });
 }

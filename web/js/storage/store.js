@@ -1,22 +1,15 @@
 // The game in progress, in IndexedDB. Where that fails, play goes on in memory. See docs/formats.md.
 
+import { Signal } from "../signal.js";
 import { openDB } from "../vendor/idb.js";
+import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
+import { abandon } from "./transactions.js";
 
 const NAME = "minesweeper";
-const VERSION = 1;
 const OPEN_TIMEOUT = 8000; // ms. Opening can hang for good in some private windows.
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {"blocked" | "full" | "newer" | null} Trouble */
-
-/** @param {Database} database */
-function createStores(database) {
-  database.createObjectStore("state");
-  database.createObjectStore("results", { keyPath: "id" }).createIndex("ended", "ended");
-  database.createObjectStore("games", { keyPath: "id" });
-  database.createObjectStore("seen");
-  database.createObjectStore("damaged", { autoIncrement: true });
-}
 
 /** @param {StoredGame | undefined} stored */
 function revisionOf(stored) {
@@ -28,7 +21,7 @@ export class Store {
   #database = null;
   /** @type {Trouble} */
   trouble = null;
-  onTrouble = () => {};
+  troubleChanged = new Signal();
   /** @type {Ended[]} What could not be written yet. Each later write tries again. */
   unsaved = [];
   /** @type {Set<string>} */
@@ -36,7 +29,7 @@ export class Store {
   #revision = 0;
   #opened = false;
 
-  /** @returns {Promise<StoredGame | undefined>} */
+  /** @returns {Promise<Partial<StoredGame> | undefined>} */
   async open() {
     try {
       await this.#connect();
@@ -52,11 +45,13 @@ export class Store {
     return this.#database;
   }
 
-  /** The stored game. The next write will build on it. @returns {Promise<StoredGame | undefined>} */
+  /** The stored game. The next write will build on it. @returns {Promise<Partial<StoredGame> | undefined>} */
   async read() {
     const stored = await (await this.connection())?.get("state", "game");
+    if (isNewer("game", stored)) return void this.yieldToNewer();
     this.#revision = revisionOf(stored);
-    return stored;
+    // Only the save matters, and the engine judges that.
+    return stored === undefined ? stored : (climb("game", stored) ?? { save: stored?.save });
   }
 
   /** Has another tab written since this one last read or wrote? */
@@ -124,7 +119,7 @@ export class Store {
     return Boolean(await stored.catch(() => null)) || this.unsavedBoards.has(board);
   }
 
-  /** @param {Database} database @param {Omit<StoredGame, "revision">} game @param {Ended[]} results @param {Set<string>} boards */
+  /** @param {Database} database @param {Pick<Update, "save" | "view">} game @param {Ended[]} results @param {Set<string>} boards */
   async #write(database, game, results, boards) {
     const names = results.length || boards.size ? ["state", "results", "games", "seen"] : ["state"];
     const transaction = database.transaction(names, "readwrite", { durability: "relaxed" });
@@ -139,7 +134,9 @@ export class Store {
         await transaction.objectStore("games").put(save);
       }
       for (const board of boards) await transaction.objectStore("seen").put(true, board);
-      const written = transaction.objectStore("state").put({ revision: this.#revision + 1, ...game }, "game");
+      /** @type {StoredGame} */
+      const record = { format: latestVersion("game"), revision: this.#revision + 1, ...game };
+      const written = transaction.objectStore("state").put(record, "game");
       await Promise.all([written, transaction.done]);
     } catch (error) {
       abandon(transaction);
@@ -150,8 +147,8 @@ export class Store {
   }
 
   async #connect() {
-    const opening = openDB(NAME, VERSION, {
-      upgrade: createStores,
+    const opening = openDB(NAME, DATABASE_VERSION, {
+      upgrade: climbDatabase,
       // Another tab is upgrading the database, or deleting it.
       blocking: (_current, next) => (next ? this.yieldToNewer() : this.#disconnect()),
       terminated: () => this.#disconnect(),
@@ -179,15 +176,6 @@ export class Store {
   #report(trouble) {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
-    this.onTrouble();
-  }
-}
-
-/** Undo a transaction, unless its failure already has. @param {{abort: () => void}} transaction */
-export function abandon(transaction) {
-  try {
-    transaction.abort();
-  } catch {
-    // It had ended.
+    this.troubleChanged.send();
   }
 }

@@ -1,0 +1,69 @@
+// The ladders of the formats that the page must read without Python, and the one place that climbs them.
+// The engine's own are in minesweeper/records. A released step never changes. See docs/formats.md.
+
+import { abandon } from "./transactions.js";
+
+/** @typedef {Record<string, any>} Stored */
+
+/** The first step takes a record from version 1 to 2, and so on. */
+const LADDERS = {
+  /** @type {((settings: Stored) => Stored)[]} */
+  settings: [],
+  /** @type {((timer: Stored) => Stored)[]} */
+  timer: [],
+  /** @type {((game: Stored) => Stored)[]} */
+  game: [],
+};
+
+/**
+ * The first step makes the database. A step may use only its transaction, which ends at any other wait.
+ * @type {((database: import("idb").IDBPDatabase, transaction: import("idb").IDBPTransaction<unknown, string[], "versionchange">) => unknown)[]}
+ */
+const DATABASE_LADDER = [
+  (database) => {
+    database.createObjectStore("state");
+    database.createObjectStore("results", { keyPath: "id" }).createIndex("ended", "ended");
+    database.createObjectStore("games", { keyPath: "id" });
+    database.createObjectStore("seen");
+    database.createObjectStore("damaged", { autoIncrement: true });
+  },
+];
+
+/** @typedef {keyof typeof LADDERS} FormatName */
+
+/** @param {FormatName} name */
+export function latestVersion(name) {
+  return LADDERS[name].length + 1;
+}
+
+/** @param {FormatName} name @param {any} record */
+export function isNewer(name, record) {
+  return Number.isInteger(record?.format) && record.format > latestVersion(name);
+}
+
+/**
+ * A record of any version so far, as the latest. One with no version is of the first.
+ * @param {FormatName} name @param {any} record @returns {Stored | null} null if it is damaged or newer
+ */
+export function climb(name, record) {
+  const version = record?.format ?? 1;
+  if (record?.constructor !== Object || !Number.isInteger(version) || version < 1 || isNewer(name, record)) return null;
+  try {
+    const climbed = LADDERS[name].slice(version - 1).reduce((earlier, step) => step(earlier), record);
+    return { ...climbed, format: latestVersion(name) };
+  } catch {
+    return null;
+  }
+}
+
+export const DATABASE_VERSION = DATABASE_LADDER.length;
+
+/** @type {NonNullable<import("idb").OpenDBCallbacks<unknown>["upgrade"]>} */
+export async function climbDatabase(database, version, _latest, transaction) {
+  try {
+    for (const step of DATABASE_LADDER.slice(version)) await step(database, transaction);
+  } catch {
+    transaction.done.catch(() => {}); // Opening fails, and reports it.
+    abandon(transaction);
+  }
+}

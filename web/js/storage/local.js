@@ -1,0 +1,30 @@
+// Records in localStorage, which holds what must be read before the first paint or written as a tab closes.
+
+import { climb, isNewer, latestVersion } from "./formats.js";
+
+const KEYS = { settings: "minesweeper.settings", timer: "minesweeper.time" };
+
+/** @param {keyof typeof KEYS} name */
+function parsed(name) {
+  try {
+    return JSON.parse(localStorage.getItem(KEYS[name]) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Of a newer record, whatever still fits may be used. @param {keyof typeof KEYS} name @returns {import("./formats.js").Stored} */
+export function readLocal(name) {
+  const record = parsed(name);
+  return isNewer(name, record) ? record : (climb(name, record) ?? {});
+}
+
+/** A newer record is left as it is. @param {keyof typeof KEYS} name @param {object} record */
+export function writeLocal(name, record) {
+  if (isNewer(name, parsed(name))) return;
+  try {
+    localStorage.setItem(KEYS[name], JSON.stringify({ ...record, format: latestVersion(name) }));
+  } catch {
+    // It still holds for this visit, and the store reports blocked or full storage.
+  }
+}

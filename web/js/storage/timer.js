@@ -1,0 +1,19 @@
+// A game's timer between its moves.
+
+import { readLocal, writeLocal } from "./local.js";
+
+/** @param {Save | undefined} save It may be damaged. */
+export function readTimer(save) {
+  const { id, elapsed, paused } = readLocal("timer");
+  const known = id === save?.id && Number.isSafeInteger(elapsed);
+  return {
+    known,
+    elapsed: Math.max(known ? elapsed : 0, Number(save?.elapsed) || 0),
+    paused: known && paused === true,
+  };
+}
+
+/** @param {string} id @param {number} elapsed @param {boolean} paused */
+export function writeTimer(id, elapsed, paused) {
+  writeLocal("timer", { id, elapsed, paused });
+}
