@@ -45,6 +45,10 @@ class NewerFormatError(MinesweeperError):
     """A link or record comes from a later release."""
 
 
+class HistoryLostError(MinesweeperError):
+    """The worker does not hold the results that the page sent, as after a restart. The page sends them again."""
+
+
 class OutOfAttemptsError(MinesweeperError):
     """The generator reached its cap without finding a no-guess board."""
 

@@ -12,8 +12,8 @@ from typing import Any, NotRequired, TypedDict
 from ..errors import MinesweeperError
 from ..jobs import Job
 from ..messages import Message
-from . import dealing, learn, review, share  # noqa: F401 (importing declares their operations)
-from .archive import Archive
+from . import dealing, learn, records, review, share  # noqa: F401 (importing declares their operations)
+from .backups import Archive
 from .operation import OPERATIONS, Context, takes_context
 from .session import Session
 

@@ -1,7 +1,7 @@
 """All of a player's results, for history, charts and export."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -20,12 +20,14 @@ class History:
     def __init__(self) -> None:
         self.results: list[Result] = []
         self.newer = 0  # results that only a later release can read
+        self.received = 0  # with the newer and the damaged
 
-    def add(self, records: Iterable[object]) -> list[int]:
+    def add(self, records: Sequence[object]) -> list[int]:
         """Take in stored records, and return the indexes of the damaged ones."""
         readable, damaged, newer = sift(records, read_result)
         self.results += readable
         self.newer += newer
+        self.received += len(records)
         return damaged
 
     def close(self) -> Stats:

@@ -82,16 +82,6 @@ def test_a_newer_database_is_left_alone(begun):
     assert begun.saved_game() == before
 
 
-@pytest.mark.parametrize("death", ["setTimeout(() => { throw new Error('crash') })", "close()"])
-def test_a_dead_worker_is_replaced_and_the_game_goes_on(begun, death):
-    """It dies with the move made and the answer unsent."""
-    with begun.page.expect_worker():
-        begun.page.workers[0].evaluate(f"() => {{ postMessage = () => {{ {death} }} }}")
-        cell = begun.covered(mine=True)
-        assert begun.click(cell, "right").picture()[cell] == "F"
-    assert begun.win().stats("Beginner")[0] == "1"
-
-
 # Plays on without waiting for the test, and reports each picture as it is drawn.
 PLAY_ON = """(cells, [mines, fatal]) => {
   const board = document.querySelector("#board");

@@ -5,7 +5,6 @@ import pytest
 from minesweeper import Search, generator, parse_link
 from minesweeper.messages import Message
 from minesweeper.page import Engine
-from tests.support.games import result
 
 
 def english(said):
@@ -160,16 +159,6 @@ def test_a_film_ends_on_the_final_picture(page):
         for cell, symbol in (change for frame in film["frames"] for change in frame["changes"]):
             picture[cell] = symbol
         assert "".join(picture) == update["view"]["picture"]
-
-
-def test_a_stored_tally_is_used_only_while_it_adds_up(page):
-    first = page.ask("stats", tally=None, newer=[result(1)], count=1)
-    assert page.ask("stats", tally=first["tally"], newer=[result(2, "lost")], count=2)["rows"][0]["cells"][:2] == [
-        "2",
-        "50%",
-    ]
-    assert page.ask("stats", tally=first["tally"], newer=[], count=2) is None
-    assert page.ask("stats", tally=first["tally"] | {"rows": {"beginner": 5}}, newer=[], count=1) is None
 
 
 @pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/5,7", "20x12x40/K3F9Q/12,20"])

@@ -10,7 +10,8 @@ import { bindShortcuts } from "./play/shortcuts.js";
 import { Starter } from "./play/starting.js";
 import { Table } from "./play/table.js";
 import { Screens } from "./screens.js";
-import { Archive } from "./storage/archive.js";
+import { FinishedGames } from "./storage/finished.js";
+import { LoadedHistory } from "./storage/history.js";
 import { changeSettings, settings } from "./storage/settings.js";
 import { readTimer } from "./storage/timer.js";
 import { dialogsChanged } from "./ui/dialog.js";
@@ -32,7 +33,9 @@ export class App {
     this.panel = { notify };
     this.queue = { run: (task) => table.enqueue(task) };
     this.game = { insist: async (op, args) => (await table.change(op, args)) ?? table.change(op, args) };
-    this.archive = new Archive(page.store, page.engine);
+    this.store = page.store;
+    this.finished = new FinishedGames(page.store);
+    this.history = new LoadedHistory(this);
     this.starter = new Starter(this.table);
     this.hints = new Hints(this.table);
     this.offline = new Offline(this.table);
@@ -86,7 +89,7 @@ function bindButtons(app) {
 }
 
 /** @param {App} app */
-function watchStorage({ table: { store }, archive, offline, saveBackup }) {
+function watchStorage({ table: { store }, history, offline, saveBackup }) {
   const tell = () => {
     if (!store.trouble) return withdraw("storage");
     if (store.trouble === "newer") offline.seekUpdate();
@@ -95,8 +98,9 @@ function watchStorage({ table: { store }, archive, offline, saveBackup }) {
   };
   store.troubleChanged.listen(tell);
   tell();
-  archive.onDamage = (count) =>
-    notify("damage", `Damaged records set aside: ${count}. The rest are safe.`, { warning: true, lasting: true });
+  history.damaged.listen((count) =>
+    notify("damage", `Damaged records set aside: ${count}. The rest are safe.`, { warning: true, lasting: true }),
+  );
 }
 
 /** The saved game with the taps made on it so far, then the link, then a new game if there is still none. @param {App} app @param {import("./main.js").FirstView} page */

@@ -57,6 +57,15 @@ export function seconds(time) {
   return t("{seconds:.3f} s", { seconds: time / 1000 });
 }
 
+/**
+ * In English, a date follows the browser's own order unless `english` names one.
+ * @param {number | string} moment @param {Intl.DateTimeFormatOptions} options @param {string} [english] A locale.
+ */
+export function dateWords(moment, options, english) {
+  const { lang } = document.documentElement;
+  return verbatim(new Date(moment).toLocaleString(lang === "en" ? english : lang, options));
+}
+
 /** Whole sentences, one after another. @param {...MaybeWords} said */
 export function sentences(...said) {
   return joined(said, (first, then) => t("{first} {then}", { first, then }));

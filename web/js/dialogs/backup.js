@@ -8,14 +8,14 @@ import { wordsFor } from "../ui/problems.js";
 const READ_PATIENCE = 120; // Seconds: parsing the largest file is one step that cannot be sliced.
 
 /** @param {import("../app.js").App} app */
-export async function saveBackup({ engine, archive, table }) {
+export async function saveBackup({ engine, finished: archive, history, table }) {
   const { header } = await engine.ask("backup_terms");
-  await archive.load(); // Sets damaged results aside.
+  await history.recount(); // Sets damaged results aside.
   const current = table.playing ? { ...table.current?.save, elapsed: table.hud.elapsed() } : null;
   const everything = await archive.everything();
   // One record that an import would refuse must not cost the player the whole file.
   const settings = await engine.ask("sound_settings", { settings: exportSettings() });
-  const games = await archive.soundGames(everything.games);
+  const games = everything.games;
   const text = JSON.stringify({ ...header, settings, current, ...everything, games });
   download(`minesweeper-backup-${localDate()}.json`, [text, "\n"], "application/json");
   if (!(await table.store.connection()))
@@ -30,7 +30,7 @@ function decode(bytes) {
 }
 
 /** @param {import("../app.js").App} app @param {File} file @param {JobOptions} options @returns {Promise<string>} what was done */
-export async function restoreBackup({ engine, archive, table, offline }, file, options) {
+export async function restoreBackup({ engine, finished: archive, history, table, offline }, file, options) {
   /** @type {Backup} */
   let backup;
   let added;
@@ -43,17 +43,21 @@ export async function restoreBackup({ engine, archive, table, offline }, file, o
       { ...options, patience: READ_PATIENCE },
     );
     options.onProgress?.("Storing the games…");
-    added = await archive.merge(backup);
+    added = await archive.merge({
+      ...backup,
+      current: null,
+      seen: Object.fromEntries(backup.seen.map((board) => [board, null])),
+    });
   } catch (error) {
     if (isNewerFormat(error)) offline.seekUpdate();
     throw new Error(`${wordsFor(error)} Nothing was changed.`);
   }
-  await archive.load();
+  await history.recount();
   importSettings(backup.settings);
   const report = `Games added: ${added}. Already here: ${backup.results.length - added}.`;
   const game = await table.enqueue(async () => {
     await table.catchUp();
-    const save = backup.current && !(await archive.game(backup.current.id)) ? backup.current : null;
+    const save = backup.current && !(await archive.save(backup.current.id)) ? backup.current : null;
     /** @type {"load" | "behind" | "busy" | null} */
     const choice = save && (await engine.ask("weigh_import", { save }));
     if (choice === "load") await table.change("resume", { save });

@@ -2,6 +2,7 @@
 
 import { changeSettings, settings } from "../storage/settings.js";
 import { actions, announce, button, byId, element, fill } from "../ui/dom.js";
+import { say } from "../words.js";
 import { notify } from "./notices.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -58,10 +59,10 @@ async function celebrate(app, { view, ended }, headline, spoken) {
       offers: { "Save a backup": app.saveBackup },
     });
   }
-  const best = (await app.archive.stats()).rows.find((row) => row.best_id === view.id);
+  const best = (await app.history.stats()).rows.find((row) => row.best_id === view.id);
   if (!best || !headline.isConnected) return;
   headline.append(" ", element("span", { class: "best" }, "New best time"));
-  announce(`New best time for ${best.title}! ${spoken}`);
+  announce(`New best time for ${say(best.title)}! ${spoken}`);
 }
 
 /** @param {App} app @param {Update} update @param {HTMLElement} box @param {HTMLElement} buttons @param {string} spoken */

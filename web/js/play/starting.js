@@ -79,6 +79,11 @@ export class Starter {
     });
   }
 
+  /** @param {Save} save */
+  race(save) {
+    return this.retry(save, true);
+  }
+
   carryOn() {
     return this.table.enqueue(() => this.#replace("carry_on", {}));
   }

@@ -1,0 +1,178 @@
+"""Stats, history, charts and the Daily calendar, from the results that the page has stored.
+
+Results are too many to send with each request. The page sends them once, in batches, as a load with a name of its
+own. Each operation names the load that it means, and is refused if this worker does not hold all of it.
+"""
+
+from typing import TypedDict
+
+from ..errors import HistoryLostError, MinesweeperError
+from ..game import bbbv_rate
+from ..levels import parse_size, size_title
+from ..links import daily_title
+from ..messages import Message, message
+from ..records import daily, progress
+from ..records.history import History, KindFilter, csv_text
+from ..records.results import Outcome, Result, order_of_play, read_result
+from ..records.stats import Stats, StatsRow, StoredStats, row_title
+from ..records.tries import is_no_guess_kind
+from .operation import Context, operation
+from .summaries import whole_percent
+
+PAGE_SIZE = 20
+
+
+class Load(TypedDict):
+    name: str
+    sent: int  # how many results the page has sent under that name
+
+
+class StatsRowView(TypedDict):
+    key: str
+    title: Message
+    played: int
+    win_percent: int | None
+    streak: int
+    best_streak: int
+    timed_wins: int
+    best_id: str
+    best_time: int | None
+    average_time: int | None
+
+
+class StatsView(TypedDict):
+    rows: list[StatsRowView]
+    newer: int  # results that are left out, as only a later release can read them
+    to_store: StoredStats | None
+
+
+class HistoryRow(TypedDict):
+    id: str
+    ended: int
+    outcome: Outcome
+    title: Message
+    time: int
+    bbbv: int
+    cleared: int
+    rate: float | None
+    has_proof: bool
+    practice: bool
+    assisted: bool
+
+
+class HistoryPage(TypedDict):
+    levels: list[tuple[str, Message]]
+    total: int
+    pages: int
+    games: list[HistoryRow]
+
+
+@operation
+def update_stats(stored: object, since: list[object], count: int) -> StatsView | None:
+    """Bring stored stats up to date, or return `None` if they must be counted anew from all `count` results."""
+    try:
+        stats = Stats.read(stored) if stored else Stats()
+        if stats.count + len(since) != count:
+            return None
+        stats.add(sorted(map(read_result, since), key=order_of_play))
+    except MinesweeperError:
+        return None
+    return _stats_view(stats, newer=0)
+
+
+@operation
+def add_results(context: Context, load: Load, records: list[object]) -> list[int]:
+    """Take in the next batch of a load, and return the indexes of its damaged records."""
+    if not load["sent"]:
+        context.history = load["name"], History()
+    return _held(context, load).add(records)
+
+
+@operation
+def count_results(context: Context, load: Load) -> StatsView:
+    """End a load."""
+    held = _held(context, load)
+    return _stats_view(held.close(), held.newer)
+
+
+@operation
+def history(context: Context, load: Load, level: str, kind: KindFilter, page: int) -> HistoryPage:
+    held = _held(context, load)
+    found = held.matching(level, kind)
+    sizes = map(parse_size, {result["level"] for result in held.results})
+    by_area = sorted(sizes, key=lambda size: (size.width * size.height, size.mines, size.width))
+    return {
+        "levels": [(size.slug, size_title(size)) for size in by_area],
+        "total": len(found),
+        "pages": -(-len(found) // PAGE_SIZE),
+        "games": [_history_row(result) for result in found[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]],
+    }
+
+
+@operation
+def history_csv(context: Context, load: Load, level: str, kind: KindFilter) -> str:
+    return csv_text(reversed(_held(context, load).matching(level, kind)))
+
+
+@operation
+def charts(context: Context, load: Load, row: str) -> progress.Charts | None:
+    wins = _held(context, load).timed_wins(row)
+    return progress.progress(wins) if wins else None
+
+
+@operation
+def calendar(context: Context, load: Load, months_back: int) -> daily.Month:
+    return daily.month(daily.standings(_held(context, load).results), context.today, months_back)
+
+
+def _held(context: Context, load: Load) -> History:
+    name, held = context.history or (None, History())
+    if (name, held.received) != (load["name"], load["sent"]):
+        raise HistoryLostError(message("Your games could not be loaded. Close this window and open it again."))
+    return held
+
+
+def _stats_view(stats: Stats, newer: int) -> StatsView:
+    rows = [_stats_row(key, row) for key, row in stats.ordered()]
+    # The release that can read the newer results must not take stats without them for whole.
+    return {"rows": rows, "newer": newer, "to_store": None if newer else stats.write()}
+
+
+def _stats_row(key: str, row: StatsRow) -> StatsRowView:
+    return {
+        "key": key,
+        "title": row_title(key),
+        "played": row.played,
+        "win_percent": whole_percent(row.won, row.played) if row.played else None,
+        "streak": row.streak,
+        "best_streak": row.best_streak,
+        "timed_wins": row.timed_wins,
+        "best_id": row.best_id,
+        "best_time": row.best_time if row.timed_wins else None,
+        "average_time": round(row.total_time / row.timed_wins) if row.timed_wins else None,
+    }
+
+
+def _history_row(result: Result) -> HistoryRow:
+    return {
+        "id": result["id"],
+        "ended": result["ended"],
+        "outcome": result["outcome"],
+        "title": _result_title(result),
+        "time": result["time"],
+        "bbbv": result["bbbv"],
+        "cleared": result["cleared"],
+        "rate": bbbv_rate(result["cleared"], result["time"]),
+        "has_proof": is_no_guess_kind(result["kind"]),
+        "practice": result["practice"],
+        "assisted": result["assisted"],
+    }
+
+
+def _result_title(result: Result) -> Message:
+    level, name = size_title(parse_size(result["level"])), result["link"].partition("/")[2]
+    if result["kind"] == "daily":
+        return daily_title(name)
+    if result["kind"] == "classic":
+        return message("{level} · Classic", level=level)
+    return message("{level} · No-guess #{name}", level=level, name=name)

@@ -1,0 +1,86 @@
+"""Talks to the engine as the page does."""
+
+import json
+
+from minesweeper import Search, parse_link
+from minesweeper.messages import Message
+from minesweeper.page import Engine
+
+
+def english(said):
+    values = {name: english(value) if isinstance(value, dict) else value for name, value in said["values"].items()}
+    return str(Message(said["text"], values, said["plural"]))
+
+
+class Page:
+    """`forgetful` gives each operation a new engine, as if the worker kept dying."""
+
+    def __init__(self, forgetful=False):
+        self.engine, self.forgetful = Engine(), forgetful
+        self.now, self.today, self.games = 5000, "2026-12-24", 0
+        self.current = self.board = None
+        self.exchanges = []  # each request and its reply, as text
+
+    def send(self, **request):
+        text = json.dumps(request | {"now": self.now, "wall": 1_798_000_000_000, "today": self.today})
+        self.exchanges.append((text, self.engine.handle(text)))
+        return json.loads(self.exchanges[-1][1])
+
+    def reply(self, op, **args):
+        if self.forgetful:
+            self.engine = Engine()
+        reply = self.send(op=op, args=args)
+        while "unfinished" in reply:
+            reply = self.send(op="continue", job=reply["unfinished"]["job"])
+        return reply
+
+    def ask(self, op, **args):
+        reply = self.reply(op, **args)
+        assert "refusal" not in reply, english(reply["refusal"]["message"])
+        return reply["value"]
+
+    def refusal(self, op, **args):
+        """The error's class and its English."""
+        refusal = self.reply(op, **args)["refusal"]
+        return refusal["kinds"][0], english(refusal["message"])
+
+    def load(self, results):
+        load = {"name": f"load-{len(self.exchanges)}", "sent": 0}
+        self.ask("add_results", load=load, records=results)
+        load["sent"] = len(results)
+        return load, self.ask("count_results", load=load)
+
+    def take(self, update):
+        self.current = {"save": update["save"], "origin": update["origin"]}
+        return update
+
+    def change(self, op, **args):
+        return self.take(self.ask(op, current=self.current, **args))
+
+    def resume(self, save):
+        return self.take(self.ask("resume", save=save, elapsed=0))
+
+    def plan(self, text, level="expert", kind="marked"):
+        return self.ask("plan", level=level, kind=kind, entropy="1", text=text)
+
+    def new_id(self):
+        self.games += 1
+        return f"game-{self.games}"
+
+    def deal(self, link="beginner/K3F9Q", waits=False, seen=False):
+        self.board = None if waits else Search(parse_link(link)).finish()
+        return self.change("deal", link=link, waits=waits, seen=seen, game_id=self.new_id())
+
+    def retry(self, save, rival=None):
+        return self.change("retry", save=save, rival=rival, seen=True, game_id=self.new_id())
+
+    def move(self, gesture, cell, wait=1000):
+        self.now += wait
+        return self.change("move", gesture=gesture, cell=cell, at=self.now, flag_mode=False)
+
+    def win(self):
+        update = None if self.board.start is None else self.move("dig", self.board.start)
+        for cell in sorted(set(range(len(self.board.numbers))) - self.board.mines):
+            if not update or update["view"]["picture"][cell] == "#":
+                update = self.move("dig", cell)
+        return update

@@ -1,0 +1,60 @@
+// The table of stats, by level.
+
+import { choose } from "../ui/dialog.js";
+import { actions, button, element } from "../ui/dom.js";
+import { NO_FIGURE } from "../ui/labels.js";
+import { inContext, numeral, say, seconds, t } from "../words.js";
+
+/** @param {StatsRowView} row */
+function line({ title, played, win_percent, streak, best_streak, best_time, average_time }) {
+  const figures = [
+    numeral(played, 0, true),
+    win_percent === null ? NO_FIGURE : t("{percent}%", { percent: win_percent }),
+    numeral(streak),
+    numeral(best_streak),
+    ...[best_time, average_time].map((time) => (time === null ? NO_FIGURE : seconds(time))),
+  ];
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, say(title)),
+    ...figures.map((text) => element("td", {}, text)),
+  );
+}
+
+/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {() => void} onReset */
+export async function statsTab({ history, finished }, modal, onReset) {
+  const { rows, newer } = await history.stats();
+
+  async function reset() {
+    const warning = t("Every result and replay in this browser will be deleted. Only a backup can bring them back.");
+    if (!(await choose(t("Reset all stats?"), [warning], { reset: t("Delete them") }))) return;
+    await finished.reset();
+    history.forget();
+    onReset();
+  }
+
+  const columns = [
+    t("Level"),
+    t("Played"),
+    inContext("a share of games", "Won"),
+    t("Streak"),
+    t("Best streak"),
+    t("Best time"),
+    t("Average"),
+  ];
+  const head = element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name)));
+  const table = element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows.map(line)));
+  return element(
+    "div",
+    {},
+    element("div", { class: "table", tabindex: 0, role: "group", "aria-label": t("Stats by level") }, table),
+    element(
+      "p",
+      { class: "note" },
+      t("Practice games do not count. A game with a hint sets no time and adds to no streak."),
+    ),
+    newer > 0 && element("p", { class: "note" }, t("Results that need a newer release: {newer}.", { newer })),
+    actions(button(t("Reset stats"), () => modal.attempt(reset))),
+  );
+}

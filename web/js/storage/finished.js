@@ -1,0 +1,128 @@
+// Finished games in IndexedDB: their results, their saves, the boards that were seen, and the stats kept of them.
+
+import { Problem } from "../ui/problems.js";
+import { t } from "../words.js";
+import { abandon } from "./transactions.js";
+
+const BATCH = 2500; // Results read at a time, so that a move never waits long behind them.
+const STATS_KEY = "tally";
+
+export class FinishedGames {
+  #store;
+
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** The stored stats, the results that have come since, and the number of all. Null if some results are not stored. */
+  async sinceStats() {
+    const database = await this.#store.connection();
+    if (!database || this.#store.unsaved.length) return null;
+    const transaction = database.transaction(["state", "results"]);
+    const results = transaction.objectStore("results");
+    /** @type {StoredStats | null} */
+    const stored = (await transaction.objectStore("state").get(STATS_KEY)) ?? null;
+    const later = IDBKeyRange.lowerBound(Number(stored?.last_ended) || 0, true);
+    const [count, since] = await Promise.all([results.count(), results.index("ended").getAll(later, BATCH)]);
+    return { stored, since, count };
+  }
+
+  /** They are only a cache, so a failed write costs nothing but time. @param {StoredStats} stats */
+  async keepStats(stats) {
+    if (this.#store.unsaved.length) return;
+    try {
+      const transaction = await this.#writing(["state"]);
+      transaction.done.catch(() => {});
+      const store = transaction.objectStore("state");
+      if (!((await store.get(STATS_KEY))?.format > stats.format)) await store.put(stats, STATS_KEY);
+    } catch {
+      // They will be counted again.
+    }
+  }
+
+  /** The stored results whose ids come next. @param {string} [after] @returns {Promise<Result[]>} */
+  async resultsAfter(after) {
+    const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
+    return (await (await this.#store.connection())?.getAll("results", range, BATCH)) ?? [];
+  }
+
+  /** @param {string} id @returns {Promise<Save | undefined>} */
+  async save(id) {
+    const database = await this.#store.connection();
+    return this.#store.unsaved.find(({ save }) => save.id === id)?.save ?? database?.get("games", id);
+  }
+
+  /** As a backup holds it. @returns {Promise<{results: Result[], games: Save[], seen: IDBValidKey[]}>} */
+  async everything() {
+    const database = await this.#store.connection();
+    const { unsaved, unsavedBoards } = this.#store;
+    const transaction = database?.transaction(["results", "games", "seen"]);
+    const [results = [], games = [], seen = []] = await Promise.all([
+      transaction?.objectStore("results").getAll(),
+      transaction?.objectStore("games").getAll(),
+      transaction?.objectStore("seen").getAllKeys(),
+    ]);
+    return {
+      results: [...results, ...unsaved.map(({ result }) => result)],
+      games: [...games, ...unsaved.map(({ save }) => save)],
+      seen: [...seen, ...unsavedBoards],
+    };
+  }
+
+  /** Has this browser seen a backup's board in progress, other than by importing that game before? @param {GameInProgress} game */
+  async hasSeenApartFrom({ board, save }) {
+    if (board === null) return false;
+    const seenBy = await (await this.#store.connection())?.get("seen", board);
+    return this.#store.unsavedBoards.has(board) || (seenBy !== undefined && seenBy !== save.id);
+  }
+
+  /** Add what is new, all or nothing. @param {Backup} backup @returns {Promise<number>} the results added */
+  async merge({ results, games, seen, current }) {
+    const isOnlyTry = current && !(await this.hasSeenApartFrom(current));
+    /** @param {string} board */
+    const seenBy = (board) => (isOnlyTry && seen[board] === current.save.id ? current.save.id : true);
+    const transaction = await this.#writing(["state", "results", "games", "seen"]);
+    /** @param {string} name @param {{id: string}[]} records */
+    const addNew = async (name, records) => {
+      const store = transaction.objectStore(name);
+      const known = new Set(await store.getAllKeys());
+      const fresh = records.filter(({ id }) => !known.has(id) && known.add(id));
+      await Promise.all(fresh.map((record) => store.add(record)));
+      return fresh.length;
+    };
+    try {
+      const [added] = await Promise.all([
+        addNew("results", results),
+        addNew("games", games),
+        Promise.all(Object.keys(seen).map((board) => transaction.objectStore("seen").put(seenBy(board), board))),
+        transaction.objectStore("state").delete(STATS_KEY),
+        transaction.done,
+      ]);
+      return added;
+    } catch (error) {
+      abandon(transaction);
+      throw error;
+    }
+  }
+
+  /** Forget every result and replay. Boards that were tried stay tried. */
+  async reset() {
+    this.#store.unsaved = [];
+    if (!(await this.#store.connection())) return;
+    const transaction = await this.#writing(["state", "results", "games"]);
+    await Promise.all([
+      transaction.objectStore("results").clear(),
+      transaction.objectStore("games").clear(),
+      transaction.objectStore("state").delete(STATS_KEY),
+      transaction.done,
+    ]);
+  }
+
+  /** @param {string[]} names */
+  async #writing(names) {
+    const database = await this.#store.connection();
+    if (!database) throw new Problem(t("This browser is not letting the game store anything."));
+    return database.transaction(names, "readwrite");
+  }
+}

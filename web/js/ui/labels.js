@@ -1,0 +1,10 @@
+// Words for data that several screens show.
+
+import { t, verbatim } from "../words.js";
+
+export const NO_FIGURE = verbatim("–");
+
+/** @param {{practice: boolean, assisted: boolean}} game */
+export function howItCounts({ practice, assisted }) {
+  return [...(practice ? [t("Practice")] : []), ...(assisted ? [t("Assisted")] : [])];
+}
