@@ -26,6 +26,8 @@ _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplo
 _BOOT = ("language", "browser", "theme")
 _STYLES = ("theme", "controls", "layout", "board", "marks", "panel")
 _DIALOG_STYLES = ("dialogs", "records")
+# Only a comment with its lines to itself, so that no string or pattern is mistaken for one.
+_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\r?$", re.MULTILINE | re.DOTALL)
 
 
 def build_site(out: Path, web: Path = ROOT / "web") -> None:
@@ -39,6 +41,7 @@ def _site_files(web: Path) -> dict[str, bytes]:
     modules = node_modules()
     python = compiled_python(modules)
     source = read_tree(web)
+    source |= {name: _without_comments(content) for name, content in source.items() if name.endswith((".js", ".css"))}
     app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js", name)}
     app["boot.js"] = b"".join(source[f"js/boot/{name}.js"] for name in _BOOT)
     languages = compiled_languages(web / "languages", modules)
@@ -86,6 +89,11 @@ def _site_files(web: Path) -> dict[str, bytes]:
     site["service-worker.js"] = _fill(source["service-worker.js"], manifest=manifest)
     site[".nojekyll"] = b""
     return site
+
+
+def _without_comments(code: bytes) -> bytes:
+    """Types live in comments, which are a quarter of the first view. Line numbers stay, for stack traces."""
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)
 
 
 def _imports(entry: str, app: dict[str, bytes]) -> list[str]:
