@@ -193,7 +193,12 @@ class Game:
     @property
     def cleared(self) -> int:
         """How much of the board's 3BV the moves have done."""
-        return self._bbbv_in(self.opened) - (self._bbbv_in(self.outset.opened) if self.outset.opened else 0)
+        return self._bbbv_in(self.opened) - self._bbbv_in(self.outset.opened)
+
+    @property
+    def to_clear(self) -> int:
+        """How much of it they must do to win."""
+        return self.board.bbbv - self._bbbv_in(self.outset.opened)
 
     def _bbbv_in(self, opened: set[Cell] | frozenset[Cell]) -> int:
         return sum(map(opened.issuperset, self.board.opening_areas)) + len(self.board.lone_numbers & opened)

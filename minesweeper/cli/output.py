@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterable
 
 from ..board import Board
-from ..coach.explanation import counted
 
 _COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2", "#": "1", "F": "1;31"}
 
@@ -35,6 +34,10 @@ def board_json(name: str | None, board: Board, no_guess: bool | None) -> dict[st
 
 def summary(board: Board) -> str:
     return (
-        f"{board.width}x{board.height}, {counted(len(board.mines), 'mine')}, "
-        f"3BV {board.bbbv}, {counted(board.openings, 'opening')}"
+        f"{board.width}x{board.height}, {_counted(len(board.mines), 'mine')}, "
+        f"3BV {board.bbbv}, {_counted(board.openings, 'opening')}"
     )
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

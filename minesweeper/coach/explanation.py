@@ -43,10 +43,6 @@ def plain(text: Message) -> Explanation:
     return Explanation(text, text)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def percent(odds: Odds, cell: Cell) -> str:
     """A chance in whole percent that never rounds a risk away, or up to a certainty."""
     if 0 < odds.mined[cell] * 100 < odds.layouts:

@@ -12,10 +12,8 @@ from typing import Any, NotRequired, TypedDict
 from ..errors import MinesweeperError
 from ..jobs import Job
 from ..messages import Message
-from . import dealing, learn, records, review, share  # noqa: F401 (importing declares their operations)
-from .backups import Archive
+from . import learn, play, records, review, settings, share  # noqa: F401 (importing declares their operations)
 from .operation import OPERATIONS, Context, takes_context
-from .session import Session
 
 
 class EngineRequest(TypedDict):
@@ -52,9 +50,6 @@ class Engine:
         self._context = Context()
         self._jobs: dict[int, Job[object]] = {}
         self._job_ids = count(1)
-        session = Session()
-        session.context = self._context
-        self._undeclared = [session, Archive(session), dealing]
 
     def handle(self, text: str) -> str:
         request: EngineRequest = json.loads(text)
@@ -65,8 +60,6 @@ class Engine:
         except MinesweeperError as error:
             kinds = [kind for kind in type(error).__mro__ if issubclass(kind, MinesweeperError)]
             reply = {"refusal": {"kinds": kinds, "message": error.message}}
-        if "value" in reply and (self._last_op not in OPERATIONS):
-            return json.dumps(reply, default=lambda it: str(it) if isinstance(it, Message) else vars(it))
         return json.dumps(reply, separators=(",", ":"), default=_as_json)
 
     def _reply(self, request: EngineRequest) -> EngineReply:
@@ -85,8 +78,7 @@ class Engine:
         return {"unfinished": {"job": job, "progress": progress}}
 
     def _call(self, request: EngineRequest) -> object:
-        self._last_op = op = request["op"]
-        function = OPERATIONS.get(op) or next(getattr(it, op) for it in self._undeclared if hasattr(it, op))
+        function = OPERATIONS[request["op"]]
         return function(self._context, **request["args"]) if takes_context(function) else function(**request["args"])
 
 

@@ -13,7 +13,6 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from ..errors import MinesweeperError
-from ..levels import LEVELS
 from ..version import __version__
 from .languages import compiled_languages
 from .node import compiled_python, node_modules
@@ -72,7 +71,6 @@ def _site_files(web: Path) -> dict[str, bytes]:
             "info": json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())["info"],
             "packages": {},
         },
-        "levels": {name: [size.width, size.height] for name, size in LEVELS.items()},
     }
     preloads = [f'<link rel="modulepreload" href="{prefix["app"]}/{name}">' for name in _imports("js/main.js", app)]
     site["index.html"] = _fill(

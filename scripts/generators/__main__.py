@@ -7,7 +7,7 @@ from .constants import constants
 from .protocol import protocol
 
 FILES = {
-    "web/js/generated/protocol.d.ts": protocol,
+    "web/js/generated/protocol.ts": protocol,
     "web/js/generated/constants.js": constants,
     "web/languages/catalogue.pot": catalogue,
 }

@@ -94,7 +94,7 @@ def _setting_type(setting: Setting) -> str:
     return _choices(setting.choices) if is_named else _PLAIN[type(setting.default)]
 
 
-def _family(kind: type) -> list[type]:
+def _family(kind: type[object]) -> list[type]:
     return [kind, *(member for child in kind.__subclasses__() for member in _family(child))]
 
 

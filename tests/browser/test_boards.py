@@ -156,9 +156,9 @@ def test_a_hard_shape_shows_progress_and_can_be_cancelled(begun):
 
 def test_running_out_of_attempts_offers_another_board(begun):
     begun.win().page.workers[0].evaluate(
-        """refusal => { const post = postMessage; self.postMessage = message => post(message.reply?.includes('"job"')
-          ? {...message, reply: JSON.stringify(refusal)}
-          : message) }""",
+        """refusal => { const post = postMessage;
+          self.postMessage = message =>
+            post(message.reply?.includes('"unfinished"') ? {...message, reply: JSON.stringify(refusal)} : message) }""",
         {"refusal": {"kinds": ["OutOfAttemptsError"], "message": {"text": "None of the attempts", "values": {}}}},
     )
     begun.follow(SLOW_LINK)

@@ -25,7 +25,7 @@ def next_release(tmp_path_factory):
     for tree in (ROOT / "web", PACKAGE):
         shutil.copytree(tree, folder / tree.name)
     edit(folder / "web/js/learn/help.js", "How a board is made", "Help of the next release")
-    edit(folder / "minesweeper/page/views.py", "You won", "You won anew")
+    edit(folder / "minesweeper/links.py", "Game #{name}", "Game #{name} anew")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(node, "PACKAGE", folder / "minesweeper")
         builder.build_site(folder / "site", folder / "web")
@@ -62,10 +62,10 @@ def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, ne
     offer = player.page.get_by_role("button", name="Update")
     player.reload()
     expect(offer).to_have_count(0)
-    expect(player.win().page.locator("#result h2")).not_to_contain_text("anew")
+    expect(player.win().page.locator("#game-name")).not_to_contain_text("anew")
     with player.page.expect_event("load"):
         offer.click()
-    expect(player.started().page.locator("#result h2")).to_contain_text("You won anew")
+    expect(player.started().page.locator("#game-name")).to_contain_text("anew")
     assert [name for name, _ in host.sent if name.startswith(("runtime-", "python-"))] == []
 
     expect(old_tab.open_dialog("Help")).to_contain_text("How a board is made")
@@ -83,7 +83,7 @@ def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host
     # A reload checks for an update too. Held back, that check cannot meet the cut file.
     release = host.hold("service-worker.js")
     del host.faults["engine.zip"]
-    expect(player.reload().win().page.locator("#result h2")).not_to_contain_text("anew")
+    expect(player.reload().win().page.locator("#game-name")).not_to_contain_text("anew")
     expect(player.page.get_by_role("button", name="Update")).to_have_count(0)
     release.set()
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"

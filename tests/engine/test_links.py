@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from minesweeper import LEVELS, MinesweeperError, Recipe, parse_link
 from minesweeper.names import parse_seed
-from minesweeper.page.dealing import typed_recipe
+from minesweeper.page.play.requests import typed_recipe
 from tests.support.games import seeds, sizes
 from tests.support.refusals import unless_refused
 

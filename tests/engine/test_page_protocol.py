@@ -1,69 +1,28 @@
-import json
-
 import pytest
 
-from minesweeper import Search, generator, parse_link
-from minesweeper.messages import Message
-from minesweeper.page import Engine
+from minesweeper import generator
+from tests.support.games import fixture
+from tests.support.protocol import Page, english
+
+HARD = {"link": "50x5x55/K3F9Q", "waits": False, "seen": False, "game_id": "hard"}
 
 
-def english(said):
-    values = {name: english(value) if isinstance(value, dict) else value for name, value in said["values"].items()}
-    return str(Message(said["text"], values, said["plural"]))
-
-
-class Page:
-    def __init__(self):
-        self.engine, self.now, self.today, self.games = Engine(), 5000, "2026-12-24", 0
-
-    def send(self, op, **args):
-        context = {"now": self.now, "wall": 1_798_000_000_000, "today": self.today}
-        return json.loads(self.engine.handle(json.dumps({"op": op, "args": args, **args, **context})))
-
-    def reply(self, op, **args):
-        reply = self.send(op, **args)
-        while "unfinished" in reply:
-            reply = self.send("continue", job=reply["unfinished"]["job"])
-        return reply
-
-    def ask(self, op, **args):
-        reply = self.reply(op, **args)
-        assert "refusal" not in reply
-        return reply["value"]
-
-    def deal(self, link="beginner/K3F9Q", waits=False, seen=False):
-        self.games += 1
-        self.board = None if waits else Search(parse_link(link)).finish()
-        return self.ask("deal", link=link, waits=waits, seen=seen, game_id=f"game-{self.games}")
-
-    def move(self, gesture, cell, wait=1000, **args):
-        self.now += wait
-        return self.ask("move", gesture=gesture, cell=cell, at=self.now, **args)
-
-    def win(self):
-        update = self.move("dig", self.board.start)
-        for cell in sorted(set(range(len(self.board.numbers))) - self.board.mines):
-            if update["view"]["picture"][cell] == "#":
-                update = self.move("dig", cell)
-        return update
-
-
-@pytest.fixture
-def page():
-    return Page()
+@pytest.fixture(params=["one worker", "a new worker for each operation"])
+def page(request):
+    return Page(forgetful=request.param != "one worker")
 
 
 def test_moves_take_the_time_of_their_input(page):
     page.deal()
     page.now = 90_000
-    page.ask("move", gesture="main", cell=page.board.start, at=10_000)
-    assert page.ask("move", gesture="other", cell=0, at=10_250)["save"]["moves"].endswith("f0@250")
+    page.change("move", gesture="main", cell=page.board.start, at=10_000, flag_mode=False)
+    assert page.change("move", gesture="other", cell=0, at=10_250, flag_mode=False)["save"]["moves"].endswith("f0@250")
 
 
 def test_flags_alone_count_nothing_but_a_started_game_is_left(page):
     page.deal()
     page.move("flag", 0)
-    assert page.deal()["ended"] is None
+    assert "ended" not in page.deal()
     assert page.move("main", page.board.start)["seen"] == "beginner/K3F9Q"
     page.now += 7000
     left = page.deal("expert/K3F9Q")["ended"]["result"]
@@ -74,7 +33,7 @@ def test_a_finished_game_is_not_counted_again(page):
     page.deal()
     assert page.win()["ended"]["result"]["outcome"] == "won"
     assert "ended" not in page.move("main", 0)
-    assert page.deal()["ended"] is None
+    assert "ended" not in page.deal()
 
 
 @pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/classic"])
@@ -82,30 +41,29 @@ def test_the_first_click_lays_the_board_and_keeps_flags(page, link):
     assert page.deal(link, waits=True)["view"]["link"] is None
     for cell in (126, 126, 479):
         save = page.move("flag", cell)["save"]
-    assert page.ask("resume", save=save)["view"]["picture"].count("F") == 1
+    assert page.resume(save)["view"]["picture"].count("F") == 1
     update = page.move("main", 126)
     assert update["view"]["link"] == link.replace("K3F9Q", "K3F9Q/5,7")
     assert (update["view"]["picture"][126], update["view"]["picture"][479]) == ("0", "F")
-    assert page.ask("resume", save=update["save"])["view"] == update["view"]
+    assert page.resume(update["save"])["view"] == update["view"]
 
 
 def test_a_cancelled_search_leaves_the_game_as_it_was(page):
     page.deal()
     before = page.move("main", page.board.start)["view"]
-    reply = page.send("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="hard")
+    reply = page.send(op="deal", args=HARD | {"current": page.current})
     assert "tried" in reply["unfinished"]["progress"]["text"]
-    page.send("cancel", job=reply["unfinished"]["job"])
+    page.send(op="cancel", job=reply["unfinished"]["job"])
     assert page.move("chord", page.board.start)["view"] | {"time": 0} == before
 
 
 def test_running_out_of_attempts_is_reported(page, monkeypatch):
     monkeypatch.setattr(generator, "MAX_ATTEMPTS", 10)
-    reply = page.reply("deal", link="50x5x55/K3F9Q", waits=False, seen=False, game_id="x")
-    assert reply["refusal"]["kinds"][0] == "OutOfAttemptsError"
+    assert page.refusal("deal", current=None, **HARD)[0] == "OutOfAttemptsError"
 
 
 def test_a_daily_that_runs_past_midnight_keeps_its_date(page):
-    page.deal(page.ask("plan", level="expert", kind="classic", entropy="1", text="daily")["link"])
+    page.deal(page.plan("daily", kind="classic")["link"])
     page.move("main", page.board.start)
     page.today = "2026-12-25"
     ended = page.win()["ended"]["result"]
@@ -114,9 +72,9 @@ def test_a_daily_that_runs_past_midnight_keeps_its_date(page):
 
 def test_a_hint_assists_only_a_started_game(page):
     page.deal()
-    assert page.ask("hint")["view"]["labels"] == []
+    assert not page.change("hint")["view"]["assisted"]
     page.move("main", page.board.start)
-    assert page.ask("hint")["save"]["assisted"]
+    assert page.change("hint")["save"]["assisted"]
 
 
 def test_carrying_on_is_practice_from_before_the_mistake(page):
@@ -124,20 +82,20 @@ def test_carrying_on_is_practice_from_before_the_mistake(page):
     before = page.move("main", page.board.start)["view"]["picture"]
     page.move("main", min(page.board.mines))
     page.now += 60_000
-    update = page.ask("carry_on", game_id="again")
-    assert (update["view"]["picture"], update["view"]["labels"], update["save"]["elapsed"]) == (
+    update = page.change("carry_on", game_id="again")
+    assert (update["view"]["picture"], update["view"]["practice"], update["save"]["elapsed"]) == (
         before,
-        ["Practice"],
+        True,
         1000,
     )
 
 
 def test_a_race_shows_progress_but_no_cell(page):
     page.deal()
-    update = page.ask("retry", save=page.win()["save"], game_id="race", race=True)
+    update = page.retry(page.win()["save"], "own")
     assert set(update["view"]["picture"]) == {"#", "S"}
-    assert update["race"]["steps"][-1] == [14_000, 1]
-    assert "dead heat" in page.win()["outcome"]["race"]
+    assert update["race"]["steps"][-1] == [14_000, 100]
+    assert "dead heat" in english(page.win()["figures"]["race"])
 
 
 def test_the_daily_text_has_no_spoiler(page):
@@ -150,13 +108,13 @@ def test_the_daily_text_has_no_spoiler(page):
     ]
 
 
-def test_a_film_ends_on_the_final_picture(page):
+def test_a_playback_ends_on_the_final_picture(page):
     page.deal()
     update = page.win()
     for kind in ("replay", "proof"):
-        film = page.ask(kind, save=update["save"])
-        picture = list(film["picture"])
-        for cell, symbol in (change for frame in film["frames"] for change in frame["changes"]):
+        playback = page.ask(kind, save=update["save"])
+        picture = list(playback["picture"])
+        for cell, symbol in (change for frame in playback["frames"] for change in frame["changes"]):
             picture[cell] = symbol
         assert "".join(picture) == update["view"]["picture"]
 
@@ -164,19 +122,52 @@ def test_a_film_ends_on_the_final_picture(page):
 @pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/5,7", "20x12x40/K3F9Q/12,20"])
 def test_the_name_on_show_opens_the_same_board(page, link):
     view = page.deal(link)["view"]
-    for typed in (view["title"], view["title"].lower().removeprefix("game #").replace(",", " , ")):
-        assert page.ask("plan", level=view["level"], kind="marked", entropy="", text=typed)["link"] == link
+    for typed in (english(view["title"]), english(view["title"]).lower().removeprefix("game #").replace(",", " , ")):
+        assert page.plan(typed, view["level"])["link"] == link
 
 
 def test_the_word_daily_means_todays(page):
-    assert page.ask("plan", level="expert", kind="marked", entropy="", text=" Daily")["link"] == "daily/2026-12-24"
+    assert page.plan(" Daily")["link"] == "daily/2026-12-24"
 
 
 def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):
     page.deal("beginner/K3F9Q/5,5/classic")
     offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"])["race"])
-    assert offer["summary"].startswith("Beginner, Classic game: won in")
-    assert offer["summary"].endswith("It may need guesses.")
-    race = page.ask("retry", save=offer["save"], game_id="race", race=True, own=False)["race"]
-    assert race["name"] == "Rival"
-    assert page.ask("retry", save=page.win()["save"], game_id="again")["race"] == race
+    assert english(offer["summary"]).startswith("Beginner, Classic game: won in")
+    assert english(offer["summary"]).endswith("It may need guesses.")
+    race = page.retry(offer["save"], "other")["race"]
+    assert not race["own"]
+    assert page.retry(page.win()["save"])["race"] == race
+
+
+def test_a_move_goes_on_the_game_that_the_page_sends_not_the_one_last_played(page):
+    page.deal()
+    stored = page.move("main", page.board.start)
+    page.move("flag", 0)  # Suppose that another tab wrote first, so this was never stored.
+    page.take(stored)
+    assert page.move("flag", 1)["view"]["picture"][:2] == "#F"
+
+
+def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(page):
+    view = page.resume(fixture("save_v2.json"))["view"]
+    assert (view["kind"], view["link"], view["practice"], english(view["level_title"])) == (
+        "layout",
+        None,
+        True,
+        "5×3, 2 mines",
+    )
+    lost = page.move("dig", 3)
+    assert "ended" not in lost
+    assert page.ask("judge_loss", save=lost["save"])["before"] == view["picture"]
+    assert (
+        page.ask("replay", save=lost["save"])["picture"]
+        == page.retry(lost["save"])["view"]["picture"]
+        == "F####1111#00000"
+    )
+    while (update := page.change("hint")).get("hint"):
+        for gesture, cell in update["hint"]["moves"]:
+            page.move(gesture, cell)
+    assert (update["view"]["state"], update["figures"]["cleared"]) == ("won", update["figures"]["bbbv"])
+    assert page.refusal("share", save=update["save"])[1] == "This board has no link."
+    page.retry(lost["save"])
+    assert "ended" not in page.deal()

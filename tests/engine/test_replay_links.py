@@ -9,7 +9,7 @@ from minesweeper import Action, LinkError, MinesweeperError, Move, Search, State
 from minesweeper.errors import NewerFormatError
 from minesweeper.jobs import finish
 from minesweeper.links import split_link
-from minesweeper.page.dealing import open_replay
+from minesweeper.page.play.starting import open_replay
 from minesweeper.records import replay_links
 from minesweeper.records.replay_links import Replay, read_replay, replay_link
 from minesweeper.records.saves import read_save

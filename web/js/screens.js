@@ -6,11 +6,11 @@ import { loadDialogStyles } from "./ui/dialog.js";
 const SCREENS = {
   help: async () => (await import("./learn/help.js")).openHelp,
   lesson: async () => (await import("./learn/lesson.js")).openLesson,
-  newGame: async () => (await import("./dialogs/new-game.js")).openNewGame,
+  newGame: async () => (await import("./play/new-game.js")).openNewGame,
   records: async () => (await import("./records/records.js")).openRecords,
   viewer: async () => (await import("./review/viewer.js")).openViewer,
-  saveBackup: async () => (await import("./dialogs/backup.js")).saveBackup,
-  settings: async () => (await import("./dialogs/settings.js")).openSettings,
+  saveBackup: async () => (await import("./settings/backup.js")).saveBackup,
+  settings: async () => (await import("./settings/settings.js")).openSettings,
   share: async () => (await import("./share/share.js")).share,
 };
 

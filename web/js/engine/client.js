@@ -31,8 +31,6 @@ export function isRefusal(error, kind) {
   return error instanceof EngineError && error.kinds.includes(kind);
 }
 
-export const isNewerFormat = (error) => isRefusal(error, "NewerFormatError");
-
 export function localDate() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
@@ -105,26 +103,16 @@ class Connection {
   }
 }
 
-export class Engine {
-  /** The play clock's reading. */
-  now = () => 0;
-  /** @type {(share: number) => void} */
-  onProgress = () => {};
+/** Its events: `progress` as its files arrive, and `newer` when it meets something from a later release. */
+export class Engine extends EventTarget {
   /** The share of the engine that has been downloaded. */
   progress = 0;
-  /** @type {() => Record<string, unknown> | null} What a new worker must `resume` first. */
-  checkpoint = () => null;
-  #connect;
   #connection;
 
   /** @param {Release} release */
   constructor(release) {
+    super();
     this.release = release;
-    this.#connect = () =>
-      new Connection(release, (share) => {
-        this.progress = share;
-        this.onProgress(share);
-      });
     this.#connection = this.#connect();
     /** @type {Promise<unknown>} */
     this.ready = this.#connection.started;
@@ -136,12 +124,12 @@ export class Engine {
    * @template {keyof Operations} Op @param {Op} op @param {Args<Op>} args @param {JobOptions} [options]
    * @returns {Promise<Reply<Op>>}
    */
-  async ask(op, args = {}, options = {}) {
+  async ask(op, args, options = {}) {
     for (let restarts = 0; ; restarts++) {
       try {
-        if (this.#connection.death) this.#restart();
+        if (this.#connection.death) this.#connection = this.#connect();
         const connection = this.#connection;
-        await this.ready;
+        await connection.started;
         return /** @type {Reply<Op>} */ (await this.#run(connection, op, args, options));
       } catch (error) {
         if (!(error instanceof WorkerDied) || restarts === RESTARTS) throw error;
@@ -149,21 +137,19 @@ export class Engine {
     }
   }
 
-  #restart() {
-    const connection = this.#connect();
-    this.#connection = connection;
-    this.ready = connection.started.then(() => {
-      const checkpoint = this.checkpoint();
-      return checkpoint && this.#run(connection, "resume", checkpoint, {});
+  #connect() {
+    return new Connection(this.release, (share) => {
+      this.progress = share;
+      this.dispatchEvent(new Event("progress"));
     });
   }
 
-  /** @param {Connection} connection @param {string} op @param {object} args @param {JobOptions} options */
-  async #run(connection, op, args, { onProgress, signal, patience = PATIENCE }) {
+  /** @param {Connection} connection @param {string} op @param {EngineRequest["args"]} args @param {JobOptions} options */
+  async #run(connection, op, args, { onProgress, signal, patience = PATIENCE, now }) {
     /** @param {Pick<EngineRequest, "op" | "args" | "job">} asked @returns {Promise<EngineReply>} */
     const send = async (asked) => {
       /** @type {EngineRequest} */
-      const request = { ...asked, now: this.now(), wall: Date.now(), today: localDate() };
+      const request = { ...asked, now: now?.() ?? 0, wall: Date.now(), today: localDate() };
       return JSON.parse(await connection.send({ request: JSON.stringify(request) }, patience));
     };
     let reply = await send({ op, args });
@@ -176,8 +162,9 @@ export class Engine {
       onProgress?.(progress);
       reply = await send({ op: "continue", job });
     }
-    if (reply.refusal) throw new EngineError(reply.refusal);
-    return reply.value;
+    if (!reply.refusal) return reply.value;
+    if (reply.refusal.kinds.includes("NewerFormatError")) this.dispatchEvent(new Event("newer"));
+    throw new EngineError(reply.refusal);
   }
 }
 

@@ -1,88 +1,105 @@
 // The end of a game: its figures, a new best time, the verdict on a loss, and what to do next.
 
+import { SYMBOLS } from "../generated/constants.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { actions, announce, button, byId, element, fill } from "../ui/dom.js";
-import { say } from "../words.js";
-import { notify } from "./notices.js";
+import { actions, announce, button, element, fill } from "../ui/dom.js";
+import { NO_FIGURE } from "../ui/labels.js";
+import { numeral, say, seconds, sentences, t, verbatim } from "../words.js";
 
-/** @typedef {import("../app.js").App} App */
-
-/** @param {App} app @param {Update} update */
-export function showEnding(app, update) {
-  const { outcome, view, save } = update;
-  if (!outcome) return;
-  const won = view.state === "won";
-  const headline = element("h2", {}, outcome.headline);
-  const figures = outcome.figures.map(([name, value]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, value)),
-  );
-  const table = element("dl", {}, ...figures);
-  const verdict = element("p", { class: "verdict" });
-  const again = [
-    button("New game", () => app.starter.start(), "primary"),
-    button("Retry", () => app.starter.retry(save)),
-  ];
-  const look = actions(
-    button("Replay", () => app.watch(save)),
-    outcome.has_proof && button("Proof", () => app.watch(save, "proof")),
-  );
-  const carryOn = button("Undo and carry on", () => app.starter.carryOn());
-  carryOn.title = "Go on from before the mistake, as practice";
-  const race = outcome.race && element("p", {}, outcome.race);
-  // On a phone the end of this list scrolls, so what matters most comes first.
-  const parts = won
-    ? [
-        race,
-        table,
-        actions(
-          ...again,
-          ...look.children,
-          button("Race", () => app.starter.retry(save, true)),
-        ),
-      ]
-    : [verdict, actions(...again, carryOn), look, table, race];
-  fill(byId("message"), element("div", { id: "result", class: view.state }, headline, ...parts));
-  byId("panel-body").scrollTo(0, 0);
-  const summary = [`${outcome.headline}.`, ...outcome.figures.map((figure) => `${figure.join(" ")}.`), outcome.race];
-  const spoken = summary.filter(Boolean).join(" ");
-  announce(spoken);
-  (won ? celebrate(app, update, headline, spoken) : judge(app, update, verdict, look, spoken)).catch(app.table.onError);
+/** @param {App} app */
+export function showEndings(app) {
+  app.game.changed.listen(({ update, isNewGame }) => {
+    if (update.figures) return showEnding(app, update, update.figures);
+    if (app.game.over) return;
+    app.panel.show("result", null);
+    if (isNewGame || update.seen) app.engine.ask("prepare_result", { save: update.save }).catch(app.report);
+  });
 }
 
-/** @param {App} app @param {Update} update @param {HTMLElement} headline @param {string} spoken */
-async function celebrate(app, { view, ended }, headline, spoken) {
+/** @param {Figures} figures @param {boolean} won @returns {[name: Words, value: Words][]} */
+function named({ time, bbbv, cleared, rate, clicks, efficiency, zini }, won) {
+  return [
+    [t("Time"), seconds(time)],
+    [t("3BV"), won ? numeral(bbbv) : t("{cleared} of {bbbv}", { cleared, bbbv })],
+    [t("3BV/s"), rate === null ? NO_FIGURE : numeral(rate, 2)],
+    [t("Clicks"), numeral(clicks)],
+    [t("Efficiency"), t("{percent}%", { percent: efficiency })],
+    [t("ZiNi"), numeral(zini)],
+  ];
+}
+
+/** @param {App} app @param {Update} update @param {Figures} figures */
+function showEnding(app, update, figures) {
+  const { starter, screens, panel } = app;
+  const { view, save } = update;
+  const won = view.state === "won";
+  const headline = element("h2", {}, won ? t("You won") : t("You hit a mine"));
+  const pairs = named(figures, won);
+  const table = element(
+    "dl",
+    {},
+    ...pairs.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+  );
+  const verdict = element("p", { class: "verdict" });
+  const again = [
+    button(t("New game"), () => starter.start(), "primary"),
+    button(t("Retry"), () => starter.retry(save)),
+  ];
+  const look = actions(
+    button(t("Replay"), () => screens.open("viewer", "replay", save)),
+    view.no_guess && button(t("Proof"), () => screens.open("viewer", "proof", save)),
+  );
+  const raceAgain = button(t("Race"), () => starter.race(save));
+  const carryOn = button(t("Undo and carry on"), () => starter.carryOn());
+  carryOn.title = t("Go on from before the mistake, as practice");
+  const raced = figures.race && say(figures.race);
+  const race = raced && element("p", {}, raced);
+  // On a phone the end of this list scrolls, so what matters most comes first.
+  const parts = won
+    ? [race, table, actions(...again, ...look.children, raceAgain)]
+    : [verdict, actions(...again, carryOn), look, table, race];
+  panel.show("result", element("div", { id: "result", class: view.state }, headline, ...parts));
+  const spoken = sentences(
+    won ? t("You won.") : t("You hit a mine."),
+    ...pairs.map(([name, value]) => t("{name} {value}.", { name, value })),
+    raced,
+  );
+  announce(spoken);
+  (won ? celebrate(app, update, headline, spoken) : judge(app, update, verdict, look, spoken)).catch(app.report);
+}
+
+/** @param {App} app @param {Update} update @param {HTMLElement} headline @param {Words} spoken */
+async function celebrate({ history, panel, screens }, { view, ended }, headline, spoken) {
   if (!ended) return;
   if (!settings.has_won) {
     changeSettings({ has_won: true });
     navigator.storage?.persist?.().catch(() => {});
-    notify("backup", "Your games are kept only in this browser.", {
-      offers: { "Save a backup": app.saveBackup },
-    });
+    const offer = { label: t("Save a backup"), action: () => screens.open("saveBackup") };
+    panel.notify("backup", t("Your games are kept only in this browser."), { offer });
   }
-  const best = (await app.history.stats()).rows.find((row) => row.best_id === view.id);
+  const best = (await history.stats()).rows.find((row) => row.best_id === view.id);
   if (!best || !headline.isConnected) return;
-  headline.append(" ", element("span", { class: "best" }, "New best time"));
-  announce(`New best time for ${say(best.title)}! ${spoken}`);
+  headline.append(verbatim(" "), element("span", { class: "best" }, t("New best time")));
+  announce(sentences(t("New best time for {level}!", { level: best.title }), spoken));
 }
 
-/** @param {App} app @param {Update} update @param {HTMLElement} box @param {HTMLElement} buttons @param {string} spoken */
-async function judge({ table }, { view, save }, box, buttons, spoken) {
-  /** @type {{explanation: Explanation, before: string}} */
-  const { explanation, before } = await table.engine.ask("verdict", { save });
+/** @param {App} app @param {Update} update @param {HTMLElement} box @param {HTMLElement} buttons @param {Words} spoken */
+async function judge({ engine, board }, { view, save }, box, buttons, spoken) {
+  const { explanation, before } = await engine.ask("judge_loss", { save });
   if (!box.isConnected) return;
-  const { grid } = table;
-  const stood = button("As it stood", () => {
-    const pressed = stood.ariaPressed !== "true";
-    stood.ariaPressed = String(pressed);
-    grid.draw(pressed ? { ...view, picture: before } : view);
-    grid.pointOut(explanation);
+  let asItStood = false;
+  const stood = button(t("As it stood"), () => {
+    asItStood = !asItStood;
+    stood.ariaPressed = String(asItStood);
+    board.draw(asItStood ? { ...view, picture: before } : view);
+    board.pointOut(explanation);
   });
   stood.ariaPressed = "false";
-  stood.title = "Show the board as it was before your last move";
-  fill(box, explanation.text);
+  stood.title = t("Show the board as it was before your last move");
+  fill(box, say(explanation.text));
   buttons.prepend(stood);
-  grid.pointOut(explanation);
+  board.pointOut(explanation);
   // Where the frame cannot show both, the mine that was hit comes first. "As it stood" goes to the clue.
-  grid.goTo(view.picture.indexOf("X"));
-  announce(`${spoken} ${explanation.spoken}`);
+  board.goTo(view.picture.indexOf(SYMBOLS.exploded));
+  announce(sentences(spoken, say(explanation.spoken)));
 }

@@ -1,30 +1,48 @@
 // A rival's progress beside the player's own.
 
-import { byId, element, fill } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
+import { inContext, t } from "../words.js";
 
-/** @param {import("./table.js").Table} table */
-export function bindRace(table) {
-  const box = byId("race");
-  const own = element("progress", { max: 1, value: 0 });
-  const rival = element("progress", { max: 1, value: 0, class: "rival" });
+export class RaceBars {
   /** @type {Race | null} */
-  let race = null;
+  #race = null;
+  #own = element("progress", { max: 1, value: 0 });
+  #rival = element("progress", { max: 1, value: 0, class: "rival" });
+  #app;
 
-  function advance() {
-    if (!race) return;
-    const elapsed = table.hud.elapsed();
-    const begun = table.current?.view.state !== "ready";
-    rival.value = (begun && race.steps.findLast(([time]) => time <= elapsed)?.[1]) || 0;
+  /** @param {Pick<App, "game" | "clock" | "panel">} app */
+  constructor(app) {
+    this.#app = app;
+    app.game.changed.listen(({ update: { race } }) => {
+      if (race !== undefined) this.#begin(race);
+      this.#advance();
+    });
+    setInterval(() => this.#advance(), 100);
   }
 
-  table.listeners.push((update) => {
-    if (update.race !== undefined) {
-      race = update.race;
-      box.hidden = !race;
-      fill(box, element("label", {}, "You", own), element("label", {}, race?.name, rival));
-    }
-    own.value = update.view.cleared ?? 0;
-    advance();
-  });
-  setInterval(advance, 100);
+  /** Where both stand, for a screen reader. */
+  spoken() {
+    return this.#lanes().map(({ name, percent }) => t("{name} {percent}%.", { name, percent }));
+  }
+
+  /** @param {Race | null} race */
+  #begin(race) {
+    this.#race = race;
+    this.#app.panel.showRace(this.#lanes().map(({ name, bar }) => element("label", {}, name, bar)));
+  }
+
+  #advance() {
+    for (const { bar, percent } of this.#lanes()) bar.value = percent / 100;
+  }
+
+  #lanes() {
+    const { game, clock } = this.#app;
+    if (!this.#race) return [];
+    const elapsed = game.view?.state === "ready" ? -1 : clock.elapsed();
+    const reached = this.#race.steps.findLast(([time]) => time <= elapsed)?.[1] ?? 0;
+    return [
+      { name: inContext("in a race", "You"), bar: this.#own, percent: game.view?.race_percent ?? 0 },
+      { name: this.#race.own ? t("Your earlier game") : t("Rival"), bar: this.#rival, percent: reached },
+    ];
+  }
 }

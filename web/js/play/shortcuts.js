@@ -1,43 +1,49 @@
 // The keys that work anywhere on the page, outside dialogs.
 
+import { topDialog } from "../ui/dialog.js";
 import { announce, byId } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
+import { inContext, sentences, t } from "../words.js";
 
-/** Is the focus in a panel too long to show whole, where arrows should scroll? @param {KeyboardEvent} event */
-function scrollsPanel(event) {
-  const panel = byId("panel-body");
-  return event.composedPath().includes(panel) && /Up|Down/.test(event.key) && panel.scrollHeight > panel.clientHeight;
+/** @type {Record<State | "paused", () => Words>} */
+const STATES = {
+  ready: () => inContext("a game's state", "ready"),
+  playing: () => inContext("a game's state", "playing"),
+  paused: () => inContext("a game's state", "paused"),
+  won: () => inContext("a game's state", "won"),
+  lost: () => inContext("a game's state", "lost"),
+};
+
+/** @param {App} app */
+function readStatus({ game: { view }, pause, clock, race }) {
+  if (!view) return;
+  const state = STATES[pause.active ? "paused" : view.state]();
+  const seconds = Math.floor(clock.elapsed() / 1000);
+  const status = t("{title}, {level_title}, {state}. Mines left: {mines_left}. Seconds: {seconds}.", {
+    ...view,
+    state,
+    seconds,
+  });
+  announce(sentences(status, ...race.spoken()));
 }
 
-/** @param {import("../app.js").App} app */
-export function bindShortcuts({ table, hints }) {
-  function readStatus() {
-    const view = table.current?.view;
-    if (!view) return;
-    const bars = [...byId("race").querySelectorAll("label")].map(
-      (label) => `${label.textContent} ${Math.round((label.querySelector("progress")?.value ?? 0) * 100)}%.`,
-    );
-    const seconds = Math.floor(table.hud.elapsed() / 1000);
-    const status = `${table.grid.root.dataset.state}. Mines left: ${view.mines_left}. Seconds: ${seconds}.`;
-    announce([`${view.title}, ${view.level_title}, ${status}`, ...(byId("race").hidden ? [] : bars)].join(" "));
-  }
-
+/** @param {App} app */
+export function bindShortcuts(app) {
   /** @type {Record<string, () => unknown>} */
   const keys = {
     n: () => byId("face").click(),
     f2: () => byId("face").click(),
     p: () => byId("pause").click(),
     h: () => byId("hint").click(),
-    s: readStatus,
+    s: () => readStatus(app),
     "?": () => byId("open-help").click(),
-    escape: () => hints.dismiss(),
+    escape: () => app.hints.dismiss(),
   };
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]"))
-      return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || topDialog()) return;
     const key = keyName(event);
-    if (key.startsWith("arrow") && !event.defaultPrevented && !scrollsPanel(event)) table.grid.focus();
+    if (key.startsWith("arrow") && !event.defaultPrevented && !app.panel.scrollsBy(event)) app.board.focus();
     else if (Object.hasOwn(keys, key)) keys[key]();
     else return;
     event.preventDefault();

@@ -3,8 +3,9 @@
 import { changeSettings, settings } from "../storage/settings.js";
 import { choose } from "../ui/dialog.js";
 import { announce } from "../ui/dom.js";
+import { say, sentences, t } from "../words.js";
 
-/** @typedef {{level?: string, kind?: string, text?: string}} Request */
+/** @typedef {{level?: string, text?: string}} Wish A level, or the text of a name or link. */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 function randomHex() {
@@ -12,133 +13,105 @@ function randomHex() {
 }
 
 export class Starter {
-  /** @type {View | null} The game that a link opened. The address keeps its link while it lasts. */
-  #linked = null;
-  /** @type {(save: Save, kind: "replay", race: () => unknown) => Promise<unknown>} */
-  watch = async () => {};
+  #app;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.table = table;
-    this.engine = table.engine;
+  /** @param {Pick<App, "engine" | "store" | "board" | "game" | "queue" | "tabs" | "longWork" | "screens">} app */
+  constructor(app) {
+    this.#app = app;
   }
 
-  /** @param {Request} request @returns {Promise<Plan>} */
-  plan(request) {
-    const level = this.table.current?.view.level ?? settings.level;
-    return this.engine.ask("plan", { level, kind: settings.kind, entropy: randomHex(), ...request });
+  /** @param {Wish} wish */
+  plan({ level = this.#app.game.view?.level ?? settings.level, text }) {
+    return this.#app.engine.ask("plan", { level, kind: settings.kind, entropy: randomHex(), text: text ?? null });
   }
 
-  /** @param {Request} [request] @param {{ask?: boolean}} [options] `ask` before leaving a started game. */
-  start(request = {}, { ask = true } = {}) {
-    return this.table.enqueue(async () => {
-      await this.table.catchUp();
-      const plan = await this.plan(request);
+  /** @param {Wish} [wish] @param {{ask?: boolean}} [options] `ask` before leaving a started game. */
+  start(wish = {}, { ask = true } = {}) {
+    const { game } = this.#app;
+    return this.#inTurn(async () => {
+      const plan = await this.plan(wish);
       // Asking again for a board that is finished means playing it again.
-      await this.#begin({ ...plan, is_current: plan.is_current && !this.table.over }, ask);
+      await this.begin(plan, { ask, resume: !game.over });
     });
   }
 
-  /** Open the link in the address bar, if there is one. */
-  followAddress() {
-    const text = location.hash;
-    if (!text) return;
-    return this.table.enqueue(async () => {
-      try {
-        await this.table.catchUp();
-        const plan = await this.plan({ text: text.includes("/") ? text : text.slice(1) });
-        const begun = await this.#begin(plan, true);
-        if (begun && !plan.replay) this.#linked = this.table.current?.view ?? null;
-      } finally {
-        // A link that came meanwhile has its own turn.
-        if (location.hash === text) this.showAddress();
-      }
-    });
+  /** Play a finished game's board again, as practice. @param {Save} save */
+  retry(save) {
+    return this.#inTurn(() => this.#retry(save, null, true));
   }
 
-  showAddress() {
-    const view = this.table.current?.view;
-    const hash = view && view.id === this.#linked?.id ? `#${view.link}` : "";
-    if (location.hash !== hash) history.replaceState(null, "", location.pathname + location.search + hash);
-  }
-
-  /** Drop a link from the address once its game is gone. */
-  leaveAddress() {
-    const linked = this.#linked;
-    if (!linked || linked.id === this.table.current?.view.id) return;
-    this.#linked = null;
-    // Any other link there is one being opened.
-    if (location.hash === `#${linked.link}`) this.showAddress();
-  }
-
-  /** Play a finished game's board again, as practice. @param {Save} save @param {boolean} [race] @param {boolean} [own] */
-  retry(save, race = false, own = true) {
-    return this.table.enqueue(async () => {
-      await this.table.catchUp();
-      if (await this.#mayLeave()) await this.#replace("retry", { save, race, own });
-    });
-  }
-
-  /** @param {Save} save */
-  race(save) {
-    return this.retry(save, true);
+  /** @param {Save} save A win. @param {"own" | "other"} [rival] */
+  race(save, rival = "own") {
+    return this.#inTurn(() => this.#retry(save, rival, true));
   }
 
   carryOn() {
-    return this.table.enqueue(() => this.#replace("carry_on", {}));
+    const { game, queue } = this.#app;
+    return queue.run(() => this.#replace((game_id) => game.change("carry_on", { game_id })));
   }
 
-  /** @param {Plan} plan @param {boolean} ask */
-  async #begin(plan, ask) {
-    if (plan.replay) return this.#offerReplay(plan);
-    if (plan.is_current) return true;
+  /**
+   * Call it from a task in the queue.
+   * @param {Plan} plan @param {{ask: boolean, resume: boolean}} how `resume` the current game if it is that board.
+   * @returns {Promise<boolean>} whether that board is now the current one
+   */
+  async begin({ link, board, waits, replay }, { ask, resume }) {
+    const { game, store } = this.#app;
+    if (replay) return this.#offerRace(replay, board);
+    if (resume && link === game.view?.link) return true;
     if (ask && !(await this.#mayLeave())) return false;
-    const seen = await this.table.store.hasSeen(plan.board);
-    const begun = await this.#replace("deal", { link: plan.link, waits: plan.waits, seen });
-    const view = this.table.current?.view;
-    if (begun && view && view.level !== settings.level) changeSettings({ level: view.level });
+    const seen = await store.hasSeen(board);
+    const begun = await this.#replace((game_id) => game.change("deal", { link, waits, seen, game_id }));
+    const level = game.view?.level;
+    if (begun && level && level !== settings.level) changeSettings({ level });
     return begun;
   }
 
-  /** @param {Plan} plan */
-  async #offerReplay(plan) {
-    /** @type {{save: Save, summary: string}} */
-    const { save, summary } = await this.table.withProgress((options) =>
-      this.engine.ask("open_replay", { text: plan.replay }, options),
-    );
-    const choice = await choose(
-      "A game to race",
-      [
-        summary,
-        "The moves have been checked and do win. The time cannot be authenticated: anyone could edit it.",
-        "Watching gives the board away, so a later try counts as practice.",
-      ],
-      { race: "Race it", watch: "Watch" },
-    );
-    // Not awaited: watching needs this queue.
-    if (choice === "watch") this.watch(save, "replay", () => this.retry(save, true, false));
-    if (choice !== "race" || !(await this.#mayLeave())) return false;
-    return this.#replace("retry", { save, race: true, own: false, seen: await this.table.store.hasSeen(plan.board) });
+  /** @param {() => Promise<unknown>} task */
+  #inTurn(task) {
+    const { queue, tabs } = this.#app;
+    return queue.run(() => tabs.catchUp().then(task));
+  }
+
+  /** @param {string} text @param {string} board */
+  async #offerRace(text, board) {
+    const { engine, store, longWork, screens } = this.#app;
+    const { save, summary } = await longWork.run((options) => engine.ask("open_replay", { text }, options));
+    const paragraphs = [
+      say(summary),
+      t("The moves have been checked and do win. The time cannot be authenticated: anyone could edit it."),
+      t("Watching gives the board away, so a later try counts as practice."),
+    ];
+    const choice = await choose(t("A game to race"), paragraphs, { race: t("Race it"), watch: t("Watch") });
+    // Not awaited: watching needs the queue.
+    if (choice === "watch") screens.open("viewer", "replay", save, () => this.race(save, "other"));
+    return choice === "race" && this.#retry(save, "other", await store.hasSeen(board));
+  }
+
+  /** @param {Save} save @param {Args<"retry">["rival"]} rival @param {boolean} seen */
+  async #retry(save, rival, seen) {
+    const { game } = this.#app;
+    return (await this.#mayLeave()) && this.#replace((game_id) => game.change("retry", { save, rival, seen, game_id }));
   }
 
   async #mayLeave() {
-    const view = this.table.current?.view;
+    const { view } = this.#app.game;
     if (view?.state !== "playing") return true;
-    const cost = view.labels.includes("Practice") ? "" : " It will count as played and not won.";
-    return Boolean(
-      await choose("Leave this game?", [`You have a game in progress.${cost}`], { leave: "Leave it" }, "Keep playing"),
+    const warning = sentences(
+      t("You have a game in progress."),
+      !view.practice && t("It will count as played and not won."),
     );
+    return (await choose(t("Leave this game?"), [warning], { leave: t("Leave it") }, t("Keep playing"))) === "leave";
   }
 
-  /** @param {string} op @param {object} args */
-  async #replace(op, args) {
-    const { table } = this;
-    const change = () => table.change(op, { ...args, game_id: randomHex() });
+  /** @param {(id: string) => Promise<Update | null>} change */
+  async #replace(change) {
+    const { game, board } = this.#app;
     // After a clash, try again unless that would end a game that the other tab is playing.
-    const update = (await change()) ?? (table.playing ? null : await change());
+    const update = (await change(randomHex())) ?? (game.playing ? null : await change(randomHex()));
     if (!update) return false;
-    table.grid.focus();
-    announce(`${update.view.title}, ${update.view.level_title}. Mines left: ${update.view.mines_left}.`);
+    board.focus();
+    announce(t("{title}, {level_title}. Mines left: {mines_left}.", update.view));
     return true;
   }
 }

@@ -50,7 +50,7 @@ function section(heading, note, offer) {
   );
 }
 
-/** @param {App} app @param {Save | undefined} save @returns {Promise<Modal | undefined>} */
+/** @param {App} app @param {Save} save @returns {Promise<Modal | undefined>} */
 export async function share({ engine, panel }, save) {
   const { link, race, problem, daily, ...shareable } = await engine.ask("share", { save });
   const title = say(shareable.title);

@@ -1,5 +1,6 @@
 // Finished games in IndexedDB: their results, their saves, the boards that were seen, and the stats kept of them.
 
+import { Signal } from "../signal.js";
 import { Problem } from "../ui/problems.js";
 import { t } from "../words.js";
 import { abandon } from "./transactions.js";
@@ -8,6 +9,8 @@ const BATCH = 2500; // Results read at a time, so that a move never waits long b
 const STATS_KEY = "tally";
 
 export class FinishedGames {
+  /** @type {Signal<number>} How many damaged records were set aside. */
+  damaged = new Signal();
   #store;
 
   /** @param {import("./store.js").Store} store */
@@ -104,6 +107,12 @@ export class FinishedGames {
       abandon(transaction);
       throw error;
     }
+  }
+
+  /** @param {"results" | "games"} from @param {string[]} ids */
+  async setAside(from, ids) {
+    for (const id of ids) await this.#store.setAside(from, id);
+    if (ids.length) this.damaged.send(ids.length);
   }
 
   /** Forget every result and replay. Boards that were tried stay tried. */

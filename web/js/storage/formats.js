@@ -5,6 +5,19 @@ import { abandon } from "./transactions.js";
 
 /** @typedef {Record<string, any>} Stored */
 
+/** The first release stored its view in English. @param {Stored} game */
+function viewAsData({ view: { labels, title, level_title, cleared: _, ...view }, ...game }) {
+  const data = {
+    title: { text: title, values: {} },
+    level_title: { text: level_title, values: {} },
+    no_guess: view.kind !== "classic",
+    practice: labels.includes("Practice"),
+    assisted: labels.includes("Assisted"),
+    race_percent: null,
+  };
+  return { ...game, view: { last: null, board: null, ...view, ...data } };
+}
+
 /** The first step takes a record from version 1 to 2, and so on. */
 const LADDERS = {
   /** @type {((settings: Stored) => Stored)[]} */
@@ -12,7 +25,7 @@ const LADDERS = {
   /** @type {((timer: Stored) => Stored)[]} */
   timer: [],
   /** @type {((game: Stored) => Stored)[]} */
-  game: [],
+  game: [viewAsData],
 };
 
 /**

@@ -1,15 +1,10 @@
 // Questions about all of a player's results. The engine answers from a load of them, which is sent again if it is lost.
 
 import { isRefusal } from "../engine/client.js";
-import { Signal } from "../signal.js";
 
 const RELOADS = 2;
 
-/** @typedef {{[Op in keyof Operations]: Args<Op> extends {load: Load} ? Op : never}[keyof Operations]} LoadOp */
-
 export class LoadedHistory {
-  /** @type {Signal<number>} How many damaged results were set aside. */
-  damaged = new Signal();
   /** @type {Promise<{load: Load, stats: StatsView}> | null} */
   #loaded = null;
   /** @type {Promise<unknown>} The engine holds one load at a time. */
@@ -44,7 +39,7 @@ export class LoadedHistory {
     return this.#whileLoaded(async ({ stats }) => stats);
   }
 
-  /** @template {LoadOp} Op @param {Op} op @param {Omit<Args<Op>, "load">} args @returns {Promise<Reply<Op>>} */
+  /** @template {OpWith<{load: Load}>} Op @param {Op} op @param {Omit<Args<Op>, "load">} args @returns {Promise<Reply<Op>>} */
   ask(op, args) {
     return this.#whileLoaded(({ load }) => this.#engine.ask(op, /** @type {Args<Op>} */ ({ ...args, load })));
   }
@@ -80,8 +75,7 @@ export class LoadedHistory {
       damaged.push(...ids);
       batch = next;
     }
-    for (const id of damaged) await this.#store.setAside("results", id);
-    if (damaged.length) this.damaged.send(damaged.length);
+    await this.#finished.setAside("results", damaged);
     return { load, stats: await this.#keep(await this.#engine.ask("count_results", { load })) };
   }
 

@@ -9,13 +9,41 @@ type Operations = {
     args: { load: Load; months_back: number };
     reply: Month;
   };
+  carry_on: {
+    args: { current: InPlay; game_id: string };
+    reply: Update;
+  };
   charts: {
     args: { load: Load; row: string };
     reply: Charts | null;
   };
+  check_backup_size: {
+    args: { size: number };
+    reply: null;
+  };
+  check_settings: {
+    args: { stored: { [key: string]: unknown } };
+    reply: null;
+  };
   count_results: {
     args: { load: Load };
     reply: StatsView;
+  };
+  damaged_games: {
+    args: { records: unknown[] };
+    reply: number[];
+  };
+  deal: {
+    args: { current: InPlay | null; link: string; waits: boolean; seen: boolean; game_id: string };
+    reply: Update;
+  };
+  describe_custom: {
+    args: { width: string; height: string; mines: string };
+    reply: CustomSize;
+  };
+  hint: {
+    args: { current: InPlay };
+    reply: Update;
   };
   history: {
     args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily"; page: number };
@@ -25,6 +53,18 @@ type Operations = {
     args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily" };
     reply: string;
   };
+  import_game: {
+    args: { current: InPlay; save: unknown; seen_here: boolean; seen_there: { [key: string]: string | null } };
+    reply: ImportUpdate;
+  };
+  invalid_settings: {
+    args: { stored: { [key: string]: unknown } };
+    reply: string[];
+  };
+  judge_loss: {
+    args: { save: unknown };
+    reply: Verdict;
+  };
   lesson: {
     args: { index: number };
     reply: LessonView;
@@ -32,6 +72,26 @@ type Operations = {
   lesson_answer: {
     args: { index: number; cell: number };
     reply: LessonAnswer;
+  };
+  mark_seen: {
+    args: { current: InPlay; board: string };
+    reply: Update;
+  };
+  move: {
+    args: { current: InPlay; gesture: "main" | "other" | "dig" | "open" | "flag" | "chord"; cell: number; at: number; flag_mode: boolean };
+    reply: Update;
+  };
+  open_replay: {
+    args: { text: string };
+    reply: SharedWin;
+  };
+  plan: {
+    args: { level: string; kind: "marked" | "anywhere" | "classic"; entropy: string; text: string | null };
+    reply: Plan;
+  };
+  prepare_result: {
+    args: { save: unknown };
+    reply: null;
   };
   proof: {
     args: { save: unknown };
@@ -41,9 +101,21 @@ type Operations = {
     args: { save: unknown; frame: number };
     reply: Explanation;
   };
+  read_backup: {
+    args: { text: string };
+    reply: Backup;
+  };
   replay: {
     args: { save: unknown };
     reply: Playback;
+  };
+  resume: {
+    args: { save: unknown; elapsed: number };
+    reply: Update;
+  };
+  retry: {
+    args: { current: InPlay | null; save: unknown; rival: "own" | "other" | null; seen: boolean; game_id: string };
+    reply: Update;
   };
   share: {
     args: { save: unknown };
@@ -66,6 +138,16 @@ type Settings = {
   has_won: boolean;
 };
 
+type Action = "open" | "flag" | "chord";
+
+type Backup = {
+  results: Result[];
+  games: Save[];
+  seen: { [key: string]: string | null };
+  settings: unknown;
+  current: GameInProgress | null;
+};
+
 type Charts = {
   ended: number[];
   time: Series;
@@ -73,11 +155,22 @@ type Charts = {
   spread: Spread;
 };
 
+type CustomSize = {
+  level: string;
+  no_guess: boolean;
+  note: Message;
+};
+
 type Day = {
   date: string;
   standing: "tried" | "won" | "run" | null;
   today: boolean;
   future: boolean;
+};
+
+type Ended = {
+  result: Result;
+  save: Save;
 };
 
 type EngineReply = {
@@ -102,6 +195,17 @@ type Explanation = {
   percents: { [key: number]: string };
 };
 
+type Figures = {
+  time: number;
+  bbbv: number;
+  cleared: number;
+  rate: number | null;
+  clicks: number;
+  efficiency: number;
+  zini: number;
+  race: Message | null;
+};
+
 type Frame = {
   time: number;
   changes: [number, string][];
@@ -109,6 +213,18 @@ type Frame = {
   cell?: number;
   caption?: Message;
   explanation?: Explanation;
+};
+
+type GameInProgress = {
+  save: Save;
+  board: string | null;
+};
+
+type Hint = {
+  where: Explanation | null;
+  why: Explanation;
+  moves: [Action, number][];
+  guess: boolean;
 };
 
 type HistoryPage = {
@@ -130,6 +246,25 @@ type HistoryRow = {
   has_proof: boolean;
   practice: boolean;
   assisted: boolean;
+};
+
+type ImportUpdate = {
+  save: Save;
+  origin: number;
+  view: View;
+  seen?: string;
+  ended?: Ended;
+  race?: Race | null;
+  figures?: Figures;
+  announcement?: Message;
+  point_to_start?: boolean;
+  hint?: Hint;
+  fate: "loaded" | "behind" | "busy" | null;
+};
+
+type InPlay = {
+  save: Save;
+  origin: number;
 };
 
 type LessonAnswer = {
@@ -173,6 +308,13 @@ type Month = {
   days: Day[];
 };
 
+type Plan = {
+  link: string;
+  board: string;
+  waits: boolean;
+  replay: string | null;
+};
+
 type Playback = {
   width: number;
   height: number;
@@ -184,9 +326,56 @@ type Playback = {
   moments: MomentView[];
 };
 
+type Race = {
+  own: boolean;
+  steps: [number, number][];
+};
+
 type Refusal = {
   kinds: ("BoardTextError" | "HistoryLostError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "WrongTypeError")[];
   message: Message;
+};
+
+type Result = {
+  format: number;
+  id: string;
+  link: string;
+  board: string;
+  level: string;
+  kind: "marked" | "anywhere" | "classic" | "daily";
+  day: string;
+  ended: number;
+  outcome: "won" | "lost" | "left";
+  time: number;
+  clicks: number;
+  bbbv: number;
+  cleared: number;
+  zini: number;
+  practice: boolean;
+  assisted: boolean;
+};
+
+type Save = {
+  format: number;
+  id: string;
+  link: string | null;
+  mines: string | null;
+  start: number | null;
+  moves: string;
+  elapsed: number;
+  practice: boolean;
+  assisted: boolean;
+  day: string | null;
+  rival: string;
+  rival_is_own: boolean;
+  layout?: SavedLayout;
+};
+
+type SavedLayout = {
+  width: number;
+  height: number;
+  opened: string;
+  flags: string;
 };
 
 type Series = {
@@ -201,6 +390,11 @@ type Shareable = {
   race: string | null;
   problem: Message | null;
   daily: Message[] | null;
+};
+
+type SharedWin = {
+  save: Save;
+  summary: Message;
 };
 
 type Spread = {
@@ -241,4 +435,44 @@ type StoredStats = {
 type Unfinished = {
   job: number;
   progress: Message;
+};
+
+type Update = {
+  save: Save;
+  origin: number;
+  view: View;
+  seen?: string;
+  ended?: Ended;
+  race?: Race | null;
+  figures?: Figures;
+  announcement?: Message;
+  point_to_start?: boolean;
+  hint?: Hint;
+};
+
+type Verdict = {
+  kind: "wrong-flag" | "provable-mine" | "needless-guess" | "forced-guess" | "too-hard";
+  explanation: Explanation;
+  before: string;
+};
+
+type View = {
+  width: number;
+  height: number;
+  picture: string;
+  state: State;
+  id: string;
+  last: number | null;
+  mines_left: number;
+  time: number;
+  title: Message;
+  level: string | null;
+  level_title: Message;
+  kind: "marked" | "anywhere" | "classic" | "daily" | "layout";
+  no_guess: boolean;
+  link: string | null;
+  board: string | null;
+  practice: boolean;
+  assisted: boolean;
+  race_percent: number | null;
 };

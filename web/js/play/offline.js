@@ -1,6 +1,6 @@
 // The service worker, as the page sees it: readiness for offline play, and the offer of a new release.
 
-import { notify, withdraw } from "./play/notices.js";
+import { t } from "../words.js";
 
 const CHECK_INTERVAL = 3_600_000; // ms, for a tab that is never closed
 
@@ -10,15 +10,23 @@ export class Offline {
   #replaced = false;
   #offered = false;
   #needed = false;
-  status = "Offline play needs a secure (HTTPS) address, and a browser that allows it.";
+  #ready = false;
+  #app;
 
-  /** @param {import("./play/table.js").Table} table */
-  constructor(table) {
-    this.table = table;
-    table.listeners.push((_, isNewGame) => {
+  /** @param {Pick<App, "engine" | "game" | "panel">} app */
+  constructor(app) {
+    this.#app = app;
+    app.engine.addEventListener("newer", () => this.seekUpdate());
+    app.game.changed.listen(({ isNewGame }) => {
       if (isNewGame) this.#offered = false;
       this.#offer();
     });
+  }
+
+  status() {
+    if (this.#ready) return t("Ready to play offline.");
+    if (this.#registration) return t("Not ready for offline play yet.");
+    return t("Offline play needs a secure (HTTPS) address, and a browser that allows it.");
   }
 
   async start() {
@@ -28,7 +36,6 @@ export class Offline {
     const registration = await container.register("service-worker.js").catch(() => container.getRegistration());
     if (!registration) return;
     this.#registration = registration;
-    this.status = "Not ready for offline play yet.";
     const isFirstVisit = !registration.active;
     const watch = () => registration.installing?.addEventListener("statechange", () => this.#offer());
     registration.addEventListener("updatefound", watch);
@@ -42,10 +49,10 @@ export class Offline {
     setInterval(() => this.#check(), CHECK_INTERVAL);
     addEventListener("online", () => this.#check());
     const { active } = await container.ready;
-    active?.postMessage({ running: `${import.meta.url.split("/").at(-3)}/` });
-    this.status = "Ready to play offline.";
+    active?.postMessage({ running: `${import.meta.url.split("/").at(-4)}/` });
+    this.#ready = true;
     document.documentElement.dataset.offline = "ready";
-    if (isFirstVisit) notify("offline", this.status);
+    if (isFirstVisit) this.#app.panel.notify("offline", this.status());
   }
 
   /** A link or a save is newer than this release, so the update cannot wait for the game's end. */
@@ -63,11 +70,13 @@ export class Offline {
   }
 
   #offer() {
+    const { game, panel } = this.#app;
     const available = this.#replaced || Boolean(this.#registration?.waiting && this.#registration.active);
-    const due = available && (this.#needed || !this.table.playing);
-    if (!due) withdraw("update");
+    const due = available && (this.#needed || !game.playing);
+    if (!due) panel.withdraw("update");
     else if (!this.#offered) {
-      notify("update", "A new release is ready.", { lasting: true, offers: { Update: () => this.update() } });
+      const offer = { label: t("Update"), action: () => this.update() };
+      panel.notify("update", t("A new release is ready."), { lasting: true, offer });
     }
     this.#offered = due;
   }

@@ -1,10 +1,14 @@
 """Which move an input means. Making the move is the game's business."""
 
-from ..game import Action, Game
-from ..grid import Cell
+from typing import Literal
+
+from ...game import Action, Game
+from ...grid import Cell
+
+Gesture = Literal["main", "other", "dig", "open", "flag", "chord"]
 
 
-def action_for(gesture: str, flag_mode: bool, game: Game, cell: Cell) -> Action:
+def action_for(gesture: Gesture, flag_mode: bool, game: Game, cell: Cell) -> Action:
     """`main` is a click or tap, `other` a right click or long press, `dig` is Space or Enter."""
     if gesture in ("main", "dig") and cell in game.opened:
         return Action.CHORD

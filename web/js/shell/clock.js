@@ -1,10 +1,12 @@
-// The play clock: monotonic, in milliseconds, and still while anything holds it.
+// The play clock: monotonic, in milliseconds, and still while anything holds it. The game's timer runs by it.
 
 export class Clock {
   /** @type {Set<string>} */
   #holds = new Set();
   #banked = 0;
   #since = performance.now();
+  /** @type {Pick<Update, "view" | "origin"> | null} */
+  #game = null;
 
   constructor() {
     const follow = () => this.hold("hidden", document.hidden);
@@ -19,6 +21,18 @@ export class Clock {
 
   now() {
     return this.at(performance.now());
+  }
+
+  /** @param {Pick<Update, "view" | "origin">} game */
+  time(game) {
+    this.#game = game;
+  }
+
+  /** That game's time. */
+  elapsed() {
+    if (!this.#game) return 0;
+    const { view, origin } = this.#game;
+    return view.state === "playing" ? Math.max(view.time, this.now() - origin) : view.time;
   }
 
   /** @param {"hidden" | "player" | "dialog"} reason @param {boolean} held */

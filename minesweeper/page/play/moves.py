@@ -1,0 +1,83 @@
+"""What happens within a game: moves, hints and the verdict on a loss."""
+
+from dataclasses import replace
+
+from ...coach import hints, verdict
+from ...game import Action, Game, Move
+from ...grid import Cell
+from ...jobs import Job
+from ...records.saves import read_save
+from ..operation import Context, operation
+from .announcements import announcement
+from .current import Current, InPlay, Update, zini_of
+from .gestures import Gesture, action_for
+from .starting import lay
+
+
+@operation
+def move(context: Context, current: InPlay, gesture: Gesture, cell: Cell, at: int, flag_mode: bool) -> Job[Update]:
+    """Make the move that an input means. `at` is the play clock's reading at the input event."""
+    ours = Current.of(context, current)
+    played = ours.played
+    if played.game.over:
+        return ours.update(whole=True)
+    action = action_for(gesture, flag_mode, played.game, cell)
+    if played.recipe and played.awaits_board and played.game.targets(Move(action, cell)):
+        played.recipe = replace(played.recipe, first=cell)
+        flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
+        played.game = Game((yield from lay(played.recipe)), flags)
+        at = context.now  # The search is not the player's time.
+    game, was_started, opened = played.game, played.started, len(played.game.opened)
+    # Never 0 after the first click, as a time of 0 means a win by that click alone.
+    made = Move(action, cell, max(at - ours.origin, game.time, 1) if was_started else 0)
+    changed = game.play(made)
+    is_first = played.started and not was_started
+    if is_first:
+        ours.origin, played.day = at, context.today
+    update = ours.update(whole=game.over)
+    if is_first and played.board_key:
+        update["seen"] = played.board_key
+    if not game.over:
+        update["announcement"] = announcement(game, made, changed, len(game.opened) - opened)
+        update["point_to_start"] = (
+            not (played.started or changed) and action is Action.OPEN and game.board.start is not None
+        )
+    elif ended := ours.ended():
+        update["ended"] = ended
+    return update
+
+
+@operation
+def hint(context: Context, current: InPlay) -> Job[Update]:
+    ours = Current.of(context, current)
+    played = ours.played
+    if played.game.over:
+        return ours.update(whole=True)
+    found = yield from hints.hint(played.game)
+    played.assisted |= played.started and bool(found.moves)
+    update = ours.update()
+    update["hint"] = found
+    return update
+
+
+@operation
+def mark_seen(context: Context, current: InPlay, board: str) -> Update:
+    """This board is being watched."""
+    ours = Current.of(context, current)
+    ours.played.practice |= ours.played.board_key == board and not ours.played.game.over
+    update = ours.update()
+    update["seen"] = board
+    return update
+
+
+@operation
+def prepare_result(context: Context, save: object) -> Job[None]:
+    """Do the slow part of a result while the player thinks, so that the last move is as quick as any."""
+    played = read_save(save)
+    if not played.awaits_board:
+        yield from zini_of(context, played)
+
+
+@operation
+def judge_loss(save: object) -> Job[verdict.Verdict]:
+    return verdict.verdict(read_save(save).game)

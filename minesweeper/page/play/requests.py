@@ -1,0 +1,95 @@
+"""From what the player asked for to a board's recipe."""
+
+import re
+from typing import Literal, TypedDict
+
+from ...errors import LinkError, SizeError
+from ...levels import NO_GUESS_PERCENT, Size, parse_cell, parse_size
+from ...links import Recipe, split_link
+from ...messages import Message, message
+from ...names import parse_seed, seed_from
+from ...records.replay_links import read_replay
+from ..operation import Context, operation
+
+ChosenKind = Literal["marked", "anywhere", "classic"]
+
+
+class Plan(TypedDict):
+    link: str
+    board: str
+    waits: bool  # for the first click to lay the mines
+    replay: str | None
+
+
+class CustomSize(TypedDict):
+    level: str
+    no_guess: bool
+    note: Message
+
+
+@operation
+def plan(context: Context, level: str, kind: ChosenKind, entropy: str, text: str | None) -> Plan:
+    """Say which board a request means, so that the page can ask first and look up earlier tries."""
+    waits, code = False, None
+    if (text or "").strip().lower() == "daily":
+        recipe = Recipe.daily(context.today)
+    elif text is not None:
+        recipe, code = typed_recipe(text, level)
+    else:
+        recipe, waits = _fresh_recipe(parse_size(level), kind, entropy)
+    if code:
+        read_replay(recipe, code)
+    replay = f"{recipe.link}/{code}" if code else None
+    return {"link": recipe.link, "board": recipe.board_key, "waits": waits, "replay": replay}
+
+
+def _fresh_recipe(size: Size, kind: ChosenKind, entropy: str) -> tuple[Recipe, bool]:
+    """A new game's recipe, and whether its mines wait for the first click."""
+    classic = kind == "classic" or not size.allows_no_guess
+    return Recipe(size, seed_from(entropy), classic=classic), classic or kind == "anywhere"
+
+
+def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
+    """A link, or a bare name on the chosen level, with its replay code if it has one."""
+    # A shared Daily result is a few lines that end in the link.
+    if address := re.search(r"\bhttps?://\S*#.*", text[:100_000], re.DOTALL):
+        return split_link(address[0])
+    name, slash, cell = text.partition("/")
+    if len(text) > 100 or (slash and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
+        return split_link(text)
+    if not text.strip():
+        raise LinkError(message("Type a game’s name, like K3F9Q, or paste its link."))
+    size = parse_size(level)
+    first = parse_cell(cell, size) if slash else None
+    return Recipe(size, parse_seed(name), first, classic=not size.allows_no_guess), None
+
+
+@operation
+def describe_custom(width: str, height: str, mines: str) -> CustomSize:
+    """Check the custom form, and say what kind of board it allows."""
+    for text, fault in (
+        (width, message("The width must be a whole number.")),
+        (height, message("The height must be a whole number.")),
+        (mines, message("The number of mines must be a whole number.")),
+    ):
+        if not re.fullmatch(r"\s*[0-9]{1,9}\s*", text):
+            raise SizeError(fault)
+    size = Size(int(width), int(height), int(mines))
+    if size.allows_no_guess:
+        note = message(
+            "No-guess allows up to {most} mines on {width}×{height} ({percent}% of the cells).",
+            most=size.max_no_guess_mines,
+            width=size.width,
+            height=size.height,
+            percent=NO_GUESS_PERCENT,
+        )
+    else:
+        note = message(
+            "This board will be classic, and may need guesses: "
+            "no-guess allows at most {most} mines on {width}×{height} ({percent}% of the cells).",
+            most=size.max_no_guess_mines,
+            width=size.width,
+            height=size.height,
+            percent=NO_GUESS_PERCENT,
+        )
+    return {"level": size.slug, "no_guess": size.allows_no_guess, "note": note}

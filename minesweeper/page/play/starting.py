@@ -1,0 +1,98 @@
+"""The ways in which a game comes onto the page."""
+
+from dataclasses import replace
+from typing import Literal, TypedDict
+
+from ...board import Board
+from ...game import Game, State
+from ...generator import Search
+from ...jobs import Job
+from ...links import Recipe, parse_link, split_link
+from ...messages import Message, message, seconds, sentences
+from ...records.replay_links import read_replay
+from ...records.saves import Save, read_save, write_save
+from ...records.tries import Try, stand_in
+from ..operation import Context, operation
+from ..summaries import how_it_counts
+from .current import Current, InPlay, Update
+
+_SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
+
+
+class SharedWin(TypedDict):
+    save: Save
+    summary: Message
+
+
+def lay(recipe: Recipe) -> Job[Board]:
+    search = Search(recipe)
+    while (board := search.run(_SLICE_CELLS // (recipe.size.width * recipe.size.height))) is None:
+        yield message("Looking for a board that needs no guess: {tried:,} tried.", tried=search.discards)
+    return board
+
+
+@operation
+def resume(context: Context, save: object, elapsed: int) -> Update:
+    """Carry on a saved game. `elapsed` is its time, where the page knows a later one."""
+    return Current.resumed(context, save, elapsed).update(whole=True)
+
+
+@operation
+def deal(context: Context, current: InPlay | None, link: str, waits: bool, seen: bool, game_id: str) -> Job[Update]:
+    recipe = parse_link(link)
+    board = stand_in(recipe.size) if waits else (yield from lay(recipe))
+    return _begin(context, current, Try(game_id, recipe, Game(board), practice=seen and not waits))
+
+
+@operation
+def retry(
+    context: Context,
+    current: InPlay | None,
+    save: object,
+    rival: Literal["own", "other"] | None,
+    seen: bool,
+    game_id: str,
+) -> Update:
+    """A saved game's board from its beginning. With `rival` it races that game; else it keeps any rival it had."""
+    earlier = read_save(save)
+    played = Try(game_id, earlier.recipe, earlier.game.rewound(), practice=seen)
+    if rival and earlier.game.state is State.WON:
+        played.rival, played.rival_is_own = tuple(earlier.game.moves), rival == "own"
+    else:
+        played.rival, played.rival_is_own = earlier.rival, earlier.rival_is_own
+    return _begin(context, current, played)
+
+
+@operation
+def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
+    """A lost game from before its last move, as practice."""
+    ours = Current.of(context, current)
+    lost = ours.played
+    if lost.game.state is not State.LOST:
+        return ours.update()
+    played = replace(lost, id=game_id, game=lost.game.rewound(-1), practice=True)
+    return Current(context, played, context.now - lost.game.time).update(whole=True)
+
+
+@operation
+def open_replay(text: str) -> Job[SharedWin]:
+    """The won game that a link carries, as a save, once its moves have been played through."""
+    recipe, code = split_link(text)
+    replay = read_replay(recipe, code or "")
+    game = replay.verified((yield from lay(recipe)))
+    played = Try("link", recipe, game, replay.practice, replay.assisted)
+    won = message(
+        "{level}, {title}: won in {time}.", level=played.level_title, title=played.title, time=seconds(game.time)
+    )
+    caution = message("It may need guesses.") if recipe.classic else None
+    return {"save": write_save(played, game.time), "summary": sentences(won, *how_it_counts(played), caution)}
+
+
+def _begin(context: Context, current: InPlay | None, played: Try) -> Update:
+    """Put a new game in the place of the current one, which ends as left if it was under way."""
+    left = Current.of(context, current) if current else None
+    ended = left.ended() if left and left.played.game.state is State.PLAYING else None
+    update = Current(context, played, context.now).update(whole=True)
+    if ended:
+        update["ended"] = ended
+    return update

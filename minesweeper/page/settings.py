@@ -1,0 +1,79 @@
+"""What Settings does: saving a backup, and importing one."""
+
+from typing import Literal
+
+from ..game import State
+from ..jobs import Job
+from ..records import backup, settings
+from ..records.formats import Record, sift
+from ..records.saves import check_save
+from ..records.tries import Try
+from .operation import Context, operation
+from .play.current import Current, InPlay, Update
+
+# A backup's game in progress is loaded, unless it is no further than the same game here, or another is under way.
+Fate = Literal["loaded", "behind", "busy"]
+
+
+class ImportUpdate(Update):
+    fate: Fate | None
+
+
+@operation
+def damaged_games(records: list[object]) -> list[int]:
+    return sift(records, check_save).damaged
+
+
+@operation
+def invalid_settings(stored: Record) -> list[str]:
+    return settings.invalid_settings(stored)
+
+
+@operation
+def check_settings(stored: Record) -> None:
+    settings.check_settings(stored)
+
+
+@operation
+def check_backup_size(size: int) -> None:
+    """Asked before the page reads the file."""
+    backup.check_size(size)
+
+
+@operation
+def read_backup(text: str) -> Job[backup.Backup]:
+    return backup.read_backup(text)
+
+
+@operation
+def import_game(
+    context: Context, current: InPlay, save: object, seen_here: bool, seen_there: dict[str, str | None]
+) -> ImportUpdate:
+    """Settle which game is current after an import, and whether it is still a first try.
+
+    `save` is the backup's game in progress, or None, and `seen_here` whether this browser had seen its board.
+    `seen_there` is the backup's `seen`, for the boards of both games.
+    """
+    kept = ours = Current.of(context, current)
+    fate = None
+    if save is not None:
+        theirs = Current.resumed(context, save)
+        fate = _fate(ours.played, theirs.played)
+        if fate == "loaded":
+            kept = theirs
+        if theirs.played.id != ours.played.id:
+            theirs.played.practice |= seen_here
+        elif not kept.played.game.over:
+            kept.played.practice = ours.played.practice or theirs.played.practice
+            kept.played.assisted = ours.played.assisted or theirs.played.assisted
+    played = kept.played
+    if played.board_key in seen_there and not played.game.over:
+        played.practice |= seen_there[played.board_key] != played.id
+    return {**kept.update(whole=kept is not ours), "fate": fate}
+
+
+def _fate(ours: Try, theirs: Try) -> Fate:
+    moves = ours.game.moves
+    if ours.id == theirs.id:
+        return "loaded" if theirs.game.moves != moves == theirs.game.moves[: len(moves)] else "behind"
+    return "busy" if ours.game.state is State.PLAYING else "loaded"

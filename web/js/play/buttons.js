@@ -1,0 +1,28 @@
+// The buttons around the board.
+
+import { byId } from "../ui/dom.js";
+
+/** @param {App} app */
+export function bindButtons({ game, starter, pause, hints, screens }) {
+  // These two are enabled by the game's state.
+  byId("pause").addEventListener("click", () => pause.toggle());
+  byId("hint").addEventListener("click", () => hints.next());
+
+  /** @param {Element} button @param {() => unknown} action */
+  function enable(button, action) {
+    button.addEventListener("click", () => action());
+    button.removeAttribute("disabled");
+  }
+
+  enable(byId("face"), () => starter.start({}, { ask: false }));
+  enable(byId("share"), () => game.save && screens.open("share", game.save));
+  enable(byId("game-title"), () => screens.open("newGame", false));
+  enable(byId("open-records"), () => screens.open("records"));
+  enable(byId("open-settings"), () => screens.open("settings"));
+  enable(byId("open-help"), () => screens.open("help"));
+  for (const button of byId("levels").querySelectorAll("button")) {
+    const { level } = button.dataset;
+    if (level === "custom") enable(button, () => screens.open("newGame", true));
+    else enable(button, () => starter.start(level === "daily" ? { text: level } : { level }));
+  }
+}

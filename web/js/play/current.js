@@ -1,0 +1,70 @@
+// The current game. Every change goes to the engine, then to storage, and only then to those who draw it:
+// so a move that was drawn is never missing after a crash. Change it only from a task in the queue.
+
+import { Signal } from "../signal.js";
+import { resumeStored } from "./recovery.js";
+
+/** @typedef {OpWith<{current: InPlay | null}>} ChangeOp */
+
+export class CurrentGame {
+  /** @type {Update | null} */
+  #update = null;
+  /** @type {Signal<GameChange>} */
+  changed = new Signal();
+  #app;
+
+  /** @param {Pick<App, "engine" | "store" | "clock" | "panel" | "longWork">} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  get view() {
+    return this.#update?.view;
+  }
+
+  get save() {
+    return this.#update?.save;
+  }
+
+  get playing() {
+    return this.view?.state === "playing";
+  }
+
+  get over() {
+    return this.view?.state === "won" || this.view?.state === "lost";
+  }
+
+  /**
+   * @template {ChangeOp} Op
+   * @param {Op} op @param {Omit<Args<Op>, "current">} args @param {number} [cell] The cell that was played.
+   * @returns {Promise<Reply<Op> | null>} null if another tab got there first. Its game is then the current one.
+   */
+  async change(op, args, cell) {
+    const { engine, store, clock, longWork } = this.#app;
+    const current = this.#update && { save: this.#update.save, origin: this.#update.origin };
+    const request = /** @type {Args<Op>} */ ({ ...args, current });
+    const update = await longWork.run((options) => engine.ask(op, request, { ...options, now: () => clock.now() }));
+    if (!(await store.commit(update))) return this.takeStored().then(() => null);
+    this.#take(update, true, cell);
+    return update;
+  }
+
+  /** A change to whichever game is current: after a clash, to the other tab's. @template {ChangeOp} Op @param {Op} op @param {Omit<Args<Op>, "current">} args */
+  async insist(op, args) {
+    return this.#update && ((await this.change(op, args)) ?? this.change(op, args));
+  }
+
+  /** Carry on the stored game, if it can be read. @param {View | null} [shown] The game that the timer is running for. */
+  async takeStored(shown = this.view) {
+    const update = await resumeStored(this.#app, shown?.id);
+    if (update) this.#take(update, false);
+  }
+
+  /** @param {Update} update @param {boolean} isOurs @param {number} [cell] */
+  #take(update, isOurs, cell) {
+    const before = this.#update;
+    this.#update = update;
+    this.#app.clock.time(update);
+    this.changed.send({ update, before, isNewGame: update.view.id !== before?.view.id, isOurs, cell });
+  }
+}

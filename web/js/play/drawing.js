@@ -1,0 +1,37 @@
+// Draws the current game: its board, its name, and the controls that follow its state.
+
+import { announce, byId } from "../ui/dom.js";
+import { say } from "../words.js";
+
+/** @param {Pick<App, "game" | "pause" | "board" | "hud" | "panel" | "loading">} app */
+export function drawGame({ game, pause, board, hud, panel, loading }) {
+  /** @param {number} [from] */
+  function drawBoard(from) {
+    if (!game.view) return;
+    const state = pause.active ? "paused" : game.view.state;
+    board.draw({ ...game.view, state }, { from, concealed: pause.active });
+    if (document.body.dataset.game === state) return;
+    document.body.dataset.game = state;
+    byId("pause").toggleAttribute("disabled", !game.playing);
+    byId("hint").toggleAttribute("disabled", game.over || pause.active);
+  }
+
+  pause.changed.listen(() => drawBoard());
+  game.changed.listen(({ update, before, isNewGame, cell }) => {
+    const { view } = update;
+    if (!before) loading.end();
+    else if (isNewGame || (cell !== undefined && !update.point_to_start)) panel.withdrawPassing();
+    // A returning player may have scrolled the saved board while the engine started.
+    const isOnShow = !before && game.playing && board.picture === view.picture;
+    // A lost board may be on show as it stood, until its result is drawn anew.
+    if (!game.over || update.figures) drawBoard(cell);
+    hud.show(view);
+    panel.showName(view);
+    if (update.announcement) announce(say(update.announcement));
+    if (!isNewGame) return;
+    board.rings.clear();
+    board.mark(null);
+    // After the other listeners, which can change the frame's height.
+    if (!isOnShow) queueMicrotask(() => board.revealCursor(view.last));
+  });
+}

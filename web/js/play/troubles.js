@@ -1,0 +1,44 @@
+// Telling the player what went wrong, and what can be done about it.
+
+import { isRefusal } from "../engine/client.js";
+import { topDialog } from "../ui/dialog.js";
+import { isCancel, wordsFor } from "../ui/problems.js";
+import { t } from "../words.js";
+
+const STORAGE_TROUBLES = {
+  blocked: () => t("This browser is blocking storage, so the game cannot save. You can play on."),
+  full: () => t("Storage is full, so the game cannot save. You can play on, and it will save once there is room."),
+  newer: () =>
+    t("Your games were saved by a newer release. They are left untouched, so this one cannot save until it updates."),
+};
+
+/** @param {App} app @param {unknown} error */
+export function report({ panel, screens }, error) {
+  if (isCancel(error)) return;
+  const dialog = topDialog();
+  if (dialog) return dialog.complain(error);
+  const offer = isRefusal(error, "OutOfAttemptsError") && {
+    label: t("Change the board"),
+    action: () => screens.open("newGame", true),
+  };
+  panel.notify("problem", wordsFor(error), { warning: true, offer });
+}
+
+/** @param {App} app */
+export function watchStorage({ store, finished, offline, panel, screens }) {
+  function tell() {
+    if (!store.trouble) return panel.withdraw("storage");
+    if (store.trouble === "newer") offline.seekUpdate();
+    const offer = store.trouble === "full" && { label: t("Save a backup"), action: () => screens.open("saveBackup") };
+    panel.notify("storage", STORAGE_TROUBLES[store.trouble](), { warning: true, lasting: true, offer });
+  }
+
+  store.troubleChanged.listen(tell);
+  tell();
+  finished.damaged.listen((total) =>
+    panel.notify("damage", t("Damaged records set aside: {total}. The rest are safe.", { total }), {
+      warning: true,
+      lasting: true,
+    }),
+  );
+}

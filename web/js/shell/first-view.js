@@ -1,0 +1,94 @@
+// The first view: the frame and the board, drawn with no Python. It keeps any input until the game can take it.
+
+import { BoardView } from "../board/view.js";
+import { LEVELS, SYMBOLS } from "../generated/constants.js";
+import { settings } from "../storage/settings.js";
+import { Store } from "../storage/store.js";
+import { readTimer } from "../storage/timer.js";
+import { byId } from "../ui/dom.js";
+import { Slots } from "../ui/slots.js";
+import { t } from "../words.js";
+import { Clock } from "./clock.js";
+import { Hud } from "./hud.js";
+import { Loading } from "./loading.js";
+import { followSettings } from "./looks.js";
+import { Panel } from "./panel.js";
+
+export class FirstView {
+  store = new Store();
+  clock = new Clock();
+  hud = new Hud(this.clock);
+  panel = new Panel(() => this.board.focus());
+  /** @type {Slots<"progress" | "paused" | "loading">} What lies over the board. */
+  veil = new Slots(byId("veil"), ["progress", "paused", "loading"], () => this.board.focus());
+  /** @type {View | null} The saved game, if it was drawn. */
+  shown = null;
+  /** @type {Input[]} Made on that board before the engine was up. */
+  #early = [];
+  /** @type {((input: Input) => unknown) | null} */
+  #play = null;
+
+  /** @param {App["engine"]} engine */
+  constructor(engine) {
+    this.engine = engine;
+    this.loading = new Loading(engine, this.veil, this.panel);
+    this.board = new BoardView(byId("frame"), {
+      label: t("Minefield"),
+      onGesture: (gesture, cell, timeStamp) =>
+        this.#take({ gesture, cell, at: this.clock.at(timeStamp), flag_mode: settings.mode === "flag" }),
+      onPress: (pressed) => this.hud.tense(pressed),
+      sized: document.documentElement,
+    });
+    this.board.root.id = "board";
+    this.board.root.setAttribute("aria-describedby", "board-keys");
+    followSettings();
+  }
+
+  async draw() {
+    const stored = await this.store.open();
+    try {
+      if (stored?.view && stored.save && isWanted(stored.view)) return this.#drawSaved(stored.view, stored.save);
+    } catch {
+      // The view is only a sketch. The engine judges the save later.
+    }
+    /** @type {Record<string, {width: number, height: number}>} */
+    const levels = LEVELS;
+    const level = location.hash.slice(1).split("/")[0].toLowerCase() || settings.level;
+    const { width, height } = Object.hasOwn(levels, level) ? levels[level] : LEVELS.beginner;
+    this.board.draw({ width, height, picture: SYMBOLS.covered.repeat(width * height), state: "loading" });
+  }
+
+  /** Input goes to `play` from now on. So does the early input, if the board is still the one it was made on. @param {(input: Input) => unknown} play @param {View} [view] */
+  handOver(play, view) {
+    this.#play = play;
+    if (view?.id === this.shown?.id && view?.picture === this.shown?.picture)
+      for (const input of this.#early) play(input);
+  }
+
+  /** @param {View} view @param {Save} save */
+  #drawSaved(view, save) {
+    const { clock, board } = this;
+    const { elapsed, paused } = readTimer(save);
+    this.panel.showName(view);
+    clock.hold("player", paused && view.state === "playing");
+    clock.time({ view, origin: clock.now() - elapsed });
+    board.draw({ ...view, state: "loading" }, { concealed: clock.heldBy("player") });
+    this.hud.show(view);
+    this.loading.stepAside();
+    board.revealCursor(view.last);
+    this.shown = view;
+  }
+
+  /** @param {Input} input */
+  #take(input) {
+    if (this.#play) return this.#play(input);
+    if (!this.shown || this.clock.heldBy("player")) return;
+    this.#early.push(input);
+    this.board.flash(input.cell, "waiting");
+  }
+}
+
+/** Is it whole, and the game that the address asks for? @param {View} view */
+function isWanted({ picture, width, height, link }) {
+  return picture.length === width * height && (!location.hash || location.hash === `#${link}`);
+}

@@ -1,0 +1,88 @@
+// The panel beside the board: the game's name, a race, one message, and notices. No other module writes in it.
+
+import { actions, button, byId, element, fill, iconButton, setText } from "../ui/dom.js";
+import { howItCounts } from "../ui/labels.js";
+import { Slots } from "../ui/slots.js";
+import { dotted, say, t } from "../words.js";
+import { levelButtonFor } from "./hud.js";
+
+/** @typedef {"loading" | "result" | "hint" | "tip"} MessageName */
+/** @typedef {{label: Words, action: () => unknown}} Offer */
+
+export class Panel {
+  /** @type {Map<string, {node: HTMLElement, lasting: boolean}>} */
+  #notices = new Map();
+  /** @type {Slots<MessageName>} */
+  #message;
+  #refocus;
+
+  /** @param {() => void} refocus A button that goes must not take the keyboard's place with it. */
+  constructor(refocus) {
+    this.#refocus = refocus;
+    this.#message = new Slots(byId("message"), ["loading", "result", "hint", "tip"], refocus);
+  }
+
+  /** @param {View} view */
+  showName(view) {
+    setText(byId("game-name"), say(view.title));
+    // Labels take the kind's place, as a phone has room for only one of them.
+    const labels = howItCounts(view);
+    const kind = labels.length ? labels : [view.no_guess && t("No-guess")];
+    setText(byId("game-kind"), dotted(...kind, levelButtonFor(view) === "custom" && say(view.level_title)));
+  }
+
+  /** @param {Element[]} bars None, if there is no race. */
+  showRace(bars) {
+    byId("race").hidden = !bars.length;
+    fill(byId("race"), ...bars);
+  }
+
+  /** @param {MessageName} name @param {Element | null} content */
+  show(name, content) {
+    this.#message.set(name, content);
+    if (name === "result" && content) byId("panel-body").scrollTo(0, 0);
+  }
+
+  /** Is this key in a panel too long to show whole, where arrows should scroll? @param {KeyboardEvent} event */
+  scrollsBy(event) {
+    const body = byId("panel-body");
+    return event.composedPath().includes(body) && /Up|Down/.test(event.key) && body.scrollHeight > body.clientHeight;
+  }
+
+  /**
+   * @param {string} key By which a later notice can replace this one, or withdraw it.
+   * @param {Words} text
+   * @param {{warning?: boolean, lasting?: boolean, asked?: boolean, offer?: Offer | false}} [options]
+   *   `asked` means that it answers something the player did, so it is scrolled into view.
+   */
+  notify(key, text, { warning = false, lasting = false, asked = warning, offer } = {}) {
+    this.withdraw(key);
+    const accept = () => {
+      this.withdraw(key);
+      if (offer) offer.action();
+    };
+    const node = element(
+      "div",
+      { class: warning ? "notice warning" : "notice" },
+      element("div", {}, element("p", {}, text), offer && actions(button(offer.label, accept))),
+      iconButton("close", t("Dismiss"), () => this.withdraw(key)),
+    );
+    this.#notices.set(key, { node, lasting });
+    if (warning) byId("notices").prepend(node);
+    else byId("notices").append(node);
+    if (asked) node.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} key */
+  withdraw(key) {
+    const node = this.#notices.get(key)?.node;
+    if (node?.contains(document.activeElement)) this.#refocus();
+    node?.remove();
+    this.#notices.delete(key);
+  }
+
+  /** Clear all but the lasting notices, once the player has moved on. */
+  withdrawPassing() {
+    for (const [key, { lasting }] of this.#notices) if (!lasting) this.withdraw(key);
+  }
+}

@@ -1,0 +1,48 @@
+// The page's own shapes. Those that the engine sends are in generated/protocol.ts.
+
+type App = import("../app.js").App;
+
+type Args<Op extends keyof Operations> = Operations[Op]["args"];
+type Reply<Op extends keyof Operations> = Operations[Op]["reply"];
+/** The operations that take these arguments, among others. */
+type OpWith<Some> = { [Op in keyof Operations]: Args<Op> extends Some ? Op : never }[keyof Operations];
+
+type Input = Omit<Args<"move">, "current">;
+type Gesture = Input["gesture"];
+type Picture = Pick<View, "width" | "height" | "picture" | "state">;
+
+/** What the builder writes into index.html. */
+interface Release {
+  version: string;
+  runtime: string;
+  downloads: Record<"wasm" | "stdlib" | "engine", { url: string; size: number }>;
+  lock: object;
+}
+
+/** The current game, in IndexedDB. */
+interface StoredGame {
+  format: number;
+  revision: number;
+  save: Save;
+  view: View;
+}
+
+/** A new state of the current game, once it is stored. */
+interface GameChange {
+  update: Update;
+  before: Update | null;
+  isNewGame: boolean;
+  /** False if it was read from storage, where an earlier visit or another tab left it. */
+  isOurs: boolean;
+  /** The cell that was played. */
+  cell?: number;
+}
+
+interface JobOptions {
+  onProgress?: (text: Message) => void;
+  signal?: AbortSignal;
+  /** Seconds of silence after which the worker is taken for dead. */
+  patience?: number;
+  /** The play clock's reading, for an operation on the current game. */
+  now?: () => number;
+}
