@@ -45,6 +45,10 @@ class NewerFormatError(MinesweeperError):
     """A link or record comes from a later release."""
 
 
+class UnknownKindError(LinkError, NewerFormatError):
+    """A link ends in a word that this release does not know, and a later one may."""
+
+
 class HistoryLostError(MinesweeperError):
     """The worker does not hold the results that the page sent, as after a restart. The page sends them again."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from .checks import require, whole
-from .errors import LinkError, SizeError
+from .errors import LinkError, SizeError, UnknownKindError
 from .grid import Cell
 from .levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from .messages import Message, message, quoted
@@ -117,7 +117,7 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     address, mark, fragment = text.strip().partition("#")
     if "://" in address and not fragment:
         raise LinkError(message("The link names no game: the part after # is missing."))
-    path = _unescape(fragment if mark and not _starts_with_level(address) else text)
+    path = unescape(fragment if mark and not _starts_with_level(address) else text)
     parts = "".join(path.split()).strip("/").split("/")
     replay = parts.pop() if len(parts) > 2 and re.match(r"[rR]([0-9]|$)", parts[-1]) else None
     if parts[0].lower() == "daily":
@@ -131,6 +131,14 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     classic = bool(rest) and rest[-1].lower() == "classic"
     if classic:
         rest.pop()
+    if rest and re.fullmatch("[a-z]+", rest[-1].lower()):
+        raise UnknownKindError(
+            message(
+                "This release has no kind of board called {word}. "
+                "After a game’s name, a link may have a first cell, like /5,7, and then /classic.",
+                word=quoted(rest[-1]),
+            )
+        )
     if len(rest) > 1:
         raise LinkError(message("The link has a part too many: {part}.", part=quoted(rest[1])))
     first = parse_cell(rest[0], size) if rest else None
@@ -142,7 +150,7 @@ def _starts_with_level(text: str) -> bool:
     return re.fullmatch(rf"\s*({'|'.join(LEVELS)}|[0-9x]+)/\s*", text.lower()) is not None
 
 
-def _unescape(text: str) -> str:
+def unescape(text: str) -> str:
     """Undo the %2C and %20 that browsers and chat apps put in."""
     text = re.sub("%C3%97", "x", text, flags=re.IGNORECASE)
     return re.sub("%([2-7][0-9a-fA-F])", lambda match: chr(int(match[1], 16)), text)

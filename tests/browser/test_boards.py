@@ -137,6 +137,14 @@ def test_the_address_keeps_each_link_for_back_and_forward(player):
         assert player.settle().page.evaluate("() => location.hash.slice(1)") == link
 
 
+def test_a_level_alone_starts_a_game_that_a_reload_keeps(player):
+    player.page.goto(player.url + "#huge")
+    before = player.started().picture()
+    assert len(before) == 900
+    assert re.search(r"#huge/\w{5}$", player.page.url)
+    assert player.reload().picture() == before
+
+
 def test_a_bad_link_on_a_first_visit_explains_and_deals_a_game(player):
     player.page.goto(player.url + "#master/K3F9Q")
     player.started().expect_state("ready")

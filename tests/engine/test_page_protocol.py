@@ -126,8 +126,38 @@ def test_the_name_on_show_opens_the_same_board(page, link):
         assert page.plan(typed, view["level"])["link"] == link
 
 
-def test_the_word_daily_means_todays(page):
-    assert page.plan(" Daily")["link"] == "daily/2026-12-24"
+@pytest.mark.parametrize("text", [" Daily", "#daily", "#daily/", "https://example.org/#daily"])
+def test_the_word_daily_means_todays(page, text):
+    assert page.plan(text)["link"] == "daily/2026-12-24"
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("#expert", "expert"),
+        ("#Huge/", "huge"),
+        ("#%20huge", "huge"),
+        ("https://example.org/#expert", "expert"),
+        ("#20x12x40", "20x12x40"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["marked", "classic"])
+def test_a_level_alone_starts_a_game_there(page, text, level, kind):
+    assert page.plan(text, "beginner", kind) == page.plan(None, level, kind)
+
+
+@pytest.mark.parametrize(
+    ("text", "seed"), [("#5x5x5", "5X5X5"), ("#hello", "HE110"), ("#K3F9Q", "K3F9Q"), ("game abcde", "ABCDE")]
+)
+def test_five_characters_alone_stay_a_name(page, text, seed):
+    assert page.plan(text)["link"] == f"expert/{seed}"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("#master", '"master" is not a level or a game’s name'), ("#5x5x99", "1 to 16 mines")]
+)
+def test_a_bad_level_alone_names_its_cause(page, text, cause):
+    assert cause in page.refusal("plan", level="expert", kind="marked", entropy="", text=text)[1]
 
 
 def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):

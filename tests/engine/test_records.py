@@ -90,8 +90,9 @@ def test_a_newer_result_is_kept_and_never_called_damaged(newer):
 
 
 def test_a_newer_save_is_not_called_damaged():
-    with pytest.raises(NewerFormatError):
-        read_save({"format": 99})
+    for newer in ({"format": 99}, SAVE | {"link": "beginner/K3F9Q/spiral"}):
+        with pytest.raises(NewerFormatError):
+            read_save(newer)
 
 
 def test_a_game_with_no_seed_is_saved_with_its_layout_and_position():

@@ -4,12 +4,14 @@ import re
 from typing import Literal, TypedDict
 
 from ...errors import LinkError, SizeError
-from ...levels import NO_GUESS_PERCENT, Size, parse_cell, parse_size
-from ...links import Recipe, split_link
-from ...messages import Message, message
-from ...names import parse_seed, seed_from
+from ...levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
+from ...links import Recipe, split_link, unescape
+from ...messages import Message, message, quoted
+from ...names import SEED_LENGTH, parse_seed, seed_from
 from ...records.replay_links import read_replay
 from ..operation import Context, operation
+
+_LONGEST_NAME = 100  # characters, as typed
 
 ChosenKind = Literal["marked", "anywhere", "classic"]
 
@@ -31,16 +33,28 @@ class CustomSize(TypedDict):
 def plan(context: Context, level: str, kind: ChosenKind, entropy: str, text: str | None) -> Plan:
     """Say which board a request means, so that the page can ask first and look up earlier tries."""
     waits, code = False, None
-    if (text or "").strip().lower() == "daily":
+    word = _lone_word(text or "")
+    if word == "daily":
         recipe = Recipe.daily(context.today)
-    elif text is not None:
-        recipe, code = typed_recipe(text, level)
+    elif text is None or _is_level(word):
+        recipe, waits = _fresh_recipe(parse_size(word or level), kind, entropy)
     else:
-        recipe, waits = _fresh_recipe(parse_size(level), kind, entropy)
+        recipe, code = typed_recipe(text, level)
     if code:
         read_replay(recipe, code)
     replay = f"{recipe.link}/{code}" if code else None
     return {"link": recipe.link, "board": recipe.board_key, "waits": waits, "replay": replay}
+
+
+def _lone_word(text: str) -> str:
+    """What is typed, or what follows a link's `#`, without its spaces, capitals and stray marks."""
+    fragment = text.partition("#")[2] if "://" in text else text
+    return "".join(unescape(fragment).split()).strip("#/").lower() if len(fragment) <= _LONGEST_NAME else ""
+
+
+def _is_level(word: str) -> bool:
+    """`5x5x5` could be a size, but it is a game's name too, and has always opened that game."""
+    return word in LEVELS or (len(word) > SEED_LENGTH and re.fullmatch("[0-9]+[x×][0-9]+[x×][0-9]+", word) is not None)
 
 
 def _fresh_recipe(size: Size, kind: ChosenKind, entropy: str) -> tuple[Recipe, bool]:
@@ -55,10 +69,18 @@ def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
     if address := re.search(r"\bhttps?://\S*#.*", text[:100_000], re.DOTALL):
         return split_link(address[0])
     name, slash, cell = text.partition("/")
-    if len(text) > 100 or (slash and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
+    if len(text) > _LONGEST_NAME or (slash and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
         return split_link(text)
     if not text.strip():
         raise LinkError(message("Type a game’s name, like K3F9Q, or paste its link."))
+    if (word := re.fullmatch(r"[#\s]*([A-Za-z]+)\s*", text)) and len(word[1]) != SEED_LENGTH:
+        raise LinkError(
+            message(
+                "{text} is not a level or a game’s name. Use {levels} or a name like K3F9Q.",
+                text=quoted(word[1]),
+                levels=", ".join(LEVELS),
+            )
+        )
     size = parse_size(level)
     first = parse_cell(cell, size) if slash else None
     return Recipe(size, parse_seed(name), first, classic=not size.allows_no_guess), None

@@ -332,7 +332,7 @@ type Race = {
 };
 
 type Refusal = {
-  kinds: ("BoardTextError" | "HistoryLostError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "WrongTypeError")[];
+  kinds: ("BoardTextError" | "HistoryLostError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
   message: Message;
 };
 

@@ -30,7 +30,7 @@ export class Address {
     return queue.run(async () => {
       try {
         await tabs.catchUp();
-        const plan = await starter.plan({ text: text.includes("/") ? text : text.slice(1) });
+        const plan = await starter.plan({ text });
         const begun = await starter.begin(plan, { ask: true, resume: true });
         if (begun && !plan.replay) this.#linked = game.view ?? null;
       } finally {
