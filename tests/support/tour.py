@@ -1,0 +1,69 @@
+"""A visit that calls every operation, in good use and in bad."""
+
+import json
+
+from tests.support.games import fixture, result
+from tests.support.protocol import Page
+
+
+def tour():
+    page = Page()
+    _play(page)
+    _look_back(page)
+    _keep_records(page)
+    for op, args in (
+        ("plan", {"level": "expert", "kind": "marked", "entropy": "", "text": "#expert/K3F9Q/é"}),
+        ("plan", {"level": "expert", "kind": "marked", "entropy": "", "text": "#daily/2026-02-30"}),
+        ("describe_custom", {"width": "x", "height": "9", "mines": "9"}),
+        ("resume", {"save": {"format": 1}, "elapsed": 0}),
+        ("open_replay", {"text": "beginner/K3F9Q/r1.AAAA.00000000"}),
+        ("read_backup", {"text": '{"app": '}),
+        ("check_backup_size", {"size": 10**9}),
+        ("check_settings", {"stored": {"theme": 5}}),
+    ):
+        page.refusal(op, **args)
+    return page.exchanges
+
+
+def _play(page):
+    page.plan(None)
+    page.ask("describe_custom", width="9", height="9", mines="30")
+    page.deal(page.plan("daily")["link"])
+    page.ask("share", save=page.win()["save"])
+    page.deal("9x9x30/K3F9Q/classic", waits=True)
+    page.move("main", 40)
+    while hint := page.change("hint").get("hint"):  # It takes exact odds, and ends on a guess.
+        for gesture, cell in hint["moves"]:
+            page.move(gesture, cell)
+    page.ask("judge_loss", save=page.current["save"])
+    page.change("carry_on", game_id="again")
+    page.change("mark_seen", board="beginner/K3F9Q")
+    page.resume(fixture("save_v2.json"))
+    for index in range(3):
+        page.ask("lesson", index=index)
+        page.ask("lesson_answer", index=index, cell=2)
+
+
+def _look_back(page):
+    page.ask("prepare_result", save=page.deal()["save"])
+    save = page.win()["save"]
+    page.ask("replay", save=save)
+    page.ask("proof", save=save)
+    page.ask("provable", save=save, frame=1)
+    shared = page.ask("open_replay", text=page.ask("share", save=save)["race"])
+    page.retry(shared["save"], "other")
+    page.win()
+
+
+def _keep_records(page):
+    backup = fixture("backup_v1.json")
+    load, _ = page.load([*backup["results"], result(1, kind="deep"), "junk"])
+    page.ask("update_stats", stored=fixture("tally_v1.json"), since=[result(10**6)], count=5)
+    page.ask("history", load=load, level="", kind="", page=0)
+    page.ask("history_csv", load=load, level="", kind="")
+    page.ask("charts", load=load, row="daily")
+    page.ask("calendar", load=load, months_back=1)
+    page.ask("damaged_games", records=[*backup["games"], {}])
+    page.ask("invalid_settings", stored=backup["settings"])
+    read = page.ask("read_backup", text=json.dumps(backup))
+    page.change("import_game", save=read["current"]["save"], seen_here=False, seen_there=read["seen"])
