@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import minesweeper
+from minesweeper import errors
 from minesweeper.site.sources import PACKAGE
 
 LAYERS = [
@@ -46,3 +47,19 @@ def test_imports(path):
 def test_every_export_is_documented():
     manual = (PACKAGE.parent / "docs/library.md").read_text("utf-8")
     assert [name for name in minesweeper.__all__ if f"`{name}" not in manual] == []
+
+
+def test_no_error_that_a_player_can_meet_is_bare_english():
+    """Only a programmer meets the checks on the library's arguments."""
+    bare = set()
+    for path in PACKAGE.rglob("*.py"):
+        functions = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.FunctionDef)]
+        for function in functions if path.parent.name not in ("cli", "site") else []:
+            calls = [node for node in ast.walk(function) if isinstance(node, ast.Call) and node.args]
+            ours = [call for call in calls if hasattr(errors, ast.unparse(call.func)) and "Error" in call.func.id]
+            if any(isinstance(call.args[0], ast.Constant | ast.JoinedStr) for call in ours):
+                bare.add(f"{path.stem}.{function.name}")
+    assert bare == {
+        *("checks._refuse", "game._missing_", "generator.run", "probability.chance"),
+        *("solver._missing_", "solver.__post_init__"),
+    }

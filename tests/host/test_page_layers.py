@@ -1,0 +1,61 @@
+"""The page's imports point one way, and each piece of the page has one owner."""
+
+import re
+
+import pytest
+
+from minesweeper.site.sources import ROOT
+
+SCRIPTS = ROOT / "web/js"
+# A module may import from its own folder and from lower layers. What a player does is a folder of the screens' layer.
+LAYERS = [
+    {"boot", "generated", "vendor", "signal", "words", "engine"},
+    {"ui"},
+    {"board", "storage"},
+    {"shell"},
+    {"play", "learn", "review", "records", "settings", "share"},
+    {"screens"},
+    {"app"},
+    {"main"},
+]
+RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
+MODULES = sorted(SCRIPTS.rglob("*.js"))
+
+
+def name_of(path):
+    return path.relative_to(SCRIPTS).with_suffix("").as_posix()
+
+
+def imports(path):
+    """Static, dynamic and in types."""
+    targets = re.findall(r'(?:from |import |import\()"(\.[^"]+)"', path.read_text("utf-8"))
+    return [name_of((path.parent / target).resolve()) for target in targets]
+
+
+def holders(pattern):
+    return {name_of(path) for path in MODULES if re.search(pattern, path.read_text("utf-8"))}
+
+
+@pytest.mark.parametrize("path", MODULES, ids=name_of)
+def test_imports(path):
+    layer = name_of(path).partition("/")[0]
+    rank = RANK[layer]
+    for target in imports(path):
+        other = target.partition("/")[0]
+        assert other == layer or RANK[other] < rank, target
+        assert other != "board" or layer == "board" or target in ("board/view", "board/diagram")
+
+
+def test_the_engines_client_imports_nothing_so_that_python_starts_at_once():
+    assert imports(SCRIPTS / "engine/client.js") == []
+    assert "engine/client" in imports(SCRIPTS / "main.js")
+
+
+def test_one_module_owns_the_panel():
+    assert holders(r'(?:Id\("|"#)(message|notices|race|panel|panel-body|game-name|game-kind)\b') == {"shell/panel"}
+
+
+def test_the_board_knows_no_part_of_the_page():
+    looking_around = holders(r"byId|getElementById|document\.querySelector|document\.body")
+    assert "shell/panel" in looking_around
+    assert {name for name in looking_around if name.startswith("board/")} == set()
