@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import FIXTURES, fixture, result
@@ -59,6 +60,9 @@ def test_a_bad_backup_changes_nothing(player, tmp_path):
         (b"\x89PNG", "not a Minesweeper backup"),
         (huge, "250 MB"),
         (newer, "newer"),
+        (json.dumps(backup | {"settings": {"format": 1, "theme": "<b>"}}).encode(), '"theme" is not valid'),
+        (json.dumps(backup | {"settings": {"format": 99}}).encode(), "newer release"),
+        (json.dumps(backup | {"settings": "dark"}).encode(), "settings are damaged"),
         (b"", "not a Minesweeper backup"),
     ):
         expect(restore(player, data).get_by_role("alert")).to_contain_text(cause)
@@ -87,3 +91,38 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
     with player.page.expect_download() as download:
         player.press("Save a backup")
     assert len(json.loads(download.value.path().read_text())["results"]) == 1
+
+
+def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
+    watched = fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"], "current": None}
+    expect(restore(begun, json.dumps(watched).encode())).to_contain_text("Games added: 0")
+    begun.close_dialog()
+    expect(begun.reload().page.locator("#game-kind")).to_have_text("Practice")
+    assert begun.win().stats("Beginner")[0] == "0"
+
+
+@pytest.mark.parametrize(("seen_here", "label"), [(False, "No-guess"), (True, "Practice")])
+def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(player, seen_here, label):
+    data = json.dumps(fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"]}).encode()
+    player.visit("beginner/AAAAA").begin()
+    if seen_here:
+        player.put("seen", [True], "beginner/K3F9Q")
+    expect(restore(player, data)).to_contain_text("finish yours and import it again")
+    player.close_dialog()
+    expect(restore(player.win(), data)).to_contain_text("on the board")
+    expect(player.page.locator("#game-kind")).to_have_text(label)
+
+
+def test_records_from_a_newer_release_travel_through_a_backup(player, new_player):
+    results = [result(1), result(2, kind="deep"), {"format": 99, "id": "later"}]
+    player.visit().put("results", results)
+    player.put("games", [{"format": 99, "id": "later"}])
+    player.open_dialog("Settings")
+    with player.page.expect_download() as download:
+        player.press("Save a backup")
+    other = new_player().visit()
+    expect(restore(other, download.value.path())).to_contain_text("Games added: 3")
+    other.close_dialog()
+    expect(other.open_dialog("Stats and history")).to_contain_text("Results that need a newer release: 2")
+    for each in (player, other):
+        assert (each.stored("results"), len(each.stored("games")), each.stored("damaged")) == (results, 1, [])
