@@ -1,0 +1,179 @@
+"""The page in a made-up language: English, with each letter turned into a Cyrillic one, filed under Russian."""
+
+import json
+import re
+import shutil
+import string
+
+import pytest
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+from playwright.sync_api import expect
+
+from minesweeper.site.builder import build_site
+from minesweeper.site.sources import ROOT
+from tests.support.games import fixture, result
+from tests.support.player import Player, board_of
+
+CYRILLIC = "".join(chr(0x430 + index) for index in range(26))
+CIPHER = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
+# Keeps all that is ever shown, spoken, drawn on a chart or shared.
+LISTEN = """window.heard = [];
+  const NAMES = ["title", "placeholder", "aria-label", "aria-description", "aria-valuetext", "alt"];
+  const hear = node => {
+    if (node.matches?.("script, noscript")) return;
+    if (node.nodeType === Node.TEXT_NODE) heard.push(node.data);
+    for (const name of NAMES) heard.push(node.getAttribute?.(name));
+    node.childNodes.forEach(hear);
+  };
+  new MutationObserver(changes => {
+    const root = document.documentElement;
+    if (root.lang === "en" || root.matches(".translating")) return;
+    for (const change of changes) (change.type === "childList" ? change.addedNodes : [change.target]).forEach(hear);
+  }).observe(document, {subtree: true, childList: true, characterData: true, attributeFilter: [...NAMES, "class"]});
+  const fillText = CanvasRenderingContext2D.prototype.fillText;
+  CanvasRenderingContext2D.prototype.fillText = function (...args) { heard.push(args[0]); fillText.apply(this, args) };
+  navigator.share = async ({title, text}) => heard.push(title, text);"""
+# What is the same in every language: addresses, games' names, the words of a link, file names and single keys.
+NOT_ENGLISH = re.compile(r"http\S+|\b[0-9A-Z]{5}\b|beginner, intermediate, expert, huge|\S+\.(wasm|zip)|\b[A-Z]\b")
+
+
+def made_up(text):
+    parts = re.split(r"(\{.*?\}|</?b>)", text)
+    return "".join(part if index % 2 else part.translate(CIPHER) for index, part in enumerate(parts))
+
+
+def build_with(folder, translate):
+    web = shutil.copytree(ROOT / "web", folder / "web")
+    with (web / "languages/catalogue.pot").open("rb") as template:
+        entries = [entry for entry in read_po(template) if entry.id]
+    language = Catalog(locale="ru", fuzzy=False)
+    for entry in entries:
+        language.add(entry.id, context=entry.context, **translate(entry.id))
+    with (web / "languages/ru.po").open("wb") as file:
+        write_po(file, language)
+    build_site(folder / "site", web)
+    return folder / "site"
+
+
+def everything(text):
+    return {"string": made_up(text) if isinstance(text, str) else [made_up(text[form]) for form in (0, 1, 1)]}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build_with(tmp_path_factory.mktemp("made-up"), everything)
+
+
+class Reader(Player):
+    def press(self, name):
+        return super().press(made_up(name))
+
+    def sees(self, text):
+        expect(
+            (self.dialog if self.dialog.count() else self.page.locator("body")).get_by_text(made_up(text)).last
+        ).to_be_attached()
+        return self
+
+    def tab(self, name, ready):
+        self.dialog.get_by_role("tab", name=made_up(name)).click()
+        self.dialog.locator(ready).first.wait_for()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+        return self
+
+    def english(self):
+        heard = set(filter(None, self.page.evaluate("() => heard")))
+        assert any(made_up("Minesweeper") in text for text in heard)
+        return sorted(text for text in heard if re.search("[A-Za-z{}]", NOT_ENGLISH.sub("", text)))
+
+
+@pytest.fixture
+def reader(new_player, host):
+    return Reader(new_player(script=LISTEN, locale="ru-RU").page, host.url)
+
+
+def test_no_english_is_left_in_play(reader):
+    reader.visit("beginner/K3F9Q").click(0).keys("h", "Escape").begin().keys("a", "e", "s", "c", "f", "p", "s", "p")
+    reader.click(reader.covered(mine=False), "right").keys(*"hhhhhh").lose().press("As it stood").press("Replay")
+    reader.press("What was provable?").press("Step forward").press("Play").close_dialog()
+    reader.press("Proof").press("Step forward").close_dialog()
+    reader.press("Undo and carry on").settle().win().press("Share").sees("Your win").close_dialog()
+    reader.press("Race").settle().begin().keys("s").press("Share").press("Expert").press("Keep playing").win()
+    for link in ("expert/K3F9Q/5", "5x5x99/K3F9Q", "12", fixture("replay_link_v1.json")["link"]):
+        reader.settle().follow(link)
+    reader.sees("A game to race").press("Watch").sees("Race it").close_dialog()
+    reader.follow("9x9x40/K3F9Q/1,1/classic")
+    reader.begin().keys(*"h" * 40)
+    reader.keys("n").follow("50x5x55/NEQJN")
+    reader.sees("Looking for a board").press("Cancel").settle()
+    reader.follow("daily/2026-12-24")
+    reader.board = board_of("daily/2026-12-24")
+    reader.win().sees("New best time").press("Share").sees("Your Daily result").press("Share: Your Daily result")
+    assert reader.english() == []
+
+
+def test_no_english_is_left_in_the_screens(reader):
+    backup = fixture("backup_v1.json")
+    reader.visit().put(
+        "results", [*backup["results"], result(1), result(2, assisted=True), result(3, kind="deep"), {"id": "0"}]
+    )
+    reader.press("Stats and history").sees("Results that need").press("Reset stats").sees(
+        "Reset all stats?"
+    ).close_dialog()
+    for name, ready in (("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
+        reader.tab(name, ready)
+    reader.close_dialog()
+    file = reader.open_dialog("Settings").locator("input[type=file]")
+    for data, answer in ((b"{", "Nothing was changed."), (json.dumps(backup).encode(), "Games added")):
+        file.set_input_files({"name": "backup.json", "mimeType": "application/json", "buffer": data})
+        reader.sees(answer)
+    reader.press("Save a backup").sees("in your downloads").close_dialog()
+    width = reader.open_dialog("Custom").locator("[name=width]")
+    for text, answer in (("5", "will be classic"), ("?", "whole number")):
+        width.fill(text)
+        reader.sees(answer)
+    reader.press("Open").sees("paste its link").close_dialog()
+    reader.open_dialog("Help")
+    reader.press("Take the one-minute lesson").sees("One number").dialog.get_by_role("gridcell").nth(2).click()
+    reader.sees("Right.")
+    assert reader.english() == []
+
+
+@pytest.mark.parametrize(
+    ("fault", "script", "answer"),
+    [
+        (".wasm", "", "could not be downloaded"),
+        ("view.js", "", "failed to download"),
+        (None, "delete window.WebAssembly", "too old"),
+    ],
+)
+def test_no_english_is_left_in_a_failed_start(reader, host, fault, script, answer):
+    host.faults.update({fault: "missing"} if fault else {})
+    reader.page.add_init_script(script)
+    assert reader.visit(wait=False).sees(answer).english() == []
+
+
+def test_english_needs_no_catalogue_and_a_lost_one_means_english(new_player, host):
+    new_player(locale="de-DE").visit().press("Help")
+    assert [name for name, _ in host.sent if "languages" in name] == []
+    host.faults["ru.json"] = "missing"
+    expect(new_player(locale="ru").visit().page.locator("#game-kind")).to_have_text("No-guess")
+
+
+def test_plurals_and_numbers_follow_the_language_and_what_is_not_translated_stays_english(new_player, host, tmp_path):
+    def a_few(text):
+        if text[0] == "Flagged. {count} mine left.":
+            return {"string": ["{count} one", "{count} few", "{count} many"]}
+        return {"string": "unsure", "flags": ["fuzzy"]} if text == "Hint" else {}
+
+    host.folder = build_with(tmp_path, a_few)
+    player = new_player(locale="ru").visit("9x9x25/K3F9Q/classic").begin()
+    for words in ("24 few", "23 few", "22 few", "21 one", "20 many"):
+        player.click(player.covered(mine=True), "right")
+        expect(player.page.locator("#announcer")).to_have_text(words)
+    expect(player.page.locator("#hint")).to_have_text("Hint")
+    assert re.fullmatch(r"\d+,\d{3} s", player.lose().figures()["Time"])
