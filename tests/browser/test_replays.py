@@ -33,6 +33,7 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     slider.press("Space")
     expect(slider).to_have_value(slider.get_attribute("max"))
     assert cells.evaluate_all(READ_CELLS) == final
+    expect(dialog.get_by_role("grid")).to_have_attribute("data-state", "won")
 
 
 def test_a_shared_win_can_be_raced(begun, new_player):
