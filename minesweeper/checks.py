@@ -15,37 +15,39 @@ Item = TypeVar("Item")
 def require(value: object, kind: type | tuple[type, ...], name: str) -> None:
     if not isinstance(value, kind):
         kinds = kind if isinstance(kind, tuple) else (kind,)
-        _refuse(name, " or ".join(f"a {each.__name__}" for each in kinds), value)
+        refuse(name, " or ".join(f"a {each.__name__}" for each in kinds), value)
 
 
 def whole(value: Any, name: str) -> int:
-    """An `int`, from anything that can stand for one, such as NumPy's integers."""
+    """An `int`, from anything that can stand for one, such as 9.0 or NumPy's integers."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     try:
         return operator.index(value)
     except TypeError:
-        _refuse(name, "a whole number", value)
+        refuse(name, "a whole number", value)
 
 
 def whole_set(values: Any, name: str) -> frozenset[int]:
     try:
         return frozenset(map(operator.index, values))
     except TypeError:
-        _refuse(name, "a collection of whole numbers", values)
+        refuse(name, "a collection of whole numbers", values)
 
 
 def require_number(value: Any, name: str) -> None:
     if not hasattr(value, "__float__") or value != value:
-        _refuse(name, "a number", value)
+        refuse(name, "a number", value)
 
 
 def items(values: Iterable[Item], name: str) -> Iterator[Item]:
     try:
         return iter(values)
     except TypeError:
-        _refuse(name, "a collection", values)
+        refuse(name, "a collection", values)
 
 
-def _refuse(name: str, wanted: str, value: object) -> NoReturn:
+def refuse(name: str, wanted: str, value: object) -> NoReturn:
     shown = repr(value)
     raise WrongTypeError(
         f"`{name}` must be {wanted}, not {shown if len(shown) < 40 else f'this {type(value).__name__}'}."

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, NoReturn, Self
 
 from .board import Board
-from .checks import items, require, require_number, whole, whole_set
+from .checks import items, refuse, require, require_number, whole, whole_set
 from .errors import MinesweeperError, MoveError, SizeError
 from .grid import Cell
 from .messages import message
@@ -112,8 +112,10 @@ class Game:
 
         Once the game has started, a move that changes nothing still counts as a click.
         """
-        require(move, Move, "move")
-        action, cell, time = move = Move(*move)  # `_replace` makes a move that was never checked.
+        try:
+            action, cell, time = move = Move(move.action, move.cell, move.time)  # Anything with these will do.
+        except AttributeError:
+            refuse("move", "a Move", move)
         if self.over:
             raise MoveError(message("A move comes after the end of the game."))
         if not 0 <= cell < len(self._picture):

@@ -6,7 +6,7 @@ A stuck attempt is thrown away whole, never repaired, so all solvable boards are
 from .bitboard import layout
 from .board import Board
 from .checks import require, require_number
-from .errors import MinesweeperError, OutOfAttemptsError
+from .errors import OutOfAttemptsError
 from .grid import Cell
 from .levels import Size, parse_size
 from .links import Recipe
@@ -40,9 +40,7 @@ class Search:
     def run(self, attempts: int = MAX_ATTEMPTS) -> Board | None:
         """Make up to `attempts` more attempts, and return the board if one of them is kept."""
         require_number(attempts, "attempts")
-        if attempts < 0:
-            raise MinesweeperError(f"`attempts` must be 0 or more, not {attempts}.")
-        for _ in range(int(min(attempts, MAX_ATTEMPTS - self.discards))):
+        for _ in range(int(min(max(attempts, 0), MAX_ATTEMPTS - self.discards))):
             start, start_bit, mines = self._draw(self.discards)
             if self.recipe.classic or self._clears(mines, start_bit):
                 return self._board(start, mines)

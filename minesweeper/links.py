@@ -36,7 +36,7 @@ class Recipe:
         if self.first is not None:
             object.__setattr__(self, "first", whole(self.first, "first"))
         if self.day is not None:
-            require(self.day, date, "day")
+            object.__setattr__(self, "day", _plain_date(self.day))
         if self.first is not None and not 0 <= self.first < size.width * size.height:
             raise SizeError(
                 message(
@@ -61,8 +61,7 @@ class Recipe:
 
     @classmethod
     def daily(cls, day: date) -> "Recipe":
-        require(day, date, "day")
-        day = date(day.year, day.month, day.day)  # A datetime is a date too, but its hour must not name a board.
+        day = _plain_date(day)
         return cls(LEVELS["intermediate"], daily_seed(day), day=day)
 
     @property
@@ -81,6 +80,12 @@ class Recipe:
     def title(self) -> str:
         """What to call the game. A name in it, typed on the same level, opens this board."""
         return str(recipe_title(self))
+
+
+def _plain_date(day: date) -> date:
+    """A datetime is a date too, but its hour must not name a board."""
+    require(day, date, "day")
+    return date(day.year, day.month, day.day)
 
 
 def recipe_title(recipe: Recipe) -> Message:

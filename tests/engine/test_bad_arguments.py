@@ -2,6 +2,7 @@
 
 import pickle
 from datetime import date, datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -119,11 +120,14 @@ def test_what_the_first_release_took_is_still_taken():
     assert odds(Position(2, 2, 1, [1.0, 1, None, None]), float("inf")).chance(2) == 0.5
     assert Search(RECIPE).run(float("inf")) == generate(SIZE, "K3F9Q")
     assert Game(KNOWN, [Move("open", KNOWN.start), Move("flag", 0, 1.5)]).time == 1.5
+    assert Game(KNOWN).play(SimpleNamespace(action="flag", cell=0, time=0))
+    assert (Size(9.0, 9, 10).width, odds(POSITION).chance(2.0), Search(RECIPE).run(-1)) == (9, 0.5, None)
     assert repr(Move("open", 3)).startswith("Move(action=")
 
 
 def test_a_daily_ignores_the_hour():
     assert Recipe.daily(datetime(2026, 12, 24, 9, 30)) == Recipe.daily(date(2026, 12, 24))
+    assert Recipe(SIZE, "K3F9Q", day=datetime(2026, 12, 24, 9, 30)).link == "daily/2026-12-24"
 
 
 def test_an_error_holds_plain_text_and_crosses_processes():

@@ -60,6 +60,6 @@ def test_no_error_that_a_player_can_meet_is_bare_english():
             if any(isinstance(call.args[0], ast.Constant | ast.JoinedStr) for call in ours):
                 bare.add(f"{path.stem}.{function.name}")
     assert bare == {
-        *("checks._refuse", "game._missing_", "generator.run", "probability.chance"),
+        *("checks.refuse", "game._missing_", "probability.chance"),
         *("solver._missing_", "solver.__post_init__"),
     }
