@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .checks import whole
 from .errors import SizeError
@@ -135,6 +136,15 @@ def parse_size(text: str) -> Size:
             "{text} is not a level. Use {levels} or a size like 20x12x40.", text=quoted(text), levels=", ".join(LEVELS)
         )
     )
+
+
+@lru_cache(maxsize=256)
+def is_slug(text: str) -> bool:
+    """Is this a playable size, just as a link writes it?"""
+    try:
+        return parse_size(text).slug == text
+    except SizeError:
+        return False
 
 
 def parse_cell(text: str, size: Size) -> Cell:

@@ -136,7 +136,7 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     classic = bool(rest) and rest[-1].lower() == "classic"
     if classic:
         rest.pop()
-    if rest and re.fullmatch("[a-z]+", rest[-1].lower()):
+    if rest and re.fullmatch("(?!classic$)[a-z][a-z_-]*", rest[-1].lower()):
         raise UnknownKindError(
             message(
                 "This release has no kind of board called {word}. "
@@ -144,8 +144,8 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
                 word=quoted(rest[-1]),
             )
         )
-    if len(rest) > 1:
-        raise LinkError(message("The link has a part too many: {part}.", part=quoted(rest[1])))
+    if len(rest) > 1 or (rest and rest[0].lower() == "classic"):
+        raise LinkError(message("The link has a part too many: {part}.", part=quoted(rest[-1])))
     first = parse_cell(rest[0], size) if rest else None
     return Recipe(size, parts[1], first, classic or not size.allows_no_guess), replay
 

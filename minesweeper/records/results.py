@@ -2,12 +2,11 @@
 
 import re
 from datetime import date
-from functools import lru_cache
 from typing import Literal, TypedDict, cast, get_args
 
-from ..errors import MinesweeperError, NewerFormatError
+from ..errors import NewerFormatError
 from ..game import State
-from ..levels import parse_size
+from ..levels import is_slug
 from ..messages import message
 from .formats import NUMBER, TEXT, TRUTH, Format, invalid
 from .tries import RecipeKind, Try
@@ -73,7 +72,7 @@ def read_result(record: object) -> Result:
     result = RESULT.climb(record)
     if result["outcome"] not in _OUTCOMES:
         raise invalid("outcome")
-    for name, is_known in (("kind", result["kind"] in _KINDS), ("level", _is_level(result["level"]))):
+    for name, is_known in (("kind", result["kind"] in _KINDS), ("level", is_slug(result["level"]))):
         if not is_known:
             # Later releases add kinds and levels, so a well-formed name is one of theirs.
             is_name = re.fullmatch("[a-z0-9][a-z0-9_/-]*", result[name])
@@ -88,11 +87,3 @@ def sets_time(result: Result) -> bool:
 
 def order_of_play(result: Result) -> tuple[int, str]:
     return result["ended"], result["id"]
-
-
-@lru_cache(maxsize=256)
-def _is_level(slug: str) -> bool:
-    try:
-        return parse_size(slug).slug == slug
-    except MinesweeperError:
-        return False

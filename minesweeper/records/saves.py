@@ -10,8 +10,8 @@ from ..boardtext import MAX_SIDE
 from ..errors import MinesweeperError, NewerFormatError, RecordError
 from ..game import Action, Game, Move, State
 from ..grid import Cell
-from ..levels import Size
-from ..links import parse_link
+from ..levels import Size, is_slug
+from ..links import Recipe, parse_link
 from ..messages import message, sentences
 from ..names import parse_date
 from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Format, Record, invalid, with_shape
@@ -115,7 +115,7 @@ def read_timed_save(record: object) -> tuple[Try, int]:
 
 
 def _try_of(save: Record) -> Try:
-    recipe = None if save["link"] is None else parse_link(save["link"])
+    recipe = None if save["link"] is None else _recipe(save["link"])
     game = Game(_board(save, recipe.size)) if recipe else _from_layout(save)
     rival = _read_moves(save["rival"])
     if rival and _after(game.rewound(), rival).state is not State.WON:
@@ -126,6 +126,13 @@ def _try_of(save: Record) -> Try:
     if game.opened and played.awaits_board:
         raise RecordError(message("It has open cells but no mines."))
     return played
+
+
+def _recipe(link: str) -> Recipe:
+    named = re.fullmatch("([a-z0-9]+)/[0-9A-Z]{5}(/.*)?", link)
+    if named and not is_slug(named[1]):
+        raise NewerFormatError(SAVE.too_new)  # Later releases add levels.
+    return parse_link(link)
 
 
 def _after(game: Game, moves: Iterable[Move]) -> Game:

@@ -47,6 +47,8 @@ def test_ordinary_variations_just_work(typed, link):
         ("#expert/K3F9Q/17,1", "outside a board"),
         ("#expert/K3F9Q/0,1", "outside a board"),
         ("#expert/K3F9Q/5;7", "not a cell"),
+        ("#expert/K3F9Q/no-guess", 'no kind of board called "no-guess"'),
+        ("#expert/K3F9Q/classic/classic", "a part too many"),
         ("#expert/K3F9Q/hard", 'no kind of board called "hard"'),
         ("#expert/K3F9Q/5,7/Hard", 'no kind of board called "Hard"'),
         ("#expert/K3F9Q/hard/classic", 'no kind of board called "hard"'),

@@ -57,6 +57,7 @@ def test_the_first_tally_format_matches_its_results():
         {"moves": "o1@x"},
         {"moves": "o999@0"},
         {"link": "?"},
+        {"link": "nonsense"},
         {"id": 5},
     ],
 )
@@ -90,7 +91,7 @@ def test_a_newer_result_is_kept_and_never_called_damaged(newer):
 
 
 def test_a_newer_save_is_not_called_damaged():
-    for newer in ({"format": 99}, SAVE | {"link": "beginner/K3F9Q/spiral"}):
+    for newer in ({"format": 99}, SAVE | {"link": "beginner/K3F9Q/spiral"}, SAVE | {"link": "giant/K3F9Q"}):
         with pytest.raises(NewerFormatError):
             read_save(newer)
 
