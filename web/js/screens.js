@@ -1,6 +1,6 @@
 // Everything that is one step away from the game. Each loads when it is first opened.
 
-import { loadDialogStyles } from "./ui/dialog.js";
+import { loadDialogStyles, topDialog } from "./ui/dialog.js";
 
 /** A screen is a function of the app and its own arguments. It returns its dialog, if it opens one. */
 const SCREENS = {
@@ -14,6 +14,7 @@ const SCREENS = {
   share: async () => (await import("./share/share.js")).share,
 };
 
+/** @typedef {import("./ui/dialog.js").Modal} Modal */
 /** @typedef {keyof typeof SCREENS} Name */
 /**
  * @template {Name} Screen
@@ -21,9 +22,9 @@ const SCREENS = {
  */
 
 export class Screens {
-  /** @type {Set<Name>} */
-  #inUse = new Set();
-  #loading = false;
+  /** @type {Map<Name, Modal | undefined>} */
+  #dialogs = new Map();
+  #requests = 0;
   #app;
 
   /** @param {App} app */
@@ -32,24 +33,24 @@ export class Screens {
   }
 
   /**
-   * Does nothing while this screen is open or any is loading, so that a hurried hand never stacks two.
+   * A hurried hand stacks no dialogs: of the screens on their way only the last opens, and none is open twice.
    * @template {Name} Screen @param {Screen} name @param {Arguments<Screen>} details
    * @returns {Promise<void>}
    */
   async open(name, ...details) {
-    if (this.#loading || this.#inUse.has(name)) return;
-    this.#inUse.add(name);
-    this.#loading = true;
+    const request = ++this.#requests;
+    const opener = topDialog();
     try {
-      const [screen] = await Promise.all([SCREENS[name](), loadDialogStyles()]).finally(() => {
-        this.#loading = false;
-      });
-      const open = /** @type {(app: App, ...details: unknown[]) => Promise<{closed: unknown} | undefined>} */ (screen);
-      await (await open(this.#app, ...details))?.closed;
+      const [screen] = await Promise.all([SCREENS[name](), loadDialogStyles(), this.#dialogs.get(name)?.close()]);
+      if (request !== this.#requests) return;
+      const open = /** @type {(app: App, ...details: unknown[]) => Promise<Modal | undefined>} */ (screen);
+      const dialog = await open(this.#app, ...details);
+      if (request !== this.#requests) return void dialog?.close();
+      this.#dialogs.set(name, dialog);
+      dialog?.closed.then(() => this.#dialogs.delete(name));
     } catch (error) {
-      this.#app.report(error);
-    } finally {
-      this.#inUse.delete(name);
+      if (opener && !opener.signal.aborted) opener.complain(error);
+      else this.#app.report(error);
     }
   }
 }

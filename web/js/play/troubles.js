@@ -1,7 +1,6 @@
 // Telling the player what went wrong, and what can be done about it.
 
 import { isRefusal } from "../engine/client.js";
-import { topDialog } from "../ui/dialog.js";
 import { isCancel, wordsFor } from "../ui/problems.js";
 import { t } from "../words.js";
 
@@ -15,8 +14,6 @@ const STORAGE_TROUBLES = {
 /** @param {App} app @param {unknown} error */
 export function report({ panel, screens }, error) {
   if (isCancel(error)) return;
-  const dialog = topDialog();
-  if (dialog) return dialog.complain(error);
   const offer = isRefusal(error, "OutOfAttemptsError") && {
     label: t("Change the board"),
     action: () => screens.open("newGame", true),
