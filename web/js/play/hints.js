@@ -11,8 +11,8 @@ export class Hints {
   /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel">} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { hint } }) => {
-      this.dismiss();
+    app.game.changed.listen(({ update: { hint, view }, before, isNewGame, cell }) => {
+      if (isNewGame || cell !== undefined || view.picture !== before?.view.picture) this.dismiss();
       if (hint) this.#show(hint, !hint.where);
     });
   }
