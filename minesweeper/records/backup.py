@@ -60,7 +60,7 @@ def read_backup(text: str) -> Job[Backup]:
         lambda number, total: message("Checking game {number:,} of {total:,}…", number=number, total=total),
         lambda number: message("Game {number} in the backup is damaged.", number=number),
     )
-    tries = [(result.get("board"), result["id"]) for result in results]
+    tries = [*backup.get("seen_in", {}).items(), *((result.get("board"), result["id"]) for result in results)]
     current: GameInProgress | None = None
     if backup.get("current") is not None and (played := read_save(backup["current"])).started and not played.game.over:
         current = {"save": backup["current"], "board": played.board_key}
@@ -100,6 +100,9 @@ def _parse(text: str) -> Record:
         backup = BACKUP.climb(parsed)
         if not all(isinstance(board, str) for board in backup["seen"]):
             raise invalid("seen")
+        seen_in = backup.get("seen_in", {})
+        if not (isinstance(seen_in, dict) and all(isinstance(game, str) for game in seen_in.values())):
+            raise invalid("seen_in")
     except RecordError as error:
         raise RecordError(sentences(message("The backup is damaged."), error.message)) from None
     return backup

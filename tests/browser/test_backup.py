@@ -87,10 +87,7 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
       IDBFactory.prototype.open = function (...args) { return window.opening = open.apply(this, args) }"""
     player = new_player(script=spy).visit("beginner/K3F9Q").lose()
     player.page.evaluate("() => { opening.result.close(); opening.result.dispatchEvent(new Event('close')) }")
-    player.open_dialog("Settings")
-    with player.page.expect_download() as download:
-        player.press("Save a backup")
-    assert len(json.loads(download.value.path().read_text())["results"]) == 1
+    assert len(json.loads(backup_of(player).read_text())["results"]) == 1
 
 
 def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
@@ -113,15 +110,43 @@ def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(p
     expect(player.page.locator("#game-kind")).to_have_text(label)
 
 
+def backup_of(player):
+    player.open_dialog("Settings")
+    with player.page.expect_download() as download:
+        player.press("Save a backup")
+    player.close_dialog()
+    return download.value.path()
+
+
+def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_player):
+    other = new_player().visit("beginner/AAAAA").begin()
+    for source, target in ((begun, other), (other, begun)):
+        expect(restore(target, backup_of(source))).to_contain_text("finish yours")
+        target.close_dialog()
+        expect(target.page.locator("#game-kind")).to_have_text("No-guess")
+
+
+def test_a_first_try_survives_being_restored_over_its_damaged_save(begun):
+    backup = backup_of(begun)
+    begun.put("state", ["junk"], "game")
+    begun.page.goto(begun.url)
+    expect(restore(begun.started(), backup)).to_contain_text("on the board")
+    expect(begun.page.locator("#game-kind")).to_have_text("No-guess")
+
+
+def test_an_import_that_leaves_the_board_alone_leaves_its_hint(begun):
+    begun.press("Hint").settle()
+    expect(restore(begun, FIXTURES / "backup_v1.json")).to_contain_text("Games added")
+    begun.close_dialog()
+    expect(begun.page.get_by_role("button", name="Why?")).to_be_visible()
+
+
 def test_records_from_a_newer_release_travel_through_a_backup(player, new_player):
     results = [result(1), result(2, kind="deep"), {"format": 99, "id": "later"}]
     player.visit().put("results", results)
     player.put("games", [{"format": 99, "id": "later"}])
-    player.open_dialog("Settings")
-    with player.page.expect_download() as download:
-        player.press("Save a backup")
     other = new_player().visit()
-    expect(restore(other, download.value.path())).to_contain_text("Games added: 3")
+    expect(restore(other, backup_of(player))).to_contain_text("Games added: 3")
     other.close_dialog()
     expect(other.open_dialog("Stats and history")).to_contain_text("Results that need a newer release: 2")
     for each in (player, other):

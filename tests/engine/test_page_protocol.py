@@ -23,7 +23,7 @@ def test_flags_alone_count_nothing_but_a_started_game_is_left(page):
     page.deal()
     page.move("flag", 0)
     assert "ended" not in page.deal()
-    assert page.move("main", page.board.start)["seen"] == "beginner/K3F9Q"
+    assert page.move("main", page.board.start)["seen"] == {"board": "beginner/K3F9Q", "game": "game-2"}
     page.now += 7000
     left = page.deal("expert/K3F9Q")["ended"]["result"]
     assert (left["outcome"], left["time"], left["id"]) == ("left", 7000, "game-2")

@@ -181,11 +181,12 @@ def test_only_dailies_won_on_their_day_make_a_run():
         (json.dumps(BACKUP | {"games": [SAVE | {"moves": "?"}]}), "Game 1 in the backup"),
         (json.dumps(BACKUP | {"seen": [5]}), 'The backup is damaged. It has no valid "seen"'),
         (json.dumps(BACKUP | {"current": SAVE | {"mines": "1"}}), "damaged"),
+        (json.dumps(BACKUP | {"seen_in": ["x"]}), 'It has no valid "seen_in"'),
         ("[" * 200_000, "too deeply"),
         ('["]",' * 50_000, "too deeply"),
         ("[" + "9" * 10_000 + "]", "too long a number"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_backup_names_its_cause(text, cause):
     with pytest.raises(MinesweeperError, match=cause):

@@ -25,10 +25,15 @@ class Ended(TypedDict):
     save: Save
 
 
+class SeenBoard(TypedDict):
+    board: str
+    game: str | None  # the id of the game that showed it, or None if it was watched
+
+
 class Update(InPlay):
     view: View
     # To store with the game.
-    seen: NotRequired[str]
+    seen: NotRequired[SeenBoard]
     ended: NotRequired[Ended]
     # Only in a whole update, as they do not change from move to move.
     race: NotRequired[Race | None]

@@ -36,7 +36,7 @@ def move(context: Context, current: InPlay, gesture: Gesture, cell: Cell, at: in
         ours.origin, played.day = at, context.today
     update = ours.update(whole=game.over)
     if is_first and played.board_key:
-        update["seen"] = played.board_key
+        update["seen"] = {"board": played.board_key, "game": played.id}
     if not game.over:
         update["announcement"] = announcement(game, made, changed, len(game.opened) - opened)
         update["point_to_start"] = (
@@ -66,7 +66,7 @@ def mark_seen(context: Context, current: InPlay, board: str) -> Update:
     ours = Current.of(context, current)
     ours.played.practice |= ours.played.board_key == board and not ours.played.game.over
     update = ours.update()
-    update["seen"] = board
+    update["seen"] = {"board": board, "game": None}
     return update
 
 

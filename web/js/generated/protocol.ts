@@ -252,7 +252,7 @@ type ImportUpdate = {
   save: Save;
   origin: number;
   view: View;
-  seen?: string;
+  seen?: SeenBoard;
   ended?: Ended;
   race?: Race | null;
   figures?: Figures;
@@ -378,6 +378,11 @@ type SavedLayout = {
   flags: string;
 };
 
+type SeenBoard = {
+  board: string;
+  game: string | null;
+};
+
 type Series = {
   values: number[];
   average: number[];
@@ -441,7 +446,7 @@ type Update = {
   save: Save;
   origin: number;
   view: View;
-  seen?: string;
+  seen?: SeenBoard;
   ended?: Ended;
   race?: Race | null;
   figures?: Figures;

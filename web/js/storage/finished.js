@@ -3,6 +3,7 @@
 import { Signal } from "../signal.js";
 import { Problem } from "../ui/problems.js";
 import { t } from "../words.js";
+import { allSeen, seenIn } from "./seen.js";
 import { abandon } from "./transactions.js";
 
 const BATCH = 2500; // Results read at a time, so that a move never waits long behind them.
@@ -56,35 +57,38 @@ export class FinishedGames {
     return this.#store.unsaved.find(({ save }) => save.id === id)?.save ?? database?.get("games", id);
   }
 
-  /** As a backup holds it. @returns {Promise<{results: Result[], games: Save[], seen: IDBValidKey[]}>} */
+  /** As a backup holds it. */
   async everything() {
     const database = await this.#store.connection();
     const { unsaved, unsavedBoards } = this.#store;
     const transaction = database?.transaction(["results", "games", "seen"]);
-    const [results = [], games = [], seen = []] = await Promise.all([
+    /** @type {[Result[] | undefined, Save[] | undefined, Map<string, import("./seen.js").SeenIn>]} */
+    const [stored = [], games = [], seen] = await Promise.all([
       transaction?.objectStore("results").getAll(),
       transaction?.objectStore("games").getAll(),
-      transaction?.objectStore("seen").getAllKeys(),
+      allSeen(transaction?.objectStore("seen")),
     ]);
+    for (const [board, game] of unsavedBoards) seen.set(board, seenIn(seen.get(board), game));
+    const results = [...stored, ...unsaved.map(({ result }) => result)];
+    const ended = new Set(results.map(({ id }) => id));
     return {
-      results: [...results, ...unsaved.map(({ result }) => result)],
+      results,
       games: [...games, ...unsaved.map(({ save }) => save)],
-      seen: [...seen, ...unsavedBoards],
+      seen: [...seen.keys()],
+      // A result names its own board.
+      seen_in: Object.fromEntries([...seen].filter(([, game]) => game !== true && !ended.has(game))),
     };
   }
 
-  /** Has this browser seen a backup's board in progress, other than by importing that game before? @param {GameInProgress} game */
+  /** Has a backup's board in progress been seen other than in that game? @param {GameInProgress} game */
   async hasSeenApartFrom({ board, save }) {
     if (board === null) return false;
-    const seenBy = await (await this.#store.connection())?.get("seen", board);
-    return this.#store.unsavedBoards.has(board) || (seenBy !== undefined && seenBy !== save.id);
+    const stored = await (await this.#store.connection())?.get("seen", board);
+    return [stored, this.#store.unsavedBoards.get(board)].some((known) => seenIn(known, save.id) === true);
   }
 
   /** Add what is new, all or nothing. @param {Backup} backup @returns {Promise<number>} the results added */
-  async merge({ results, games, seen, current }) {
-    const isOnlyTry = current && !(await this.hasSeenApartFrom(current));
-    /** @param {string} board */
-    const seenBy = (board) => (isOnlyTry && seen[board] === current.save.id ? current.save.id : true);
+  async merge({ results, games, seen }) {
     const transaction = await this.#writing(["state", "results", "games", "seen"]);
     /** @param {string} name @param {{id: string}[]} records */
     const addNew = async (name, records) => {
@@ -94,11 +98,16 @@ export class FinishedGames {
       await Promise.all(fresh.map((record) => store.add(record)));
       return fresh.length;
     };
+    const addSeen = async () => {
+      const store = transaction.objectStore("seen");
+      const known = await allSeen(store);
+      await Promise.all(Object.entries(seen).map(([board, game]) => store.put(seenIn(known.get(board), game), board)));
+    };
     try {
       const [added] = await Promise.all([
         addNew("results", results),
         addNew("games", games),
-        Promise.all(Object.keys(seen).map((board) => transaction.objectStore("seen").put(seenBy(board), board))),
+        addSeen(),
         transaction.objectStore("state").delete(STATS_KEY),
         transaction.done,
       ]);

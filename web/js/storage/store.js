@@ -3,12 +3,14 @@
 import { Signal } from "../signal.js";
 import { openDB } from "../vendor/idb.js";
 import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
+import { seenIn } from "./seen.js";
 import { abandon } from "./transactions.js";
 
 const NAME = "minesweeper";
 const OPEN_TIMEOUT = 8000; // ms. Opening can hang for good in some private windows.
 
 /** @typedef {import("idb").IDBPDatabase} Database */
+/** @typedef {import("./seen.js").SeenIn} SeenIn */
 /** @typedef {"blocked" | "full" | "newer" | null} Trouble */
 
 /** @param {StoredGame | undefined} stored */
@@ -24,8 +26,8 @@ export class Store {
   troubleChanged = new Signal();
   /** @type {Ended[]} What could not be written yet. Each later write tries again. */
   unsaved = [];
-  /** @type {Set<string>} */
-  unsavedBoards = new Set();
+  /** @type {Map<string, SeenIn>} */
+  unsavedBoards = new Map();
   #revision = 0;
   #opened = false;
 
@@ -71,7 +73,8 @@ export class Store {
    */
   async commit({ save, view, ended, seen }) {
     const results = [...this.unsaved, ...(ended ? [ended] : [])];
-    const boards = new Set([...this.unsavedBoards, ...(seen ? [seen] : [])]);
+    const boards = new Map(this.unsavedBoards);
+    if (seen) boards.set(seen.board, seenIn(boards.get(seen.board), seen.game));
     try {
       const database = await this.connection();
       if (database) {
@@ -119,7 +122,7 @@ export class Store {
     return Boolean(await stored.catch(() => null)) || this.unsavedBoards.has(board);
   }
 
-  /** @param {Database} database @param {Pick<Update, "save" | "view">} game @param {Ended[]} results @param {Set<string>} boards */
+  /** @param {Database} database @param {Pick<Update, "save" | "view">} game @param {Ended[]} results @param {Map<string, SeenIn>} boards */
   async #write(database, game, results, boards) {
     const names = results.length || boards.size ? ["state", "results", "games", "seen"] : ["state"];
     const transaction = database.transaction(names, "readwrite", { durability: "relaxed" });
@@ -133,7 +136,10 @@ export class Store {
         await transaction.objectStore("results").add(result);
         await transaction.objectStore("games").put(save);
       }
-      for (const board of boards) await transaction.objectStore("seen").put(true, board);
+      for (const [board, game] of boards) {
+        const seen = transaction.objectStore("seen");
+        await seen.put(seenIn(await seen.get(board), game), board);
+      }
       /** @type {StoredGame} */
       const record = { format: latestVersion("game"), revision: this.#revision + 1, ...game };
       const written = transaction.objectStore("state").put(record, "game");

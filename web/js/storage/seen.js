@@ -1,0 +1,15 @@
+// The boards that were seen. Each is kept with the id of its game while only that one game has shown it,
+// so that an import can tell another try from the same game coming back.
+
+/** @typedef {string | true} SeenIn A game's id, or true for anything more. */
+
+/** @param {SeenIn | undefined} known @param {string | true | null} game @returns {SeenIn} */
+export function seenIn(known, game) {
+  return game !== null && (known ?? game) === game ? game : true;
+}
+
+/** @param {{getAllKeys: () => Promise<IDBValidKey[]>, getAll: () => Promise<SeenIn[]>} | undefined} store */
+export async function allSeen(store) {
+  const [boards = [], games = []] = await Promise.all([store?.getAllKeys(), store?.getAll()]);
+  return new Map(boards.map((board, index) => [String(board), games[index]]));
+}
