@@ -12,8 +12,14 @@ export function showEndings(app) {
     if (update.figures) return showEnding(app, update, update.figures);
     if (app.game.over) return;
     app.panel.show("result", null);
-    if (isNewGame || update.seen) app.engine.ask("prepare_result", { save: update.save }).catch(app.report);
+    if (isNewGame || update.seen) prepare(app, update.save).catch(app.report);
   });
+}
+
+/** Do the slow parts of a result while the player thinks. @param {App} app @param {Save} save */
+async function prepare({ engine }, save) {
+  await engine.ask("prepare_result", { save });
+  seconds(0); // A browser's first number format takes more than a frame to make.
 }
 
 /** @param {Figures} figures @param {boolean} won @returns {[name: Words, value: Words][]} */
