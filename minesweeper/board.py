@@ -6,7 +6,7 @@ from functools import cached_property
 
 from .checks import whole, whole_set
 from .errors import SizeError
-from .grid import Cell, neighbours
+from .grid import Cell, check_sides, neighbours
 from .messages import message
 
 
@@ -32,8 +32,7 @@ class Board:
             mines=whole_set(self.mines, "mines"),
             start=start,
         )
-        if self.width < 1 or self.height < 1:
-            raise SizeError(message("A board needs at least one row and one column."))
+        check_sides(self.width, self.height)
         cells = self.width * self.height
         if self.mines and not 0 <= min(self.mines) <= max(self.mines) < cells:
             raise SizeError(message("A mine lies outside the board."))

@@ -6,9 +6,15 @@ A cell is its index in row order, from 0. People count rows and columns from 1.
 from functools import lru_cache
 from typing import TypeAlias
 
+from .errors import SizeError
 from .messages import Message, message
 
 Cell: TypeAlias = int
+
+
+def check_sides(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise SizeError(message("A board needs at least one row and one column."))
 
 
 @lru_cache(maxsize=16)

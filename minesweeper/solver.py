@@ -12,7 +12,7 @@ from typing import NoReturn
 from .board import Board
 from .checks import items, require, require_number, whole
 from .errors import MinesweeperError, SizeError
-from .grid import Cell, distance, neighbours
+from .grid import Cell, check_sides, distance, neighbours
 from .messages import message
 
 NO_LAYOUT = message("No layout of mines fits these numbers.")
@@ -31,8 +31,7 @@ class Position:
     def __post_init__(self) -> None:
         width, height, mines = (whole(getattr(self, name), name) for name in ("width", "height", "mine_count"))
         numbers = tuple(items(self.numbers, "numbers"))
-        if width < 1 or height < 1:
-            raise SizeError(message("A board needs at least one row and one column."))
+        check_sides(width, height)
         if len(numbers) != width * height:
             raise SizeError(f"A {width}×{height} position needs {width * height} numbers, not {len(numbers)}.")
         if not 0 <= mines <= len(numbers):
