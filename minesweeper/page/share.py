@@ -9,7 +9,7 @@ from ..records.replay_links import Replay, replay_link
 from ..records.saves import read_save
 from ..records.tries import Try
 from .operation import operation
-from .summaries import whole_percent
+from .summaries import percent_cleared
 
 _BAR = 10
 
@@ -59,6 +59,6 @@ def _daily_lines(played: Try) -> list[Message]:
 
 
 def _progress_bar(game: Game) -> Message:
-    percent = whole_percent(game.cleared, game.board.bbbv)
+    percent = percent_cleared(game)
     filled = percent * _BAR // 100
     return message("{bar} {percent}%", bar="■" * filled + "□" * (_BAR - filled), percent=percent)

@@ -1,11 +1,16 @@
 """What several screens say of a game, so that they say it alike."""
 
+from ..game import Game
 from ..messages import Message, message
 from ..records.tries import Try
 
 
 def how_it_counts(played: Try) -> list[Message]:
     return [message("Practice.")] * played.practice + [message("Assisted.")] * played.assisted
+
+
+def percent_cleared(game: Game) -> int:
+    return whole_percent(game.cleared, game.to_clear)
 
 
 def whole_percent(part: int, whole: int) -> int:

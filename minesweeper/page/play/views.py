@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from ...game import Game, State
+from ...game import State
 from ...grid import Cell
 from ...messages import Message, message, plural, seconds
 from ...records.tries import Kind, Try, is_no_guess_kind
 from ..pictures import Picture, picture_of
-from ..summaries import whole_percent
+from ..summaries import percent_cleared, whole_percent
 
 
 class View(Picture):
@@ -62,7 +62,7 @@ def view(played: Try) -> View:
         "board": played.board_key,
         "practice": played.practice,
         "assisted": played.assisted,
-        "race_percent": _percent_cleared(game) if played.rival else None,
+        "race_percent": percent_cleared(game) if played.rival else None,
     }
 
 
@@ -85,12 +85,8 @@ def race_view(played: Try) -> Race | None:
     if not played.rival:
         return None
     game = played.game.rewound()
-    steps = [(move.time, _percent_cleared(game)) for move in played.rival if game.play(move)]
+    steps = [(move.time, percent_cleared(game)) for move in played.rival if game.play(move)]
     return {"own": played.rival_is_own, "steps": steps}
-
-
-def _percent_cleared(game: Game) -> int:
-    return whole_percent(game.cleared, game.to_clear)
 
 
 def _race_outcome(played: Try) -> Message:
