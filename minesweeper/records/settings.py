@@ -3,7 +3,7 @@
 The page reads settings before Python is up, so it holds their ladder: see web/js/storage/formats.js.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..errors import RecordError, SizeError
 from ..levels import parse_size
@@ -11,6 +11,8 @@ from ..messages import message
 from .formats import Record
 
 CELL_SIZES = (24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
+
+ChosenKind = Literal["marked", "anywhere", "classic"]
 
 
 class Setting(NamedTuple):
@@ -21,7 +23,7 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "theme": Setting("system", ("system", "light", "dark", "classic")),
-    "kind": Setting("marked", ("marked", "anywhere", "classic")),
+    "kind": Setting("marked", get_args(ChosenKind)),
     "mode": Setting("shovel", ("shovel", "flag")),
     "cell_size": Setting(0, (0, *range(min(CELL_SIZES), 65))),
     "level": Setting("beginner", None),

@@ -1,7 +1,7 @@
 """From what the player asked for to a board's recipe."""
 
 import re
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ...errors import LinkError, SizeError
 from ...levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
@@ -9,11 +9,10 @@ from ...links import Recipe, split_link, unescape
 from ...messages import Message, message, quoted
 from ...names import SEED_LENGTH, parse_seed, seed_from
 from ...records.replay_links import read_replay
+from ...records.settings import ChosenKind
 from ..operation import Context, operation
 
 _LONGEST_NAME = 100  # characters, as typed
-
-ChosenKind = Literal["marked", "anywhere", "classic"]
 
 
 class Plan(TypedDict):
