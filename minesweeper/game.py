@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple, NoReturn, Self
 
 from .board import Board
@@ -195,12 +196,16 @@ class Game:
     @property
     def cleared(self) -> int:
         """How much of the board's 3BV the moves have done."""
-        return self._bbbv_in(self.opened) - self._bbbv_in(self.outset.opened)
+        return self._bbbv_in(self.opened) - self._cleared_at_outset
 
     @property
     def to_clear(self) -> int:
         """How much of it they must do to win."""
-        return self.board.bbbv - self._bbbv_in(self.outset.opened)
+        return self.board.bbbv - self._cleared_at_outset
+
+    @cached_property
+    def _cleared_at_outset(self) -> int:
+        return self._bbbv_in(self.outset.opened)
 
     def _bbbv_in(self, opened: set[Cell] | frozenset[Cell]) -> int:
         return sum(map(opened.issuperset, self.board.opening_areas)) + len(self.board.lone_numbers & opened)
