@@ -60,7 +60,7 @@ def import_history(player: Player) -> float:
         file = Path(folder) / "backup.json"
         file.write_text(json.dumps(backup | {"results": results, "games": games, "current": None, "settings": None}))
         began = perf_counter()
-        player.open_dialog("Settings").locator("input[type=file]").set_input_files(file)
+        player.restore(file)
         player.dialog.get_by_text(f"Games added: {STORED}").wait_for()
     player.close_dialog()
     return perf_counter() - began

@@ -6,14 +6,6 @@ from playwright.sync_api import expect
 from tests.support.games import FIXTURES, fixture, result
 
 
-def restore(player, data):
-    if not player.dialog.count():
-        player.open_dialog("Settings")
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data} if isinstance(data, bytes) else data
-    player.dialog.locator("input[type=file]").set_input_files(file)
-    return player.dialog
-
-
 def test_a_backup_carries_everything_to_another_browser(begun, new_player):
     begun.win().press("Race").begin().click(0, "right").open_dialog("Settings").get_by_role(
         "radio", name="Dark"
@@ -22,7 +14,7 @@ def test_a_backup_carries_everything_to_another_browser(begun, new_player):
         begun.press("Save a backup")
     begun.close_dialog()
     other = new_player().visit()
-    expect(restore(other, download.value.path())).to_contain_text("Games added: 1. Already here: 0. Its game in")
+    expect(other.restore(download.value.path())).to_contain_text("Games added: 1. Already here: 0. Its game in")
     other.close_dialog()
     assert other.picture() == begun.picture()
     assert all(other.stored(name) == begun.stored(name) for name in ("results", "games", "seen"))
@@ -33,7 +25,7 @@ def test_a_backup_carries_everything_to_another_browser(begun, new_player):
 def test_an_import_merges_once_however_the_file_was_saved(begun):
     before = begun.picture()
     text = (FIXTURES / "backup_v1.json").read_text()
-    expect(restore(begun, text.encode())).to_contain_text("Games added: 4")
+    expect(begun.restore(text.encode())).to_contain_text("Games added: 4")
     resaved = [
         text.encode("utf-8-sig"),
         text.encode("utf-16"),
@@ -42,7 +34,7 @@ def test_an_import_merges_once_however_the_file_was_saved(begun):
     ]
     for data in resaved:
         begun.close_dialog()
-        expect(restore(begun, data)).to_contain_text("Games added: 0. Already here: 4.")
+        expect(begun.restore(data)).to_contain_text("Games added: 0. Already here: 4.")
     begun.close_dialog()
     assert (begun.picture(), len(begun.stored("results"))) == (before, 4)
 
@@ -65,7 +57,7 @@ def test_a_bad_backup_changes_nothing(player, tmp_path):
         (json.dumps(backup | {"settings": "dark"}).encode(), "settings are damaged"),
         (b"", "not a Minesweeper backup"),
     ):
-        expect(restore(player, data).get_by_role("alert")).to_contain_text(cause)
+        expect(player.restore(data).get_by_role("alert")).to_contain_text(cause)
         expect(player.dialog.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert player.stored("results") == player.stored("games") == []
 
@@ -75,7 +67,7 @@ def test_an_import_brings_further_moves_and_earlier_tries(player):
     player.visit().put("state", [stored], "game")
     further = stored["save"] | {"moves": stored["save"]["moves"] + " f3@2000"}
     elsewhere = result(1, "lost", board=further["link"])
-    restore(player.reload(), json.dumps(backup | {"current": further, "results": [elsewhere]}).encode())
+    player.reload().restore(json.dumps(backup | {"current": further, "results": [elsewhere]}).encode())
     expect(player.dialog).to_contain_text("on the board")
     player.close_dialog()
     assert player.picture().count("F") == 2
@@ -92,7 +84,7 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
 
 def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
     watched = fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"], "current": None}
-    expect(restore(begun, json.dumps(watched).encode())).to_contain_text("Games added: 0")
+    expect(begun.restore(json.dumps(watched).encode())).to_contain_text("Games added: 0")
     begun.close_dialog()
     expect(begun.reload().page.locator("#game-kind")).to_have_text("Practice")
     assert begun.win().stats("Beginner")[0] == "0"
@@ -104,9 +96,9 @@ def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(p
     player.visit("beginner/AAAAA").begin()
     if seen_here:
         player.put("seen", [True], "beginner/K3F9Q")
-    expect(restore(player, data)).to_contain_text("finish yours and import it again")
+    expect(player.restore(data)).to_contain_text("finish yours and import it again")
     player.close_dialog()
-    expect(restore(player.win(), data)).to_contain_text("on the board")
+    expect(player.win().restore(data)).to_contain_text("on the board")
     expect(player.page.locator("#game-kind")).to_have_text(label)
 
 
@@ -121,7 +113,7 @@ def backup_of(player):
 def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_player):
     other = new_player().visit("beginner/AAAAA").begin()
     for source, target in ((begun, other), (other, begun)):
-        expect(restore(target, backup_of(source))).to_contain_text("finish yours")
+        expect(target.restore(backup_of(source))).to_contain_text("finish yours")
         target.close_dialog()
         expect(target.page.locator("#game-kind")).to_have_text("No-guess")
 
@@ -130,13 +122,13 @@ def test_a_first_try_survives_being_restored_over_its_damaged_save(begun):
     backup = backup_of(begun)
     begun.put("state", ["junk"], "game")
     begun.page.goto(begun.url)
-    expect(restore(begun.started(), backup)).to_contain_text("on the board")
+    expect(begun.started().restore(backup)).to_contain_text("on the board")
     expect(begun.page.locator("#game-kind")).to_have_text("No-guess")
 
 
 def test_an_import_that_leaves_the_board_alone_leaves_its_hint(begun):
     begun.press("Hint").settle()
-    expect(restore(begun, FIXTURES / "backup_v1.json")).to_contain_text("Games added")
+    expect(begun.restore(FIXTURES / "backup_v1.json")).to_contain_text("Games added")
     begun.close_dialog()
     expect(begun.page.get_by_role("button", name="Why?")).to_be_visible()
 
@@ -146,7 +138,7 @@ def test_records_from_a_newer_release_travel_through_a_backup(player, new_player
     player.visit().put("results", results)
     player.put("games", [{"format": 99, "id": "later"}])
     other = new_player().visit()
-    expect(restore(other, backup_of(player))).to_contain_text("Games added: 3")
+    expect(other.restore(backup_of(player))).to_contain_text("Games added: 3")
     other.close_dialog()
     expect(other.open_dialog("Stats and history")).to_contain_text("Results that need a newer release: 2")
     for each in (player, other):

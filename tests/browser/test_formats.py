@@ -90,8 +90,7 @@ def test_a_backups_settings_climb_the_same_ladder(player, host, later_site):
     host.folder = later_site
     player.page.evaluate("() => localStorage.clear()")
     backup = json.dumps(fixture("backup_v1.json") | {"settings": fixture("settings_v1.json")}).encode()
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
-    player.reload().open_dialog("Settings").locator("input[type=file]").set_input_files(file)
+    player.reload().restore(backup)
     expect(player.dialog.get_by_label("Cell size")).to_have_value("36")
 
 

@@ -127,9 +127,8 @@ def test_no_english_is_left_in_the_screens(reader):
     for name, ready in (("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
         reader.tab(name, ready)
     reader.close_dialog()
-    file = reader.open_dialog("Settings").locator("input[type=file]")
     for data, answer in ((b"{", "Nothing was changed."), (json.dumps(backup).encode(), "Games added")):
-        file.set_input_files({"name": "backup.json", "mimeType": "application/json", "buffer": data})
+        reader.restore(data)
         reader.sees(answer)
     reader.press("Save a backup").sees("in your downloads").close_dialog()
     width = reader.open_dialog("Custom").locator("[name=width]")

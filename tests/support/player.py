@@ -201,6 +201,15 @@ class Player:
         self.close_dialog()
         return cells
 
+    def restore(self, file):
+        """Import a backup, from a path or from bytes."""
+        if not self.dialog.count():
+            self.open_dialog("Settings")
+        if isinstance(file, bytes):
+            file = {"name": "backup.json", "mimeType": "application/json", "buffer": file}
+        self.dialog.locator("input[type=file]").set_input_files(file)
+        return self.dialog
+
     def stored(self, name):
         return self.page.evaluate(STORED, name)
 
