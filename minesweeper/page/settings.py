@@ -1,11 +1,13 @@
 """What Settings does: saving a backup, and importing one."""
 
+from functools import partial
 from typing import Literal
 
 from ..game import State
 from ..jobs import Job
 from ..records import backup, settings
 from ..records.formats import Record, sift
+from ..records.results import is_later, read_result
 from ..records.saves import check_save
 from ..records.tries import Try
 from .operation import Context, operation
@@ -46,18 +48,31 @@ def read_backup(text: str) -> Job[backup.Backup]:
 
 
 @operation
+def later_results(pairs: list[tuple[object, object]]) -> list[str]:
+    """Each pair is one game's result here and in a backup. Gives the games for which the backup's is to be kept."""
+    readable = (sift(pair, read_result).readable for pair in pairs)
+    return [both[1]["id"] for both in readable if len(both) == 2 and is_later(both[1], both[0])]
+
+
+@operation
 def import_game(
-    context: Context, current: InPlay, save: object, seen_here: bool, seen_there: dict[str, str | None]
+    context: Context,
+    current: InPlay,
+    save: object,
+    seen_here: bool,
+    seen_there: dict[str, str | None],
+    left: list[object],
 ) -> ImportUpdate:
     """Settle which game is current after an import, and whether it is still a first try.
 
     `save` is the backup's game in progress, or None, and `seen_here` whether this browser had seen its board.
-    `seen_there` is the backup's `seen`, for the boards of both games.
+    `seen_there` is the backup's `seen`, for the boards of both games, and `left` has either game as it was left.
     """
     kept = ours = Current.of(context, current)
     fate = None
-    if save is not None:
-        theirs = Current.resumed(context, save)
+    as_left = {each.played.id: each for each in sift(left, partial(Current.resumed, context)).readable}
+    theirs = None if save is None else Current.resumed(context, save)
+    if theirs and (theirs.played.id not in as_left or _was_carried_on(theirs, as_left)):
         fate = _fate(ours.played, theirs.played)
         if fate == "loaded":
             kept = theirs
@@ -69,7 +84,14 @@ def import_game(
     played = kept.played
     if played.board_key in seen_there and not played.game.over:
         played.practice |= seen_there[played.board_key] != played.id
-    return {**kept.update(whole=kept is not ours), "fate": fate}
+    return {**kept.update(whole=kept is not ours), "fate": fate, "reopened": _was_carried_on(kept, as_left)}
+
+
+def _was_carried_on(game: Current, as_left: dict[str, Current]) -> bool:
+    left = as_left.get(game.played.id)
+    if left is None:
+        return False
+    return (len(game.played.game.moves), game.elapsed) > (len(left.played.game.moves), left.elapsed)
 
 
 def _fate(ours: Try, theirs: Try) -> Fate:

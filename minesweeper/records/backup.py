@@ -8,7 +8,8 @@ from typing import TypedDict, cast
 from ..errors import NewerFormatError, RecordError
 from ..jobs import Job
 from ..messages import Message, message, sentences
-from .formats import Format, Record, invalid
+from .formats import Format, Record, invalid, sift
+from .left import LeftGame, latest_left
 from .results import Result, read_result
 from .saves import Save, check_save, read_save
 
@@ -35,6 +36,7 @@ class Backup(TypedDict):
     results: list[Result]
     games: list[Save]
     seen: dict[str, str | None]  # each board, with the id of its game if just one was played on it
+    left: dict[str, LeftGame]
     settings: object  # The page holds their ladder, so they are checked once it has climbed that.
     current: GameInProgress | None
 
@@ -69,10 +71,12 @@ def read_backup(text: str) -> Job[Backup]:
     for board, game_id in tries:
         if isinstance(board, str):
             only_games[board] = game_id if only_games.get(board, game_id) == game_id else None
+    left = (result for result in results if result.get("outcome") == "left")
     return {
         "results": backup["results"],
         "games": backup["games"],
         "seen": dict.fromkeys(backup["seen"]) | only_games,
+        "left": latest_left(sift(left, read_result).readable),
         "settings": backup.get("settings"),
         "current": current,
     }

@@ -87,3 +87,12 @@ def sets_time(result: Result) -> bool:
 
 def order_of_play(result: Result) -> tuple[int, str]:
     return result["ended"], result["id"]
+
+
+def is_later(result: Result, other: Result) -> bool:
+    """Of two results of one game, is this its last? No clock can put a left game after its end."""
+    mine, theirs = (
+        (each["outcome"] != "left", each["ended"], each["clicks"], each["time"], each["outcome"])
+        for each in (result, other)
+    )
+    return mine > theirs

@@ -12,10 +12,10 @@ EMPTY = {"app": "minesweeper", "format": 1, "results": [], "games": [], "seen": 
 THEIRS = fixture("save_v1.json")
 
 
-def imported(page, seen_here=False, **content):
+def imported(page, seen_here=False, left=(), **content):
     backup = page.ask("read_backup", text=json.dumps(EMPTY | content))
     save = backup["current"] and backup["current"]["save"]
-    update = page.change("import_game", save=save, seen_here=seen_here, seen_there=backup["seen"])
+    update = page.change("import_game", save=save, seen_here=seen_here, seen_there=backup["seen"], left=left)
     assert update["save"]["practice"] == update["view"]["practice"]
     return update["fate"], update["view"]["id"], update["view"]["practice"]
 

@@ -52,6 +52,10 @@ def _look_back(page):
     page.ask("provable", save=save, frame=1)
     shared = page.ask("open_replay", text=page.ask("share", save=save)["race"])
     page.retry(shared["save"], "other")
+    page.move("dig", page.board.start)
+    left = page.deal()["ended"]["save"]
+    page.ask("describe_left", save=left)
+    page.change("return_to", save=left, seen=False, undoing=True)
     page.win()
 
 
@@ -66,4 +70,5 @@ def _keep_records(page):
     page.ask("damaged_games", records=[*backup["games"], {}])
     page.ask("invalid_settings", stored=backup["settings"])
     read = page.ask("read_backup", text=json.dumps(backup))
-    page.change("import_game", save=read["current"]["save"], seen_here=False, seen_there=read["seen"])
+    page.change("import_game", save=read["current"]["save"], seen_here=False, seen_there=read["seen"], left=[])
+    page.ask("later_results", pairs=[[result(1, "left"), result(1)]])

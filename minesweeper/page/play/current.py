@@ -8,6 +8,7 @@ from ...efficiency import zini_job
 from ...game import State
 from ...jobs import Job, finish
 from ...messages import Message
+from ...records.left import LeftGame, latest_left, slot_of
 from ...records.results import Result, write_result
 from ...records.saves import Save, read_save, read_timed_save, write_save
 from ...records.tries import Try
@@ -23,6 +24,7 @@ class InPlay(TypedDict):
 class Ended(TypedDict):
     result: Result
     save: Save
+    left: dict[str, LeftGame]  # its slot, if it can be carried on
 
 
 class SeenBoard(TypedDict):
@@ -35,7 +37,9 @@ class Update(InPlay):
     # To store with the game.
     seen: NotRequired[SeenBoard]
     ended: NotRequired[Ended]
+    reopened: NotRequired[bool]  # It had been left, and that result no longer stands.
     # Only in a whole update, as they do not change from move to move.
+    slot: NotRequired[str]
     race: NotRequired[Race | None]
     figures: NotRequired[Figures]
     # What came of this request.
@@ -75,6 +79,8 @@ class Current:
         update: Update = {"save": write_save(played, self.elapsed), "origin": self.origin, "view": view(played)}
         if whole:
             update["race"] = race_view(played)
+            if played.recipe:
+                update["slot"] = slot_of(played.recipe.size.slug, played.kind == "daily")
             if played.game.over:
                 update["figures"] = figures(played, finish(zini_of(self.context, played)))
         self.context.last_try = update["save"], played
@@ -86,7 +92,7 @@ class Current:
             return None
         zini = finish(zini_of(self.context, self.played))
         result = write_result(self.played, ended=self.context.wall, elapsed=self.elapsed, zini=zini)
-        return {"result": result, "save": write_save(self.played, self.elapsed)}
+        return {"result": result, "save": write_save(self.played, self.elapsed), "left": latest_left([result])}
 
 
 def zini_of(context: Context, played: Try) -> Job[int]:

@@ -8,6 +8,7 @@ from ...levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ...links import Recipe, split_link, unescape
 from ...messages import Message, message, quoted
 from ...names import SEED_LENGTH, parse_seed, seed_from
+from ...records.left import slot_of
 from ...records.replay_links import read_replay
 from ...records.settings import ChosenKind
 from ..operation import Context, operation
@@ -18,6 +19,7 @@ _LONGEST_NAME = 100  # characters, as typed
 class Plan(TypedDict):
     link: str
     board: str
+    slot: str  # where a left game of this level is found
     waits: bool  # for the first click to lay the mines
     replay: str | None
 
@@ -30,7 +32,7 @@ class CustomSize(TypedDict):
 
 @operation
 def plan(context: Context, level: str, kind: ChosenKind, entropy: str, text: str | None) -> Plan:
-    """Say which board a request means, so that the page can ask first and look up earlier tries."""
+    """Say which board a request means, so that the page can look up earlier tries."""
     waits, code = False, None
     word = _lone_word(text or "")
     if word == "daily":
@@ -42,7 +44,8 @@ def plan(context: Context, level: str, kind: ChosenKind, entropy: str, text: str
     if code:
         read_replay(recipe, code)
     replay = f"{recipe.link}/{code}" if code else None
-    return {"link": recipe.link, "board": recipe.board_key, "waits": waits, "replay": replay}
+    slot = slot_of(recipe.size.slug, recipe.day is not None)
+    return {"link": recipe.link, "board": recipe.board_key, "slot": slot, "waits": waits, "replay": replay}
 
 
 def _lone_word(text: str) -> str:

@@ -13,7 +13,7 @@ from ...records.replay_links import read_replay
 from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in
 from ..operation import Context, operation
-from ..summaries import how_it_counts
+from ..summaries import how_it_counts, percent_cleared
 from .current import Current, InPlay, Update
 
 _SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
@@ -75,6 +75,24 @@ def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
 
 
 @operation
+def describe_left(save: object) -> Message:
+    played = read_save(save)
+    return message("You left {title} at {percent}%.", title=played.title, percent=percent_cleared(played.game))
+
+
+@operation
+def return_to(context: Context, current: InPlay, save: object, seen: bool, undoing: bool) -> Update:
+    """Carry on a game that was left. `seen` is whether its board has been watched or tried since.
+
+    Undoing also forgets a new game that has had only its first click, which a hand in full flow may have made.
+    """
+    leaving, left = Current.of(context, current), Current.resumed(context, save)
+    left.played.practice |= seen
+    is_slip = undoing and len(leaving.played.game.moves) <= 1
+    return {**_replace(None if is_slip else leaving, left), "reopened": True}
+
+
+@operation
 def open_replay(text: str) -> Job[SharedWin]:
     """The won game that a link carries, as a save, once its moves have been played through."""
     recipe, code = split_link(text)
@@ -89,10 +107,13 @@ def open_replay(text: str) -> Job[SharedWin]:
 
 
 def _begin(context: Context, current: InPlay | None, played: Try) -> Update:
-    """Put a new game in the place of the current one, which ends as left if it was under way."""
-    left = Current.of(context, current) if current else None
-    ended = left.ended() if left and left.played.game.state is State.PLAYING else None
-    update = Current(context, played, context.now).update(whole=True)
+    return _replace(Current.of(context, current) if current else None, Current(context, played, context.now))
+
+
+def _replace(leaving: Current | None, coming: Current) -> Update:
+    """Put one game in the place of another, which ends as left if it was under way."""
+    ended = leaving.ended() if leaving and leaving.played.game.state is State.PLAYING else None
+    update = coming.update(whole=True)
     if ended:
         update["ended"] = ended
     return update

@@ -41,6 +41,10 @@ type Operations = {
     args: { width: string; height: string; mines: string };
     reply: CustomSize;
   };
+  describe_left: {
+    args: { save: unknown };
+    reply: Message;
+  };
   hint: {
     args: { current: InPlay };
     reply: Update;
@@ -54,7 +58,7 @@ type Operations = {
     reply: string;
   };
   import_game: {
-    args: { current: InPlay; save: unknown; seen_here: boolean; seen_there: { [key: string]: string | null } };
+    args: { current: InPlay; save: unknown; seen_here: boolean; seen_there: { [key: string]: string | null }; left: unknown[] };
     reply: ImportUpdate;
   };
   invalid_settings: {
@@ -64,6 +68,10 @@ type Operations = {
   judge_loss: {
     args: { save: unknown };
     reply: Verdict;
+  };
+  later_results: {
+    args: { pairs: [unknown, unknown][] };
+    reply: string[];
   };
   lesson: {
     args: { index: number };
@@ -117,6 +125,10 @@ type Operations = {
     args: { current: InPlay | null; save: unknown; rival: "own" | "other" | null; seen: boolean; game_id: string };
     reply: Update;
   };
+  return_to: {
+    args: { current: InPlay; save: unknown; seen: boolean; undoing: boolean };
+    reply: Update;
+  };
   share: {
     args: { save: unknown };
     reply: Shareable;
@@ -144,6 +156,7 @@ type Backup = {
   results: Result[];
   games: Save[];
   seen: { [key: string]: string | null };
+  left: { [key: string]: LeftGame };
   settings: unknown;
   current: GameInProgress | null;
 };
@@ -171,6 +184,7 @@ type Day = {
 type Ended = {
   result: Result;
   save: Save;
+  left: { [key: string]: LeftGame };
 };
 
 type EngineReply = {
@@ -254,6 +268,8 @@ type ImportUpdate = {
   view: View;
   seen?: SeenBoard;
   ended?: Ended;
+  reopened?: boolean;
+  slot?: string;
   race?: Race | null;
   figures?: Figures;
   announcement?: Message;
@@ -265,6 +281,11 @@ type ImportUpdate = {
 type InPlay = {
   save: Save;
   origin: number;
+};
+
+type LeftGame = {
+  id: string;
+  ended: number;
 };
 
 type LessonAnswer = {
@@ -311,6 +332,7 @@ type Month = {
 type Plan = {
   link: string;
   board: string;
+  slot: string;
   waits: boolean;
   replay: string | null;
 };
@@ -448,6 +470,8 @@ type Update = {
   view: View;
   seen?: SeenBoard;
   ended?: Ended;
+  reopened?: boolean;
+  slot?: string;
   race?: Race | null;
   figures?: Figures;
   announcement?: Message;

@@ -41,12 +41,14 @@ async function withoutDamaged({ engine, finished }, games) {
 
 /** @param {App} app @param {File} file @param {(progress: Words) => void} onProgress @param {AbortSignal} signal @returns {Promise<Words>} what was done */
 export async function importBackup(app, file, onProgress, signal) {
-  const { backup, settings, added } = await checkAndStore(app, file, onProgress, signal).catch((error) => {
+  const { backup, settings, written } = await checkAndStore(app, file, onProgress, signal).catch((error) => {
     throw new Problem(sentences(wordsFor(error), t("Nothing was changed.")));
   });
-  await app.history.recount();
   importSettings(settings);
-  const fate = await app.queue.run(() => importGame(app, backup));
+  const update = await app.queue.run(() => importGame(app, backup));
+  await app.history.recount();
+  const fate = update?.fate;
+  const added = written.filter((id) => !update?.reopened || id !== update.view.id).length;
   return sentences(
     t("Games added: {added}. Already here: {known}.", { added, known: backup.results.length - added }),
     fate === "loaded" && t("Its game in progress is on the board."),
@@ -72,7 +74,8 @@ async function checkAndStore({ engine, finished, offline }, file, onProgress, si
   if (!settings) throw new Problem(t("The backup’s settings are damaged."));
   await engine.ask("check_settings", { stored: settings });
   onProgress(t("Storing the games…"));
-  return { backup, settings, added: await finished.merge(backup) };
+  const later = await engine.ask("later_results", { pairs: await finished.disputed(backup.results) });
+  return { backup, settings, written: await finished.merge(backup, later) };
 }
 
 /** Editors may re-save a file with a BOM, or as UTF-16. @param {ArrayBuffer} bytes */
@@ -85,12 +88,14 @@ function decode(bytes) {
 /** @param {App} app @param {Backup} backup */
 async function importGame({ game, tabs, finished }, { current, seen }) {
   await tabs.catchUp();
-  const theirs = current && !(await finished.save(current.save.id)) ? current : null;
+  const ids = [game.view?.id, current?.save.id];
+  const [oursLeft, theirsLeft] = await Promise.all(ids.map((id) => (id ? finished.left(id) : undefined)));
+  const theirs = current && (theirsLeft || !(await finished.save(current.save.id))) ? current : null;
   const boards = Object.entries(seen).filter(([board]) => board === game.view?.board || board === theirs?.board);
-  const update = await game.insist("import_game", {
+  return game.insist("import_game", {
     save: theirs?.save ?? null,
     seen_here: theirs !== null && (await finished.hasSeenApartFrom(theirs)),
     seen_there: Object.fromEntries(boards),
+    left: [oursLeft, theirsLeft].flatMap((left) => left?.save ?? []),
   });
-  return update?.fate;
 }

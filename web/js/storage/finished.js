@@ -3,11 +3,11 @@
 import { Signal } from "../signal.js";
 import { Problem } from "../ui/problems.js";
 import { t } from "../words.js";
+import { fillSlots, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
 import { allSeen, seenIn } from "./seen.js";
 import { abandon } from "./transactions.js";
 
 const BATCH = 2500; // Results read at a time, so that a move never waits long behind them.
-const STATS_KEY = "tally";
 
 export class FinishedGames {
   /** @type {Signal<number>} How many damaged records were set aside. */
@@ -48,13 +48,29 @@ export class FinishedGames {
   /** The stored results whose ids come next. @param {string} [after] @returns {Promise<Result[]>} */
   async resultsAfter(after) {
     const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
-    return (await (await this.#store.connection())?.getAll("results", range, BATCH)) ?? [];
+    return this.#current((await (await this.#store.connection())?.getAll("results", range, BATCH)) ?? []);
   }
 
   /** @param {string} id @returns {Promise<Save | undefined>} */
   async save(id) {
     const database = await this.#store.connection();
-    return this.#store.unsaved.find(({ save }) => save.id === id)?.save ?? database?.get("games", id);
+    return this.#unsaved(id)?.save ?? database?.get("games", id);
+  }
+
+  /** A game that can be carried on. @param {string} id @returns {Promise<{save: Save, board: string} | undefined>} */
+  async left(id) {
+    const database = await this.#store.connection();
+    /** @type {Result | undefined} */
+    const result = this.#unsaved(id)?.result ?? (await database?.get("results", id));
+    const save = result?.outcome === "left" && (await this.save(id));
+    return save ? { save, board: result.board } : undefined;
+  }
+
+  /** The latest such game of a level, or of the Daily. @param {string} slot */
+  async latestLeft(slot) {
+    const stored = slotsIn(await (await this.#store.connection())?.get("state", LEFT_KEY));
+    const id = (this.#store.unsaved.findLast(({ left }) => slot in left)?.left ?? stored)[slot]?.id;
+    return typeof id === "string" ? this.left(id) : undefined;
   }
 
   /** As a backup holds it. */
@@ -69,34 +85,55 @@ export class FinishedGames {
       allSeen(transaction?.objectStore("seen")),
     ]);
     for (const [board, game] of unsavedBoards) seen.set(board, seenIn(seen.get(board), game));
-    const results = [...stored, ...unsaved.map(({ result }) => result)];
+    const results = [...this.#current(stored), ...unsaved.map(({ result }) => result)];
     const ended = new Set(results.map(({ id }) => id));
+    const left = new Set(results.filter(({ outcome }) => outcome === "left").map(({ board }) => board));
     return {
       results,
-      games: [...games, ...unsaved.map(({ save }) => save)],
+      games: [...this.#current(games), ...unsaved.map(({ save }) => save)],
       seen: [...seen.keys()],
-      // A result names its own board.
-      seen_in: Object.fromEntries([...seen].filter(([, game]) => game !== true && !ended.has(game))),
+      // A result names its own board. A left game must also tell if its board has been seen since.
+      seen_in: Object.fromEntries(
+        [...seen]
+          .filter(([board, game]) => (game === true ? left.has(board) : !ended.has(game)))
+          .map(([board, game]) => [board, game === true ? "" : game]),
+      ),
     };
   }
 
-  /** Has a backup's board in progress been seen other than in that game? @param {GameInProgress} game */
+  /** Has a game's board been seen other than in that game? @param {GameInProgress} game */
   async hasSeenApartFrom({ board, save }) {
     if (board === null) return false;
     const stored = await (await this.#store.connection())?.get("seen", board);
     return [stored, this.#store.unsavedBoards.get(board)].some((known) => seenIn(known, save.id) === true);
   }
 
-  /** Add what is new, all or nothing. @param {Backup} backup @returns {Promise<number>} the results added */
-  async merge({ results, games, seen }) {
+  /** The games that ended otherwise here than in a backup. @param {Result[]} theirs @returns {Promise<[ours: Result, theirs: Result][]>} */
+  async disputed(theirs) {
+    /** @type {Result[]} */
+    const stored = (await (await this.#store.connection())?.getAll("results")) ?? [];
+    const ours = new Map(stored.map((result) => [result.id, result]));
+    return theirs.flatMap((result) => {
+      const own = ours.get(result.id);
+      return own && (own.ended !== result.ended || own.outcome !== result.outcome) ? [[own, result]] : [];
+    });
+  }
+
+  /**
+   * Add what is new, all or nothing.
+   * @param {Backup} backup @param {string[]} later The games for which its result replaces the one here.
+   * @returns {Promise<string[]>} the games whose results were written
+   */
+  async merge({ results, games, seen, left }, later) {
     const transaction = await this.#writing(["state", "results", "games", "seen"]);
     /** @param {string} name @param {{id: string}[]} records */
     const addNew = async (name, records) => {
       const store = transaction.objectStore(name);
+      await Promise.all(later.map((id) => store.delete(id)));
       const known = new Set(await store.getAllKeys());
       const fresh = records.filter(({ id }) => !known.has(id) && known.add(id));
       await Promise.all(fresh.map((record) => store.add(record)));
-      return fresh.length;
+      return fresh.map(({ id }) => id);
     };
     const addSeen = async () => {
       const store = transaction.objectStore("seen");
@@ -108,6 +145,7 @@ export class FinishedGames {
         addNew("results", results),
         addNew("games", games),
         addSeen(),
+        fillSlots(transaction, left, (game, held) => game.ended > held.ended),
         transaction.objectStore("state").delete(STATS_KEY),
         transaction.done,
       ]);
@@ -135,6 +173,16 @@ export class FinishedGames {
       transaction.objectStore("state").delete(STATS_KEY),
       transaction.done,
     ]);
+  }
+
+  /** @param {string} id */
+  #unsaved(id) {
+    return this.#store.unsaved.find(({ result }) => result.id === id);
+  }
+
+  /** Without those of a left game whose end could not be stored yet. @template {{id: string}} Each @param {Each[]} stored */
+  #current(stored) {
+    return stored.filter(({ id }) => !this.#unsaved(id));
   }
 
   /** @param {string[]} names */

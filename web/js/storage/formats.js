@@ -26,6 +26,8 @@ const LADDERS = {
   timer: [],
   /** @type {((game: Stored) => Stored)[]} */
   game: [viewAsData],
+  /** @type {((left: Stored) => Stored)[]} */
+  left: [],
 };
 
 /**

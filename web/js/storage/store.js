@@ -3,6 +3,7 @@
 import { Signal } from "../signal.js";
 import { openDB } from "../vendor/idb.js";
 import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
+import { withdrawLeft, writeResult } from "./results.js";
 import { seenIn } from "./seen.js";
 import { abandon } from "./transactions.js";
 
@@ -71,14 +72,16 @@ export class Store {
    * @param {Update} update
    * @returns {Promise<boolean>} false if another tab wrote first, in which case nothing is written
    */
-  async commit({ save, view, ended, seen }) {
-    const results = [...this.unsaved, ...(ended ? [ended] : [])];
+  async commit(update) {
+    const { view, ended, reopened, seen } = update;
+    const waiting = this.unsaved.filter(({ result }) => !reopened || result.id !== view.id);
+    const results = [...waiting, ...(ended ? [ended] : [])];
     const boards = new Map(this.unsavedBoards);
     if (seen) boards.set(seen.board, seenIn(boards.get(seen.board), seen.game));
     try {
       const database = await this.connection();
       if (database) {
-        if (!(await this.#write(database, { save, view }, results, boards))) return false;
+        if (!(await this.#write(database, update, results, boards))) return false;
         results.length = 0;
         boards.clear();
         this.#report(null);
@@ -122,26 +125,23 @@ export class Store {
     return Boolean(await stored.catch(() => null)) || this.unsavedBoards.has(board);
   }
 
-  /** @param {Database} database @param {Pick<Update, "save" | "view">} game @param {Ended[]} results @param {Map<string, SeenIn>} boards */
-  async #write(database, game, results, boards) {
-    const names = results.length || boards.size ? ["state", "results", "games", "seen"] : ["state"];
+  /** @param {Database} database @param {Update} update @param {Ended[]} results @param {Map<string, SeenIn>} boards */
+  async #write(database, { save, view, reopened }, results, boards) {
+    const names = results.length || boards.size || reopened ? ["state", "results", "games", "seen"] : ["state"];
     const transaction = database.transaction(names, "readwrite", { durability: "relaxed" });
     transaction.done.catch(() => {}); // A failed request throws first.
     const stored = await transaction.objectStore("state").get("game");
     // No record at all means that storage was cleared, and there is nothing to overwrite.
     if (stored && revisionOf(stored) !== this.#revision) return false;
     try {
-      for (const { result, save } of results) {
-        if (await transaction.objectStore("results").getKey(result.id)) continue;
-        await transaction.objectStore("results").add(result);
-        await transaction.objectStore("games").put(save);
-      }
+      if (reopened) await withdrawLeft(transaction, view.id);
+      for (const ended of results) await writeResult(transaction, ended);
       for (const [board, game] of boards) {
         const seen = transaction.objectStore("seen");
         await seen.put(seenIn(await seen.get(board), game), board);
       }
       /** @type {StoredGame} */
-      const record = { format: latestVersion("game"), revision: this.#revision + 1, ...game };
+      const record = { format: latestVersion("game"), revision: this.#revision + 1, save, view };
       const written = transaction.objectStore("state").put(record, "game");
       await Promise.all([written, transaction.done]);
     } catch (error) {

@@ -1,0 +1,43 @@
+// Writing one game's result, or taking it away, within a transaction.
+
+import { climb, isNewer, latestVersion } from "./formats.js";
+
+export const STATS_KEY = "tally";
+export const LEFT_KEY = "left";
+
+/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Writing */
+
+/** Only a left game's result gives way to another. @param {Writing} transaction @param {Ended} ended */
+export async function writeResult(transaction, { result, save, left }) {
+  await withdrawLeft(transaction, result.id);
+  if (await transaction.objectStore("results").getKey(result.id)) return;
+  await transaction.objectStore("results").add(result);
+  await transaction.objectStore("games").put(save);
+  if (result.outcome !== "left") return;
+  await fillSlots(transaction, left, () => true);
+  // Release 1.0.0 did not note which game showed a board. If this is a first try, no other did.
+  if (!result.practice) await transaction.objectStore("seen").put(result.id, result.board);
+}
+
+/** A game that is carried on has no result for now. @param {Writing} transaction @param {string} id */
+export async function withdrawLeft(transaction, id) {
+  if ((await transaction.objectStore("results").get(id))?.outcome !== "left") return;
+  await transaction.objectStore("results").delete(id);
+  await transaction.objectStore("games").delete(id);
+  await transaction.objectStore("state").delete(STATS_KEY);
+}
+
+/** @param {unknown} record @returns {Record<string, LeftGame | undefined>} */
+export function slotsIn(record) {
+  return { ...climb("left", record)?.slots };
+}
+
+/** @param {Writing} transaction @param {Ended["left"]} games @param {(game: LeftGame, held: LeftGame) => boolean} displaces */
+export async function fillSlots(transaction, games, displaces) {
+  const state = transaction.objectStore("state");
+  const record = await state.get(LEFT_KEY);
+  const slots = slotsIn(record);
+  const taken = Object.entries(games).filter(([slot, game]) => !slots[slot] || displaces(game, slots[slot]));
+  if (!taken.length || isNewer("left", record)) return;
+  await state.put({ format: latestVersion("left"), slots: { ...slots, ...Object.fromEntries(taken) } }, LEFT_KEY);
+}
