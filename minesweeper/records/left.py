@@ -17,7 +17,7 @@ def slot_of(level: str, is_daily: bool) -> str:
 
 def latest_left(results: Iterable[Result]) -> dict[str, LeftGame]:
     """By slot."""
-    left = sorted((result for result in results if result["outcome"] == "left"), key=order_of_play)
+    left = sorted((each for each in results if each["outcome"] == "left"), key=order_of_play)
     return {
         slot_of(each["level"], each["kind"] == "daily"): {"id": each["id"], "ended": each["ended"]} for each in left
     }

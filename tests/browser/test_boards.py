@@ -102,7 +102,7 @@ def test_a_name_with_a_first_cell_takes_the_chosen_level_and_a_link_ignores_the_
     expect(player.press("Open").cells).to_have_count(256)
 
 
-def test_links_ask_resume_or_explain(begun):
+def test_links_open_resume_or_explain(begun):
     page, before = begun.page, begun.picture()
     for link, cause in (
         ("5x5x17/K3F9Q", "1 to 16 mines"),
@@ -114,12 +114,10 @@ def test_links_ask_resume_or_explain(begun):
     begun.follow("Beginner/k3f9q")
     assert begun.picture() == before
     begun.follow("expert/K3F9Q")
-    page.get_by_role("button", name="Keep playing").click()
-    begun.expect_state("playing")
-    assert (begun.picture(), page.url.partition("#")[2]) == (before, "beginner/K3F9Q")
+    begun.press("Undo").expect_state("playing")
+    assert (begun.picture(), page.url.partition("#")[2]) == (before, "")
     page.goto("about:blank")
     begun.visit("expert/K3F9Q", wait=False)
-    page.get_by_role("button", name="Leave it").click()
     expect(begun.cells).to_have_count(480)
     assert begun.started().stats("Beginner")[:2] == ["1", "0%"]
 
@@ -154,7 +152,6 @@ def test_a_bad_link_on_a_first_visit_explains_and_deals_a_game(player):
 def test_a_hard_shape_shows_progress_and_can_be_cancelled(begun):
     page, before = begun.page, begun.picture()
     begun.follow(SLOW_LINK)
-    page.get_by_role("button", name="Leave it").click()
     expect(page.locator("#veil")).to_contain_text(re.compile(r"\d tried"))
     begun.press("Cancel")
     expect(page.locator("#veil")).to_be_hidden()

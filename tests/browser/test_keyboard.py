@@ -155,8 +155,5 @@ def test_dialogs_work_by_keys_and_give_the_focus_back(begun):
     page.keyboard.press("Enter")
     expect(begun.dialog.get_by_label("Width")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="Keep playing")).to_be_focused()
-    page.keyboard.press("Shift+Tab")
-    page.keyboard.press("Enter")
     expect(begun.cells).to_have_count(240)
     expect(begun.grid.locator("[data-state=start]")).to_be_focused()

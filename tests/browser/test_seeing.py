@@ -87,7 +87,7 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     player.press("Take the one-minute lesson").page.locator("dialog.lesson .cell").first.wait_for()
     assert_accessible(player)
     player.close_dialog()
-    player.press("Race").begin().press("Expert").page.get_by_role("button", name="Leave it").wait_for()
+    player.press("Race").begin().press("Expert").page.get_by_role("button", name="Undo").wait_for()
     assert_accessible(player)
 
 

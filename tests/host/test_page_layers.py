@@ -52,7 +52,9 @@ def test_the_engines_client_imports_nothing_so_that_python_starts_at_once():
 
 
 def test_one_module_owns_the_panel():
-    assert holders(r'(?:Id\("|"#)(message|notices|race|panel|panel-body|game-name|game-kind)\b') == {"shell/panel"}
+    assert holders(r'(?:Id\("|"#)(message|notices|left-games|race|panel|panel-body|game-name|game-kind)\b') == {
+        "shell/panel"
+    }
 
 
 def test_the_board_knows_no_part_of_the_page():

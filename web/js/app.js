@@ -6,6 +6,7 @@ import { CurrentGame } from "./play/current.js";
 import { drawGame } from "./play/drawing.js";
 import { showEndings } from "./play/ending.js";
 import { Hints } from "./play/hints.js";
+import { Leaving } from "./play/leaving.js";
 import { LongWork } from "./play/long-work.js";
 import { makeMove } from "./play/moves.js";
 import { Offline } from "./play/offline.js";
@@ -52,6 +53,7 @@ export class App {
     // These hear of each change to the game, in this order: the pause is settled, the board is drawn, then the rest.
     this.pause = new Pause(this);
     drawGame(this);
+    this.leaving = new Leaving(this);
     giveTips(this);
     this.hints = new Hints(this);
     this.race = new RaceBars(this);
@@ -70,9 +72,10 @@ export class App {
 
 /** The saved game with the taps made on it so far, then the link, then a new game if there is still none. @param {App} app @param {FirstView} first */
 async function startFirstGame(app, first) {
-  const { game, queue, address, starter } = app;
-  await queue.run(() => game.takeStored(first.shown));
+  const { game, queue, address, starter, leaving } = app;
+  const slot = (await queue.run(() => game.takeStored(first.shown)))?.slot;
   first.handOver((input) => makeMove(app, input), game.view);
+  await queue.run(async () => leaving.offer(await leaving.waitingIn(slot)));
   await address.follow();
   for (const wish of [{}, { level: "beginner" }]) if (!game.view) await starter.start(wish);
   if (!game.view) throw new Problem(t("No board could be made."));

@@ -31,7 +31,7 @@ export class Address {
       try {
         await tabs.catchUp();
         const plan = await starter.plan({ text });
-        const begun = await starter.begin(plan, { ask: true, resume: true });
+        const begun = await starter.begin(plan, { resume: true, offer: true });
         if (begun && !plan.replay) this.#linked = game.view ?? null;
       } finally {
         // A link that came meanwhile has its own turn.

@@ -14,7 +14,7 @@ export function bindButtons({ game, starter, pause, hints, screens }) {
     button.removeAttribute("disabled");
   }
 
-  enable(byId("face"), () => starter.start({}, { ask: false }));
+  enable(byId("face"), () => starter.start());
   enable(byId("share"), () => game.save && screens.open("share", game.save));
   enable(byId("game-title"), () => screens.open("newGame", false));
   enable(byId("open-records"), () => screens.open("records"));

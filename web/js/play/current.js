@@ -58,6 +58,7 @@ export class CurrentGame {
   async takeStored(shown = this.view) {
     const update = await resumeStored(this.#app, shown?.id);
     if (update) this.#take(update, false);
+    return update;
   }
 
   /** @param {Update} update @param {boolean} isOurs @param {number} [cell] */

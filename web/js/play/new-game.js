@@ -1,7 +1,7 @@
 // Choosing a size and a kind of board, and opening a game by its name or link.
 
 import { LEVELS, LIMITS } from "../generated/constants.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, element, fill } from "../ui/dom.js";
 import { radios } from "../ui/fields.js";
@@ -114,11 +114,9 @@ export async function openNewGame({ engine, starter, game }, custom) {
     });
 
   onSubmit(setup, async () => {
-    const chosen = await chosenSize();
-    changeSettings(
-      level === "custom" ? { kind, custom: size.inputs.map((input) => Number(input.value)).join("x") } : { kind },
-    );
-    return { level: chosen.level };
+    const sized = await chosenSize();
+    const custom = size.inputs.map((input) => Number(input.value)).join("x");
+    return { level: sized.level, chosen: level === "custom" ? { kind, custom } : { kind } };
   });
   onSubmit(typed.form, async () => {
     // Unchecked, as only the engine knows whether the text is a name, which needs a level, or a link.

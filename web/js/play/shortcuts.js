@@ -35,14 +35,16 @@ export function bindShortcuts(app) {
     f2: () => byId("face").click(),
     p: () => byId("pause").click(),
     h: () => byId("hint").click(),
+    u: () => app.leaving.undo(),
     s: () => readStatus(app),
     "?": () => byId("open-help").click(),
     escape: () => app.hints.dismiss(),
   };
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || topDialog()) return;
+    if (event.altKey || event.repeat || topDialog()) return;
     const key = keyName(event);
+    if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && app.leaving.undo();
     if (key.startsWith("arrow") && !event.defaultPrevented && !app.panel.scrollsBy(event)) app.board.focus();
     else if (Object.hasOwn(keys, key)) keys[key]();
     else return;

@@ -1,11 +1,12 @@
-// The ways to begin a game: a level, the Daily, a name, a link, a retry and a race.
+// The ways to begin a game: a level, the Daily, a name, a link, a retry, a race and a game that was left.
 
 import { changeSettings, settings } from "../storage/settings.js";
 import { choose } from "../ui/dialog.js";
 import { announce } from "../ui/dom.js";
+import { Problem } from "../ui/problems.js";
 import { say, sentences, t } from "../words.js";
 
-/** @typedef {{level?: string, text?: string}} Wish A level, or the text of a name or link. */
+/** @typedef {{level?: string, text?: string, chosen?: Partial<Settings>}} Wish A level, or the text of a name or link. `chosen` is kept once its game has begun. */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 function randomHex() {
@@ -15,23 +16,39 @@ function randomHex() {
 export class Starter {
   #app;
 
-  /** @param {Pick<App, "engine" | "store" | "board" | "game" | "queue" | "tabs" | "longWork" | "screens">} app */
+  /** @param {Pick<App, "engine" | "store" | "finished" | "board" | "game" | "queue" | "tabs" | "leaving" | "longWork" | "screens">} app */
   constructor(app) {
     this.#app = app;
   }
 
   /** @param {Wish} wish */
-  plan({ level = this.#app.game.view?.level ?? settings.level, text }) {
-    return this.#app.engine.ask("plan", { level, kind: settings.kind, entropy: randomHex(), text: text ?? null });
+  plan({ level = this.#app.game.view?.level ?? settings.level, text, chosen }) {
+    const kind = chosen?.kind ?? settings.kind;
+    return this.#app.engine.ask("plan", { level, kind, entropy: randomHex(), text: text ?? null });
   }
 
-  /** @param {Wish} [wish] @param {{ask?: boolean}} [options] `ask` before leaving a started game. */
-  start(wish = {}, { ask = true } = {}) {
+  /** With no wish, it is another game like the current one. @param {Wish} [wish] */
+  start(wish) {
     const { game } = this.#app;
     return this.#inTurn(async () => {
-      const plan = await this.plan(wish);
+      const plan = await this.plan(wish ?? {});
       // Asking again for a board that is finished means playing it again.
-      await this.begin(plan, { ask, resume: !game.over });
+      const begun = await this.begin(plan, { resume: !game.over, offer: Boolean(wish) });
+      if (begun && wish?.chosen) changeSettings(wish.chosen);
+    });
+  }
+
+  /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. */
+  returnTo(id, undone) {
+    const { game, finished } = this.#app;
+    return this.#inTurn(async () => {
+      if (id === game.view?.id) return;
+      const left = await finished.left(id);
+      if (!left) throw new Problem(t("That game has been carried on or deleted since."));
+      const args = { save: left.save, seen: await finished.hasSeenApartFrom(left), undoing: Boolean(undone) };
+      if (!(await this.#replace(() => game.change("return_to", args)))) return;
+      if (undone) changeSettings(undone);
+      else this.#keepLevel();
     });
   }
 
@@ -52,19 +69,27 @@ export class Starter {
 
   /**
    * Call it from a task in the queue.
-   * @param {Plan} plan @param {{ask: boolean, resume: boolean}} how `resume` the current game if it is that board.
+   * @param {Plan} plan
+   * @param {{resume: boolean, offer: boolean}} how `resume` the current game if it is that board. `offer` the level's left game.
    * @returns {Promise<boolean>} whether that board is now the current one
    */
-  async begin({ link, board, waits, replay }, { ask, resume }) {
-    const { game, store } = this.#app;
+  async begin({ link, board, slot, waits, replay }, { resume, offer }) {
+    const { game, store, leaving } = this.#app;
     if (replay) return this.#offerRace(replay, board);
-    if (resume && link === game.view?.link) return true;
-    if (ask && !(await this.#mayLeave())) return false;
-    const seen = await store.hasSeen(board);
-    const begun = await this.#replace((game_id) => game.change("deal", { link, waits, seen, game_id }));
-    const level = game.view?.level;
-    if (begun && level && level !== settings.level) changeSettings({ level });
-    return begun;
+    // Looked up first, as the game being left may take its slot.
+    const waiting = offer ? await leaving.waitingIn(slot) : undefined;
+    if (!resume || link !== game.view?.link) {
+      const seen = await store.hasSeen(board);
+      if (!(await this.#replace((game_id) => game.change("deal", { link, waits, seen, game_id })))) return false;
+      this.#keepLevel();
+    }
+    await leaving.offer(waiting);
+    return true;
+  }
+
+  #keepLevel() {
+    const level = this.#app.game.view?.level;
+    if (level && level !== settings.level) changeSettings({ level });
   }
 
   /** @param {() => Promise<unknown>} task */
@@ -91,27 +116,18 @@ export class Starter {
   /** @param {Save} save @param {Args<"retry">["rival"]} rival @param {boolean} seen */
   async #retry(save, rival, seen) {
     const { game } = this.#app;
-    return (await this.#mayLeave()) && this.#replace((game_id) => game.change("retry", { save, rival, seen, game_id }));
-  }
-
-  async #mayLeave() {
-    const { view } = this.#app.game;
-    if (view?.state !== "playing") return true;
-    const warning = sentences(
-      t("You have a game in progress."),
-      !view.practice && t("It will count as played and not won."),
-    );
-    return (await choose(t("Leave this game?"), [warning], { leave: t("Leave it") }, t("Keep playing"))) === "leave";
+    return this.#replace((game_id) => game.change("retry", { save, rival, seen, game_id }));
   }
 
   /** @param {(id: string) => Promise<Update | null>} change */
   async #replace(change) {
-    const { game, board } = this.#app;
+    const { game, board, leaving } = this.#app;
     // After a clash, try again unless that would end a game that the other tab is playing.
     const update = (await change(randomHex())) ?? (game.playing ? null : await change(randomHex()));
     if (!update) return false;
     board.focus();
-    announce(t("{title}, {level_title}. Mines left: {mines_left}.", update.view));
+    const begun = t("{title}, {level_title}. Mines left: {mines_left}.", update.view);
+    announce(sentences(begun, leaving.canUndo && t("U brings back the game that you left.")));
     return true;
   }
 }

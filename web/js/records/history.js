@@ -40,6 +40,7 @@ function gameItem({ finished, screens, starter }, modal, row) {
   const watch = (kind) => withSave((save) => screens.open("viewer", kind, save));
   const retry = withSave((save) => modal.close().then(() => starter.retry(save)));
   const race = withSave((save) => modal.close().then(() => starter.race(save)));
+  const carryOn = () => modal.close().then(() => starter.returnTo(row.id));
   const share = withSave((save) => screens.open("share", save));
   const outcome = element("b", { class: `outcome ${row.outcome}` }, OUTCOMES[row.outcome]());
   return element(
@@ -52,6 +53,7 @@ function gameItem({ finished, screens, starter }, modal, row) {
       element("p", { class: "note" }, figures(row)),
     ),
     actions(
+      row.outcome === "left" && button(t("Carry on"), carryOn, "primary"),
       button(t("Replay"), watch("replay")),
       row.has_proof && button(t("Proof"), watch("proof")),
       button(t("Retry"), retry),

@@ -1,4 +1,4 @@
-// The panel beside the board: the game's name, a race, one message, and notices. No other module writes in it.
+// The panel beside the board: the game's name, left games, a race, one message, and notices. No other module writes in it.
 
 import { actions, button, byId, element, fill, iconButton, setText } from "../ui/dom.js";
 import { howItCounts } from "../ui/labels.js";
@@ -35,6 +35,13 @@ export class Panel {
   showRace(bars) {
     byId("race").hidden = !bars.length;
     fill(byId("race"), ...bars);
+  }
+
+  /** @param {...(Element | null)} rows One for each left game that can be had back. */
+  showLeft(...rows) {
+    if (byId("left-games").contains(document.activeElement)) this.#refocus();
+    fill(byId("left-games"), ...rows);
+    if (rows.some(Boolean)) byId("panel-body").scrollTo(0, 0);
   }
 
   /** @param {MessageName} name @param {Element | null} content */

@@ -1,0 +1,107 @@
+"""No slip destroys a game."""
+
+from playwright.sync_api import expect
+
+from tests.support.games import fixture, result
+from tests.support.player import board_of
+
+
+def outcomes(player):
+    return sorted(each["outcome"] for each in player.settle().stored("results"))
+
+
+def backup_of(player):
+    player.open_dialog("Settings")
+    with player.page.expect_download() as download:
+        player.press("Save a backup")
+    player.close_dialog()
+    return download.value.path()
+
+
+def merge(player, backup):
+    expect(player.restore(backup)).to_contain_text("Games added")
+    player.close_dialog()
+
+
+def test_undo_brings_back_the_board_the_time_the_streak_and_the_settings(begun):
+    page = begun.page
+    begun.put("results", [result(1, ended=1), result(2, ended=2)])
+    begun.put("seen", [True], "beginner/K3F9Q")  # As release 1.0.0 has it.
+    stored = begun.click(begun.covered(mine=True), "right").saved_game()
+    begun.put("state", [stored | {"save": stored["save"] | {"elapsed": 600_000}}], "game")
+    before = begun.reload().picture()
+    page.keyboard.press("n")
+    page.keyboard.press("n")
+    assert begun.settle().stats("Beginner")[:3] == ["3", "67%", "0"]
+    assert begun.press("Undo").picture() == before
+    assert begun.stats("Beginner")[:3] == ["2", "100%", "2"]
+    assert 600 <= int(page.locator("#timer").inner_text()) < 840
+
+    begun.open_dialog("Custom").get_by_role("radio", name="Classic").check()
+    expect(begun.press("Start").cells).to_have_count(240)
+    begun.settle().click(100).page.keyboard.press("Control+z")
+    assert (begun.picture(), outcomes(begun)) == (before, ["won", "won"])
+    assert begun.win().stats("Beginner")[:3] == ["3", "100%", "3"]
+    assert "S" in begun.press("New game").picture()
+
+
+def test_each_level_and_the_daily_offer_their_left_game_after_a_reload(player):
+    pictures, carry_on = {}, player.page.get_by_role("button", name="Carry on")
+    player.visit()
+    for level in ("Expert", "Daily", "Intermediate"):
+        pictures[level] = player.press(level).begin().picture()
+    player.press("New game").settle().reload()
+    expect(carry_on).to_be_visible()
+    player.press("Beginner").settle()
+    expect(carry_on).to_have_count(0)
+    for level, picture in pictures.items():
+        assert player.press(level).settle().press("Carry on").picture() == picture
+        expect(player.page.locator("#game-kind")).to_have_text("No-guess")
+    assert outcomes(player) == ["left", "left"]
+
+
+def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, new_player):
+    begun.press("Expert").settle().open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    begun.press("Replay").dialog.locator(".transport").wait_for()
+    begun.close_dialog()
+    begun.close_dialog()
+    other = new_player().visit()
+    merge(other, backup_of(begun))
+    other.press("Beginner").settle()
+    begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    for player in (begun, other):
+        expect(player.press("Carry on").page.locator("#game-kind")).to_have_text("Practice")
+
+
+def test_a_game_that_was_carried_on_has_one_result_after_merging_in_either_order(begun, new_player):
+    left = backup_of(begun.press("Expert").settle())
+    going_on = backup_of(begun.press("Undo").settle().click(begun.covered(mine=True), "right"))
+    merge(begun, left)
+    assert outcomes(begun) == []
+    won = backup_of(begun.win())
+    merge(begun, left)
+    other = new_player().visit()
+    for backup, expected in ((left, ["left"]), (going_on, []), (left, [])):
+        merge(other, backup)
+        assert outcomes(other) == expected
+    merge(other.press("Expert").settle(), won)
+    assert other.stored("results") == begun.stored("results")
+    assert (outcomes(other), other.stored("games")) == (["won"], begun.stored("games"))
+
+
+def test_undo_works_with_no_storage(new_player):
+    player = new_player(script="delete window.indexedDB").visit("beginner/K3F9Q").begin()
+    player.press("Expert").settle().press("Undo").win()
+    assert player.stats("Beginner")[:2] == ["1", "100%"]
+
+
+def test_the_first_version_of_the_slots_opens_and_a_newer_one_is_left_alone(player):
+    save = fixture("save_v1.json") | {"id": "left-1"}
+    player.visit().put("state", [fixture("left_v1.json")], "left")
+    player.put("results", [result(1, "left", id="left-1")])
+    player.put("games", [save])
+    player.press("Beginner").settle().press("Carry on").expect_state("playing")
+    assert player.picture().count("F") == 1 and player.picture()[board_of(save["link"]).start] == "0"
+    player.put("state", [{"format": 99}], "left")
+    player.press("Expert").settle()
+    assert {"format": 99} in player.stored("state")

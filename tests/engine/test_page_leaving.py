@@ -1,0 +1,84 @@
+"""A game that is left, and had back."""
+
+import json
+from itertools import permutations
+
+import pytest
+
+from tests.support.games import fixture, result
+from tests.support.protocol import Page, english
+
+
+@pytest.fixture
+def page():
+    page = Page(forgetful=True)
+    page.deal("expert/K3F9Q")
+    page.move("main", page.board.start)
+    page.move("other", min(page.board.mines))
+    return page
+
+
+def test_a_game_comes_back_as_it_stood_and_ends_under_its_own_id(page):
+    board, before = page.board, page.move("other", max(page.board.mines))["view"]
+    page.now += 5000
+    ended = page.deal()["ended"]
+    assert (ended["result"]["outcome"], list(ended["left"])) == ("left", [page.plan("expert")["slot"]])
+    assert english(page.ask("describe_left", save=ended["save"])) == "You left Game #K3F9Q at 1%."
+    page.now += 60_000
+    update = page.change("return_to", save=ended["save"], seen=False, undoing=True)
+    assert (update["view"], update["save"]["elapsed"], update["reopened"]) == (before, 7000, True)
+    page.board = board
+    last = page.win()["ended"]
+    assert (last["result"]["id"], last["result"]["practice"], last["left"]) == (ended["result"]["id"], False, {})
+
+
+def test_a_game_whose_board_was_seen_since_comes_back_as_practice(page):
+    save = page.deal()["ended"]["save"]
+    assert page.change("return_to", save=save, seen=True, undoing=False)["view"]["practice"]
+
+
+@pytest.mark.parametrize(
+    ("undoing", "clicks", "counts"), [(True, 0, False), (True, 1, False), (True, 2, True), (False, 1, True)]
+)
+def test_undo_forgets_a_new_game_only_up_to_its_first_click(page, undoing, clicks, counts):
+    save = page.deal()["ended"]["save"]
+    for _ in range(clicks):
+        page.move("main", page.board.start)
+    assert ("ended" in page.change("return_to", save=save, seen=False, undoing=undoing)) == counts
+
+
+def test_the_daily_has_a_slot_of_its_own():
+    page = Page()
+    assert page.deal("daily/2026-12-24")["slot"] == page.plan("daily")["slot"] != page.plan("intermediate")["slot"]
+    page.move("main", page.board.start)
+    assert list(page.deal()["ended"]["left"]) == ["daily"]
+
+
+def test_a_backup_names_the_latest_left_game_of_each_slot():
+    results = [result(2, "left"), result(1, "left"), result(3), result(4, "left", kind="daily")]
+    newer = result(5, "left", format=9, level=None)
+    backup = Page().ask("read_backup", text=json.dumps(fixture("backup_v1.json") | {"results": [*results, newer]}))
+    assert {slot: game["id"] for slot, game in backup["left"].items()} == {"beginner": "game-2", "daily": "game-4"}
+
+
+def test_of_a_games_results_the_last_is_kept_in_whatever_order_they_are_merged():
+    page, won = Page(), result(1, "won", ended=30)
+    for first, *rest in permutations([result(1, "left", ended=10), result(1, "left", ended=99), won]):
+        for theirs in rest:
+            first = theirs if page.ask("later_results", pairs=[[first, theirs]]) else first
+        assert first == won
+    pairs = [[result(1, "left", ended=10), result(1, "left", ended=11)], [result(2, "left", format=9), result(2)]]
+    assert page.ask("later_results", pairs=[*pairs, [result(3), result(3)]]) == ["game-1"]
+
+
+@pytest.mark.parametrize("later", [False, True])
+def test_an_import_reopens_a_left_game_only_if_it_went_on_from_there(page, later):
+    earlier = page.current["save"]
+    further = page.move("other", max(page.board.mines))["save"]
+    playing, left = (further, earlier) if later else (earlier, further)
+    args = {"seen_here": False, "seen_there": {}, "left": [left]}
+    page.resume(playing)
+    assert page.change("import_game", save=None, **args)["reopened"] == later
+    page.deal()
+    update = page.change("import_game", save=playing, **args)
+    assert (update["fate"], update["reopened"]) == ("loaded" if later else None, later)

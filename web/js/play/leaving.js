@@ -1,0 +1,68 @@
+// The way back to a game that was left: Undo straight afterwards, and an offer when its level is chosen.
+
+import { settings } from "../storage/settings.js";
+import { button, element } from "../ui/dom.js";
+import { say, t } from "../words.js";
+
+export class Leaving {
+  /** @type {{id: string, chosen?: Partial<Settings>} | null} With the settings that choosing a game can change. */
+  #justLeft = null;
+  /** @type {{id: string, text: Words} | null} */
+  #offered = null;
+  #app;
+
+  /** @param {Pick<App, "engine" | "finished" | "game" | "starter" | "panel">} app */
+  constructor(app) {
+    this.#app = app;
+    app.game.changed.listen(({ update: { ended, reopened }, before, isNewGame, isOurs, cell }) => {
+      // The first click may be a hand in full flow. With the second, the player has moved on.
+      const hasMovedOn = isNewGame ? reopened || !isOurs : cell !== undefined && before?.view.state !== "ready";
+      if (!isNewGame && !hasMovedOn && !app.game.over) return;
+      this.#offered = null;
+      if (hasMovedOn || app.game.over) this.#justLeft = null;
+      const { kind, custom, level } = settings;
+      // A game that was carried on is no slip, so undoing that only leaves it again.
+      const chosen = reopened ? undefined : { kind, custom, level };
+      if (isNewGame && ended) this.#justLeft = { id: ended.result.id, chosen };
+      this.#show();
+    });
+  }
+
+  get canUndo() {
+    return this.#justLeft !== null;
+  }
+
+  undo() {
+    if (this.#justLeft) this.#app.starter.returnTo(this.#justLeft.id, this.#justLeft.chosen);
+  }
+
+  /** @param {string | undefined} slot @returns {Promise<Save | undefined>} */
+  async waitingIn(slot) {
+    // Storage that fails says so elsewhere, and must not keep a game from starting.
+    return slot ? (await this.#app.finished.latestLeft(slot).catch(() => undefined))?.save : undefined;
+  }
+
+  /** @param {Save | undefined} save */
+  async offer(save) {
+    const { engine, game } = this.#app;
+    if (!save || save.id === this.#justLeft?.id || game.view?.state !== "ready") return;
+    // One that cannot be read is explained if it is opened from the history.
+    const text = await engine.ask("describe_left", { save }).catch(() => null);
+    this.#offered = text && { id: save.id, text: say(text) };
+    this.#show();
+  }
+
+  #show() {
+    const { starter, panel } = this.#app;
+    const offered = this.#offered;
+    panel.showLeft(
+      this.#justLeft && row(t("You left a game."), t("Undo"), () => this.undo()),
+      offered && row(offered.text, t("Carry on"), () => starter.returnTo(offered.id)),
+    );
+  }
+}
+
+/** @param {Words} text @param {Words} label @param {() => unknown} action */
+function row(text, label, action) {
+  return element("div", {}, element("p", {}, text), button(label, action, "primary"));
+}
