@@ -1,12 +1,15 @@
 """A board as the page's board component takes it."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from ..game import COVERED, EXPLODED, FLAG, MINE, START, WRONG_FLAG, Game, State
+from ..grid import Cell
 
-# By the `data-state` of a cell in the public markup. An open cell's symbol is its digit.
+# By the `data-state` of a cell in the public markup, where a question mark is `covered`. An open cell is its digit.
 SYMBOLS = {
     "covered": COVERED,
+    "question": "?",
     "start": START,
     "flag": FLAG,
     "mine": MINE,
@@ -22,5 +25,8 @@ class Picture(TypedDict):
     state: State
 
 
-def picture_of(game: Game) -> Picture:
-    return {"width": game.board.width, "height": game.board.height, "picture": game.picture(), "state": game.state}
+def picture_of(game: Game, questions: Iterable[Cell] = ()) -> Picture:
+    picture = game.picture()
+    for cell in questions:
+        picture = picture[:cell] + SYMBOLS["question"] + picture[cell + 1 :]
+    return {"width": game.board.width, "height": game.board.height, "picture": picture, "state": game.state}

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from ..board import Board
 from ..boardtext import MAX_SIDE
 from ..errors import MinesweeperError, NewerFormatError, RecordError
-from ..game import Action, Game, Move, State
+from ..game import COVERED, Action, Game, Move, State
 from ..grid import Cell
 from ..levels import Size, is_slug
 from ..links import Recipe, parse_link
@@ -38,16 +38,21 @@ class Save(TypedDict):
     day: str | None
     rival: str
     rival_is_own: bool
-    layout: NotRequired[SavedLayout]
+    layout: NotRequired[SavedLayout | None]
+    questions: NotRequired[str]
 
 
 def _add_layout(save: Record) -> Record:
     return save | {"layout": None}
 
 
+def _add_questions(save: Record) -> Record:
+    return save | {"questions": "0"}
+
+
 SAVE = Format(
     {
-        **dict.fromkeys(("id", "moves", "rival"), TEXT),
+        **dict.fromkeys(("id", "moves", "rival", "questions"), TEXT),
         **dict.fromkeys(("link", "mines", "day"), TEXT_OR_NULL),
         **dict.fromkeys(("practice", "assisted", "rival_is_own"), TRUTH),
         "start": NUMBER_OR_NULL,
@@ -55,7 +60,7 @@ SAVE = Format(
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
-    ladder=[_add_layout],
+    ladder=[_add_layout, _add_questions],
 )
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
 _ACTIONS = {action[0]: action for action in Action}
@@ -85,6 +90,9 @@ def write_save(played: Try, elapsed: int) -> Save:
         opened, flags = map(_cells_text, outset)
         save["format"] = 2
         save["layout"] = {"width": board.width, "height": board.height, "opened": opened, "flags": flags}
+    if played.questions:
+        save["format"], save["questions"] = 3, _cells_text(played.questions)
+        save.setdefault("layout", None)
     return save
 
 
@@ -123,6 +131,10 @@ def _try_of(save: Record) -> Try:
     day = parse_date(save["day"]) if save["day"] else None
     _after(game, _read_moves(save["moves"]))
     played = Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
+    played.questions = _read_cells(save, "questions")
+    picture = game.picture()
+    if any(picture[cell : cell + 1] != COVERED for cell in played.questions):
+        raise invalid("questions")
     if game.opened and played.awaits_board:
         raise RecordError(message("It has open cells but no mines."))
     return played

@@ -26,6 +26,12 @@ SETTINGS = {
     "kind": Setting("marked", get_args(ChosenKind)),
     "mode": Setting("shovel", ("shovel", "flag")),
     "cell_size": Setting(0, (0, *range(min(CELL_SIZES), 65))),
+    "long_press": Setting(320, (200, 250, 320, 400, 500, 700)),  # in ms. The default is ahead of the system's own.
+    "vibration": Setting(True, (False, True)),
+    "question_marks": Setting(False, (False, True)),
+    "flag_on_press": Setting(False, (False, True)),
+    "number_flags": Setting(False, (False, True)),
+    "hide_timer": Setting(False, (False, True)),
     "level": Setting("beginner", None),
     "custom": Setting("20x12x40", None),
     "lesson_offered": Setting(False, (False, True)),

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..board import Board
 from ..game import Game, Move, State
+from ..grid import Cell
 from ..levels import Size, layout_title, size_title
 from ..links import Recipe, recipe_title
 from ..messages import Message, message
@@ -26,6 +27,7 @@ class Try:
     day: date | None = None  # the player's date at the first open cell
     rival: tuple[Move, ...] = ()  # a win on this board to race against
     rival_is_own: bool = False
+    questions: frozenset[Cell] = frozenset()  # question marks: the player's notes, which no rule reads
 
     def __post_init__(self) -> None:
         self.practice |= self.recipe is None

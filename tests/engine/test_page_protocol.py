@@ -15,8 +15,8 @@ def page(request):
 def test_moves_take_the_time_of_their_input(page):
     page.deal()
     page.now = 90_000
-    page.change("move", gesture="main", cell=page.board.start, at=10_000, flag_mode=False)
-    assert page.change("move", gesture="other", cell=0, at=10_250, flag_mode=False)["save"]["moves"].endswith("f0@250")
+    page.move("main", page.board.start, 0, at=10_000)
+    assert page.move("other", 0, 0, at=10_250)["save"]["moves"].endswith("f0@250")
 
 
 def test_flags_alone_count_nothing_but_a_started_game_is_left(page):

@@ -5,6 +5,7 @@ import json
 from minesweeper import Search, parse_link
 from minesweeper.messages import Message
 from minesweeper.page import Engine
+from minesweeper.page.play.gestures import Habits
 
 
 def english(said):
@@ -74,9 +75,10 @@ class Page:
     def retry(self, save, rival=None):
         return self.change("retry", save=save, rival=rival, seen=True, game_id=self.new_id())
 
-    def move(self, gesture, cell, wait=1000):
+    def move(self, gesture, cell, wait=1000, phase="whole", at=None, **habits):
         self.now += wait
-        return self.change("move", gesture=gesture, cell=cell, at=self.now, flag_mode=False)
+        habits = dict.fromkeys(Habits.__annotations__, False) | habits
+        return self.change("move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, habits=habits)
 
     def win(self):
         update = None if self.board.start is None else self.move("dig", self.board.start)

@@ -39,6 +39,8 @@ def _play(page):
     page.change("carry_on", game_id="again")
     page.change("mark_seen", board="beginner/K3F9Q")
     page.resume(fixture("save_v2.json"))
+    page.move("other", 0, question_marks=True)
+    page.change("take_back", earlier=fixture("save_v2.json"))
     for index in range(3):
         page.ask("lesson", index=index)
         page.ask("lesson_answer", index=index, cell=2)

@@ -8,7 +8,7 @@ import { showEndings } from "./play/ending.js";
 import { Hints } from "./play/hints.js";
 import { Leaving } from "./play/leaving.js";
 import { LongWork } from "./play/long-work.js";
-import { makeMove } from "./play/moves.js";
+import { Moves } from "./play/moves.js";
 import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
 import { Queue } from "./play/queue.js";
@@ -73,8 +73,9 @@ export class App {
 /** The saved game with the taps made on it so far, then the link, then a new game if there is still none. @param {App} app @param {FirstView} first */
 async function startFirstGame(app, first) {
   const { game, queue, address, starter, leaving } = app;
+  const moves = new Moves(app);
   const slot = (await queue.run(() => game.takeStored(first.shown)))?.slot;
-  first.handOver((input) => makeMove(app, input), game.view);
+  first.handOver((input) => moves.make(input), game.view);
   await queue.run(async () => leaving.offer(await leaving.waitingIn(slot)));
   await address.follow();
   for (const wish of [{}, { level: "beginner" }]) if (!game.view) await starter.start(wish);

@@ -3,14 +3,18 @@
 from ...game import Action, Game, Move, State
 from ...grid import place
 from ...messages import Message, message, plural
+from ...records.tries import Try
 
 
-def announcement(game: Game, move: Move, changed: bool, opened: int) -> Message:
+def announcement(played: Try, move: Move, changed: bool, opened: int) -> Message:
     """For a game that goes on. The end of one is announced with its result."""
+    game = played.game
     if not changed:
         return _refusal(game, move)
     if move.action is Action.FLAG and move.cell in game.flags:
         return plural("Flagged. {count} mine left.", "Flagged. {count} mines left.", count=game.mines_left)
+    if move.action is Action.FLAG and move.cell in played.questions:
+        return plural("Question mark. {count} mine left.", "Question mark. {count} mines left.", count=game.mines_left)
     if move.action is Action.FLAG:
         return plural("Flag removed. {count} mine left.", "Flag removed. {count} mines left.", count=game.mines_left)
     if move.action is Action.OPEN and opened == 1:

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from ...coach.hints import Hint
 from ...efficiency import zini_job
 from ...game import State
+from ...grid import Cell
 from ...jobs import Job, finish
 from ...messages import Message
 from ...records.left import LeftGame, latest_left, slot_of
@@ -43,6 +44,7 @@ class Update(InPlay):
     race: NotRequired[Race | None]
     figures: NotRequired[Figures]
     # What came of this request.
+    played: NotRequired[Cell]
     announcement: NotRequired[Message]
     point_to_start: NotRequired[bool]
     hint: NotRequired[Hint]

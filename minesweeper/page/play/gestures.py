@@ -1,20 +1,42 @@
-"""Which move an input means. Making the move is the game's business."""
+"""Which moves an input means. Making them is the game's business."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from ...game import Action, Game
 from ...grid import Cell
 
-Gesture = Literal["main", "other", "dig", "open", "flag", "chord"]
+# `main` is a click or tap, `other` a right click, `hold` a long press, and `dig` is Space or Enter.
+Gesture = Literal["main", "other", "hold", "dig", "open", "flag", "chord"]
+# A press may come in two parts. A flag can be taken back, so it goes at `down`; any other move waits for `up`.
+Phase = Literal["whole", "down", "up"]
+
+
+class Habits(TypedDict):
+    """The settings that change what an input means."""
+
+    flag_mode: bool
+    question_marks: bool
+    number_flags: bool
 
 
 def action_for(gesture: Gesture, flag_mode: bool, game: Game, cell: Cell) -> Action:
-    """`main` is a click or tap, `other` a right click or long press, `dig` is Space or Enter."""
-    if gesture in ("main", "dig") and cell in game.opened:
+    if gesture in ("main", "hold", "dig") and cell in game.opened:
         return Action.CHORD
     if gesture == "main":
-        # The start cannot be flagged, so in flag mode a tap on it can only mean one thing.
-        return Action.FLAG if flag_mode and cell != game.board.start else Action.OPEN
-    if gesture == "other":
+        # On a cell that would begin the game, a tap can only mean one thing.
+        begins = not game.opened and game.board.start in (None, cell) and cell not in game.flags
+        return Action.FLAG if flag_mode and not begins else Action.OPEN
+    if gesture in ("other", "hold"):
         return Action.OPEN if flag_mode else Action.FLAG
     return Action.OPEN if gesture == "dig" else Action(gesture)
+
+
+def is_due(action: Action, phase: Phase) -> bool:
+    return phase in ("whole", "down" if action is Action.FLAG else "up")
+
+
+def evident_mines(game: Game, cell: Cell) -> list[Cell]:
+    """An open number's neighbours that lack a flag, if all its covered ones must be mines."""
+    covered = [near for near in game.board.neighbours[cell] if near not in game.opened]
+    is_full = cell in game.opened and len(covered) == game.board.numbers[cell]
+    return [near for near in covered if near not in game.flags] if is_full else []

@@ -6,45 +6,75 @@ from ...coach import hints, verdict
 from ...game import Action, Game, Move
 from ...grid import Cell
 from ...jobs import Job
+from ...messages import message
 from ...records.saves import read_save
 from ..operation import Context, operation
 from .announcements import announcement
 from .current import Current, InPlay, Update, zini_of
-from .gestures import Gesture, action_for
+from .gestures import Gesture, Habits, Phase, action_for, evident_mines, is_due
 from .starting import lay
 
 
 @operation
-def move(context: Context, current: InPlay, gesture: Gesture, cell: Cell, at: int, flag_mode: bool) -> Job[Update]:
+def move(
+    context: Context, current: InPlay, gesture: Gesture, phase: Phase, cell: Cell, at: int, habits: Habits
+) -> Job[Update]:
     """Make the move that an input means. `at` is the play clock's reading at the input event."""
     ours = Current.of(context, current)
     played = ours.played
     if played.game.over:
         return ours.update(whole=True)
-    action = action_for(gesture, flag_mode, played.game, cell)
+    action = action_for(gesture, habits["flag_mode"], played.game, cell)
+    if not is_due(action, phase):
+        return ours.update()
+    cells, asks = [cell], action is Action.FLAG and habits["question_marks"]
+    if asks and cell in played.questions:
+        played.questions -= {cell}
+        return {**ours.update(), "played": cell, "announcement": message("Question mark removed.")}
+    if asks and cell in played.game.flags:
+        played.questions |= {cell}
+    if action is Action.CHORD and habits["number_flags"] and (mines := evident_mines(played.game, cell)):
+        action, cells = Action.FLAG, mines
     if played.recipe and played.awaits_board and played.game.targets(Move(action, cell)):
         played.recipe = replace(played.recipe, first=cell)
         flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
         played.game = Game((yield from lay(played.recipe)), flags)
         at = context.now  # The search is not the player's time.
+    return {**_play(ours, action, cells, at), "played": cell}
+
+
+def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:
+    played = ours.played
     game, was_started, opened = played.game, played.started, len(played.game.opened)
     # Never 0 after the first click, as a time of 0 means a win by that click alone.
-    made = Move(action, cell, max(at - ours.origin, game.time, 1) if was_started else 0)
-    changed = game.play(made)
+    time = max(at - ours.origin, game.time, 1) if was_started else 0
+    for cell in cells:
+        changed = game.play(made := Move(action, cell, time))
+    played.questions = frozenset() if game.over else played.questions - game.opened - game.flags
     is_first = played.started and not was_started
     if is_first:
-        ours.origin, played.day = at, context.today
+        ours.origin, played.day = at, ours.context.today
     update = ours.update(whole=game.over)
     if is_first and played.board_key:
         update["seen"] = {"board": played.board_key, "game": played.id}
     if not game.over:
-        update["announcement"] = announcement(game, made, changed, len(game.opened) - opened)
+        update["announcement"] = announcement(played, made, changed, len(game.opened) - opened)
         update["point_to_start"] = (
             not (played.started or changed) and action is Action.OPEN and game.board.start is not None
         )
     elif ended := ours.ended():
         update["ended"] = ended
     return update
+
+
+@operation
+def take_back(context: Context, current: InPlay, earlier: object) -> Update:
+    """A press became a pan or a chord, so its flag was no move. `earlier` is the save from before that flag."""
+    ours, before = Current.of(context, current), read_save(earlier)
+    played, kept = ours.played, len(before.game.moves)
+    if played.id == before.id and [each.action for each in played.game.moves[kept:]] in ([], [Action.FLAG]):
+        played.game, played.questions = before.game, before.questions
+    return ours.update()
 
 
 @operation

@@ -48,7 +48,7 @@ class Race(TypedDict):
 def view(played: Try) -> View:
     game = played.game
     return {
-        **picture_of(game),
+        **picture_of(game, played.questions),
         "id": played.id,
         "last": game.moves[-1].cell if game.moves else None,
         "mines_left": game.mines_left,

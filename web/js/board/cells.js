@@ -8,6 +8,7 @@ const STATES = Object.fromEntries(Object.entries(SYMBOLS).map(([state, symbol]) 
 const NAMES = {
   0: () => inContext("a cell", "blank"),
   [SYMBOLS.covered]: () => inContext("a cell", "covered"),
+  [SYMBOLS.question]: () => inContext("a cell", "question mark"),
   [SYMBOLS.start]: () => inContext("a cell", "start"),
   [SYMBOLS.flag]: () => inContext("a cell", "flag"),
   [SYMBOLS.mine]: () => inContext("a cell", "mine"),
@@ -21,6 +22,11 @@ export function isOpen(symbol) {
 }
 
 /** @param {string} symbol */
+export function isCovered(symbol) {
+  return symbol === SYMBOLS.covered || symbol === SYMBOLS.question;
+}
+
+/** @param {string} symbol */
 export function spoken(symbol) {
   return NAMES[symbol]?.() ?? verbatim(symbol);
 }
@@ -28,8 +34,8 @@ export function spoken(symbol) {
 /** @param {HTMLElement} cell @param {string} symbol */
 export function paint(cell, symbol) {
   const open = isOpen(symbol);
-  cell.setAttribute("data-state", STATES[symbol] ?? "open");
+  cell.setAttribute("data-state", isCovered(symbol) ? "covered" : (STATES[symbol] ?? "open"));
   if (open) cell.setAttribute("data-count", symbol);
   else cell.removeAttribute("data-count");
-  cell.textContent = open && symbol !== "0" ? symbol : "";
+  cell.textContent = (open && symbol !== "0") || symbol === SYMBOLS.question ? symbol : "";
 }

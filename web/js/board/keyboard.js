@@ -1,10 +1,9 @@
 // The keys that work on a board.
 
-import { SYMBOLS } from "../generated/constants.js";
 import { announce } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { listed, t } from "../words.js";
-import { spoken } from "./cells.js";
+import { isCovered, spoken } from "./cells.js";
 
 /** @typedef {import("./view.js").BoardView} BoardView */
 
@@ -58,7 +57,7 @@ function jumpToEdge(board, step) {
   const { length } = board.cells;
   for (let offset = 1; offset <= length; offset++) {
     const cell = (board.cursor + step * offset + length) % length;
-    if (board.isOpen(cell) && board.around(cell).some((near) => board.picture[near.cell] === SYMBOLS.covered)) {
+    if (board.isOpen(cell) && board.around(cell).some((near) => isCovered(board.picture[near.cell]))) {
       return board.goTo(cell);
     }
   }

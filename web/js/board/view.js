@@ -16,7 +16,7 @@ const MOST_TELLING = ["best", "clue", "safe", "fault", "mine"];
 
 /** @typedef {Omit<Picture, "state"> & {state: State | "loading" | "paused"}} Shown */
 /** @typedef {Pick<Explanation, "marks" | "percents">} Marks */
-/** @typedef {(gesture: Gesture, cell: number, timeStamp: number) => unknown} OnGesture A pressed cell stays down until this settles. */
+/** @typedef {(gesture: Gesture, cell: number, timeStamp: number, phase?: Phase) => unknown} OnGesture A pressed cell stays down until this settles. */
 
 /**
  * @typedef {object} BoardOptions

@@ -2,6 +2,7 @@
 
 export const SYMBOLS = {
   "covered": "#",
+  "question": "?",
   "start": "S",
   "flag": "F",
   "mine": "*",
@@ -28,6 +29,12 @@ export const SETTINGS = {
   "kind": {"key": "kind", "default": "marked", "choices": ["marked", "anywhere", "classic"]},
   "mode": {"key": "mode", "default": "shovel", "choices": ["shovel", "flag"]},
   "cell_size": {"key": "cell_size", "default": 0, "choices": [0, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]},
+  "long_press": {"key": "long_press", "default": 320, "choices": [200, 250, 320, 400, 500, 700]},
+  "vibration": {"key": "vibration", "default": true, "choices": [false, true]},
+  "question_marks": {"key": "question_marks", "default": false, "choices": [false, true]},
+  "flag_on_press": {"key": "flag_on_press", "default": false, "choices": [false, true]},
+  "number_flags": {"key": "number_flags", "default": false, "choices": [false, true]},
+  "hide_timer": {"key": "hide_timer", "default": false, "choices": [false, true]},
   "level": {"key": "level", "default": "beginner", "choices": null},
   "custom": {"key": "custom", "default": "20x12x40", "choices": null},
   "lesson_offered": {"key": "lesson_offered", "default": false, "choices": [false, true]},

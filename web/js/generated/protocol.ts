@@ -86,7 +86,7 @@ type Operations = {
     reply: Update;
   };
   move: {
-    args: { current: InPlay; gesture: "main" | "other" | "dig" | "open" | "flag" | "chord"; cell: number; at: number; flag_mode: boolean };
+    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; habits: Habits };
     reply: Update;
   };
   open_replay: {
@@ -133,6 +133,10 @@ type Operations = {
     args: { save: unknown };
     reply: Shareable;
   };
+  take_back: {
+    args: { current: InPlay; earlier: unknown };
+    reply: Update;
+  };
   update_stats: {
     args: { stored: unknown; since: unknown[]; count: number };
     reply: StatsView | null;
@@ -144,6 +148,12 @@ type Settings = {
   kind: "marked" | "anywhere" | "classic";
   mode: "shovel" | "flag";
   cell_size: number;
+  long_press: number;
+  vibration: boolean;
+  question_marks: boolean;
+  flag_on_press: boolean;
+  number_flags: boolean;
+  hide_timer: boolean;
   level: string;
   custom: string;
   lesson_offered: boolean;
@@ -234,6 +244,12 @@ type GameInProgress = {
   board: string | null;
 };
 
+type Habits = {
+  flag_mode: boolean;
+  question_marks: boolean;
+  number_flags: boolean;
+};
+
 type Hint = {
   where: Explanation | null;
   why: Explanation;
@@ -272,6 +288,7 @@ type ImportUpdate = {
   slot?: string;
   race?: Race | null;
   figures?: Figures;
+  played?: number;
   announcement?: Message;
   point_to_start?: boolean;
   hint?: Hint;
@@ -390,7 +407,8 @@ type Save = {
   day: string | null;
   rival: string;
   rival_is_own: boolean;
-  layout?: SavedLayout;
+  layout?: SavedLayout | null;
+  questions?: string;
 };
 
 type SavedLayout = {
@@ -474,6 +492,7 @@ type Update = {
   slot?: string;
   race?: Race | null;
   figures?: Figures;
+  played?: number;
   announcement?: Message;
   point_to_start?: boolean;
   hint?: Hint;

@@ -36,16 +36,16 @@ export class CurrentGame {
 
   /**
    * @template {ChangeOp} Op
-   * @param {Op} op @param {Omit<Args<Op>, "current">} args @param {number} [cell] The cell that was played.
+   * @param {Op} op @param {Omit<Args<Op>, "current">} args
    * @returns {Promise<Reply<Op> | null>} null if another tab got there first. Its game is then the current one.
    */
-  async change(op, args, cell) {
+  async change(op, args) {
     const { engine, store, clock, longWork } = this.#app;
     const current = this.#update && { save: this.#update.save, origin: this.#update.origin };
     const request = /** @type {Args<Op>} */ ({ ...args, current });
     const update = await longWork.run((options) => engine.ask(op, request, { ...options, now: () => clock.now() }));
     if (!(await store.commit(update))) return this.takeStored().then(() => null);
-    this.#take(update, true, cell);
+    this.#take(update, true);
     return update;
   }
 
@@ -61,11 +61,11 @@ export class CurrentGame {
     return update;
   }
 
-  /** @param {Update} update @param {boolean} isOurs @param {number} [cell] */
-  #take(update, isOurs, cell) {
+  /** @param {Update} update @param {boolean} isOurs */
+  #take(update, isOurs) {
     const before = this.#update;
     this.#update = update;
     this.#app.clock.time(update);
-    this.changed.send({ update, before, isNewGame: update.view.id !== before?.view.id, isOurs, cell });
+    this.changed.send({ update, before, isNewGame: update.view.id !== before?.view.id, isOurs });
   }
 }

@@ -17,14 +17,14 @@ export function drawGame({ game, pause, board, hud, panel, loading }) {
   }
 
   pause.changed.listen(() => drawBoard());
-  game.changed.listen(({ update, before, isNewGame, cell }) => {
-    const { view } = update;
+  game.changed.listen(({ update, before, isNewGame }) => {
+    const { view, played } = update;
     if (!before) loading.end();
-    else if (isNewGame || (cell !== undefined && !update.point_to_start)) panel.withdrawPassing();
+    else if (isNewGame || (played !== undefined && !update.point_to_start)) panel.withdrawPassing();
     // A returning player may have scrolled the saved board while the engine started.
     const isOnShow = !before && game.playing && board.picture === view.picture;
     // A lost board may be on show as it stood, until its result is drawn anew.
-    if (!game.over || update.figures) drawBoard(cell);
+    if (!game.over || update.figures) drawBoard(played);
     hud.show(view);
     panel.showName(view);
     if (update.announcement) announce(say(update.announcement));

@@ -3,6 +3,8 @@
 import { actions, announce, button, element } from "../ui/dom.js";
 import { say, sentences, t } from "../words.js";
 
+const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false };
+
 export class Hints {
   /** @type {{hint: Hint, explained: boolean, advice: HTMLElement} | null} */
   #shown = null;
@@ -11,8 +13,8 @@ export class Hints {
   /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel">} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { hint, view }, before, isNewGame, cell }) => {
-      if (isNewGame || cell !== undefined || view.picture !== before?.view.picture) this.dismiss();
+    app.game.changed.listen(({ update: { hint, view, played }, before, isNewGame }) => {
+      if (isNewGame || played !== undefined || view.picture !== before?.view.picture) this.dismiss();
       if (hint) this.#show(hint, !hint.where);
     });
   }
@@ -41,7 +43,7 @@ export class Hints {
     const { game, board, clock } = this.#app;
     for (const [gesture, cell] of hint.moves) {
       if (board.isOpen(cell)) continue;
-      if (!(await game.change("move", { gesture, cell, at: clock.now(), flag_mode: false }, cell))) return;
+      if (!(await game.change("move", { gesture, phase: "whole", cell, at: clock.now(), habits: NO_HABITS }))) return;
       board.goTo(cell);
       if (!game.playing) return;
     }

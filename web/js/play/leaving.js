@@ -14,9 +14,9 @@ export class Leaving {
   /** @param {Pick<App, "engine" | "finished" | "game" | "starter" | "panel">} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { ended, reopened }, before, isNewGame, isOurs, cell }) => {
+    app.game.changed.listen(({ update: { ended, reopened, played }, before, isNewGame, isOurs }) => {
       // The first click may be a hand in full flow. With the second, the player has moved on.
-      const hasMovedOn = isNewGame ? reopened || !isOurs : cell !== undefined && before?.view.state !== "ready";
+      const hasMovedOn = isNewGame ? reopened || !isOurs : played !== undefined && before?.view.state !== "ready";
       if (!isNewGame && !hasMovedOn && !app.game.over) return;
       this.#offered = null;
       if (hasMovedOn || app.game.over) this.#justLeft = null;

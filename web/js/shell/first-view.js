@@ -34,8 +34,8 @@ export class FirstView {
     this.loading = new Loading(engine, this.veil, this.panel);
     this.board = new BoardView(byId("frame"), {
       label: t("Minefield"),
-      onGesture: (gesture, cell, timeStamp) =>
-        this.#take({ gesture, cell, at: this.clock.at(timeStamp), flag_mode: settings.mode === "flag" }),
+      onGesture: (gesture, cell, timeStamp, phase = "whole") =>
+        this.#take({ gesture, phase, cell, at: this.clock.at(timeStamp), habits: habits() }),
       onPress: (pressed) => this.hud.tense(pressed),
       sized: document.documentElement,
     });
@@ -86,6 +86,12 @@ export class FirstView {
     this.#early.push(input);
     this.board.flash(input.cell, "waiting");
   }
+}
+
+/** @returns {Habits} */
+function habits() {
+  const { mode, question_marks, number_flags } = settings;
+  return { flag_mode: mode === "flag", question_marks, number_flags };
 }
 
 /** Is it whole, and the game that the address asks for? @param {View} view */

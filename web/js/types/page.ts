@@ -7,8 +7,10 @@ type Reply<Op extends keyof Operations> = Operations[Op]["reply"];
 /** The operations that take these arguments, among others. */
 type OpWith<Some> = { [Op in keyof Operations]: Args<Op> extends Some ? Op : never }[keyof Operations];
 
-type Input = Omit<Args<"move">, "current">;
-type Gesture = Input["gesture"];
+type Gesture = Args<"move">["gesture"];
+/** `back` takes back what a press did at `down`. */
+type Phase = Args<"move">["phase"] | "back";
+type Input = Omit<Args<"move">, "current" | "phase"> & { phase: Phase };
 type Picture = Pick<View, "width" | "height" | "picture" | "state">;
 
 /** What the builder writes into index.html. */
@@ -34,8 +36,6 @@ interface GameChange {
   isNewGame: boolean;
   /** False if it was read from storage, where an earlier visit or another tab left it. */
   isOurs: boolean;
-  /** The cell that was played. */
-  cell?: number;
 }
 
 interface JobOptions {
