@@ -1,0 +1,86 @@
+// Fingers and pens: their events go to the recogniser, and what it makes of them goes to the board.
+
+import { clickGesture, Press } from "./press.js";
+import { Recogniser } from "./recogniser.js";
+
+const SYSTEM_LONG_PRESS = 400; // ms, at the soonest
+
+/** @param {import("./press.js").Hand} hand @param {import("./pointer.js").Pointing} pointing */
+export function followTouch(hand, { cellPressed, show }) {
+  const { board, feel } = hand;
+  const { camera } = board;
+  /** @type {Press | null} */
+  let press = null;
+  /** @type {Gesture} */
+  let gesture = "main";
+  let timer = 0;
+  let frame = 0;
+
+  function end() {
+    clearTimeout(timer);
+    if (press) show(null);
+    press = null;
+  }
+
+  const recogniser = new Recogniser({
+    press(finger) {
+      const cell = cellPressed(finger);
+      if (cell === null) return;
+      const { long_press } = feel;
+      press = new Press(hand, gesture, cell, finger.time);
+      timer = window.setTimeout(() => recogniser.tick(finger.time + long_press), long_press);
+      show(cell);
+    },
+    hold: (time) => press?.hold(time),
+    lift(held, time) {
+      press?.lift(held, time);
+      end();
+    },
+    withdraw() {
+      press?.withdraw();
+      end();
+    },
+    drop() {
+      // Android may end a long press in this way, and its flag stays.
+      if (!press?.held) press?.withdraw();
+      end();
+    },
+    pan: (x, y) => camera.pan(x, y),
+    pinch: (centre, ratio) => camera.stretch(centre, ratio),
+    endPinch: () => camera.endStretch(),
+  });
+  camera.aimed.listen(() => recogniser.stopGlide());
+
+  function glide() {
+    cancelAnimationFrame(frame);
+    if (recogniser.state !== "gliding") return;
+    frame = requestAnimationFrame((time) => {
+      recogniser.tick(time);
+      glide();
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    const finger = { id: event.pointerId, x: event.x, y: event.y, time: event.timeStamp };
+    if (event.type === "pointerdown") {
+      if (event.isPrimary) recogniser.cancelAll(); // No other is down, whatever was missed.
+      gesture = event.button === 2 ? "other" : clickGesture(event); // A pen's barrel has a button.
+      const onBoard = event.composedPath().includes(board.scroller);
+      recogniser.down(finger, { onBoard, holdTime: feel.long_press });
+    } else if (event.type === "pointermove") recogniser.move(finger);
+    else if (event.type === "pointercancel") recogniser.cancel(finger.id);
+    else {
+      recogniser.up(finger);
+      glide();
+    }
+  }
+
+  // Or a click would follow, on whatever the move has brought under the finger.
+  board.scroller.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  board.root.addEventListener("contextmenu", ({ timeStamp }) => {
+    if (feel.long_press <= SYSTEM_LONG_PRESS) recogniser.holdNow(timeStamp);
+  });
+
+  return { follow, cancel: () => recogniser.cancelAll() };
+}
