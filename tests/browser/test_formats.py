@@ -14,7 +14,8 @@ READ_LOCAL = "() => Object.fromEntries(Object.entries(localStorage).map(([key, t
 VERSIONS = """async () => {
   const formats = await import(document.querySelector("[src$='main.js']").src.replace("main", "storage/formats"));
   return {settings: formats.latestVersion("settings"), timer: formats.latestVersion("timer"),
-    stored_game: formats.latestVersion("game"), left: formats.latestVersion("left")} }"""
+    stored_game: formats.latestVersion("game"), left: formats.latestVersion("left"),
+    zooms: formats.latestVersion("zooms")} }"""
 
 
 @pytest.fixture(scope="module")

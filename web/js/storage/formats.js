@@ -28,6 +28,8 @@ const LADDERS = {
   game: [viewAsData],
   /** @type {((left: Stored) => Stored)[]} */
   left: [],
+  /** @type {((zooms: Stored) => Stored)[]} */
+  zooms: [],
 };
 
 /**

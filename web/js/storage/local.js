@@ -2,7 +2,7 @@
 
 import { climb, isNewer, latestVersion } from "./formats.js";
 
-const KEYS = { settings: "minesweeper.settings", timer: "minesweeper.time" };
+const KEYS = { settings: "minesweeper.settings", timer: "minesweeper.time", zooms: "minesweeper.zooms" };
 
 /** @param {keyof typeof KEYS} name */
 function parsed(name) {

@@ -1,0 +1,30 @@
+// The zoom that the player chose for each size of board. It suits this screen alone, so no backup carries it.
+
+import { SETTINGS } from "../generated/constants.js";
+import { readLocal, writeLocal } from "./local.js";
+import { settings } from "./settings.js";
+
+/** @typedef {{width: number, height: number}} Extent */
+/** @typedef {{side: number, whole: boolean, turns: boolean}} Zoom */
+
+const MOST = Math.max(...SETTINGS.cell_size.choices);
+
+/** A zoom holds for the cell size under which it was chosen. @returns {Record<string, Partial<Zoom> | undefined>} */
+function chosen() {
+  const { cell_size, sizes } = readLocal("zooms");
+  return cell_size === settings.cell_size ? { ...sizes } : {};
+}
+
+export const zooms = {
+  /** @param {Extent} board @returns {Zoom} */
+  recall({ width, height }) {
+    const { side = 0, whole, turns } = chosen()[`${width}x${height}`] ?? {};
+    const isUsable = Number.isInteger(side) && side > 0 && side <= MOST;
+    return { side: isUsable ? side : settings.cell_size, whole: whole === true, turns: turns === true };
+  },
+
+  /** @param {Extent} board @param {Zoom} zoom */
+  keep({ width, height }, zoom) {
+    writeLocal("zooms", { cell_size: settings.cell_size, sizes: { ...chosen(), [`${width}x${height}`]: zoom } });
+  },
+};
