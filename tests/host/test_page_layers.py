@@ -43,7 +43,7 @@ def test_imports(path):
     for target in imports(path):
         other = target.partition("/")[0]
         assert other == layer or RANK[other] < rank, target
-        assert other != "board" or layer == "board" or target in ("board/view", "board/diagram")
+        assert other != "board" or layer == "board" or target in ("board/view", "board/diagram", "board/overview")
 
 
 def test_the_engines_client_imports_nothing_so_that_python_starts_at_once():

@@ -1,5 +1,6 @@
 // Makes the parts of the page, and starts the first game. Each part names the others that it needs.
 
+import { showOverview } from "./board/overview.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
 import { CurrentGame } from "./play/current.js";
@@ -24,6 +25,7 @@ import { FinishedGames } from "./storage/finished.js";
 import { LoadedHistory } from "./storage/history.js";
 import { changeSettings, settings } from "./storage/settings.js";
 import { dialogsChanged } from "./ui/dialog.js";
+import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/problems.js";
 import { t } from "./words.js";
 
@@ -31,13 +33,14 @@ import { t } from "./words.js";
 
 export class App {
   /** @param {FirstView} first */
-  constructor({ engine, store, clock, board, hud, panel, veil, loading }) {
+  constructor({ engine, store, clock, board, hud, menus, panel, veil, loading }) {
     /** @type {import("./engine/client.js").Engine} */
     this.engine = engine;
     this.store = store;
     this.clock = clock;
     this.board = board;
     this.hud = hud;
+    this.menus = menus;
     this.panel = panel;
     this.veil = veil;
     this.loading = loading;
@@ -87,7 +90,12 @@ export async function run(first) {
   await first.engine.ready;
   const app = new App(first);
   const focusBoard = () => document.activeElement === document.body && app.board.focus();
-  dialogsChanged.listen((open) => open || focusBoard());
+  dialogsChanged.listen((open) => {
+    if (open) return;
+    app.menus.ask(false);
+    focusBoard();
+  });
+  showOverview(byId("overview"), app.board);
   bindButtons(app);
   bindShortcuts(app);
   await startFirstGame(app, first);

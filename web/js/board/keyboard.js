@@ -1,5 +1,6 @@
-// The keys that work on a board.
+// The keys that work on a board. They go by the screen, however the board is turned.
 
+import { SYMBOLS } from "../generated/constants.js";
 import { announce } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { listed, t } from "../words.js";
@@ -9,7 +10,16 @@ import { isCovered, spoken } from "./cells.js";
 
 /** @type {Record<string, Gesture>} */
 const GESTURES = { " ": "dig", enter: "dig", f: "flag", c: "chord" };
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": 1, "=": 1, "-": -1, _: -1 };
 const PAGE_ROWS = 5;
+/** @type {Record<string, (() => Words) | undefined>} */
+const EDGES = {
+  ArrowUp: () => t("Top edge."),
+  ArrowDown: () => t("Bottom edge."),
+  ArrowLeft: () => t("Left edge."),
+  ArrowRight: () => t("Right edge."),
+};
 /** In reading order, around the cursor. @type {((content: Words) => Words)[]} */
 const NEIGHBOURS = [
   (content) => t("up left {content}", { content }),
@@ -24,24 +34,23 @@ const NEIGHBOURS = [
 ];
 
 /** Where a key takes the cursor. @param {BoardView} board @param {KeyboardEvent} event */
-function destination({ cursor, width, height }, { key, ctrlKey }) {
-  const [row, column] = [Math.floor(cursor / width), cursor % width];
-  /** @type {Record<string, [number, number]>} */
+function destination({ cursor, stage }, { key, ctrlKey }) {
+  const { x, y } = stage.spotOf(cursor);
+  /** @type {Record<string, [number, number] | undefined>} */
   const targets = ctrlKey
-    ? { Home: [0, 0], End: [height, width] }
+    ? { Home: [0, 0], End: [Infinity, Infinity] }
     : {
-        ArrowUp: [row - 1, column],
-        ArrowDown: [row + 1, column],
-        ArrowLeft: [row, column - 1],
-        ArrowRight: [row, column + 1],
-        Home: [row, 0],
-        End: [row, width],
-        PageUp: [row - PAGE_ROWS, column],
-        PageDown: [row + PAGE_ROWS, column],
+        ArrowUp: [x, y - 1],
+        ArrowDown: [x, y + 1],
+        ArrowLeft: [x - 1, y],
+        ArrowRight: [x + 1, y],
+        Home: [0, y],
+        End: [Infinity, y],
+        PageUp: [x, y - PAGE_ROWS],
+        PageDown: [x, y + PAGE_ROWS],
       };
-  if (!(key in targets)) return null;
-  const [toRow, toColumn] = targets[key];
-  return Math.min(Math.max(toRow, 0), height - 1) * width + Math.min(Math.max(toColumn, 0), width - 1);
+  const target = targets[key];
+  return target ? stage.cellIn({ x: target[0], y: target[1] }) : null;
 }
 
 /** @param {BoardView} board */
@@ -64,18 +73,79 @@ function jumpToEdge(board, step) {
   announce(t("No open number touches a covered cell."));
 }
 
-/** @param {BoardView} board @param {import("./view.js").OnGesture} [act] */
-export function bindKeyboard(board, act) {
-  board.root.addEventListener("keydown", (event) => {
+export class Keyboard {
+  /** @type {import("./recogniser.js").Point | null} Where the mouse is, if it has moved since the cursor did. */
+  #mouse = null;
+  #board;
+  #act;
+
+  /** @param {BoardView} board @param {Pick<import("./view.js").BoardOptions, "onGesture" | "signal">} options */
+  constructor(board, { onGesture, signal }) {
+    this.#board = board;
+    this.#act = onGesture;
+    const { root } = board;
+    let last = { x: NaN, y: NaN };
+    /** @param {PointerEvent} event */
+    const followPointer = ({ type, pointerType, x, y, target }) => {
+      const isPress = type === "pointerdown";
+      // Browsers also report a move when the page changes under a mouse at rest.
+      if (!isPress && (pointerType !== "mouse" || (x === last.x && y === last.y))) return;
+      last = { x, y };
+      this.#mouse = pointerType === "mouse" ? last : null;
+      if (isPress || root.contains(/** @type {Node} */ (target))) root.classList.toggle("pointed", true);
+    };
+    addEventListener("pointerdown", followPointer, { signal });
+    addEventListener("pointermove", followPointer, { signal });
+    root.addEventListener("keydown", (event) => this.take(event));
+    root.addEventListener("keyup", ({ key }) => key === "Tab" && this.#showCursor());
+    root.addEventListener("focusin", (event) => {
+      const cell = board.indexOf(event.target);
+      if (cell === null || cell === board.cursor) return;
+      board.setCursor(cell);
+      this.#showCursor();
+    });
+  }
+
+  /** A key pressed on the board, or elsewhere and meant for it. @param {KeyboardEvent} event */
+  take(event) {
     if (event.altKey || event.metaKey) return;
+    const board = this.#board;
     const key = keyName(event);
     const cell = destination(board, event);
-    if (cell !== null) board.goTo(cell);
-    else if (event.ctrlKey) return;
+    if (cell !== null) {
+      const edge = cell === board.cursor && EDGES[event.key];
+      if (edge) announce(edge());
+      this.#showCursor(cell);
+    } else if (event.ctrlKey) return;
     else if (key === "a") readNeighbours(board);
-    else if (key === "e") jumpToEdge(board, event.shiftKey ? -1 : 1);
+    else if (key === "e") {
+      this.#showCursor();
+      jumpToEdge(board, event.shiftKey ? -1 : 1);
+    } else if (key === "z") board.camera.toggleWhole();
+    else if (Object.hasOwn(ZOOMS, key)) board.camera.step(ZOOMS[key]);
     else if (!Object.hasOwn(GESTURES, key)) return;
-    else if (!event.repeat) act?.(GESTURES[key], board.cursor, event.timeStamp);
+    else if (!event.repeat) this.#play(GESTURES[key], event.timeStamp);
     event.preventDefault();
-  });
+  }
+
+  /** Only on a cell that is visibly marked. If there is none, the key shows the cursor. @param {Gesture} gesture @param {number} timeStamp */
+  #play(gesture, timeStamp) {
+    const board = this.#board;
+    const { cursor, root } = board;
+    const isRinged = !root.matches(".pointed") && root.contains(document.activeElement);
+    const isMarked = (isRinged || board.picture[cursor] === SYMBOLS.start) && board.camera.shows(cursor);
+    const cell = (this.#mouse && board.cellAt(this.#mouse)) ?? (isMarked ? cursor : null);
+    if (cell === null) return this.#showCursor(cursor);
+    board.point(cell);
+    this.#act?.(gesture, cell, timeStamp, "whole");
+  }
+
+  /** @param {number} [cell] Where to take it. */
+  #showCursor(cell) {
+    const board = this.#board;
+    this.#mouse = null;
+    board.root.classList.remove("pointed");
+    if (cell !== undefined) board.goTo(cell);
+    board.focus();
+  }
 }

@@ -9,17 +9,18 @@ const LIFE = 700; // ms
 export class Rings {
   layer = element("div", { class: "rings" });
 
-  /** A `waiting` ring stays until the rings are cleared. @param {number} row @param {number} column @param {RingStyle} style */
-  add(row, column, style) {
+  /** A `waiting` ring stays until the rings are cleared. @param {import("./recogniser.js").Point} spot @param {RingStyle} style */
+  add({ x, y }, style) {
     const ring = element("div", { class: `ring ${style}` });
-    ring.style.left = `calc(${column} * var(--cell))`;
-    ring.style.top = `calc(${row} * var(--cell))`;
+    ring.style.left = `calc(${x} * var(--cell))`;
+    ring.style.top = `calc(${y} * var(--cell))`;
     this.layer.append(ring);
     if (style !== "waiting") setTimeout(() => ring.remove(), LIFE);
   }
 
-  stopWave() {
-    this.layer.querySelector(".wave")?.remove();
+  /** @param {RingStyle} style */
+  removeLast(style) {
+    [...this.layer.getElementsByClassName(style)].pop()?.remove();
   }
 
   clear() {

@@ -4,11 +4,13 @@
 import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
 import { t, verbatim } from "../words.js";
+import { Camera, middle } from "./camera.js";
 import { isOpen, paint, spoken } from "./cells.js";
-import { bindKeyboard } from "./keyboard.js";
+import { Keyboard } from "./keyboard.js";
 import { showOverflow } from "./overflow.js";
 import { bindPointer } from "./pointer.js";
 import { Rings } from "./rings.js";
+import { Stage } from "./stage.js";
 
 const WAVE_CELLS = 9; // More than a chord opens.
 /** @type {Mark[]} */
@@ -16,14 +18,16 @@ const MOST_TELLING = ["best", "clue", "safe", "fault", "mine"];
 
 /** @typedef {Omit<Picture, "state"> & {state: State | "loading" | "paused"}} Shown */
 /** @typedef {Pick<Explanation, "marks" | "percents">} Marks */
-/** @typedef {(gesture: Gesture, cell: number, timeStamp: number, phase?: Phase) => unknown} OnGesture A pressed cell stays down until this settles. */
+/** @typedef {(gesture: Gesture, cell: number, timeStamp: number, phase: Phase) => unknown} OnGesture A pressed cell stays down until this settles. */
 
 /**
  * @typedef {object} BoardOptions
  * @property {Words} label
  * @property {OnGesture} [onGesture] Without it, the board can only be read.
  * @property {(pressed: boolean) => void} [onPress]
- * @property {HTMLElement} [sized] The element whose styles need the board's size, if that is not the frame.
+ * @property {import("./press.js").Feel} feel The settings for a press, read as each is made.
+ * @property {import("./camera.js").ZoomMemory} [zooms]
+ * @property {(height: number) => void} [onSize] For a page whose layout follows the board's height in px.
  * @property {AbortSignal} [signal] Ends the board's listening.
  */
 
@@ -39,32 +43,22 @@ export class BoardView {
   #marked = [];
   /** @type {HTMLElement[]} */
   #pressed = [];
-  #sized;
 
-  /** @param {HTMLElement} frame Its styles give `--cell`, the side of a cell. @param {BoardOptions} options */
-  constructor(frame, { label, onGesture, onPress, sized = frame, signal }) {
-    const root = element("div", {
+  /** @param {HTMLElement} frame Its styles give `--room-width` and `--room-height`, the most that it can grow to. @param {BoardOptions} options */
+  constructor(frame, options) {
+    this.root = element("div", {
       class: "grid",
       role: "grid",
-      "aria-label": label,
-      "aria-readonly": !onGesture && "true",
+      "aria-label": options.label,
+      "aria-readonly": !options.onGesture && "true",
+      "data-state": "loading",
     });
-    this.root = root;
-    this.scroller = element("div", { class: "scroller" }, root, this.rings.layer);
-    this.#sized = sized;
-    root.dataset.state = "loading";
-    frame.prepend(this.scroller);
-    showOverflow(frame, this.scroller, root, signal);
-    // A cell that already had the focus would keep its ring through a click.
-    root.addEventListener("pointerdown", () => root.classList.add("pointed"));
-    root.addEventListener("keyup", () => root.classList.remove("pointed"));
-    root.addEventListener("keydown", () => root.classList.remove("pointed"));
-    root.addEventListener("focusin", (event) => {
-      const cell = this.indexOf(event.target);
-      if (cell !== null) this.setCursor(cell);
-    });
-    bindKeyboard(this, onGesture);
-    if (onGesture) bindPointer(this, onGesture, onPress, signal);
+    this.stage = new Stage(frame, [this.root, this.rings.layer], options.onSize);
+    this.scroller = this.stage.scroller;
+    this.camera = new Camera(this.stage, () => this.cursor, options);
+    this.camera.moved.listen(() => showOverflow(frame, this.stage));
+    this.keyboard = new Keyboard(this, options);
+    bindPointer(this, options);
   }
 
   /** Only what changed is drawn. @param {Shown} shown @param {{from?: number, concealed?: boolean}} [how] `from` is the cell that was played. */
@@ -86,7 +80,7 @@ export class BoardView {
 
   /** @param {number} cell */
   describe(cell, symbol = this.picture[cell]) {
-    const [row, column] = this.#place(cell);
+    const [row, column] = [Math.floor(cell / this.width), cell % this.width];
     return t("{content}, row {row}, column {column}", { content: spoken(symbol), row: row + 1, column: column + 1 });
   }
 
@@ -95,12 +89,15 @@ export class BoardView {
     return isOpen(this.picture[cell]);
   }
 
-  /** The cells that touch one, in reading order. @param {number} cell */
+  /** The cells that touch one, in reading order on the screen. @param {number} cell */
   around(cell) {
-    const column = cell % this.width;
+    const { stage } = this;
+    const { x, y } = stage.spotOf(cell);
+    const { width, height } = stage.cells;
     return [-1, 0, 1]
-      .flatMap((down) => [-1, 0, 1].map((right) => ({ down, right, cell: cell + down * this.width + right })))
-      .filter((near) => near.cell !== cell && this.cells[near.cell] && Math.abs((near.cell % this.width) - column) < 2);
+      .flatMap((down) => [-1, 0, 1].map((right) => ({ down, right, x: x + right, y: y + down })))
+      .filter((near) => (near.down || near.right) && near.x >= 0 && near.x < width && near.y >= 0 && near.y < height)
+      .map((near) => ({ ...near, cell: stage.cellIn(near) }));
   }
 
   /** @param {EventTarget | null} target */
@@ -109,13 +106,10 @@ export class BoardView {
     return cell < 0 ? null : cell;
   }
 
-  /** The cell at a point of the screen, rounded corners included. @param {number} x @param {number} y */
-  cellAt(x, y) {
-    if (!this.root.contains(document.elementFromPoint(x, y))) return null;
-    const box = this.root.getBoundingClientRect();
-    /** @param {number} share @param {number} count */
-    const index = (share, count) => Math.min(Math.max(Math.floor(share * count), 0), count - 1);
-    return index((y - box.top) / box.height, this.height) * this.width + index((x - box.left) / box.width, this.width);
+  /** The cell at a point of the screen, rounded corners included. @param {import("./recogniser.js").Point} point */
+  cellAt(point) {
+    const isOnBoard = this.root.contains(document.elementFromPoint(point.x, point.y));
+    return isOnBoard ? this.stage.cellIn(this.stage.spotAt(point)) : null;
   }
 
   /** @param {number} cell */
@@ -129,12 +123,16 @@ export class BoardView {
     this.cells[this.cursor].focus({ preventScroll: true });
   }
 
-  /** Move the cursor and bring it into view. The focus follows if it was on the board. @param {number} cell */
-  goTo(cell) {
-    const focused = this.root.contains(document.activeElement);
+  /** The cursor and the focus go to a cell that is being played. @param {number} cell */
+  point(cell) {
     this.setCursor(cell);
-    if (focused) this.focus();
-    this.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.focus();
+  }
+
+  /** Move the cursor and bring it into view. @param {number} cell */
+  goTo(cell) {
+    this.#moveCursor(cell);
+    this.camera.reveal(cell);
   }
 
   /** Put the cursor on the start, or else on the last move, and centre it in the frame. @param {number | null} [last] */
@@ -142,15 +140,12 @@ export class BoardView {
     const start = this.picture.indexOf(SYMBOLS.start);
     if (start >= 0) this.setCursor(start);
     else if (typeof last === "number" && this.cells[last]) this.setCursor(last);
-    const side = this.root.offsetWidth / this.width;
-    const [row, column] = this.#place(this.cursor);
-    const { clientWidth, clientHeight } = this.scroller;
-    this.scroller.scrollTo((column + 0.5) * side - clientWidth / 2, (row + 0.5) * side - clientHeight / 2);
+    this.camera.centre(middle(this.stage.areaOf([this.cursor])));
   }
 
   /** @param {number[]} cells */
   press(cells) {
-    if (cells.length) this.rings.stopWave(); // A running animation would hold up the move.
+    if (cells.length) this.rings.removeLast("wave"); // A running animation would hold up the move.
     for (const cell of this.#pressed) cell.classList.remove("pressed");
     this.#pressed = cells.map((cell) => this.cells[cell]);
     for (const cell of this.#pressed) cell.classList.add("pressed");
@@ -158,6 +153,7 @@ export class BoardView {
 
   /** Draw the coach's marks, or clear them. @param {Marks | null} explanation */
   mark(explanation) {
+    if (!explanation) this.camera.name([]);
     for (const cell of this.#marked.splice(0)) {
       for (const name of ["data-mark", "data-percent", "aria-description"]) cell.removeAttribute(name);
     }
@@ -169,23 +165,35 @@ export class BoardView {
     }
   }
 
-  /** Draw the marks, and bring the most telling one into view. @param {Marks} explanation */
+  /** Draw the marks, bring them into view, and put the cursor on the most telling. @param {Marks} explanation */
   pointOut(explanation) {
     this.mark(explanation);
     const marks = Object.entries(explanation.marks);
     const telling = MOST_TELLING.map((kind) => marks.find(([, mark]) => mark === kind));
     const cell = (telling.find(Boolean) ?? marks[Math.floor(marks.length / 2)])?.[0];
-    if (cell !== undefined) this.goTo(Number(cell));
+    if (cell !== undefined) this.#moveCursor(Number(cell));
+    const isOver = this.root.matches("[data-state=won], [data-state=lost]");
+    this.camera.name(isOver && this.camera.canStayWhole() ? [...this.cells.keys()] : this.#named(marks));
   }
 
   /** Draw the eye to a cell, with a ring wide enough to show around a finger. @param {number} cell @param {import("./rings.js").RingStyle} style */
   flash(cell, style) {
-    this.rings.add(...this.#place(cell), style);
+    this.rings.add(this.stage.spotOf(cell), style);
   }
 
-  /** @param {number} cell @returns {[row: number, column: number]} */
-  #place(cell) {
-    return [Math.floor(cell / this.width), cell % this.width];
+  /** The focus follows if it was on the board. @param {number} cell */
+  #moveCursor(cell) {
+    if (this.root.contains(document.activeElement)) this.point(cell);
+    else this.setCursor(cell);
+  }
+
+  /** Mines that were proved before are marked all over the board, but named only beside a number. @param {[string, Mark][]} marks */
+  #named(marks) {
+    const numbers = marks.filter(([, mark]) => mark === "clue" || mark === "witness").map(([cell]) => Number(cell));
+    const read = new Set(numbers.flatMap((cell) => this.around(cell).map((near) => near.cell)));
+    const named = marks.filter(([cell, mark]) => mark !== "known" || read.has(Number(cell)));
+    const hit = [...this.picture].flatMap((symbol, cell) => (symbol === SYMBOLS.exploded ? [cell] : []));
+    return [...named.map(([cell]) => Number(cell)), ...hit];
   }
 
   /** @param {number} cell */
@@ -204,9 +212,8 @@ export class BoardView {
       element("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width)),
     );
     this.root.replaceChildren(...rows);
-    this.#sized.style.setProperty("--columns", String(width));
-    this.#sized.style.setProperty("--rows", String(height));
     this.setCursor(0);
+    this.camera.setBoard({ width, height });
     if (focused) this.focus();
   }
 }

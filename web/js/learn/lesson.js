@@ -1,6 +1,7 @@
 // A first lesson: one small position for each rule.
 
 import { BoardView } from "../board/view.js";
+import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill } from "../ui/dom.js";
 import { inContext, say, sentences, t } from "../words.js";
@@ -33,7 +34,9 @@ export async function openLesson({ engine }) {
     const frame = element("div", { class: "frame side" });
     const board = new BoardView(frame, {
       label: t("Lesson board"),
-      onGesture: (gesture, cell) => (gesture === "main" || gesture === "dig") && modal.attempt(() => answer(cell)),
+      onGesture: (gesture, cell, _time, phase) =>
+        /main|dig/.test(gesture) && /whole|up/.test(phase) && modal.attempt(() => answer(cell)),
+      feel: settings,
       signal: modal.signal,
     });
     const place = { number: index + 1, total: lesson.count, title: lesson.title };

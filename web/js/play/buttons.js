@@ -3,10 +3,27 @@
 import { byId } from "../ui/dom.js";
 
 /** @param {App} app */
-export function bindButtons({ game, starter, pause, hints, screens }) {
+export function bindButtons({ game, board, starter, pause, hints, screens }) {
   // These two are enabled by the game's state.
   byId("pause").addEventListener("click", () => pause.toggle());
   byId("hint").addEventListener("click", () => hints.next());
+
+  const { camera } = board;
+  function drawFit() {
+    byId("fit").hidden = !camera.canFit;
+    byId("fit").ariaPressed = String(camera.zoom.whole);
+  }
+  byId("fit").addEventListener("click", () => camera.toggleWhole());
+  camera.laid.listen(drawFit);
+  drawFit();
+
+  // A button that the mouse presses leaves the keys with the board, and so does a dialog that it opens.
+  addEventListener("mousedown", (event) => {
+    const pressed = event.target instanceof Element && event.target.closest(":is(header, main) button");
+    if (!pressed || pressed === document.activeElement) return;
+    event.preventDefault();
+    board.focus();
+  });
 
   /** @param {Element} button @param {() => unknown} action */
   function enable(button, action) {

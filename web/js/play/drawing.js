@@ -3,13 +3,19 @@
 import { announce, byId } from "../ui/dom.js";
 import { say } from "../words.js";
 
-/** @param {Pick<App, "game" | "pause" | "board" | "hud" | "panel" | "loading">} app */
-export function drawGame({ game, pause, board, hud, panel, loading }) {
+/** @param {Pick<App, "game" | "pause" | "clock" | "board" | "hud" | "menus" | "panel" | "loading">} app */
+export function drawGame({ game, pause, clock, board, hud, menus, panel, loading }) {
   /** @param {number} [from] */
   function drawBoard(from) {
-    if (!game.view) return;
-    const state = pause.active ? "paused" : game.view.state;
-    board.draw({ ...game.view, state }, { from, concealed: pause.active });
+    const { view } = game;
+    if (!view) return;
+    const state = pause.active ? "paused" : view.state;
+    board.draw({ ...view, state }, { from, concealed: pause.active });
+    // After the other listeners, which can change the frame's height.
+    queueMicrotask(() => {
+      menus.follow(clock.heldBy("player") ? "paused" : view.state);
+      board.camera.settle();
+    });
     if (document.body.dataset.game === state) return;
     document.body.dataset.game = state;
     byId("pause").toggleAttribute("disabled", !game.playing);
@@ -31,7 +37,6 @@ export function drawGame({ game, pause, board, hud, panel, loading }) {
     if (!isNewGame) return;
     board.rings.clear();
     board.mark(null);
-    // After the other listeners, which can change the frame's height.
     if (!isOnShow) queueMicrotask(() => board.revealCursor(view.last));
   });
 }

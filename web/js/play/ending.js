@@ -1,6 +1,5 @@
 // The end of a game: its figures, a new best time, the verdict on a loss, and what to do next.
 
-import { SYMBOLS } from "../generated/constants.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { actions, announce, button, element, fill } from "../ui/dom.js";
 import { NO_FIGURE } from "../ui/labels.js";
@@ -71,6 +70,7 @@ function showEnding(app, update, figures) {
     raced,
   );
   announce(spoken);
+  if (won) app.board.pointOut({ marks: {}, percents: {} });
   (won ? celebrate(app, update, headline, spoken) : judge(app, update, verdict, look, spoken)).catch(app.report);
 }
 
@@ -105,7 +105,5 @@ async function judge({ engine, board }, { view, save }, box, buttons, spoken) {
   fill(box, say(explanation.text));
   buttons.prepend(stood);
   board.pointOut(explanation);
-  // Where the frame cannot show both, the mine that was hit comes first. "As it stood" goes to the clue.
-  board.goTo(view.picture.indexOf(SYMBOLS.exploded));
   announce(sentences(spoken, say(explanation.spoken)));
 }

@@ -27,6 +27,11 @@ function readStatus({ game: { view }, pause, clock, race }) {
   announce(sentences(status, ...race.spoken()));
 }
 
+/** @param {KeyboardEvent} event */
+function pressesControl({ key, target }) {
+  return (key === " " || key === "Enter") && target !== document.body;
+}
+
 /** @param {App} app */
 export function bindShortcuts(app) {
   /** @type {Record<string, () => unknown>} */
@@ -45,9 +50,11 @@ export function bindShortcuts(app) {
     if (event.altKey || event.repeat || topDialog()) return;
     const key = keyName(event);
     if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && app.leaving.undo();
-    if (key.startsWith("arrow") && !event.defaultPrevented && !app.panel.scrollsBy(event)) app.board.focus();
-    else if (Object.hasOwn(keys, key)) keys[key]();
-    else return;
-    event.preventDefault();
+    if (Object.hasOwn(keys, key)) {
+      keys[key]();
+      event.preventDefault();
+    } else if (!event.defaultPrevented && !app.panel.scrollsBy(event) && !pressesControl(event)) {
+      app.board.keyboard.take(event);
+    }
   });
 }

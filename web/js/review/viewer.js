@@ -1,6 +1,7 @@
 // Watching a playback: a game's replay, or the proof of its board.
 
 import { BoardView } from "../board/view.js";
+import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
 import { say, t } from "../words.js";
@@ -39,7 +40,11 @@ export async function openViewer({ engine, queue, game }, kind, save, race) {
 /** @param {Modal} modal @param {Playback} playback @param {((frame: number) => Promise<Explanation>) | null} coach */
 function show(modal, playback, coach) {
   const frame = element("div", { class: "frame side" });
-  const board = new BoardView(frame, { label: coach ? t("Replay board") : t("Proof board"), signal: modal.signal });
+  const board = new BoardView(frame, {
+    label: coach ? t("Replay board") : t("Proof board"),
+    feel: settings,
+    signal: modal.signal,
+  });
   const transport = new Transport(playback, draw);
   const controls = playbackControls(transport, Boolean(coach));
   const caption = element("p", { class: "board-caption" });

@@ -5,6 +5,7 @@ import { LEVELS, SYMBOLS } from "../generated/constants.js";
 import { settings } from "../storage/settings.js";
 import { Store } from "../storage/store.js";
 import { readTimer } from "../storage/timer.js";
+import { zooms } from "../storage/zooms.js";
 import { byId } from "../ui/dom.js";
 import { Slots } from "../ui/slots.js";
 import { t } from "../words.js";
@@ -12,6 +13,7 @@ import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
 import { Loading } from "./loading.js";
 import { followSettings } from "./looks.js";
+import { Menus } from "./menus.js";
 import { Panel } from "./panel.js";
 
 export class FirstView {
@@ -34,14 +36,17 @@ export class FirstView {
     this.loading = new Loading(engine, this.veil, this.panel);
     this.board = new BoardView(byId("frame"), {
       label: t("Minefield"),
-      onGesture: (gesture, cell, timeStamp, phase = "whole") =>
+      onGesture: (gesture, cell, timeStamp, phase) =>
         this.#take({ gesture, phase, cell, at: this.clock.at(timeStamp), habits: habits() }),
       onPress: (pressed) => this.hud.tense(pressed),
-      sized: document.documentElement,
+      onSize: (height) => byId("menus").style.setProperty("--board-height", `${height}px`),
+      feel: settings,
+      zooms,
     });
     this.board.root.id = "board";
     this.board.root.setAttribute("aria-describedby", "board-keys");
-    followSettings();
+    this.menus = new Menus(this.board);
+    followSettings(this.board);
   }
 
   async draw() {
@@ -74,6 +79,7 @@ export class FirstView {
     clock.time({ view, origin: clock.now() - elapsed });
     board.draw({ ...view, state: "loading" }, { concealed: clock.heldBy("player") });
     this.hud.show(view);
+    this.menus.follow(clock.heldBy("player") ? "paused" : view.state);
     this.loading.stepAside();
     board.revealCursor(view.last);
     this.shown = view;
@@ -84,7 +90,8 @@ export class FirstView {
     if (this.#play) return this.#play(input);
     if (!this.shown || this.clock.heldBy("player")) return;
     this.#early.push(input);
-    this.board.flash(input.cell, "waiting");
+    if (input.phase === "back") this.board.rings.removeLast("waiting");
+    else if (input.phase !== "up") this.board.flash(input.cell, "waiting");
   }
 }
 

@@ -1,6 +1,7 @@
-// The settings that show on the first view: the theme, the cell size and the mode buttons.
+// The settings that show on the first view: the theme, the timer, the cell size and the mode buttons.
 
 import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
+import { zooms } from "../storage/zooms.js";
 import { byId } from "../ui/dom.js";
 
 /** @type {Settings["mode"][]} */
@@ -9,12 +10,18 @@ const MODES = ["shovel", "flag"];
 function show() {
   const root = document.documentElement;
   root.dataset.theme = settings.theme;
-  root.style.setProperty("--chosen-cell", settings.cell_size ? `${settings.cell_size}px` : null);
+  root.classList.toggle("timeless", settings.hide_timer);
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
 }
 
-export function followSettings() {
+/** @param {App["board"]} board */
+export function followSettings(board) {
   for (const mode of MODES) byId(`mode-${mode}`).addEventListener("click", () => changeSettings({ mode }));
-  settingsChanged.listen(show);
+  let { cell_size } = settings;
+  settingsChanged.listen(() => {
+    show();
+    if (cell_size !== settings.cell_size) board.camera.setZoom(zooms.recall(board));
+    ({ cell_size } = settings);
+  });
   show();
 }
