@@ -27,6 +27,7 @@ import { changeSettings, settings } from "./storage/settings.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/problems.js";
+import { ignoreStraySecondPresses } from "./ui/second-press.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./shell/first-view.js").FirstView} FirstView */
@@ -96,6 +97,7 @@ export async function run(first) {
     focusBoard();
   });
   showOverview(byId("overview"), app.board);
+  ignoreStraySecondPresses();
   bindButtons(app);
   bindShortcuts(app);
   await startFirstGame(app, first);

@@ -1,0 +1,62 @@
+// The second press of a double click or tap is aimed at what the first one hit. If that has gone, it does nothing.
+
+const DOUBLE = 500; // ms from one release to the next press
+const NEAR = { mouse: 10, finger: 40 }; // px
+
+/** @param {EventTarget | null} target @param {string} selector */
+function holder(target, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** A board has taken a control's place, or a control a board's. Boards go by presses, which browsers do not count. */
+function guardBoards() {
+  /** @type {{press: PointerEvent, releasedAt: number} | null} */
+  let first = null;
+  /** @type {PointerEvent | null} Null while a stray one is down. */
+  let press = null;
+
+  /** @param {PointerEvent} event */
+  function isStray(event) {
+    if (!first || event.timeStamp - first.releasedAt > DOUBLE) return false;
+    const { x, y, target } = first.press;
+    if (Math.hypot(event.x - x, event.y - y) > (event.pointerType === "mouse" ? NEAR.mouse : NEAR.finger)) return false;
+    const [was, ...now] = [target, event.target, document.elementFromPoint(x, y)].map((at) => holder(at, ".sheet"));
+    return !now.includes(was);
+  }
+
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    if (event.type === "pointerdown") press = isStray(event) ? null : event;
+    if (!press) swallow(event);
+    else if (event.type === "pointerup") first = { press, releasedAt: event.timeStamp };
+  }
+
+  addEventListener("pointerdown", follow, true);
+  addEventListener("pointerup", (event) => press && follow(event), true);
+  // A click by key or by voice has no count, and is part of no press.
+  addEventListener("click", (event) => first && !press && event.detail && swallow(event), true);
+}
+
+/** One button has taken another's place, as "Take the guess" does that of "Why?". */
+function guardButtons() {
+  /** @type {Element | null} */
+  let first = null;
+  /** @param {MouseEvent} event */
+  function follow(event) {
+    if (event.detail === 1) first = holder(event.target, "button");
+    else if (event.detail > 1 && first && !first.isConnected) swallow(event);
+  }
+
+  addEventListener("click", follow, true);
+}
+
+export function ignoreStraySecondPresses() {
+  guardBoards();
+  guardButtons();
+}
