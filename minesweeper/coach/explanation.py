@@ -25,15 +25,24 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True)
 class Explanation:
-    """`text` goes with the marks; `spoken` stands alone, naming cells by row and column."""
+    """`text` goes with the marks; `spoken` stands alone, naming cells by row and column.
+
+    `turned` stands for `text` on a board shown a quarter turn clockwise, where that changes the words.
+    """
 
     text: Message
     spoken: Message
     marks: dict[Cell, Mark] = field(default_factory=dict)
     percents: dict[Cell, str] = field(default_factory=dict)
+    turned: Message | None = None
 
     def after(self, text: Message, spoken: Message | None = None) -> "Explanation":
-        return replace(self, text=sentences(text, self.text), spoken=sentences(spoken or text, self.spoken))
+        return replace(
+            self,
+            text=sentences(text, self.text),
+            spoken=sentences(spoken or text, self.spoken),
+            turned=self.turned and sentences(text, self.turned),
+        )
 
     def marking(self, cells: Iterable[Cell], mark: Mark) -> "Explanation":
         return replace(self, marks=self.marks | dict.fromkeys(cells, mark))

@@ -1,7 +1,7 @@
 """One deduction in words: its reason, then what follows."""
 
 from collections.abc import Iterable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..grid import Cell, place
 from ..messages import Message, listed, message, plural, sentences
@@ -32,12 +32,11 @@ def explain(
     ):
         marks.update(dict.fromkeys(cells, mark))
     opening = named and _pattern(named[0], bool(known))
-    text, spoken = (
-        sentences(opening, _Wording(step, solver, known, witnesses, fault, aloud).argument()) for aloud in (False, True)
-    )
-    if Mark.CLEARED in marks.values():
-        text = sentences(text, message("Small ticks were proved safe first."))
-    return Explanation(text, spoken, marks)
+    ticks = message("Small ticks were proved safe first.") if Mark.CLEARED in marks.values() else None
+    wording = _Wording(step, solver, known, witnesses, fault)
+    text, turned = (sentences(opening, each.argument(), ticks) for each in (wording, replace(wording, turned=True)))
+    spoken = sentences(opening, replace(wording, aloud=True).argument())
+    return Explanation(text, spoken, marks, turned=None if turned == text else turned)
 
 
 def mines_counted(step: Deduction, solver: Solver) -> set[Cell]:
@@ -60,7 +59,8 @@ class _Wording:
     known: Set[Cell]
     witnesses: Set[Cell]
     fault: Cell | None
-    aloud: bool
+    aloud: bool = False
+    turned: bool = False
 
     def argument(self) -> Message:
         if self.step.rule is Rule.MINE_COUNT:
@@ -254,12 +254,14 @@ class _Wording:
         if number != self._number(second):
             # Translators: the names that begin with "the" fill the places {other} and {clues}.
             return message("The {number}", number=number), message("the {number}", number=self._number(second))
-        in_row = first // width == second // width
-        if in_row and first < second:
+        spots = [divmod(cell, width) for cell in (first, second)]
+        own, other = [(column, -row) for row, column in spots] if self.turned else spots
+        in_row = own[0] == other[0]
+        if in_row and own < other:
             return message("The left {number}", number=number), message("the right {number}", number=number)
         if in_row:
             return message("The right {number}", number=number), message("the left {number}", number=number)
-        if first < second:
+        if own < other:
             return message("The upper {number}", number=number), message("the lower {number}", number=number)
         return message("The lower {number}", number=number), message("the upper {number}", number=number)
 

@@ -213,3 +213,22 @@ def test_a_game_played_by_logic_has_no_luck():
     list(play_by_hints(game))
     assert finish(review(game)) == []
     assert "lucky" in {moment.kind for moment in finish(review(won(game.board)))}
+
+
+@given(no_guess_boards())
+def test_on_a_turned_board_the_words_place_the_numbers_as_they_lie(board):
+    game = started(board)
+    for advice in play_by_hints(game):
+        why = advice.why
+        places = [tuple(map(int, pair)) for pair in re.findall(r"at row (\d+), column (\d+)", str(why.spoken))]
+        for text, spots in ((why.text, places), (why.turned or why.text, [(c, -r) for r, c in places])):
+            if side := re.search(r"The (left|right|upper|lower) \d", str(text)):
+                (row, column), (other_row, other_column) = spots
+                across, down = "left" if column < other_column else "right", "upper" if row < other_row else "lower"
+                assert side[1] == (across if row == other_row else down)
+
+
+def test_left_and_right_become_upper_and_lower():
+    why = LESSONS[1].check(7)[1]
+    assert re.findall("left|right|upper|lower", f"{why.text} {why.turned}") == ["left", "right", "upper", "lower"]
+    assert str(why.turned).startswith("Right. A 1-1 pattern.")

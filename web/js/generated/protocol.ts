@@ -217,6 +217,7 @@ type Explanation = {
   spoken: Message;
   marks: { [key: number]: Mark };
   percents: { [key: number]: string };
+  turned?: Message | null;
 };
 
 type Figures = {

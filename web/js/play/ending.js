@@ -1,7 +1,7 @@
 // The end of a game: its figures, a new best time, the verdict on a loss, and what to do next.
 
 import { changeSettings, settings } from "../storage/settings.js";
-import { actions, announce, button, element, fill } from "../ui/dom.js";
+import { actions, announce, button, element } from "../ui/dom.js";
 import { NO_FIGURE } from "../ui/labels.js";
 import { numeral, say, seconds, sentences, t, verbatim } from "../words.js";
 
@@ -90,7 +90,7 @@ async function celebrate({ history, panel, screens }, { view, ended }, headline,
 }
 
 /** @param {App} app @param {Update} update @param {HTMLElement} box @param {HTMLElement} buttons @param {Words} spoken */
-async function judge({ engine, board }, { view, save }, box, buttons, spoken) {
+async function judge({ engine, board, coachText }, { view, save }, box, buttons, spoken) {
   const { explanation, before } = await engine.ask("judge_loss", { save });
   if (!box.isConnected) return;
   let asItStood = false;
@@ -102,7 +102,7 @@ async function judge({ engine, board }, { view, save }, box, buttons, spoken) {
   });
   stood.ariaPressed = "false";
   stood.title = t("Show the board as it was before your last move");
-  fill(box, say(explanation.text));
+  coachText.write(explanation, box);
   buttons.prepend(stood);
   board.pointOut(explanation);
   announce(sentences(spoken, say(explanation.spoken)));

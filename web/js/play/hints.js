@@ -10,7 +10,7 @@ export class Hints {
   #shown = null;
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel">} app */
+  /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel" | "coachText">} app */
   constructor(app) {
     this.#app = app;
     app.game.changed.listen(({ update: { hint, view, played }, before, isNewGame }) => {
@@ -55,7 +55,7 @@ export class Hints {
     const step = nextStep(hint, explained);
     const next = step && button(step.label, () => this.next(), "primary");
     const close = button(t("Close"), () => this.dismiss());
-    const advice = element("div", { class: "advice" }, element("p", {}, say(explanation.text)), actions(next, close));
+    const advice = element("div", { class: "advice" }, this.#app.coachText.write(explanation), actions(next, close));
     const focused = this.#shown?.advice.contains(document.activeElement);
     this.#shown = { hint, explained, advice };
     this.#app.panel.show("hint", advice);

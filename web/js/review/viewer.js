@@ -48,16 +48,21 @@ function show(modal, playback, coach) {
   const transport = new Transport(playback, draw);
   const controls = playbackControls(transport, Boolean(coach));
   const caption = element("p", { class: "board-caption" });
+  /** @type {Explanation | null} */
+  let shown = null;
+  board.camera.laid.listen(() => shown && setText(caption, board.wordsOf(shown)));
 
   /** @param {Explanation} explanation */
   function explain(explanation) {
+    shown = explanation;
+    setText(caption, board.wordsOf(explanation));
     board.pointOut(explanation);
-    setText(caption, say(explanation.text));
     announce(say(explanation.spoken));
   }
 
   function draw() {
     const { state, cell, caption: text, explanation } = playback.frames[transport.frame];
+    shown = null;
     board.draw({ ...playback, state, picture: transport.picture() });
     if (explanation) explain(explanation);
     else if (text) {
