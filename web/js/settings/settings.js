@@ -1,10 +1,10 @@
-// Looks, and the player's data.
+// Looks, play, and the player's data.
 
-import { CELL_SIZES } from "../generated/constants.js";
+import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, button, element, fill } from "../ui/dom.js";
-import { dropdown, radios } from "../ui/fields.js";
+import { checkbox, dropdown, radios } from "../ui/fields.js";
 import { inContext, sentences, t, verbatim } from "../words.js";
 import { importBackup, saveBackup } from "./backup.js";
 
@@ -26,9 +26,31 @@ function looks() {
   ];
 }
 
+function play() {
+  /** @type {[number, Words][]} */
+  const lengths = SETTINGS.long_press.choices.map((time) => [time, t("{time} ms", { time })]);
+  /** @type {["vibration" | "flag_on_press" | "number_flags" | "question_marks" | "hide_timer", Words, Words?][]} */
+  const switches = [
+    ["vibration", t("Vibrate on a long press")],
+    ["flag_on_press", t("Flag on press"), t("As the button or finger goes down, not up.")],
+    ["number_flags", t("Numbers flag"), t("A click on a number flags its neighbours when all must be mines.")],
+    ["question_marks", t("Question marks"), t("Taking a flag off leaves one, as a note.")],
+    ["hide_timer", t("Hide the timer"), t("Until the game ends.")],
+  ];
+  return element(
+    "fieldset",
+    { class: "switches" },
+    element("legend", {}, inContext("settings", "Play")),
+    dropdown(t("Long press"), lengths, settings.long_press, (long_press) => changeSettings({ long_press })),
+    ...switches.map(([name, label, note = null]) =>
+      checkbox(label, note, settings[name], (checked) => changeSettings({ [name]: checked })),
+    ),
+  );
+}
+
 /** @param {App} app @returns {Promise<Modal>} */
 export async function openSettings(app) {
-  const fields = element("div", { class: "fields" }, ...looks());
+  const fields = element("div", { class: "fields" }, ...looks(), play());
   const status = element("p", { role: "status" });
   const file = element("input", { type: "file", hidden: true });
   file.addEventListener("change", async () => {
@@ -41,7 +63,7 @@ export async function openSettings(app) {
     });
     fill(status, report);
     file.value = "";
-    fill(fields, ...looks());
+    fill(fields, ...looks(), play());
   });
 
   async function save() {

@@ -28,3 +28,10 @@ export function dropdown(label, options, current, onChange) {
   select.addEventListener("change", () => onChange(options[select.selectedIndex][0]));
   return element("label", { class: "field" }, element("span", {}, label), select);
 }
+
+/** @param {Words} label @param {Words | null} note @param {boolean} checked @param {(checked: boolean) => unknown} onChange */
+export function checkbox(label, note, checked, onChange) {
+  const input = element("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return element("label", { class: "switch" }, element("span", {}, label, note && element("small", {}, note)), input);
+}
