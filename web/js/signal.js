@@ -5,9 +5,12 @@ export class Signal {
   /** @type {((news: News) => unknown)[]} */
   #listeners = [];
 
-  /** Listeners hear in the order in which they were added. @param {(news: News) => unknown} listener */
-  listen(listener) {
+  /** Listeners hear in the order in which they were added. @param {(news: News) => unknown} listener @param {AbortSignal} [until] */
+  listen(listener, until) {
     this.#listeners.push(listener);
+    until?.addEventListener("abort", () => {
+      this.#listeners = this.#listeners.filter((each) => each !== listener);
+    });
   }
 
   /** @param {News} news */

@@ -1,7 +1,7 @@
 // Looks, play, and the player's data.
 
 import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { changedElsewhere, changeSettings, settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, button, element, fill } from "../ui/dom.js";
 import { checkbox, dropdown, radios } from "../ui/fields.js";
@@ -50,7 +50,9 @@ function play() {
 
 /** @param {App} app @returns {Promise<Modal>} */
 export async function openSettings(app) {
-  const fields = element("div", { class: "fields" }, ...looks(), play());
+  const fields = element("div", { class: "fields" });
+  const draw = () => fill(fields, ...looks(), play());
+  draw();
   const status = element("p", { role: "status" });
   const file = element("input", { type: "file", hidden: true });
   file.addEventListener("change", async () => {
@@ -63,7 +65,7 @@ export async function openSettings(app) {
     });
     fill(status, report);
     file.value = "";
-    fill(fields, ...looks(), play());
+    draw();
   });
 
   async function save() {
@@ -90,5 +92,6 @@ export async function openSettings(app) {
     status,
     element("p", { class: "note" }, sentences(app.offline.status(), version)),
   );
+  changedElsewhere.listen(draw, modal.signal);
   return modal;
 }

@@ -28,3 +28,8 @@ export function writeLocal(name, record) {
     // It still holds for this visit, and the store reports blocked or full storage.
   }
 }
+
+/** @param {keyof typeof KEYS} name @param {() => void} listener Called when another tab writes that record. */
+export function watchLocal(name, listener) {
+  addEventListener("storage", ({ key }) => key === KEYS[name] && listener());
+}

@@ -3,12 +3,14 @@
 import { SETTINGS } from "../generated/constants.js";
 import { Signal } from "../signal.js";
 import { latestVersion } from "./formats.js";
-import { readLocal, writeLocal } from "./local.js";
+import { readLocal, watchLocal, writeLocal } from "./local.js";
 
 /** @type {[string, {key: string, default: unknown, choices: unknown[] | null}][]} */
 const DECLARED = Object.entries(SETTINGS);
 
 export const settingsChanged = new Signal();
+/** Before that, if it was in another tab. */
+export const changedElsewhere = new Signal();
 
 /** The usable settings in a record of the latest version. @param {import("./formats.js").Stored} stored @returns {Partial<Settings>} */
 function fromStored(stored) {
@@ -26,6 +28,12 @@ function toStored(chosen) {
 export const settings = /** @type {Readonly<Settings>} */ ({
   ...Object.fromEntries(DECLARED.map(([name, setting]) => [name, setting.default])),
   ...fromStored(readLocal("settings")),
+});
+
+watchLocal("settings", () => {
+  Object.assign(settings, fromStored(readLocal("settings")));
+  changedElsewhere.send();
+  settingsChanged.send();
 });
 
 /** @param {Partial<Settings>} changes */
