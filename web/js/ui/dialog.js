@@ -52,6 +52,7 @@ export class Modal {
     );
     ignoreRepeatedClick(this.#dialog);
     closeOnBackdrop(this.#dialog);
+    this.body.addEventListener("input", () => fill(this.#problem));
     this.#dialog.addEventListener("close", () => {
       this.#dialog.remove();
       stack.splice(stack.indexOf(this), 1);
