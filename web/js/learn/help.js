@@ -13,6 +13,8 @@ export async function openHelp({ screens }) {
   const learn = () => modal.close().then(() => screens.open("lesson"));
   const parts = [theGame(learn), controls(), levels(), rules(), guesses(), figures(), yourGames()];
   const modal = new Modal(t("Help"), "help", ...parts.flat());
+  modal.body.tabIndex = 0;
+  modal.body.focus();
   return modal;
 }
 
@@ -52,15 +54,20 @@ function theGame(learn) {
 function controls() {
   const rows = [
     row(t("Click or tap"), t("Open a cell. On a number, chord.")),
-    row(t("Right click or long press"), t("Put a flag on a cell, or take it off.")),
+    row(
+      t("Right click or long press"),
+      t("Put a flag on a cell, or take it off. So does a click with Shift, Ctrl, Alt or Command."),
+    ),
     row(t("Middle or both buttons"), t("Chord.")),
+    row(t("Drag and pinch"), t("Move and zoom the board. With a mouse, use the wheel, and Ctrl to zoom.")),
     row(
       t("Arrow keys"),
       t("Move. Home and End go to a row’s ends, and with Ctrl to the corners. Page Up and Page Down move five rows."),
     ),
     row(keys(inContext("a key", "Space"), inContext("a key", "Enter")), t("Open, or chord on a number.")),
     row(letterKeys("FC"), t("Flag, chord.")),
-    row(letterKeys("NPH"), t("New game, pause, hint.")),
+    row(letterKeys("NUPH"), t("New game, undo leaving a game, pause, hint.")),
+    row(letterKeys("+−Z"), t("Zoom in, zoom out, fit the whole board.")),
     row(letterKeys("E"), t("Jump to the next number that touches a covered cell. With Shift, go back.")),
     row(letterKeys("AS"), t("With a screen reader: read the cells around the cursor, and the game’s status.")),
   ];
@@ -68,6 +75,7 @@ function controls() {
     heading(t("Controls")),
     paragraph(t("Under the board, Flag swaps the first two of these, and Shovel swaps them back.")),
     element("table", {}, element("tbody", {}, ...rows)),
+    paragraph(t("Space, Enter, F and C act on the cell under the mouse if it moved last, and else on the cursor’s.")),
   ];
 }
 
@@ -181,7 +189,12 @@ function yourGames() {
     heading(t("What counts")),
     paragraph(
       t(
-        "Only your first try at a board counts. A later one, or one after watching its replay, is <b>practice</b>. A game with a hint is <b>assisted</b>: it counts as played and won, but sets no time and adds to no streak. Leaving a game that you have begun counts as not winning it. Closing the page does not: the game waits for you.",
+        "Only your first try at a board counts. A later one, or one after watching its replay, is <b>practice</b>. A game with a hint is <b>assisted</b>: it counts as played and won, but sets no time and adds to no streak.",
+      ),
+    ),
+    paragraph(
+      t(
+        "Leaving a game that you have begun counts as not winning it, but the game is kept. <b>Undo</b> brings it straight back. Later, choose its level or find it in your history, and <b>carry on</b>: its new result replaces the old. Closing the page counts nothing: the game waits for you.",
       ),
     ),
     heading(t("Your data")),
