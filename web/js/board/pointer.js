@@ -56,6 +56,8 @@ export function bindPointer(board, { onGesture, onPress, feel, signal }) {
     addEventListener(type, (event) => (/touch|pen/.test(event.pointerType) ? touch : mouse).follow(event), { signal });
   }
   for (const { cancel } of [mouse, touch]) addEventListener("blur", cancel, { signal });
+  const followPageZoom = () => board.scroller.classList.toggle("in-zoomed-page", Number(visualViewport?.scale) > 1.1);
+  visualViewport?.addEventListener("resize", followPageZoom, { signal });
   zoomByWheel(board);
   if (!onGesture) return;
   board.root.addEventListener("contextmenu", (event) => event.preventDefault());
