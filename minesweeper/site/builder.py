@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from ..errors import MinesweeperError
 from ..version import __version__
 from .languages import compiled_languages
-from .node import compiled_python, node_modules
+from .node import compiled_python, minified, node_modules
 from .notices import notices
 from .sources import ROOT, fingerprint, read_tree
 
@@ -25,8 +25,6 @@ _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplo
 _BOOT = ("language", "browser", "theme")
 _STYLES = ("theme", "controls", "layout", "board", "marks", "panel")
 _DIALOG_STYLES = ("dialogs", "records")
-# Only a comment with its lines to itself, so that no string or pattern is mistaken for one.
-_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\r?$", re.MULTILINE | re.DOTALL)
 
 
 def build_site(out: Path, web: Path = ROOT / "web") -> None:
@@ -40,16 +38,16 @@ def _site_files(web: Path) -> dict[str, bytes]:
     modules = node_modules()
     python = compiled_python(modules)
     source = read_tree(web)
-    source |= {name: _without_comments(content) for name, content in source.items() if name.endswith((".js", ".css"))}
     app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js", name)}
     app["boot.js"] = b"".join(source[f"js/boot/{name}.js"] for name in _BOOT)
-    languages = compiled_languages(web / "languages", modules)
-    app |= {f"languages/{tag}.json": content for tag, content in languages.items()}
     app |= {name: (modules / path).read_bytes() for name, path in _VENDOR.items()}
     app["style.css"] = b"".join(source[f"styles/{name}.css"] for name in _STYLES)
     app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + b"".join(
         source[f"styles/{name}.css"] for name in _DIALOG_STYLES
     )
+    app = minified(app, modules)
+    languages = compiled_languages(web / "languages", modules)
+    app |= {f"languages/{tag}.json": content for tag, content in languages.items()}
     app["engine.zip"] = (python / "engine.zip").read_bytes()
     folders = {
         "app": app,
@@ -89,16 +87,11 @@ def _site_files(web: Path) -> dict[str, bytes]:
     return site
 
 
-def _without_comments(code: bytes) -> bytes:
-    """Types live in comments, which are a quarter of the first view. Line numbers stay, for stack traces."""
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)
-
-
 def _imports(entry: str, app: dict[str, bytes]) -> list[str]:
     """The modules that `entry` needs before it can run."""
     found = [entry]
     for name in found:
-        for target in re.findall(r'^(?:import|\}) .*?from "(\.[^"]+)";', app[name].decode(), re.MULTILINE):
+        for target in re.findall(r'\bfrom"(\.[^"]+)"', app[name].decode()):
             path = PurePosixPath(name).parent
             for part in PurePosixPath(target).parts:
                 path = path.parent if part == ".." else path / part

@@ -59,6 +59,19 @@ def parsed_translations(languages: Path, modules: Path) -> Path:
     return _cached(f"languages-{fingerprint(inputs)}", parse)
 
 
+def minified(files: dict[str, bytes], modules: Path) -> dict[str, bytes]:
+    """Scripts and style sheets, by name."""
+
+    def minify(folder: Path) -> None:
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        _run("Minifying the page", ["node", str(_HERE / "minify.mjs"), str(modules), *files], folder)
+
+    inputs = files | read_tree(_HERE, "minify.mjs") | {"npm": modules.parent.name.encode()}
+    return read_tree(_cached(f"page-{fingerprint(inputs)}", minify))
+
+
 def _cached(name: str, make: Callable[[Path], None]) -> Path:
     """A folder appears whole or not at all, so an interrupted or parallel build does no harm."""
     folder = cache_folder() / name
