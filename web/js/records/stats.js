@@ -7,18 +7,21 @@ import { inContext, numeral, say, seconds, t } from "../words.js";
 
 /** @param {StatsRowView} row */
 function line({ title, played, win_percent, streak, best_streak, best_time, average_time }) {
+  /** @type {(name: Words, time: number | null) => HTMLElement} */
+  const timeCell = (name, time) => element("td", { "data-name": name }, time === null ? NO_FIGURE : seconds(time));
   const figures = [
     numeral(played, 0, true),
     win_percent === null ? NO_FIGURE : t("{percent}%", { percent: win_percent }),
     numeral(streak),
     numeral(best_streak),
-    ...[best_time, average_time].map((time) => (time === null ? NO_FIGURE : seconds(time))),
   ];
   return element(
     "tr",
     {},
     element("th", { scope: "row" }, say(title)),
     ...figures.map((text) => element("td", {}, text)),
+    timeCell(t("Best time"), best_time),
+    timeCell(t("Average"), average_time),
   );
 }
 
