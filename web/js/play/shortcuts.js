@@ -53,7 +53,7 @@ export function bindShortcuts(app) {
     if (Object.hasOwn(keys, key)) {
       keys[key]();
       event.preventDefault();
-    } else if (!event.defaultPrevented && !app.panel.scrollsBy(event) && !pressesControl(event)) {
+    } else if (app.board.indexOf(event.target) === null && !app.panel.scrollsBy(event) && !pressesControl(event)) {
       app.board.keyboard.take(event);
     }
   });
