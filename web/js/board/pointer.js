@@ -20,7 +20,7 @@ const WHEEL_STEP = 20; // px of a wheel's turn that count at a time: a notch is 
 /** @param {import("./view.js").BoardView} board @param {Omit<import("./view.js").BoardOptions, "label">} options */
 export function bindPointer(board, { onGesture, onPress, feel, signal }) {
   let last = { cell: -1, timeStamp: 0 };
-  let lastPoint = { x: -Infinity, y: 0 };
+  let lastPress = { x: -Infinity, y: 0, time: 0 };
   /** @type {unknown} Settles once the last gesture's move is drawn. */
   let drawn;
   let presses = 0;
@@ -36,9 +36,11 @@ export function bindPointer(board, { onGesture, onPress, feel, signal }) {
   /** @type {Pointing} */
   const pointing = {
     cellPressed({ x, y }) {
-      const isMisled = performance.now() - board.camera.shiftedAt < REACTION && distance({ x, y }, lastPoint) < IN_FLOW;
-      lastPoint = { x, y };
-      return onGesture && !isMisled ? board.cellAt(lastPoint) : null;
+      const [{ shiftedAt }, time] = [board.camera, performance.now()];
+      const isInFlow = lastPress.time < shiftedAt && distance({ x, y }, lastPress) < IN_FLOW;
+      if (!onGesture || (isInFlow && time - shiftedAt < REACTION)) return null;
+      lastPress = { x, y, time };
+      return board.cellAt(lastPress);
     },
     async show(cell, chord = false) {
       const turn = ++presses;
