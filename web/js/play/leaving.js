@@ -5,7 +5,7 @@ import { button, element } from "../ui/dom.js";
 import { say, t } from "../words.js";
 
 export class Leaving {
-  /** @type {{id: string, chosen?: Partial<Settings>} | null} With the settings that choosing a game can change. */
+  /** @type {{id: string, title: Message, chosen?: Partial<Settings>} | null} With the settings that choosing a game can change. */
   #justLeft = null;
   /** @type {{id: string, text: Words} | null} */
   #offered = null;
@@ -23,7 +23,7 @@ export class Leaving {
       const { kind, custom, level } = settings;
       // A game that was carried on is no slip, so undoing that only leaves it again.
       const chosen = reopened ? undefined : { kind, custom, level };
-      if (isNewGame && ended) this.#justLeft = { id: ended.result.id, chosen };
+      if (isNewGame && ended && before) this.#justLeft = { id: ended.result.id, title: before.view.title, chosen };
       this.#show();
     });
   }
@@ -56,7 +56,7 @@ export class Leaving {
     const { starter, panel } = this.#app;
     const offered = this.#offered;
     panel.showLeft(
-      this.#justLeft && row(t("You left a game."), t("Undo"), () => this.undo()),
+      this.#justLeft && row(t("You just left {title}.", { title: this.#justLeft.title }), t("Undo"), () => this.undo()),
       offered && row(offered.text, t("Carry on"), () => starter.returnTo(offered.id)),
     );
   }
