@@ -2,6 +2,8 @@
 
 import { byId } from "../ui/dom.js";
 
+const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 340px)");
+
 export class Menus {
   /** @type {State | "paused"} */
   #state = "ready";
@@ -32,7 +34,10 @@ export class Menus {
   #draw() {
     const { camera, stage } = this.#board;
     const needsAllRoom = () => stage.room.height - stage.cells.height * stage.side < byId("menus").scrollHeight;
-    const giveWay = this.#state === "playing" || (this.#state === "ready" && camera.zoom.whole && needsAllRoom());
+    const giveWay =
+      this.#state === "playing" ||
+      (this.#state === "ready" && camera.zoom.whole && needsAllRoom()) ||
+      (/won|lost/.test(this.#state) && NO_ROOM_FOR_A_RESULT.matches);
     document.body.dataset.menus = giveWay ? (this.#isAsked ? "asked" : "away") : "shown";
     byId("open-menus").ariaExpanded = String(this.#isAsked);
   }
