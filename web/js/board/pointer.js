@@ -27,10 +27,19 @@ export function bindPointer(board, { onGesture, onPress, feel, signal }) {
 
   /** @type {import("./view.js").OnGesture} */
   function act(gesture, cell, timeStamp, phase) {
-    if (phase !== "back") board.point(cell);
     last = { cell, timeStamp };
     drawn = onGesture?.(gesture, cell, timeStamp, phase);
+    if (phase === "back") return drawn;
+    board.setCursor(cell);
+    focusOnceDrawn();
     return drawn;
+  }
+
+  /** Moving the focus asks for a frame, and Chromium would hold the engine's answer back until then. */
+  async function focusOnceDrawn() {
+    const focused = document.activeElement;
+    await drawn;
+    if (document.activeElement === focused) board.focus();
   }
 
   /** @type {Pointing} */
