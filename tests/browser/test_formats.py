@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.site.builder import build_site
+from minesweeper.site.sources import ROOT
 from tests.support.editing import edit
 from tests.support.games import FIXTURES, fixture, result
 
@@ -19,16 +21,17 @@ VERSIONS = """async () => {
 
 
 @pytest.fixture(scope="module")
-def later_site(site, tmp_path_factory):
+def later_site(tmp_path_factory):
     """The site with one more step on each of the page's ladders."""
-    folder = shutil.copytree(site, tmp_path_factory.mktemp("later") / "site")
-    formats = next(folder.glob("app-*/js/storage/formats.js"))
+    folder = tmp_path_factory.mktemp("later")
+    formats = shutil.copytree(ROOT / "web", folder / "web") / "js/storage/formats.js"
     edit(formats, "settings: [", "settings: [(old) => ({ ...old, cell_size: old.cell_size + 4 }),")
     edit(formats, "timer: [", "timer: [(old) => ({ ...old, elapsed: old.elapsed * 2 }),")
     edit(formats, "viewAsData]", "viewAsData, (old) => ({ ...old, view: { ...old.view, mines_left: 77 } })]")
     step = "async (_, all) => all.objectStore('seen').put(true, (await all.objectStore('results').getAll())[0].id)"
     edit(formats, "  },\n];", f"  }}, {step}];")
-    return folder
+    build_site(folder / "site", folder / "web")
+    return folder / "site"
 
 
 def store_everything(player, game):
