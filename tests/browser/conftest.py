@@ -6,7 +6,12 @@ from scripts.chromium import launch_options
 from tests.support.hosting import Host
 from tests.support.player import Player
 
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+
+def phone_of(width, height):
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
+PHONE = phone_of(360, 700)
 # Each test has a new window and a new Python. These spare it the work that only a long visit repays.
 LIGHT_BROWSER = [
     "--js-flags=--liftoff-only",

@@ -102,7 +102,9 @@ def test_no_english_is_left_in_play(reader):
     reader.press("What was provable?").press("Step forward").press("Play").close_dialog()
     reader.press("Proof").press("Step forward").close_dialog()
     reader.press("Undo and carry on").settle().win().press("Share").sees("Your win").close_dialog()
-    reader.press("Race").settle().begin().keys("s").press("Share").press("Expert").press("Beginner")
+    reader.press("Race").settle().begin().keys("s").press("Share").press("Expert").settle().begin().press(
+        "Beginner"
+    ).settle()
     reader.press("Carry on").settle().press("Expert").press("Undo").settle().win()
     for link in ("expert/K3F9Q/5", "5x5x99/K3F9Q", "12", fixture("replay_link_v1.json")["link"]):
         reader.settle().follow(link)

@@ -1,43 +1,24 @@
-import re
+"""A finger or a pen makes the moves that were meant, and no others."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, phone_of
+from tests.support.hands import AFTERGLOW, Finger, Mouse, Pen
 
-
-class Finger:
-    """Real touch input, through the browser's own pipeline."""
-
-    def __init__(self, player):
-        self.player = player
-        self.session = player.page.context.new_cdp_session(player.page)
-
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self.session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
-
-    def tap(self, cell):
-        self.player.page.touchscreen.tap(*self.player.point(cell))
-        self.player.settle()
-
-    def hold(self, cell, until):
-        self.send("Start", self.player.point(cell))
-        expect(self.player.cells.nth(cell)).to_have_attribute("data-state", until)
-
-
-# Long presses are the game's own timer. Without it, a slow machine cannot turn a slide into one.
-NO_LONG_PRESS = (
-    "const wait = setTimeout; window.setTimeout = (go, ms, ...rest) => wait(go, ms === 320 ? 1e9 : ms, ...rest)"
-)
 WATCH_FEEDBACK = """window.rings = 0;
   new MutationObserver(changes => { rings += changes.filter(c => c.addedNodes[0]?.matches?.(".ring.held")).length })
     .observe(document, {childList: true, subtree: true});"""
 
 
+@pytest.fixture
+def expert(new_player):
+    return new_player(**phone_of(390, 844)).visit("expert/K3F9Q").begin().look()
+
+
 @pytest.mark.parametrize("size", [(360, 700), (740, 360)])
 def test_a_game_is_won_by_taps_with_the_modes_in_reach(new_player, size):
-    player = new_player(script=NO_LONG_PRESS, **PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
+    player = new_player(**phone_of(*size))
     box = player.visit("beginner/K3F9Q").page.locator("#mode-flag").bounding_box()
     assert size[1] - 70 < box["y"] < size[1] - box["height"]
     assert min(box["width"], box["height"]) >= 44
@@ -52,7 +33,8 @@ def test_a_long_press_flags_once_with_feedback(new_player, vibrate):
     finger, before = Finger(player), player.picture()
     for ending in ("End", "Cancel"):
         cell = player.covered(mine=True)
-        finger.hold(cell, until="flag")
+        finger.afresh().down(player.point(cell)).rest(400)
+        expect(player.cells.nth(cell)).to_have_attribute("data-state", "flag")
         # Android adds these to a long press; iOS does not.
         assert not player.cells.nth(cell).evaluate(
             "cell => cell.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
@@ -67,51 +49,83 @@ def test_a_long_press_flags_once_with_feedback(new_player, vibrate):
     expect(player.cells.first).to_have_css("user-select", "none")
 
 
-def test_an_early_contextmenu_is_the_long_press(new_player):
-    player = new_player(script=NO_LONG_PRESS, **PHONE).visit("beginner/K3F9Q").begin()
-    finger, cell = Finger(player), player.covered(mine=True)
-    finger.send("Start", player.point(cell))
-    player.cells.nth(cell).dispatch_event("contextmenu")
-    finger.send("End")
-    assert player.picture()[cell] == "F"
+def test_an_early_contextmenu_is_the_long_press(phone):
+    finger, cell = Finger(phone.visit("beginner/K3F9Q").begin()), phone.covered(mine=True)
+    finger.afresh().down(phone.point(cell))
+    phone.cells.nth(cell).evaluate(
+        """cell => { const event = new MouseEvent("contextmenu", {bubbles: true});
+          cell.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: 0})) }"""
+    )
+    finger.rest(40).up()
+    assert phone.picture()[cell] == "F"
 
 
-def test_in_flag_mode_a_tap_chords_and_a_long_press_opens(phone):
-    phone.visit("beginner/K3F9Q").press("Flag").begin()
+def test_in_flag_mode_the_first_tap_opens_and_a_hold_digs_only_as_it_lifts(phone):
+    phone.page.add_init_script("""localStorage["minesweeper.settings"] ??= '{"kind": "classic"}'""")
+    finger = Finger(phone.visit().press("Flag"))
+    assert finger.tap(40).player.picture()[40] == "0"
+    finger.tap(phone.visit("beginner/K3F9Q").look().board.start)
     number, mines, safe = phone.chordable()
-    finger = Finger(phone)
-    finger.tap(mines[0])
-    finger.tap(number)
+    finger.tap(mines[0]).tap(number)
     assert phone.picture()[safe[0]].isdigit()
-    finger.hold(phone.covered(mine=False), until="open")
+    cell = phone.covered(mine=False)
+    finger.afresh().down(phone.point(cell)).rest(400)
+    expect(phone.cells.nth(cell)).to_be_focused()
+    assert phone.picture()[cell] == "#"
+    assert finger.up().player.picture()[cell].isdigit()
 
 
-def test_panning_pinching_and_sliding_make_no_move(new_player):
-    player = new_player(script=NO_LONG_PRESS, **PHONE).visit("expert/K3F9Q")
-    finger, page, start = Finger(player), player.page, player.board.start
-    expect(player.cells.nth(start)).to_be_in_viewport(ratio=1)
-    expect(page.locator(".frame")).to_have_attribute("data-more", re.compile("left right"))
-    x, y = player.point(start)
-    finger.send("Start", (x, y))
-    finger.send("Start", (x, y), (x + 60, y))
-    finger.send("End")
-    scrolled = page.evaluate("() => document.querySelector('.scroller').scrollLeft")
-    finger.send("Start", (x, y))
-    for step in range(1, 8):
-        finger.send("Move", (x - 15 * step, y))
-    finger.send("End")
-    page.wait_for_function("from => document.querySelector('.scroller').scrollLeft > from", arg=scrolled)
-    player.settle().expect_state("ready")
-    assert "scal" not in page.locator("meta[name=viewport]").get_attribute("content").replace("initial-scale", "")
-    expect(player.grid).to_have_css("touch-action", "manipulation")
+@pytest.mark.parametrize("Hand", [Finger, Pen, Mouse])
+def test_a_hold_flags_a_cell_and_chords_a_satisfied_number(phone, Hand):
+    hand = Hand(phone.visit("beginner/K3F9Q").begin())
+    number, mines, safe = phone.chordable()
+    picture = hand.hold(mines[0]).hold(number).player.picture()
+    assert (picture[mines[0]], picture[safe[0]].isdigit()) == ("F", True)
+    assert phone.moves()[1:] == [f"f{mines[0]}", f"c{number}"]
 
 
-def test_sliding_off_a_cell_and_back_makes_no_move(new_player):
-    player = new_player(script=NO_LONG_PRESS, **PHONE).visit("beginner/K3F9Q")
-    finger = Finger(player)
-    x, y = player.point(player.board.start)
-    for kind, offset in (("Start", 0), ("Move", -30), ("Move", 0)):
-        finger.send(kind, (x + offset, y))
-    finger.send("End")
-    player.settle().expect_state("ready")
-    expect(player.page.locator(".pressed")).to_have_count(0)
+def test_a_touch_during_a_glide_only_stops_it(expert):
+    finger, moves = Finger(expert), expert.moves()
+    for way in (1, -1) * 3:
+        finger.flick((195 - 30 * way, 560), (60 * way, 0)).rest(60).down((195, 560))
+        stopped = expert.scrolled()
+        finger.rest(40).up().afresh(100)
+        assert expert.scrolled() == stopped
+    assert expert.moves() == moves
+    cell = expert.covered(mine=False)
+    assert finger.afresh(AFTERGLOW).tap(cell).player.picture()[cell].isdigit()
+
+
+@pytest.mark.parametrize("Hand", [Finger, Pen])
+def test_a_flick_glides_on(expert, Hand):
+    start = expert.scrolled()[0]
+    Hand(expert).flick((100, 560), (60, 0))
+    expert.page.wait_for_function("to => document.querySelector('.scroller').scrollLeft < to", arg=start - 120)
+
+
+@pytest.mark.parametrize("mode", ["Shovel", "Flag"])
+def test_slow_drags_hesitations_nudges_and_pinches_make_no_move(expert, mode):
+    finger, before = Finger(expert.press(mode).look()), (expert.picture(), expert.moves())
+    point, start = (120, 600), expert.scrolled()[0]
+    finger.drag(point, (24, 0), ms=600)
+    assert expert.scrolled()[0] < start
+    finger.afresh().down(point).rest(350).slide((-40, 0), 100).rest(120).up()
+    finger.drag(point, (12, 0), ms=32)
+    finger.afresh().down(point).slide((-30, 0), 32).slide((30, 0), 32).rest(120).up()
+    finger.pinch(point, 60, 62)
+    finger.afresh().down(point).rest(350).send("Start", point, (200, 600)).rest(30).up()
+    assert (expert.picture(), expert.moves()) == before
+    expect(expert.page.locator(".pressed")).to_have_count(0)
+    assert "scal" not in expert.page.locator("meta[name=viewport]").get_attribute("content").replace(
+        "initial-scale", ""
+    )
+
+
+def test_a_losing_hold_presses_no_button_that_slides_under_the_finger(new_player):
+    player = new_player(**phone_of(320, 568)).visit("expert/K3F9Q").begin().look().press("Flag").look()
+    finger, point = Finger(player), player.point(max(player.board.mines))
+    player.page.evaluate("() => { window.clicks = 0; addEventListener('click', () => clicks++) }")
+    finger.afresh().press(point, ms=400).rest(120).press(point)
+    player.expect_state("lost")
+    assert player.page.evaluate("([x, y]) => Boolean(document.elementFromPoint(x, y).closest('#panel'))", point)
+    assert player.page.evaluate("() => clicks") == 0

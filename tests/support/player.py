@@ -3,12 +3,14 @@
 import json
 import os
 import signal
+import time
 from contextlib import suppress
 
 from playwright.sync_api import expect
 
 from minesweeper import Position, Search, deduce, parse_link
 
+IN_MENUS = {"Beginner", "Intermediate", "Expert", "Huge", "Custom", "Daily", "Stats and history", "Settings", "Help"}
 READ_CELLS = """cells => cells.map(cell => cell.dataset.count ?? ({
   covered: "#", start: "S", flag: "F", mine: "*", exploded: "X", "wrong-flag": "W"})[cell.dataset.state]).join("")"""
 OPEN = """const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });
@@ -90,6 +92,12 @@ class Player:
         self.page.wait_for_function("() => !document.querySelector('#card[data-busy]')", polling=5)
         return self
 
+    def look(self):
+        """Take a moment, as a person does. A press that comes sooner may be ignored as a slip of the hand."""
+        self.settle()
+        time.sleep(0.55)
+        return self
+
     def expect_state(self, state):
         expect(self.grid).to_have_attribute("data-state", state)
 
@@ -99,6 +107,12 @@ class Player:
 
     def width(self):
         return self.grid.locator("[role=row]").first.locator("[role=gridcell]").count()
+
+    def side(self):
+        return self.cells.first.bounding_box()["width"]
+
+    def scrolled(self):
+        return self.page.locator("#frame .scroller").evaluate("window => [window.scrollLeft, window.scrollTop]")
 
     def point(self, cell):
         return self.cells.nth(cell).evaluate(
@@ -115,6 +129,8 @@ class Player:
 
     def press(self, name):
         scope = self.dialog if self.dialog.count() else self.page
+        if scope is self.page and name in IN_MENUS and self.settle().page.locator("#levels").is_hidden():
+            self.page.locator("#open-menus").click()
         scope.get_by_role("button", name=name, exact=True).last.click()
         return self
 
@@ -215,6 +231,10 @@ class Player:
 
     def put(self, name, records, key=None):
         self.page.evaluate(PUT, [name, json.dumps(records), key])
+
+    def moves(self):
+        """Those of the saved game, less their times."""
+        return [move.partition("@")[0] for move in self.settle().saved_game()["save"]["moves"].split()]
 
     def saved_game(self):
         return next(record for record in self.stored("state") if "save" in record)
