@@ -42,6 +42,7 @@ def test_the_custom_form_names_its_limits(player):
         player.press("Start")
         expect(dialog.get_by_role("alert")).to_contain_text(cause)
     expect(custom(player, 9, 9, 18).locator("#size-note")).to_contain_text("will be classic")
+    expect(dialog.locator(".problem")).to_be_empty()
     expect(dialog.get_by_role("radio", name="Classic")).to_be_checked()
     custom(player, 30, 16, 99)
     player.press("Start")

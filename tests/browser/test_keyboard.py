@@ -157,3 +157,31 @@ def test_dialogs_work_by_keys_and_give_the_focus_back(begun):
     page.keyboard.press("Enter")
     expect(begun.cells).to_have_count(240)
     expect(begun.grid.locator("[data-state=start]")).to_be_focused()
+
+
+def test_a_key_acts_under_the_mouse_if_that_moved_last_and_never_unseen(begun):
+    page, mine, safe = begun.page, begun.covered(mine=True), begun.covered(mine=False)
+    begun.click(mine, "right").click(mine, "right")
+    page.mouse.move(*begun.point(safe))
+    page.keyboard.press("Space")
+    assert begun.moves()[-1] == f"o{safe}"
+    moves = begun.click(mine, "right").click(mine, "right").moves()
+    page.mouse.move(5, 400)
+    page.keyboard.press("Space")
+    assert begun.moves() == moves
+    expect(begun.cells.nth(mine)).to_have_css("outline-width", "3px")
+    page.keyboard.press("f")
+    assert begun.picture()[mine] == "F"
+
+
+def test_keys_reach_the_board_after_a_dialog_that_the_mouse_opened_and_an_edge_is_announced(begun):
+    page = begun.page
+    begun.open_dialog("Help")
+    page.keyboard.press("End")
+    page.wait_for_function("() => document.querySelector('dialog .dialog-body').scrollTop > 0")
+    begun.press("Close")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate(FOCUSED).endswith("row 5, column 9")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#announcer")).to_have_text("Right edge.")

@@ -73,8 +73,7 @@ def test_each_way_to_chord_is_one_click(begun):
             mouse.down(button=second)
             for button in (first, second)[:: -1 if lifted else 1]:
                 mouse.up(button=button)
-    moves = [move.partition("@")[0] for move in begun.settle().saved_game()["save"]["moves"].split()]
-    assert moves[2:] == [f"c{number}"] + [f"c{number}", f"c{covered}"] * 4
+    assert begun.moves()[2:] == [f"c{number}"] + [f"c{number}", f"c{covered}"] * 4
 
 
 def test_the_one_and_a_half_click(begun):
@@ -135,3 +134,11 @@ def test_clicks_that_outrun_the_engine_keep_their_order_and_time(begun):
     assert [int(cell) for cell, _ in moves] == cells
     for (_, time), stamp in zip(moves, stamps, strict=True):
         assert abs((int(time) - int(moves[0][1])) - (stamp - stamps[0])) <= 1
+
+
+def test_a_click_with_a_modifier_flags(begun):
+    for key in ("Shift", "Control", "Alt", "Meta"):
+        cell = begun.covered(mine=True)
+        begun.page.keyboard.down(key)
+        assert begun.click(cell).picture()[cell] == "F"
+        begun.page.keyboard.up(key)
