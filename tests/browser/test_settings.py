@@ -1,0 +1,52 @@
+"""The settings for play, as they reach the board."""
+
+from playwright.sync_api import expect
+
+from tests.support.hands import Finger
+
+
+def switch(player, *names):
+    dialog = player.open_dialog("Settings")
+    for name in names:
+        dialog.get_by_role("checkbox", name=name).click()
+    player.close_dialog()
+    return player.look()
+
+
+def test_a_long_press_can_be_longer_and_silent(phone):
+    phone.page.add_init_script("navigator.vibrate = () => { window.buzzed = true }")
+    phone.visit("beginner/K3F9Q").begin().open_dialog("Settings").get_by_role(
+        "combobox", name="Long press"
+    ).select_option("700")
+    phone.close_dialog()
+    finger, mine, safe = Finger(switch(phone, "Vibrate")), phone.covered(mine=True), phone.covered(mine=False)
+    picture = finger.hold(mine, 750).hold(safe, 650).player.picture()
+    assert (picture[mine], picture[safe].isdigit(), phone.page.evaluate("() => window.buzzed")) == ("F", True, None)
+
+
+def test_question_marks_are_saved_but_are_not_moves(begun):
+    cell = switch(begun, "Question marks").covered(mine=False)
+    begun.click(cell, "right").click(cell, "right").reload()
+    expect(begun.cells.nth(cell)).to_have_text("?")
+    assert (begun.click(cell, "right").moves()[1:], begun.cells.nth(cell).inner_text()) == ([f"f{cell}"] * 2, "")
+
+
+def test_a_flag_can_land_on_press_and_a_number_can_flag(begun):
+    page = switch(begun, "Flag on press", "Numbers flag").page
+    cell, picture = begun.covered(mine=False), begun.picture()
+    page.mouse.move(*begun.point(cell))
+    page.mouse.down(button="right")
+    assert begun.picture()[cell] == "F"
+    page.mouse.up(button="right")
+    assert begun.picture()[cell] == "F"
+    begun.click(cell, "right")
+    covered = [[near for near in around if picture[near] == "#"] for around in begun.board.neighbours]
+    number = next(cell for cell, symbol in enumerate(picture) if covered[cell] and symbol == str(len(covered[cell])))
+    assert [cell for cell, symbol in enumerate(begun.click(number).picture()) if symbol == "F"] == covered[number]
+
+
+def test_a_second_tab_follows_a_setting_and_a_hidden_timer_shows_at_the_end(begun, new_player):
+    other = new_player(beside=begun).visit()
+    switch(other, "Hide the timer")
+    expect(begun.page.locator("#timer")).to_be_hidden()
+    expect(begun.lose().page.locator("#timer")).to_be_visible()
