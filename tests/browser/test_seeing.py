@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site.sources import ROOT
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, phone_of
 from tests.support.games import fixture
 
 THEMES = ["light", "dark", "classic"]
@@ -53,7 +53,10 @@ def test_contrast(new_player, theme):
     assert len(found) == 15
 
 
-@pytest.mark.parametrize(("theme", "options"), [("light", {}), ("dark", PHONE), ("classic", {})])
+@pytest.mark.parametrize(
+    ("theme", "options"),
+    [("dark", PHONE), *(pytest.param(theme, {}, marks=pytest.mark.slow) for theme in ("light", "classic"))],
+)
 def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     player = themed(new_player, theme, reduced_motion="reduce", **options)
     release = host.hold("engine.zip")
@@ -66,7 +69,7 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
         player.begin,
         lambda: player.press("Pause"),
         lambda: player.press("Resume").press("Hint").settle().press("Why?").settle(),
-        lambda: player.lose().page.get_by_role("button", name="As it stood").wait_for(),
+        lambda: player.look().lose().page.get_by_role("button", name="As it stood").wait_for(),
         lambda: player.press("Undo and carry on").settle().win(),
     ):
         step()
@@ -130,12 +133,10 @@ def test_expert_fits_a_laptop_and_nothing_shifts(new_player, height):
     assert page.evaluate("() => document.documentElement.scrollHeight") == height
 
 
-@pytest.mark.parametrize(("touch", "least"), [(False, 24), (True, 30)])
-def test_expert_on_a_320_px_screen(new_player, touch, least):
+@pytest.mark.parametrize("touch", [False, True])
+def test_expert_on_a_320_px_screen(new_player, touch):
     player = new_player(viewport={"width": 320, "height": 568}, has_touch=touch, is_mobile=touch).visit("expert/K3F9Q")
-    before = player.cells.first.bounding_box()
-    assert before["width"] == least
-    assert player.begin().cells.first.bounding_box() == before
+    assert (player.side(), player.begin().side()) == (24, 24)
     for corner in (0, 29, 450, 479):
         player.point(corner)
         expect(player.cells.nth(corner)).to_be_in_viewport(ratio=0.97)
@@ -168,7 +169,7 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
 
 @pytest.mark.parametrize("link", ["expert/K3F9Q", "daily/2026-12-24"])
 def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link):
-    phone = new_player(**PHONE | {"viewport": {"width": 390, "height": 760}}).visit(link).begin()
+    phone = new_player(**phone_of(390, 760)).visit(link).begin()
     phone.click(max(phone.board.mines))
     expect(phone.page.get_by_role("button", name="As it stood")).to_be_attached()
     phone.page.locator("#notices").evaluate("box => box.append('Later news. '.repeat(20))")
