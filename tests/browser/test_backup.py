@@ -79,7 +79,7 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
       IDBFactory.prototype.open = function (...args) { return window.opening = open.apply(this, args) }"""
     player = new_player(script=spy).visit("beginner/K3F9Q").lose()
     player.page.evaluate("() => { opening.result.close(); opening.result.dispatchEvent(new Event('close')) }")
-    assert len(json.loads(backup_of(player).read_text())["results"]) == 1
+    assert len(json.loads(player.backup().read_text())["results"]) == 1
 
 
 def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
@@ -102,24 +102,16 @@ def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(p
     expect(player.page.locator("#game-kind")).to_have_text(label)
 
 
-def backup_of(player):
-    player.open_dialog("Settings")
-    with player.page.expect_download() as download:
-        player.press("Save a backup")
-    player.close_dialog()
-    return download.value.path()
-
-
 def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_player):
     other = new_player().visit("beginner/AAAAA").begin()
     for source, target in ((begun, other), (other, begun)):
-        expect(target.restore(backup_of(source))).to_contain_text("finish yours")
+        expect(target.restore(source.backup())).to_contain_text("finish yours")
         target.close_dialog()
         expect(target.page.locator("#game-kind")).to_have_text("No-guess")
 
 
 def test_a_first_try_survives_being_restored_over_its_damaged_save(begun):
-    backup = backup_of(begun)
+    backup = begun.backup()
     begun.put("state", ["junk"], "game")
     begun.page.goto(begun.url)
     expect(begun.started().restore(backup)).to_contain_text("on the board")
@@ -138,7 +130,7 @@ def test_records_from_a_newer_release_travel_through_a_backup(player, new_player
     player.visit().put("results", results)
     player.put("games", [{"format": 99, "id": "later"}])
     other = new_player().visit()
-    expect(other.restore(backup_of(player))).to_contain_text("Games added: 3")
+    expect(other.restore(player.backup())).to_contain_text("Games added: 3")
     other.close_dialog()
     expect(other.open_dialog("Stats and history")).to_contain_text("Results that need a newer release: 2")
     for each in (player, other):

@@ -10,14 +10,6 @@ def outcomes(player):
     return sorted(each["outcome"] for each in player.settle().stored("results"))
 
 
-def backup_of(player):
-    player.open_dialog("Settings")
-    with player.page.expect_download() as download:
-        player.press("Save a backup")
-    player.close_dialog()
-    return download.value.path()
-
-
 def merge(player, backup):
     expect(player.restore(backup)).to_contain_text("Games added")
     player.close_dialog()
@@ -66,7 +58,7 @@ def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, ne
     begun.close_dialog()
     begun.close_dialog()
     other = new_player().visit()
-    merge(other, backup_of(begun))
+    merge(other, begun.backup())
     other.press("Beginner").settle()
     begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
     for player in (begun, other):
@@ -74,11 +66,11 @@ def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, ne
 
 
 def test_a_game_that_was_carried_on_has_one_result_after_merging_in_either_order(begun, new_player):
-    left = backup_of(begun.press("Expert").settle())
-    going_on = backup_of(begun.press("Undo").settle().click(begun.covered(mine=True), "right"))
+    left = begun.press("Expert").settle().backup()
+    going_on = begun.press("Undo").settle().click(begun.covered(mine=True), "right").backup()
     merge(begun, left)
     assert outcomes(begun) == []
-    won = backup_of(begun.win())
+    won = begun.win().backup()
     merge(begun, left)
     other = new_player().visit()
     for backup, expected in ((left, ["left"]), (going_on, []), (left, [])):

@@ -217,6 +217,13 @@ class Player:
         self.close_dialog()
         return cells
 
+    def backup(self):
+        self.open_dialog("Settings")
+        with self.page.expect_download() as download:
+            self.press("Save a backup")
+        self.close_dialog()
+        return download.value.path()
+
     def restore(self, file):
         """Import a backup, from a path or from bytes."""
         if not self.dialog.count():
