@@ -46,11 +46,19 @@ def test_resume_start_and_close_dig_nothing(new_player, Hand, options):
 
 def test_a_tap_in_flow_is_ignored_where_the_menus_have_just_moved_the_board(new_player):
     still = "performance.now = () => window.now ?? 0"
-    player = new_player(script=still, **phone_of(320, 568)).visit("expert/K3F9Q")
+    player = new_player(script=still, **phone_of(320, 568)).visit("expert/K3F9Q/1,15")
     finger, point = Finger(player), player.point(player.board.start)
     player.page.evaluate("() => addEventListener('pointerup', () => { window.now = 1 }, {once: true})")
     finger.afresh().press(point)
     assert abs(player.point(player.board.start)[1] - point[1]) > 24
     assert len(finger.rest(120).press(point).player.moves()) == 1
-    player.page.evaluate("() => { window.now = 500 }")
+    player.page.evaluate("() => { window.now = 600 }")
     assert len(finger.afresh().press(point).player.moves()) == 2
+
+
+@pytest.mark.parametrize("link", ["expert/K3F16", "huge/K3F9Q/5,15"])
+def test_the_first_move_leaves_the_cells_where_they_are(new_player, link):
+    player = new_player(**phone_of(390, 664)).visit(link)
+    before = player.grid.bounding_box()
+    expect(player.begin().page.locator("#levels")).to_be_hidden()
+    assert player.grid.bounding_box() == pytest.approx(before, abs=1)

@@ -118,8 +118,8 @@ export class Camera {
   }
 
   /** @param {number} cell */
-  reveal(cell) {
-    this.#stage.reveal(this.#stage.areaOf([cell]), 1);
+  reveal(cell, margin = 1) {
+    this.#stage.reveal(this.#stage.areaOf([cell]), margin);
     this.#arrive();
   }
 

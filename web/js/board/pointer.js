@@ -5,7 +5,7 @@ import { distance } from "./recogniser.js";
 import { followTouch } from "./touch.js";
 
 const ECHO = 100; // ms within which a click only repeats a pointer's release
-const REACTION = 400; // ms that a hand needs to notice that the board has moved
+const REACTION = 500; // ms that a hand needs to notice that the board has moved
 const IN_FLOW = 60; // px from one press to the next, within which a hand goes by memory
 const WHEEL_REST = 150; // ms after which a turn of the wheel is over
 const WHEEL_STEP = 20; // px of a wheel's turn that count at a time: a notch is far more than a touchpad sends

@@ -37,6 +37,10 @@ export function drawGame({ game, pause, clock, board, hud, menus, panel, loading
     if (!isNewGame) return;
     board.rings.clear();
     board.mark(null);
-    if (!isOnShow) queueMicrotask(() => board.revealCursor(view.last));
+    if (isOnShow) return;
+    queueMicrotask(() => {
+      board.revealCursor(view.last);
+      menus.prepareToGiveWay();
+    });
   });
 }

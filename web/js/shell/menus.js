@@ -1,5 +1,6 @@
 // On a phone the menus give way to the board during play, and a button brings them back. The styles say what a phone is.
 
+import { SYMBOLS } from "../generated/constants.js";
 import { byId } from "../ui/dom.js";
 
 const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 340px)");
@@ -29,6 +30,16 @@ export class Menus {
     this.#isAsked = asked;
     this.#draw();
     this.#board.camera.settle();
+  }
+
+  /** Scroll by as much as the menus will give up, so that the first move leaves the cells where they are. */
+  prepareToGiveWay() {
+    const { camera, stage, picture, cursor } = this.#board;
+    const growth = Math.min(stage.room.height, stage.cells.height * stage.side) - stage.window.height;
+    const lacking = Math.min(growth, byId("menus").offsetHeight) - stage.scroller.scrollTop;
+    if (this.#state !== "ready" || lacking <= 0) return;
+    camera.pan(0, -lacking);
+    if (picture[cursor] === SYMBOLS.start) camera.reveal(cursor, 0.5);
   }
 
   #draw() {
