@@ -129,3 +129,18 @@ def test_a_losing_hold_presses_no_button_that_slides_under_the_finger(new_player
     player.expect_state("lost")
     assert player.page.evaluate("([x, y]) => Boolean(document.elementFromPoint(x, y).closest('#panel'))", point)
     assert player.page.evaluate("() => clicks") == 0
+
+
+@pytest.mark.parametrize("Hand", [Finger, Mouse])
+def test_a_press_that_outlasts_its_game_or_a_turn_of_the_phone_makes_no_move(phone, Hand):
+    hand, page = Hand(phone.visit("beginner/K3F9Q").begin()), phone.page
+    mine, moves, side = phone.covered(mine=True), phone.moves(), phone.side()
+    page.keyboard.press("n")
+    hand.afresh().down(phone.look().point(mine))
+    page.keyboard.press("u")
+    phone.expect_state("playing")
+    assert hand.rest(40).up().player.moves() == moves
+    hand.afresh().down(phone.press("Flag").look().point(mine))
+    page.set_viewport_size({"width": 380, "height": 700})
+    expect(phone.cells.first).not_to_have_css("width", f"{side:g}px")
+    assert hand.rest(400).up().player.moves() == moves

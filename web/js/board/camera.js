@@ -20,7 +20,7 @@ export class Camera {
   laid = new Signal();
   /** Another part of the board shows. */
   moved = new Signal();
-  /** It was sent somewhere, so any glide is over. */
+  /** It was sent somewhere, so any glide or press is over. */
   aimed = new Signal();
   zoom = NO_ZOOM;
   /** When the board last moved on the screen with no hand moving it. */

@@ -68,5 +68,6 @@ export function followMouse(hand, { cellPressed, show }) {
     if (press) show(press.gesture === "other" && cell !== null ? press.cell : cell, press.gesture === "chord");
   }
 
+  hand.board.camera.aimed.listen(cancel);
   return { follow, cancel };
 }

@@ -121,8 +121,12 @@ export class Recogniser {
     }
   }
 
-  stopGlide() {
+  /** The board has been moved or changed by other means, so a glide or a press has lost its aim. */
+  interrupt() {
     if (this.state === "gliding") this.state = "idle";
+    if (!this.#isPress) return;
+    this.#listener.withdraw();
+    this.state = "panning";
   }
 
   get #isPress() {

@@ -49,7 +49,7 @@ export function followTouch(hand, { cellPressed, show }) {
     pinch: (centre, ratio) => camera.stretch(centre, ratio),
     endPinch: () => camera.endStretch(),
   });
-  camera.aimed.listen(() => recogniser.stopGlide());
+  camera.aimed.listen(() => recogniser.interrupt());
 
   function glide() {
     cancelAnimationFrame(frame);
