@@ -144,3 +144,16 @@ def test_a_press_that_outlasts_its_game_or_a_turn_of_the_phone_makes_no_move(pho
     page.set_viewport_size({"width": 380, "height": 700})
     expect(phone.cells.first).not_to_have_css("width", f"{side:g}px")
     assert hand.rest(400).up().player.moves() == moves
+
+
+def test_a_hold_that_turns_into_a_pan_leaves_undo_and_the_hint(expert):
+    expert.page.keyboard.press("n")
+    finger = Finger(expert.look().begin().press("Hint").settle().press("Why?").look())
+    offers = expert.page.get_by_role("button", name="Undo").or_(expert.page.locator(".advice"))
+    cell = expert.picture().index("#")
+    finger.afresh().down(expert.point(cell)).rest(400)
+    expect(expert.cells.nth(cell)).to_have_attribute("data-state", "flag")
+    assert len(finger.slide((0, 30), 48).rest(120).up().player.moves()) == 1
+    assert offers.count() == 2
+    finger.hold(cell)
+    expect(offers).to_have_count(0)

@@ -45,6 +45,7 @@ class Update(InPlay):
     figures: NotRequired[Figures]
     # What came of this request.
     played: NotRequired[Cell]
+    provisional: NotRequired[bool]  # The press is still down, and may yet take its move back.
     announcement: NotRequired[Message]
     point_to_start: NotRequired[bool]
     hint: NotRequired[Hint]

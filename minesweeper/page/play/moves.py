@@ -26,11 +26,13 @@ def move(
         return ours.update(whole=True)
     action = action_for(gesture, habits["flag_mode"], played.game, cell)
     if not is_due(action, phase):
-        return ours.update()
+        return {**ours.update(), "played": cell} if phase == "up" else ours.update()
+    provisional = phase == "down"
     cells, asks = [cell], action is Action.FLAG and habits["question_marks"]
     if asks and cell in played.questions:
         played.questions -= {cell}
-        return {**ours.update(), "played": cell, "announcement": message("Question mark removed.")}
+        removed = message("Question mark removed.")
+        return {**ours.update(), "played": cell, "provisional": provisional, "announcement": removed}
     if asks and cell in played.game.flags:
         played.questions |= {cell}
     if action is Action.CHORD and habits["number_flags"] and (mines := evident_mines(played.game, cell)):
@@ -40,7 +42,7 @@ def move(
         flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
         played.game = Game((yield from lay(played.recipe)), flags)
         at = context.now  # The search is not the player's time.
-    return {**_play(ours, action, cells, at), "played": cell}
+    return {**_play(ours, action, cells, at), "played": cell, "provisional": provisional}
 
 
 def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:

@@ -290,6 +290,7 @@ type ImportUpdate = {
   race?: Race | null;
   figures?: Figures;
   played?: number;
+  provisional?: boolean;
   announcement?: Message;
   point_to_start?: boolean;
   hint?: Hint;
@@ -494,6 +495,7 @@ type Update = {
   race?: Race | null;
   figures?: Figures;
   played?: number;
+  provisional?: boolean;
   announcement?: Message;
   point_to_start?: boolean;
   hint?: Hint;

@@ -6,15 +6,15 @@ import { say, sentences, t } from "../words.js";
 const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false };
 
 export class Hints {
-  /** @type {{hint: Hint, explained: boolean, advice: HTMLElement} | null} */
+  /** @type {{hint: Hint, explained: boolean, advice: HTMLElement, picture?: string} | null} */
   #shown = null;
   #app;
 
   /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel" | "coachText">} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { hint, view, played }, before, isNewGame }) => {
-      if (isNewGame || played !== undefined || view.picture !== before?.view.picture) this.dismiss();
+    app.game.changed.listen(({ update: { hint, played, provisional }, isNewGame }) => {
+      if (isNewGame || (!provisional && (played !== undefined || this.#isStale))) this.dismiss();
       if (hint) this.#show(hint, !hint.where);
     });
   }
@@ -22,6 +22,7 @@ export class Hints {
   next() {
     const { game, queue, pause } = this.#app;
     return queue.run(async () => {
+      if (this.#isStale) this.dismiss();
       const shown = this.#shown;
       if (pause.active || game.over) return;
       if (!shown) await game.change("hint", {});
@@ -36,6 +37,10 @@ export class Hints {
     this.#shown = null;
     this.#app.board.mark(null);
     this.#app.panel.show("hint", null);
+  }
+
+  get #isStale() {
+    return this.#shown?.picture !== this.#app.game.view?.picture;
   }
 
   /** @param {Hint} hint */
@@ -57,7 +62,7 @@ export class Hints {
     const close = button(t("Close"), () => this.dismiss());
     const advice = element("div", { class: "advice" }, this.#app.coachText.write(explanation), actions(next, close));
     const focused = this.#shown?.advice.contains(document.activeElement);
-    this.#shown = { hint, explained, advice };
+    this.#shown = { hint, explained, advice, picture: this.#app.game.view?.picture };
     this.#app.panel.show("hint", advice);
     this.#app.board.pointOut(explanation);
     if (focused) next?.focus();

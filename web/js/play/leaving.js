@@ -14,7 +14,8 @@ export class Leaving {
   /** @param {Pick<App, "engine" | "finished" | "game" | "starter" | "panel">} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { ended, reopened, played }, before, isNewGame, isOurs }) => {
+    app.game.changed.listen(({ update: { ended, reopened, played, provisional }, before, isNewGame, isOurs }) => {
+      if (provisional) return;
       // The first click may be a hand in full flow. With the second, the player has moved on.
       const hasMovedOn = isNewGame ? reopened || !isOurs : played !== undefined && before?.view.state !== "ready";
       if (!isNewGame && !hasMovedOn && !app.game.over) return;

@@ -24,7 +24,7 @@ export class Moves {
         if (!id || id !== game.view?.id || game.over || input.at <= longWork.cancelledAt) return;
         const { save } = game;
         const update = await game.change("move", { ...input, phase });
-        if (phase === "down" && update?.played !== undefined) this.#beforePress = save;
+        if (update?.provisional) this.#beforePress = save;
         if (update) return;
       }
     });
