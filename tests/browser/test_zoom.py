@@ -123,6 +123,9 @@ def test_sixteen_columns_fit_390_px_and_the_menus_give_way_to_play(new_player):
     player.press("Menu").open_dialog("Help")
     player.close_dialog()
     expect(levels).to_be_hidden()
+    expect(player.press("Menu").page.locator("#levels")).to_be_visible()
+    player.look().click(player.picture().index("#"), "right")
+    expect(levels).to_be_hidden()
     expect(player.press("Pause").page.locator("#levels")).to_be_visible()
 
 

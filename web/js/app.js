@@ -95,7 +95,7 @@ export async function run(first) {
   const focusBoard = () => document.activeElement === document.body && app.board.focus();
   dialogsChanged.listen((open) => {
     if (open) return;
-    app.menus.ask(false);
+    app.menus.dismiss();
     focusBoard();
   });
   showOverview(byId("overview"), app.board);

@@ -31,6 +31,7 @@ export function drawGame({ game, pause, clock, board, hud, menus, panel, loading
     const isOnShow = !before && game.playing && board.picture === view.picture;
     // A lost board may be on show as it stood, until its result is drawn anew.
     if (!game.over || update.figures) drawBoard(played);
+    if (played !== undefined && !update.provisional) queueMicrotask(() => menus.dismiss());
     hud.show(view);
     panel.showName(view);
     if (update.announcement) announce(say(update.announcement));

@@ -32,6 +32,10 @@ export class Menus {
     this.#board.camera.settle();
   }
 
+  dismiss() {
+    if (this.#isAsked) this.ask(false);
+  }
+
   /** Scroll by as much as the menus will give up, so that the first move leaves the cells where they are. */
   prepareToGiveWay() {
     const { camera, stage, picture, cursor } = this.#board;
