@@ -188,3 +188,13 @@ def test_the_stats_keep_their_figures_apart_at_320_px(new_player):
           return range.getBoundingClientRect().toJSON() })"""
     )
     assert won["left"] - played["right"] >= 12
+
+
+def test_a_finished_board_can_be_pinched_until_it_shows_whole_and_the_next_is_as_before(new_player):
+    player = new_player(**phone_of(390, 664)).visit("expert/K3F9Q").begin().look().press("Fit")
+    side = player.side()
+    expect(player.look().lose().page.get_by_role("button", name="As it stood")).to_be_attached()
+    Finger(player.look()).pinch(centre(player.page.locator("#frame")), 200, 60)
+    expect_whole(player.cells.first, player.cells.last)
+    expect_side(player.look().press("New game").settle(), side)
+    expect_side(player.reload(), side)

@@ -6,6 +6,7 @@ import { fitFor, limited, NO_ZOOM, sideToFit } from "./fitting.js";
 const BY_FINGER = matchMedia("(pointer: coarse)");
 const KEY_STEP = 1.2;
 const LEGIBLE = 18; // px
+const LEFT_BY_A_RESULT = 0.4; // of the room's height, at the least
 /** @type {Zoom} */
 const WHOLE = { side: 0, whole: true, turns: true };
 
@@ -35,6 +36,8 @@ export class Camera {
   #owed = { x: 0, y: 0 };
   /** @type {{room: Extent, window: Area, corner: Point, shown: Area} | null} As things stood before a resize. */
   #seen = null;
+  /** @type {Zoom | null} The one to go back to, while a finished board is looked over. */
+  #zoomInPlay = null;
   #stage;
   #cursor;
   #memory;
@@ -61,6 +64,7 @@ export class Camera {
     this.#stage.board = board;
     this.zoom = this.#memory?.recall(board) ?? NO_ZOOM;
     this.#named = [];
+    this.#zoomInPlay = null;
     this.#lay();
     this.#look();
   }
@@ -68,7 +72,15 @@ export class Camera {
   /** @param {Zoom} zoom */
   setZoom(zoom) {
     this.zoom = zoom;
+    this.#zoomInPlay &&= zoom;
     this.#refit();
+  }
+
+  /** A finished board can be zoomed out further, and its zoom is not remembered. @param {boolean} isOver */
+  setOver(isOver) {
+    const earlier = this.#zoomInPlay;
+    this.#zoomInPlay = isOver && this.#memory ? (earlier ?? this.zoom) : null;
+    if (earlier && !isOver && earlier !== this.zoom) this.setZoom(earlier);
   }
 
   toggleWhole() {
@@ -96,7 +108,7 @@ export class Camera {
   stretch({ x, y }, ratio) {
     const stage = this.#stage;
     this.#stretch = { spot: this.#stretch?.spot ?? stage.spotAt({ x, y }), point: { x, y } };
-    stage.scale(limited(stage.side * ratio, this.#seen?.room ?? stage.room, stage.cells));
+    stage.scale(this.#limited(stage.side * ratio));
     stage.pin(this.#stretch.spot, { x, y });
     this.moved.send();
   }
@@ -165,10 +177,16 @@ export class Camera {
     return fitFor(zoom, this.#stage.room, this.#stage.board, BY_FINGER.matches);
   }
 
+  /** @param {number} side */
+  #limited(side) {
+    const { width, height } = this.#seen?.room ?? this.#stage.room;
+    return limited(side, { width, height: height * (this.#zoomInPlay ? LEFT_BY_A_RESULT : 1) }, this.#stage.cells);
+  }
+
   /** @param {number} wanted @returns {Zoom} */
   #zoomTo(wanted) {
     const { room, cells, turned } = this.#stage;
-    const side = Math.round(limited(wanted, room, cells));
+    const side = Math.round(this.#limited(wanted));
     if (side === this.#fit(this.zoom).side) return this.zoom;
     const whole = side === sideToFit(room, cells);
     return { side: whole ? this.zoom.side : side, whole, turns: turned };
@@ -182,7 +200,7 @@ export class Camera {
 
   /** The player's own zoom outranks the coach's. @param {Zoom} zoom */
   #keep(zoom) {
-    if (zoom !== this.zoom) this.#memory?.keep(this.#stage.board, zoom);
+    if (zoom !== this.zoom && !this.#zoomInPlay) this.#memory?.keep(this.#stage.board, zoom);
     this.zoom = zoom;
     if (this.#isBorrowed || this.#stretch) this.#named = [];
   }

@@ -75,6 +75,7 @@ export class BoardView {
     this.picture = symbols;
     this.root.classList.toggle("concealed", concealed);
     if (this.root.dataset.state !== state) this.root.dataset.state = state;
+    this.camera.setOver(state === "won" || state === "lost");
     if (from !== undefined && changed >= WAVE_CELLS) this.flash(from, state === "lost" ? "wave blast" : "wave");
   }
 
