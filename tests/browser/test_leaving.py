@@ -1,5 +1,6 @@
 """No slip destroys a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
@@ -97,3 +98,18 @@ def test_the_first_version_of_the_slots_opens_and_a_newer_one_is_left_alone(play
     player.put("state", [{"format": 99}], "left")
     player.press("Expert").settle()
     assert {"format": 99} in player.stored("state")
+
+
+@pytest.mark.parametrize(("more", "label"), [(False, "No-guess"), (True, "Practice")])
+def test_a_left_daily_still_counts_after_one_click_on_its_fresh_copy(player, more, label):
+    player.visit().press("Daily").begin().press("Expert").settle().press("Daily").begin()
+    if more:
+        player.click(player.picture().index("#"), "right").press("Daily").settle()
+        player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
+        player.dialog.get_by_role("listitem").filter(has_not_text="ractice").get_by_role(
+            "button", name="Carry on"
+        ).click()
+        expect(player.page.locator("dialog")).to_have_count(0)
+    else:
+        player.press("Undo")
+    assert (len(player.moves()), player.page.locator("#game-kind").inner_text()) == (1, label)

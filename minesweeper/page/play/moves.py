@@ -50,6 +50,7 @@ def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:
     game, was_started, opened = played.game, played.started, len(played.game.opened)
     # Never 0 after the first click, as a time of 0 means a win by that click alone.
     time = max(at - ours.origin, game.time, 1) if was_started else 0
+    is_second = was_started and not game.time
     for cell in cells:
         changed = game.play(made := Move(action, cell, time))
     played.questions = frozenset() if game.over else played.questions - game.opened - game.flags
@@ -57,7 +58,8 @@ def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:
     if is_first:
         ours.origin, played.day = at, ours.context.today
     update = ours.update(whole=game.over)
-    if is_first and played.board_key:
+    # A later try's first click shows nothing new, so it leaves a first try that was left as it is.
+    if played.board_key and (is_second if played.practice else is_first):
         update["seen"] = {"board": played.board_key, "game": played.id}
     if not game.over:
         update["announcement"] = announcement(played, made, changed, len(game.opened) - opened)
