@@ -15,7 +15,7 @@ def press_twice(hand, name):
     point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     hand.afresh().press(point)
     expect(player.page.locator("dialog")).to_have_count(0)
-    assert player.settle().page.evaluate(ON_BOARD, point)
+    player.settle().page.wait_for_function(ON_BOARD, arg=point)
     hand.rest(120).press(point, count=2)
     return point
 
