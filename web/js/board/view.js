@@ -3,7 +3,7 @@
 
 import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
-import { say, t, verbatim } from "../words.js";
+import { t, verbatim } from "../words.js";
 import { Camera, middle } from "./camera.js";
 import { isOpen, paint, spoken } from "./cells.js";
 import { Keyboard } from "./keyboard.js";
@@ -175,11 +175,6 @@ export class BoardView {
     if (cell !== undefined) this.#moveCursor(Number(cell));
     const isOver = this.root.matches("[data-state=won], [data-state=lost]");
     this.camera.name(isOver && this.camera.canStayWhole() ? [...this.cells.keys()] : this.#named(marks));
-  }
-
-  /** Left, right, upper and lower go by the screen. @param {Explanation} explanation */
-  wordsOf({ text, turned }) {
-    return say((this.stage.turned && turned) || text);
   }
 
   /** Draw the eye to a cell, with a ring wide enough to show around a finger. @param {number} cell @param {import("./rings.js").RingStyle} style */

@@ -1,5 +1,6 @@
 // Watching a playback: a game's replay, or the proof of its board.
 
+import { CoachText } from "../board/coach-text.js";
 import { BoardView } from "../board/view.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
@@ -48,21 +49,18 @@ function show(modal, playback, coach) {
   const transport = new Transport(playback, draw);
   const controls = playbackControls(transport, Boolean(coach));
   const caption = element("p", { class: "board-caption" });
-  /** @type {Explanation | null} */
-  let shown = null;
-  board.camera.laid.listen(() => shown && setText(caption, board.wordsOf(shown)));
+  const coachText = new CoachText(board);
 
   /** @param {Explanation} explanation */
   function explain(explanation) {
-    shown = explanation;
-    setText(caption, board.wordsOf(explanation));
+    coachText.write(explanation, caption);
     board.pointOut(explanation);
     announce(say(explanation.spoken));
   }
 
   function draw() {
     const { state, cell, caption: text, explanation } = playback.frames[transport.frame];
-    shown = null;
+    coachText.forget();
     board.draw({ ...playback, state, picture: transport.picture() });
     if (explanation) explain(explanation);
     else if (text) {

@@ -1,14 +1,15 @@
-// The coach's words beside the game, which follow the board as it turns.
+// The coach's words beside a board. Left, right, upper and lower go by the screen, so they follow the board as it turns.
 
 import { element, setText } from "../ui/dom.js";
+import { say } from "../words.js";
 
 export class CoachText {
   /** @type {{node: HTMLElement, explanation: Explanation} | null} Only the latest is ever on show. */
   #latest = null;
   #board;
 
-  /** @param {Pick<App, "board">} app */
-  constructor({ board }) {
+  /** @param {import("./view.js").BoardView} board */
+  constructor(board) {
     this.#board = board;
     board.camera.laid.listen(() => this.#draw());
   }
@@ -20,7 +21,14 @@ export class CoachText {
     return node;
   }
 
+  /** Its node is about to hold other words. */
+  forget() {
+    this.#latest = null;
+  }
+
   #draw() {
-    if (this.#latest) setText(this.#latest.node, this.#board.wordsOf(this.#latest.explanation));
+    if (!this.#latest) return;
+    const { text, turned } = this.#latest.explanation;
+    setText(this.#latest.node, say((this.#board.stage.turned && turned) || text));
   }
 }
