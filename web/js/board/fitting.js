@@ -21,6 +21,11 @@ const MOST = 64;
 /** @type {Zoom} */
 export const NO_ZOOM = { side: 0, whole: false, turns: false };
 
+/** @param {number} value @param {number} least @param {number} most */
+export function within(value, least, most) {
+  return Math.min(Math.max(value, least), most);
+}
+
 /** The largest cells at which so many fit. @param {Extent} room in px @param {Extent} cells */
 export function sideToFit(room, { width, height }) {
   return Math.max(1, Math.floor(Math.min(room.width / width, room.height / height, MOST_FITTED)));
@@ -40,7 +45,7 @@ export function fitFor({ side, whole, turns }, room, board, byFinger) {
 
 /** A side within the limits of zooming. @param {number} side @param {Extent} room @param {Extent} cells */
 export function limited(side, room, cells) {
-  return Math.min(Math.max(side, Math.min(sideToFit(room, cells), LEAST)), MOST);
+  return within(side, Math.min(sideToFit(room, cells), LEAST), MOST);
 }
 
 /** @param {Extent} room @param {Extent} cells @param {boolean} byFinger */

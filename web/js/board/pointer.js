@@ -1,5 +1,6 @@
 // Mouse, touch and pen on a board. What a gesture does is the engine's business.
 
+import { within } from "./fitting.js";
 import { followMouse } from "./mouse.js";
 import { distance } from "./recogniser.js";
 import { followTouch } from "./touch.js";
@@ -89,7 +90,7 @@ function zoomByWheel({ scroller, camera }) {
     if (!event.ctrlKey) return;
     event.preventDefault();
     const turn = event.deltaMode ? Math.sign(event.deltaY) * WHEEL_STEP : event.deltaY;
-    camera.stretch(event, Math.exp(-Math.min(Math.max(turn, -WHEEL_STEP), WHEEL_STEP) / 100));
+    camera.stretch(event, Math.exp(-within(turn, -WHEEL_STEP, WHEEL_STEP) / 100));
     clearTimeout(timer);
     timer = window.setTimeout(() => camera.endStretch(), WHEEL_REST);
   });

@@ -2,7 +2,7 @@
 // A spot is a place on the board as it lies on the screen, in cells from its top left corner.
 
 import { element } from "../ui/dom.js";
-import { onScreen } from "./fitting.js";
+import { onScreen, within } from "./fitting.js";
 
 /** @typedef {import("./recogniser.js").Point} Point */
 /** @typedef {import("./fitting.js").Extent} Extent */
@@ -121,9 +121,4 @@ export class Stage {
     };
     this.scroller.scrollTo(along("x", "width"), along("y", "height"));
   }
-}
-
-/** @param {number} value @param {number} least @param {number} most */
-function within(value, least, most) {
-  return Math.min(Math.max(value, least), most);
 }
