@@ -111,10 +111,10 @@ function closeOnBackdrop(dialog) {
 /**
  * Ask a question. The harmless answer has the focus.
  * @template {string} Choice
- * @param {Words} title @param {Words[]} paragraphs @param {Record<Choice, Words>} labels @param {Words} [refusal]
+ * @param {Words} title @param {Words[]} paragraphs @param {Record<Choice, Words>} labels
  * @returns {Promise<Choice | null>} the key of the label that was chosen
  */
-export async function choose(title, paragraphs, labels, refusal = t("Cancel")) {
+export async function choose(title, paragraphs, labels) {
   await loadDialogStyles();
   /** @type {Choice | null} */
   let chosen = null;
@@ -123,7 +123,7 @@ export async function choose(title, paragraphs, labels, refusal = t("Cancel")) {
     chosen = choice;
     modal.close();
   };
-  const refuse = button(refusal, answer(null));
+  const refuse = button(t("Cancel"), answer(null));
   refuse.autofocus = true;
   const choices = /** @type {Choice[]} */ (Object.keys(labels));
   const buttons = choices.map((choice, index) => button(labels[choice], answer(choice), index ? "" : "primary"));
