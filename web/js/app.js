@@ -82,7 +82,8 @@ async function startFirstGame(app, first) {
   const moves = new Moves(app);
   const slot = (await queue.run(() => game.takeStored(first.shown)))?.slot;
   first.handOver((input) => moves.make(input), game.view);
-  await queue.run(async () => leaving.offer(await leaving.waitingIn(slot)));
+  // Only a game that has not begun gets an offer, so any other start is spared the look-up.
+  await queue.run(async () => game.view?.state === "ready" && leaving.offer(await leaving.waitingIn(slot)));
   await address.follow();
   for (const wish of [{}, { level: "beginner" }]) if (!game.view) await starter.start(wish);
   if (!game.view) throw new Problem(t("No board could be made."));
