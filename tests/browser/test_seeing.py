@@ -136,7 +136,9 @@ def test_expert_fits_a_laptop_and_nothing_shifts(new_player, height):
 @pytest.mark.parametrize("touch", [False, True])
 def test_expert_on_a_320_px_screen(new_player, touch):
     player = new_player(viewport={"width": 320, "height": 568}, has_touch=touch, is_mobile=touch).visit("expert/K3F9Q")
-    assert (player.side(), player.begin().side()) == (24, 24)
+    before = player.cells.first.bounding_box()
+    assert before["width"] == 24
+    assert player.begin().cells.first.bounding_box() == before
     for corner in (0, 29, 450, 479):
         player.point(corner)
         expect(player.cells.nth(corner)).to_be_in_viewport(ratio=0.97)
