@@ -23,8 +23,8 @@ CONTENTS = "contents.json"  # What the last build wrote: the only files that a b
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
 _BOOT = ("language", "browser", "theme")
-_STYLES = ("theme", "controls", "layout", "board", "marks", "panel")
-_DIALOG_STYLES = ("dialogs", "records")
+_STYLES = ("theme", "controls", "hud", "tools", "layout", "frame", "board", "motion", "marks", "panel")
+_DIALOG_STYLES = ("dialogs", "forms", "viewer", "help", "records")
 
 
 def build_site(out: Path, web: Path = ROOT / "web") -> None:
