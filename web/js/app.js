@@ -1,6 +1,5 @@
 // Makes the parts of the page, and starts the first game. Each part names the others that it needs.
 
-import { CoachText } from "./board/coach-text.js";
 import { showOverview } from "./board/overview.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
@@ -54,7 +53,6 @@ export class App {
     this.longWork = new LongWork(this);
     this.game = new CurrentGame(this);
     this.starter = new Starter(this);
-    this.coachText = new CoachText(board);
 
     // These hear of each change to the game, in this order: the pause is settled, the board is drawn, then the rest.
     this.pause = new Pause(this);

@@ -6,6 +6,7 @@ import { element } from "../ui/dom.js";
 import { t, verbatim } from "../words.js";
 import { Camera, middle } from "./camera.js";
 import { isOpen, paint, spoken } from "./cells.js";
+import { CoachText } from "./coach-text.js";
 import { Keyboard } from "./keyboard.js";
 import { showOverflow } from "./overflow.js";
 import { bindPointer } from "./pointer.js";
@@ -57,6 +58,7 @@ export class BoardView {
     this.scroller = this.stage.scroller;
     this.camera = new Camera(this.stage, () => this.cursor, options);
     this.camera.moved.listen(() => showOverflow(frame, this.stage));
+    this.coachText = new CoachText(this);
     this.keyboard = new Keyboard(this, options);
     bindPointer(this, options);
   }

@@ -90,7 +90,7 @@ async function celebrate({ history, panel, screens }, { view, ended }, headline,
 }
 
 /** @param {App} app @param {Update} update @param {HTMLElement} box @param {HTMLElement} buttons @param {Words} spoken */
-async function judge({ engine, board, coachText }, { view, save }, box, buttons, spoken) {
+async function judge({ engine, board }, { view, save }, box, buttons, spoken) {
   const { explanation, before } = await engine.ask("judge_loss", { save });
   if (!box.isConnected) return;
   let asItStood = false;
@@ -102,7 +102,7 @@ async function judge({ engine, board, coachText }, { view, save }, box, buttons,
   });
   stood.ariaPressed = "false";
   stood.title = t("Show the board as it was before your last move");
-  coachText.write(explanation, box);
+  board.coachText.write(explanation, box);
   buttons.prepend(stood);
   board.pointOut(explanation);
   announce(sentences(spoken, say(explanation.spoken)));

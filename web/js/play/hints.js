@@ -10,7 +10,7 @@ export class Hints {
   #shown = null;
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel" | "coachText">} app */
+  /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel">} app */
   constructor(app) {
     this.#app = app;
     app.game.changed.listen(({ update: { hint, played, provisional }, isNewGame }) => {
@@ -60,7 +60,12 @@ export class Hints {
     const step = nextStep(hint, explained);
     const next = step && button(step.label, () => this.next(), "primary");
     const close = button(t("Close"), () => this.dismiss());
-    const advice = element("div", { class: "advice" }, this.#app.coachText.write(explanation), actions(next, close));
+    const advice = element(
+      "div",
+      { class: "advice" },
+      this.#app.board.coachText.write(explanation),
+      actions(next, close),
+    );
     const focused = this.#shown?.advice.contains(document.activeElement);
     this.#shown = { hint, explained, advice, picture: this.#app.game.view?.picture };
     this.#app.panel.show("hint", advice);

@@ -1,6 +1,5 @@
 // Watching a playback: a game's replay, or the proof of its board.
 
-import { CoachText } from "../board/coach-text.js";
 import { BoardView } from "../board/view.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
@@ -49,18 +48,17 @@ function show(modal, playback, coach) {
   const transport = new Transport(playback, draw);
   const controls = playbackControls(transport, Boolean(coach));
   const caption = element("p", { class: "board-caption" });
-  const coachText = new CoachText(board);
 
   /** @param {Explanation} explanation */
   function explain(explanation) {
-    coachText.write(explanation, caption);
+    board.coachText.write(explanation, caption);
     board.pointOut(explanation);
     announce(say(explanation.spoken));
   }
 
   function draw() {
     const { state, cell, caption: text, explanation } = playback.frames[transport.frame];
-    coachText.forget();
+    board.coachText.forget();
     board.draw({ ...playback, state, picture: transport.picture() });
     if (explanation) explain(explanation);
     else if (text) {
