@@ -22,6 +22,7 @@ from .sources import ROOT, fingerprint, read_tree
 CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
+_TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _BOOT = ("language", "browser", "theme")
 _STYLES = ("theme", "controls", "hud", "tools", "layout", "frame", "board", "motion", "marks", "panel")
 _DIALOG_STYLES = ("dialogs", "forms", "viewer", "help", "records")
@@ -46,6 +47,7 @@ def _site_files(web: Path) -> dict[str, bytes]:
         source[f"styles/{name}.css"] for name in _DIALOG_STYLES
     )
     app = minified(app, modules)
+    app["figtree.woff2"] = (modules / _TYPEFACE).read_bytes()
     languages = compiled_languages(web / "languages", modules)
     app |= {f"languages/{tag}.json": content for tag, content in languages.items()}
     app["engine.zip"] = (python / "engine.zip").read_bytes()

@@ -8,6 +8,7 @@ from .sources import ROOT
 def notices(web: Path, modules: Path) -> str:
     parts = {
         "Minesweeper": ROOT / "LICENSE",
+        "Figtree": modules / "@fontsource-variable/figtree/LICENSE",
         "idb": modules / "idb/LICENSE",
         "uPlot": modules / "uplot/LICENSE",
         # Pyodide's npm package carries no licence file.

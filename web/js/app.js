@@ -21,6 +21,7 @@ import { keepTime } from "./play/timekeeping.js";
 import { giveTips } from "./play/tips.js";
 import { report, watchStorage } from "./play/troubles.js";
 import { Screens } from "./screens.js";
+import { useTypeface } from "./shell/looks.js";
 import { FinishedGames } from "./storage/finished.js";
 import { LoadedHistory } from "./storage/history.js";
 import { changeSettings, settings } from "./storage/settings.js";
@@ -89,6 +90,7 @@ async function startFirstGame(app, first) {
 
 /** @param {FirstView} first */
 export async function run(first) {
+  useTypeface();
   await first.engine.ready;
   const app = new App(first);
   const focusBoard = () => document.activeElement === document.body && app.board.focus();

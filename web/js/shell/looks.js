@@ -1,4 +1,4 @@
-// The settings that show on the first view: the theme, the timer, the cell size and the mode buttons.
+// The settings that show on the first view: the theme, the typeface, the timer, the cell size and the mode buttons.
 
 import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
 import { zooms } from "../storage/zooms.js";
@@ -14,9 +14,15 @@ function show() {
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
 }
 
+/** The typeface is too large for the first view, so it waits unless it is in the offline copy. */
+export function useTypeface() {
+  document.documentElement.classList.add("typeset");
+}
+
 /** @param {App["board"]} board */
 export function followSettings(board) {
   for (const mode of MODES) byId(`mode-${mode}`).addEventListener("click", () => changeSettings({ mode }));
+  if (navigator.serviceWorker?.controller) useTypeface();
   let { cell_size } = settings;
   settingsChanged.listen(() => {
     show();
