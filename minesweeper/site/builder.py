@@ -24,7 +24,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _BOOT = ("language", "browser", "theme")
-_STYLES = ("theme", "controls", "hud", "tools", "layout", "frame", "board", "motion", "marks", "panel")
+_STYLES = ("theme", "controls", "hud", "tools", "header", "layout", "frame", "board", "motion", "marks", "panel")
 _DIALOG_STYLES = ("dialogs", "forms", "viewer", "help", "records")
 
 

@@ -4,7 +4,7 @@ const LEAST = 24; // px, unless the player zooms out
 const NEARLY = 21;
 const FOR_A_FINGER = 30;
 const MOST_SCROLLING = 34;
-const MOST_FITTED = 48;
+const MOST_FITTED = 60;
 const MOST = 64;
 
 /** @typedef {{width: number, height: number}} Extent */
