@@ -12,6 +12,7 @@ from ..levels import parse_size, size_title
 from ..links import daily_title
 from ..messages import Message, message
 from ..records import daily, progress
+from ..records.highlights import BestTime, Highlights, StoredHighlights
 from ..records.history import History, KindFilter, csv_text
 from ..records.results import Outcome, Result, order_of_play, read_result
 from ..records.stats import Stats, StatsRow, StoredStats, row_title
@@ -35,15 +36,24 @@ class StatsRowView(TypedDict):
     streak: int
     best_streak: int
     timed_wins: int
-    best_id: str
     best_time: int | None
     average_time: int | None
+    best: list[BestTime]
+
+
+class Caches(TypedDict):
+    """By their keys in the page's store."""
+
+    tally: StoredStats
+    highlights: StoredHighlights
 
 
 class StatsView(TypedDict):
     rows: list[StatsRowView]
     newer: int  # results that are left out, as only a later release can read them
-    to_store: StoredStats | None
+    days: dict[str, daily.DayRecord]
+    today: daily.Today
+    to_store: Caches | None
 
 
 class HistoryRow(TypedDict):
@@ -68,16 +78,21 @@ class HistoryPage(TypedDict):
 
 
 @operation
-def update_stats(stored: object, since: list[object], count: int) -> StatsView | None:
-    """Bring stored stats up to date, or return `None` if they must be counted anew from all `count` results."""
+def update_stats(
+    context: Context, tally: object, highlights: object, since: list[object], count: int
+) -> StatsView | None:
+    """Bring the stored caches up to date, or return `None` if they must be counted anew from all `count` results."""
     try:
-        stats = Stats.read(stored) if stored else Stats()
-        if stats.count + len(since) != count:
+        stats = Stats.read(tally) if tally else Stats()
+        picked = Highlights.read(highlights) if tally and highlights else Highlights()
+        if stats.count + len(since) != count or (stats.count, stats.last_ended) != (picked.count, picked.last_ended):
             return None
-        stats.add(sorted(map(read_result, since), key=order_of_play))
+        results = sorted(map(read_result, since), key=order_of_play)
     except MinesweeperError:
         return None
-    return _stats_view(stats, newer=0)
+    stats.add(results)
+    picked.add(results)
+    return _stats_view(context, stats, picked, newer=0)
 
 
 @operation
@@ -92,7 +107,9 @@ def add_results(context: Context, load: Load, records: list[object]) -> list[int
 def count_results(context: Context, load: Load) -> StatsView:
     """End a load."""
     held = _held(context, load)
-    return _stats_view(held.close(), held.newer)
+    stats, picked = held.close(), Highlights()
+    picked.add(held.results)
+    return _stats_view(context, stats, picked, held.newer)
 
 
 @operation
@@ -121,8 +138,8 @@ def charts(context: Context, load: Load, row: str) -> progress.Charts | None:
 
 
 @operation
-def calendar(context: Context, load: Load, months_back: int) -> daily.Month:
-    return daily.month(daily.standings(_held(context, load).results), context.today, months_back)
+def calendar(context: Context, days: dict[str, daily.DayRecord], months_back: int) -> daily.Month:
+    return daily.month(days, context.today, months_back)
 
 
 def _held(context: Context, load: Load) -> History:
@@ -132,13 +149,18 @@ def _held(context: Context, load: Load) -> History:
     return held
 
 
-def _stats_view(stats: Stats, newer: int) -> StatsView:
-    rows = [_stats_row(key, row) for key, row in stats.ordered()]
-    # The release that can read the newer results must not take stats without them for whole.
-    return {"rows": rows, "newer": newer, "to_store": None if newer else stats.write()}
+def _stats_view(context: Context, stats: Stats, picked: Highlights, newer: int) -> StatsView:
+    return {
+        "rows": [_stats_row(key, row, picked.best.get(key, [])) for key, row in stats.ordered()],
+        "newer": newer,
+        "days": picked.days,
+        "today": daily.as_of(picked.days, context.today),
+        # The release that can read the newer results must not take stats without them for whole.
+        "to_store": None if newer else {"tally": stats.write(), "highlights": picked.write()},
+    }
 
 
-def _stats_row(key: str, row: StatsRow) -> StatsRowView:
+def _stats_row(key: str, row: StatsRow, best: list[BestTime]) -> StatsRowView:
     return {
         "key": key,
         "title": row_title(key),
@@ -147,9 +169,9 @@ def _stats_row(key: str, row: StatsRow) -> StatsRowView:
         "streak": row.streak,
         "best_streak": row.best_streak,
         "timed_wins": row.timed_wins,
-        "best_id": row.best_id,
         "best_time": row.best_time if row.timed_wins else None,
         "average_time": round(row.total_time / row.timed_wins) if row.timed_wins else None,
+        "best": best,
     }
 
 

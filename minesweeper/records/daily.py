@@ -1,16 +1,25 @@
-"""The Daily calendar, and the run of days."""
+"""The Daily: what became of each day's board, the run of days, and the calendar. Days are keyed by their ISO date."""
 
-from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Literal, TypedDict, get_args
+from typing import Literal, TypedDict, cast, get_args
 
 from ..errors import LinkError
 from ..names import parse_date
-from .results import Result
+from .formats import TEXT, TRUTH, invalid, with_shape
+from .results import Outcome, Result
 
 _DAY = timedelta(days=1)
+_SHAPE = {"standing": TEXT, "id": TEXT, "outcome": TEXT, "practice": TRUTH}
 
 Standing = Literal["tried", "won", "run"]  # from worst to best
+
+
+class DayRecord(TypedDict):
+    standing: Standing  # the best of every try. `run` adds to the run
+    # The game that stands for the day: its first try, or failing that the first practice game to end.
+    id: str
+    outcome: Outcome
+    practice: bool
 
 
 class Day(TypedDict):
@@ -20,51 +29,88 @@ class Day(TypedDict):
     future: bool
 
 
-class Month(TypedDict):
+class Runs(TypedDict):
     run: int
     best_run: int
+
+
+class Month(Runs):
     first_weekday: int
     days: list[Day]
 
 
-def standings(results: Iterable[Result]) -> dict[date, Standing]:
-    """For each Daily played, the best of `run` (it adds to the run), `won` and `tried`."""
-    days: dict[date, Standing] = {}
-    for result in results:
-        if result["kind"] != "daily":
-            continue
-        try:
-            day, played = parse_date(result["link"].partition("/")[2]), parse_date(result["day"])
-        except LinkError:
-            continue
-        standing: Standing = "tried"
-        if result["outcome"] == "won":
-            # A link from a friend further east can bring tomorrow's board.
-            on_time = (day - played).days in (0, 1)
-            standing = "run" if on_time and not (result["practice"] or result["assisted"]) else "won"
-        days[day] = max(standing, days.get(day, "tried"), key=get_args(Standing).index)
-    return days
+class Today(Runs):
+    date: str
+    yesterday: str
+    done: Literal["won", "lost"] | None
+    week: list[Day]  # from Monday
 
 
-def runs(days: dict[date, Standing], today: date) -> tuple[int, int]:
-    """The current and the best run. Today's board keeps a run alive until it has been tried."""
+def add_day(days: dict[str, DayRecord], result: Result) -> None:
+    """Take in a Daily's result. Results must come in their order of play."""
+    try:
+        day, played = parse_date(result["link"].partition("/")[2]), parse_date(result["day"])
+    except LinkError:
+        return
+    standing: Standing = "tried"
+    if result["outcome"] == "won":
+        # Earlier releases let tomorrow's board count, and those runs stand.
+        on_time = (day - played).days in (0, 1)
+        standing = "run" if on_time and not (result["practice"] or result["assisted"]) else "won"
+    new: DayRecord = {
+        "standing": standing,
+        "id": result["id"],
+        "outcome": result["outcome"],
+        "practice": result["practice"],
+    }
+    held = days.get(day.isoformat(), new)
+    game = min(held, new, key=lambda each: (each["practice"], each["outcome"] == "left"))
+    days[day.isoformat()] = {**game, "standing": max(standing, held["standing"], key=get_args(Standing).index)}
+
+
+def check_day(day: str, record: object) -> DayRecord:
+    if not isinstance(record, dict) or parse_date(day).isoformat() != day:
+        raise invalid("days")
+    with_shape(record, _SHAPE)
+    if record["standing"] not in get_args(Standing) or record["outcome"] not in get_args(Outcome):
+        raise invalid("days")
+    return cast(DayRecord, record)
+
+
+def runs(days: dict[str, DayRecord], today: date) -> Runs:
+    """Today's board keeps a run alive until it is done."""
     lengths: dict[date, int] = {}
-    for day in sorted(day for day, standing in days.items() if standing == "run" and day > date.min):
-        lengths[day] = lengths.get(day - _DAY, 0) + 1
-    return lengths.get(today if today in days else today - _DAY, 0), max(lengths.values(), default=0)
+    for day in sorted(date.fromisoformat(day) for day, record in days.items() if record["standing"] == "run"):
+        lengths[day] = lengths.get(day - _DAY, 0) + 1 if day > date.min else 0
+    last = today if _done(days, today) else today - _DAY
+    return {"run": lengths.get(last, 0), "best_run": max(lengths.values(), default=0)}
 
 
-def month(days: dict[date, Standing], today: date, months_back: int) -> Month:
+def as_of(days: dict[str, DayRecord], today: date) -> Today:
+    monday = today - today.weekday() * _DAY
+    return {
+        **runs(days, today),
+        "date": today.isoformat(),
+        "yesterday": (today - _DAY).isoformat(),
+        "done": _done(days, today),
+        "week": [_day(days, monday + offset * _DAY, today) for offset in range(7)],
+    }
+
+
+def month(days: dict[str, DayRecord], today: date, months_back: int) -> Month:
     year, index = divmod(today.year * 12 + today.month - 1 - months_back, 12)
     first = date(year, index + 1, 1)
     dates = [day for offset in range(31) if (day := first + offset * _DAY).month == first.month]
-    current, best = runs(days, today)
-    return {
-        "run": current,
-        "best_run": best,
-        "first_weekday": first.weekday(),
-        "days": [
-            {"date": day.isoformat(), "standing": days.get(day), "today": day == today, "future": day > today}
-            for day in dates
-        ],
-    }
+    return {**runs(days, today), "first_weekday": first.weekday(), "days": [_day(days, day, today) for day in dates]}
+
+
+def _done(days: dict[str, DayRecord], day: date) -> Literal["won", "lost"] | None:
+    """A game that was left can still be carried on."""
+    record = days.get(day.isoformat())
+    return None if record is None or record["outcome"] == "left" else record["outcome"]
+
+
+def _day(days: dict[str, DayRecord], day: date, today: date) -> Day:
+    record = days.get(day.isoformat())
+    standing = record["standing"] if record else None
+    return {"date": day.isoformat(), "standing": standing, "today": day == today, "future": day > today}

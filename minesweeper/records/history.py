@@ -54,7 +54,9 @@ class History:
         ]
 
     def timed_wins(self, key: str) -> list[Result]:
-        return [result for result in self.results if sets_time(result) and row_key(result) == key]
+        return [
+            result for result in self.results if sets_time(result) and row_key(result["level"], result["kind"]) == key
+        ]
 
 
 def csv_text(results: Iterable[Result]) -> str:

@@ -62,7 +62,7 @@ class Stats:
             self.count += 1
             self.last_ended = result["ended"]
             if not result["practice"]:
-                key = row_key(result)
+                key = row_key(result["level"], result["kind"])
                 (self.rows.get(key) or self.rows.setdefault(key, StatsRow())).add(result)
 
     def write(self) -> StoredStats:
@@ -90,9 +90,8 @@ class Stats:
         return [(key, self.rows.get(key, StatsRow())) for key in (*standing, *classic, *custom)]
 
 
-def row_key(result: Result) -> str:
+def row_key(level: str, kind: str) -> str:
     """Both no-guess kinds count together; classic, Daily and each custom size stand apart."""
-    level, kind = result["level"], result["kind"]
     return "daily" if kind == "daily" else f"{level}/classic" if kind == "classic" else level
 
 

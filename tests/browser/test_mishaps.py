@@ -59,6 +59,7 @@ def test_the_first_stored_formats_open(player):
     tally = fixture("tally_v1.json")
     tally["rows"]["daily"]["best_streak"] = 7  # Stats that were counted anew would not have this.
     player.put("state", [tally], "tally")
+    player.put("state", [fixture("highlights_v1.json")], "highlights")
     player.put("results", fixture("backup_v1.json")["results"])
     assert player.reload().picture() == fixture("stored_game_v1.json")["view"]["picture"]
     assert player.stats("Daily")[:4] == ["1", "100%", "1", "7"]

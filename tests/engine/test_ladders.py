@@ -10,6 +10,7 @@ from minesweeper.jobs import finish
 from minesweeper.links import split_link
 from minesweeper.records import replay_links
 from minesweeper.records.backup import BACKUP, read_backup
+from minesweeper.records.highlights import HIGHLIGHTS, Highlights
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save
 from minesweeper.records.stats import STATS, Stats
@@ -20,6 +21,7 @@ FORMATS = {
     "save": (SAVE, lambda record: check_save(record)["elapsed"], "elapsed", 77),
     "result": (RESULT, lambda record: read_result(record)["time"], "time", 77),
     "tally": (STATS, lambda record: Stats.read(record).count, "count", 77),
+    "highlights": (HIGHLIGHTS, lambda record: Highlights.read(record).count, "count", 77),
     "backup": (BACKUP, lambda record: finish(read_backup(json.dumps(record)))["games"], "games", []),
 }
 VERSIONS = [(name, version) for name, (stored, *_) in FORMATS.items() for version in range(1, stored.version + 1)]

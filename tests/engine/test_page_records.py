@@ -1,3 +1,5 @@
+from operator import itemgetter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,17 +15,34 @@ QUESTIONS = {
     "history": {"level": "", "kind": "", "page": 0},
     "history_csv": {"level": "", "kind": ""},
     "charts": {"row": "beginner"},
-    "calendar": {"months_back": 0},
 }
 
 
 def test_stored_stats_are_used_only_while_they_add_up():
     page = Page(forgetful=True)
-    stored = page.ask("update_stats", stored=None, since=[result(1)], count=1)["to_store"]
-    row = page.ask("update_stats", stored=stored, since=[result(2, "lost")], count=2)["rows"][0]
-    assert (row["played"], row["win_percent"]) == (2, 50)
-    assert page.ask("update_stats", stored=stored, since=[], count=2) is None
-    assert page.ask("update_stats", stored=stored | {"rows": {"beginner": 5}}, since=[], count=1) is None
+    stored = page.ask("update_stats", tally=None, highlights=None, since=[result(1)], count=1)["to_store"]
+    row = page.ask("update_stats", **stored, since=[result(2, "lost")], count=2)["rows"][0]
+    assert (row["played"], row["win_percent"], row["best"][0]["id"]) == (2, 50, "game-1")
+    assert page.ask("update_stats", **stored, since=[], count=2) is None
+    for name, change in (
+        ("tally", {"rows": {"beginner": 5}}),
+        ("highlights", {"best": {"beginner": [5]}}),
+        ("highlights", {"days": {"2026-12-24": {"standing": "?", "id": "", "outcome": "won", "practice": False}}}),
+        ("highlights", {"days": {"soon": {}}}),
+        ("highlights", {"count": 0}),  # An older release has brought only the tally up to date.
+    ):
+        assert page.ask("update_stats", **stored | {name: stored[name] | change}, since=[], count=1) is None
+    assert page.ask("update_stats", **stored | {"highlights": None}, since=[], count=1) is None
+
+
+@given(st.lists(st.tuples(st.integers(0, 12), st.sampled_from(["won", "lost"]), st.booleans()), max_size=40), st.data())
+def test_the_ten_best_are_the_quickest_wins_that_count_however_they_were_added_up(games, data):
+    results = [result(n, outcome, time=time, assisted=hinted) for n, (time, outcome, hinted) in enumerate(games)]
+    page, split = Page(), data.draw(st.integers(0, len(results)))
+    stored = page.load(results[:split])[1]["to_store"]
+    row = page.ask("update_stats", **stored, since=results[split:], count=len(results))["rows"][0]
+    wins = [each for each in results if each["outcome"] == "won" and each["time"] and not each["assisted"]]
+    assert [each["id"] for each in row["best"]] == [each["id"] for each in sorted(wins, key=itemgetter("time"))[:10]]
 
 
 @pytest.mark.parametrize(("won", "percent"), [(0, 0), (1, 1), (249, 99), (250, 100)])

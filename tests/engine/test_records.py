@@ -1,6 +1,5 @@
 import csv
 import json
-from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -9,8 +8,8 @@ from hypothesis import strategies as st
 from minesweeper import MinesweeperError
 from minesweeper.errors import NewerFormatError, RecordError
 from minesweeper.jobs import finish
-from minesweeper.records import daily
 from minesweeper.records.backup import check_size, read_backup
+from minesweeper.records.highlights import Highlights
 from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
 from minesweeper.records.results import read_result
@@ -44,8 +43,11 @@ def test_the_first_backup_format_opens_whole():
     assert set(outcomes) == {"won", "lost", "left"}
 
 
-def test_the_first_tally_format_matches_its_results():
+def test_the_first_formats_of_the_caches_match_their_results():
     assert Stats.read(fixture("tally_v1.json")).rows == rows(*BACKUP["results"])
+    counted = Highlights()
+    counted.add(BACKUP["results"])
+    assert Highlights.read(fixture("highlights_v1.json")) == counted
 
 
 @pytest.mark.parametrize(
@@ -151,20 +153,6 @@ def test_progress_has_a_rolling_average_bests_and_a_spread():
     assert found["rate"]["best"][-1] == 1
     assert (sum(found["spread"]["counts"]), found["spread"]["counts"][0]) == (13, 10)
     assert progress([result(0)])["spread"]["counts"] == [1]
-
-
-def test_only_dailies_won_on_their_day_make_a_run():
-    def day(number, played=None, **changes):
-        dates = {"link": f"daily/2026-12-{number:02}", "day": f"2026-12-{played or number:02}"}
-        return result(number, kind="daily", **dates, **changes)
-
-    games = [day(1), day(2), day(3), day(4, played=9), day(5), day(6, assisted=True), day(7), day(8)]
-    days = daily.standings(games)
-    assert daily.runs(days, date(2026, 12, 9)) == (2, 3)
-    assert daily.runs(days, date(2026, 12, 10)) == (0, 3)
-    assert daily.runs(daily.standings([*games, day(9, outcome="lost")]), date(2026, 12, 9)) == (0, 3)
-    month = daily.month(days, date(2027, 1, 5), 1)
-    assert (len(month["days"]), month["first_weekday"], month["days"][3]["standing"]) == (31, 1, "won")
 
 
 @pytest.mark.parametrize(

@@ -96,6 +96,12 @@ def result(number, outcome="won", **changes):
     } | changes
 
 
+def daily_result(date, outcome="won", **changes):
+    """Of that date in December 2026, played on the day."""
+    day = f"2026-12-{date:02}"
+    return result(date, outcome, kind="daily", level="intermediate", link=f"daily/{day}", day=day) | changes
+
+
 def fixture(name):
     return json.loads((FIXTURES / name).read_text("utf-8"))
 

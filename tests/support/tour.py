@@ -63,12 +63,18 @@ def _look_back(page):
 
 def _keep_records(page):
     backup = fixture("backup_v1.json")
-    load, _ = page.load([*backup["results"], result(1, kind="deep"), "junk"])
-    page.ask("update_stats", stored=fixture("tally_v1.json"), since=[result(10**6)], count=5)
+    load, stats = page.load([*backup["results"], result(1, kind="deep"), "junk"])
+    page.ask(
+        "update_stats",
+        tally=fixture("tally_v1.json"),
+        highlights=fixture("highlights_v1.json"),
+        since=[result(10**6)],
+        count=5,
+    )
     page.ask("history", load=load, level="", kind="", page=0)
     page.ask("history_csv", load=load, level="", kind="")
     page.ask("charts", load=load, row="daily")
-    page.ask("calendar", load=load, months_back=1)
+    page.ask("calendar", days=stats["days"], months_back=1)
     page.ask("damaged_games", records=[*backup["games"], {}])
     page.ask("invalid_settings", stored=backup["settings"])
     read = page.ask("read_backup", text=json.dumps(backup))

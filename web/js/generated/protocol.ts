@@ -6,7 +6,7 @@ type Operations = {
     reply: number[];
   };
   calendar: {
-    args: { load: Load; months_back: number };
+    args: { days: { [key: string]: DayRecord }; months_back: number };
     reply: Month;
   };
   carry_on: {
@@ -138,7 +138,7 @@ type Operations = {
     reply: Update;
   };
   update_stats: {
-    args: { stored: unknown; since: unknown[]; count: number };
+    args: { tally: unknown; highlights: unknown; since: unknown[]; count: number };
     reply: StatsView | null;
   };
 };
@@ -171,6 +171,18 @@ type Backup = {
   current: GameInProgress | null;
 };
 
+type BestTime = {
+  id: string;
+  time: number;
+  bbbv: number;
+  ended: number;
+};
+
+type Caches = {
+  tally: StoredStats;
+  highlights: StoredHighlights;
+};
+
 type Charts = {
   ended: number[];
   time: Series;
@@ -189,6 +201,13 @@ type Day = {
   standing: "tried" | "won" | "run" | null;
   today: boolean;
   future: boolean;
+};
+
+type DayRecord = {
+  standing: "tried" | "won" | "run";
+  id: string;
+  outcome: "won" | "lost" | "left";
+  practice: boolean;
 };
 
 type Ended = {
@@ -461,15 +480,25 @@ type StatsRowView = {
   streak: number;
   best_streak: number;
   timed_wins: number;
-  best_id: string;
   best_time: number | null;
   average_time: number | null;
+  best: BestTime[];
 };
 
 type StatsView = {
   rows: StatsRowView[];
   newer: number;
-  to_store: StoredStats | null;
+  days: { [key: string]: DayRecord };
+  today: Today;
+  to_store: Caches | null;
+};
+
+type StoredHighlights = {
+  format: number;
+  count: number;
+  last_ended: number;
+  best: { [key: string]: BestTime[] };
+  days: { [key: string]: DayRecord };
 };
 
 type StoredStats = {
@@ -477,6 +506,15 @@ type StoredStats = {
   count: number;
   last_ended: number;
   rows: { [key: string]: { [key: string]: unknown } };
+};
+
+type Today = {
+  run: number;
+  best_run: number;
+  date: string;
+  yesterday: string;
+  done: "won" | "lost" | null;
+  week: Day[];
 };
 
 type Unfinished = {

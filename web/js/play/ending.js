@@ -83,7 +83,7 @@ async function celebrate({ history, panel, screens }, { view, ended }, headline,
     const offer = { label: t("Save a backup"), action: () => screens.open("saveBackup") };
     panel.notify("backup", t("Your games are kept only in this browser."), { offer });
   }
-  const best = (await history.stats()).rows.find((row) => row.best_id === view.id);
+  const best = (await history.stats()).rows.find((row) => row.best[0]?.id === view.id);
   if (!best || !headline.isConnected) return;
   headline.append(verbatim(" "), element("span", { class: "best" }, t("New best time")));
   announce(sentences(t("New best time for {level}!", { level: best.title }), spoken));

@@ -32,7 +32,8 @@ function weekdays() {
 }
 
 /** @param {App} app @param {import("../ui/dialog.js").Modal} modal */
-export async function calendarTab({ history, starter }, modal) {
+export async function calendarTab({ engine, history, starter }, modal) {
+  const { days: played } = await history.stats();
   let monthsBack = 0;
   const runs = element("p", { class: "runs" });
   const name = element("h3", { "aria-live": "polite" });
@@ -56,7 +57,7 @@ export async function calendarTab({ history, starter }, modal) {
   }
 
   async function show() {
-    const month = await history.ask("calendar", { months_back: monthsBack });
+    const month = await engine.ask("calendar", { days: played, months_back: monthsBack });
     fill(runs, ...emphasised(dotted(t("Current run: <b>{run}</b>", month), t("Best run: <b>{best_run}</b>", month))));
     fill(name, dayWords(month.days[0].date, { month: "long", year: "numeric" }));
     const buttons = month.days.map(dayButton);

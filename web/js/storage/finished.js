@@ -3,7 +3,7 @@
 import { Signal } from "../signal.js";
 import { Problem } from "../ui/problems.js";
 import { t } from "../words.js";
-import { fillSlots, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
+import { fillSlots, HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
 import { allSeen, seenIn } from "./seen.js";
 import { abandon } from "./transactions.js";
 
@@ -25,21 +25,24 @@ export class FinishedGames {
     if (!database || this.#store.unsaved.length) return null;
     const transaction = database.transaction(["state", "results"]);
     const results = transaction.objectStore("results");
-    /** @type {StoredStats | null} */
-    const stored = (await transaction.objectStore("state").get(STATS_KEY)) ?? null;
-    const later = IDBKeyRange.lowerBound(Number(stored?.last_ended) || 0, true);
+    const [tally = null, highlights = null] = await Promise.all(
+      [STATS_KEY, HIGHLIGHTS_KEY].map((key) => transaction.objectStore("state").get(key)),
+    );
+    const later = IDBKeyRange.lowerBound(Number(tally?.last_ended) || 0, true);
     const [count, since] = await Promise.all([results.count(), results.index("ended").getAll(later, BATCH)]);
-    return { stored, since, count };
+    return { tally, highlights, since, count };
   }
 
-  /** They are only a cache, so a failed write costs nothing but time. @param {StoredStats} stats */
-  async keepStats(stats) {
+  /** They are only a cache, so a failed write costs nothing but time. @param {Caches} caches */
+  async keepStats(caches) {
     if (this.#store.unsaved.length) return;
     try {
       const transaction = await this.#writing(["state"]);
       transaction.done.catch(() => {});
       const store = transaction.objectStore("state");
-      if (!((await store.get(STATS_KEY))?.format > stats.format)) await store.put(stats, STATS_KEY);
+      for (const [key, cache] of Object.entries(caches)) {
+        if (!((await store.get(key))?.format > cache.format)) await store.put(cache, key);
+      }
     } catch {
       // They will be counted again.
     }
@@ -170,6 +173,7 @@ export class FinishedGames {
     await Promise.all([
       transaction.objectStore("results").clear(),
       transaction.objectStore("games").clear(),
+      transaction.objectStore("state").delete(HIGHLIGHTS_KEY),
       transaction.objectStore("state").delete(STATS_KEY),
       transaction.done,
     ]);

@@ -1,10 +1,13 @@
 // Questions about all of a player's results. The engine answers from a load of them, which is sent again if it is lost.
 
 import { isRefusal } from "../engine/client.js";
+import { Signal } from "../signal.js";
 
 const RELOADS = 2;
 
 export class LoadedHistory {
+  /** @type {Signal<StatsView>} The stats, whenever anything has asked for them. */
+  counted = new Signal();
   /** @type {Promise<{load: Load, stats: StatsView}> | null} */
   #loaded = null;
   /** @type {Promise<unknown>} The engine holds one load at a time. */
@@ -30,7 +33,8 @@ export class LoadedHistory {
   async stats() {
     const recent = await this.#finished.sinceStats();
     const stats = recent && (await this.#engine.ask("update_stats", recent));
-    return stats ? this.#keep(stats) : this.recount();
+    if (!stats) return this.recount();
+    return this.#keep(recent?.since.length ? stats : { ...stats, to_store: null });
   }
 
   /** The stats, from every result. The damaged ones are set aside. */
@@ -82,6 +86,7 @@ export class LoadedHistory {
   /** @param {StatsView} stats */
   async #keep(stats) {
     if (stats.to_store) await this.#finished.keepStats(stats.to_store);
+    this.counted.send(stats);
     return stats;
   }
 }

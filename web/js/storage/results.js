@@ -2,7 +2,8 @@
 
 import { climb, isNewer, latestVersion } from "./formats.js";
 
-export const STATS_KEY = "tally";
+export const STATS_KEY = "tally"; // Deleting it has the highlights counted anew too.
+export const HIGHLIGHTS_KEY = "highlights";
 export const LEFT_KEY = "left";
 
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Writing */
@@ -21,10 +22,13 @@ export async function writeResult(transaction, { result, save, left }) {
 
 /** A game that is carried on has no result for now. @param {Writing} transaction @param {string} id */
 export async function withdrawLeft(transaction, id) {
-  if ((await transaction.objectStore("results").get(id))?.outcome !== "left") return;
+  const result = await transaction.objectStore("results").get(id);
+  if (result?.outcome !== "left") return;
   await transaction.objectStore("results").delete(id);
   await transaction.objectStore("games").delete(id);
-  await transaction.objectStore("state").delete(STATS_KEY);
+  const state = transaction.objectStore("state");
+  const isUncounted = (await state.get(STATS_KEY))?.last_ended < result.ended;
+  if (!isUncounted) await state.delete(STATS_KEY);
 }
 
 /** @param {unknown} record @returns {Record<string, LeftGame | undefined>} */

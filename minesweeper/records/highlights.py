@@ -1,0 +1,78 @@
+"""The results worth finding again without reading them all: each row's best times, and each Daily's game."""
+
+from bisect import insort
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypedDict, cast
+
+from ..messages import message
+from .daily import DayRecord, add_day, check_day
+from .formats import NUMBER, TEXT, Format, invalid, with_shape
+from .results import Result, sets_time
+from .stats import row_key
+
+BEST_TIMES = 10
+
+HIGHLIGHTS = Format(
+    {"count": NUMBER, "last_ended": NUMBER, "best": (dict,), "days": (dict,)},
+    too_new=message("The best times come from a newer release of the game."),
+)
+_BEST_SHAPE = {"id": TEXT, "time": NUMBER, "bbbv": NUMBER, "ended": NUMBER}
+
+
+class BestTime(TypedDict):
+    id: str
+    time: int
+    bbbv: int
+    ended: int
+
+
+class StoredHighlights(TypedDict):
+    format: int
+    count: int
+    last_ended: int
+    best: dict[str, list[BestTime]]
+    days: dict[str, DayRecord]
+
+
+@dataclass
+class Highlights:
+    """Those of the first `count` results. A cache like `Stats`, but apart, as older releases rewrite that one."""
+
+    count: int = 0
+    last_ended: int = 0
+    best: dict[str, list[BestTime]] = field(default_factory=dict)  # by row, quickest first
+    days: dict[str, DayRecord] = field(default_factory=dict)  # by date
+
+    def add(self, results: Iterable[Result]) -> None:
+        for result in results:
+            self.count += 1
+            self.last_ended = result["ended"]
+            if result["kind"] == "daily":
+                add_day(self.days, result)
+            if sets_time(result):
+                self._rank(result)
+
+    def _rank(self, win: Result) -> None:
+        """Of equal times, the earlier stays ahead."""
+        best = self.best.setdefault(row_key(win["level"], win["kind"]), [])
+        if len(best) < BEST_TIMES or win["time"] < best[-1]["time"]:
+            entry: BestTime = {"id": win["id"], "time": win["time"], "bbbv": win["bbbv"], "ended": win["ended"]}
+            insort(best, entry, key=lambda each: each["time"])
+            del best[BEST_TIMES:]
+
+    def write(self) -> StoredHighlights:
+        return cast(StoredHighlights, {"format": HIGHLIGHTS.version, **vars(self)})
+
+    @classmethod
+    def read(cls, record: object) -> "Highlights":
+        stored = HIGHLIGHTS.climb(record)
+        best = {key: _read_best(times) for key, times in stored["best"].items()}
+        days = {day: check_day(day, record) for day, record in stored["days"].items()}
+        return cls(stored["count"], stored["last_ended"], best, days)
+
+
+def _read_best(times: Any) -> list[BestTime]:
+    if not (isinstance(times, list) and all(isinstance(each, dict) for each in times)):
+        raise invalid("best")
+    return [cast(BestTime, with_shape(each, _BEST_SHAPE)) for each in times]

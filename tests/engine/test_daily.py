@@ -1,0 +1,43 @@
+from tests.support.games import daily_result, result
+from tests.support.protocol import Page
+
+
+def stats(games, today):
+    page = Page()
+    page.today = f"2026-12-{today:02}"
+    return page.load(games)[1]
+
+
+def runs(games, today):
+    found = stats(games, today)["today"]
+    return found["run"], found["best_run"], found["done"]
+
+
+def test_only_dailies_won_on_their_day_make_a_run():
+    games = [*map(daily_result, (1, 2, 3, 5, 7, 8)), daily_result(4, day="2026-12-09"), daily_result(6, assisted=True)]
+    assert runs(games, 8) == (2, 3, "won")
+    assert runs(games, 9) == (2, 3, None)
+    assert runs(games, 10) == (0, 3, None)
+    assert runs([*games, daily_result(9, "lost")], 9) == (0, 3, "lost")
+    assert runs([*games, daily_result(9, "left")], 9) == (2, 3, None)
+    month = Page().ask("calendar", days=stats(games, 9)["days"], months_back=0)
+    assert (len(month["days"]), month["first_weekday"], month["days"][3]["standing"]) == (31, 1, "won")
+
+
+def test_the_week_runs_from_monday():
+    week = stats([daily_result(20), daily_result(21), daily_result(22, "lost")], 23)["today"]["week"]
+    assert [day["date"][-2:] for day in week] == ["21", "22", "23", "24", "25", "26", "27"]
+    assert [day["standing"] for day in week[:3]] == ["run", "tried", None]
+    assert [(day["today"], day["future"]) for day in week[1:4]] == [(False, False), (True, False), (False, True)]
+
+
+def test_a_days_game_is_its_first_try_or_else_the_first_practice_to_end():
+    def record(*tries):
+        link = {"kind": "daily", "link": "daily/2026-12-24"}
+        games = [result(n, outcome, practice=practice, **link) for n, (outcome, practice) in enumerate(tries)]
+        found = stats(games, 24)["days"]["2026-12-24"]
+        return found["id"], found["standing"]
+
+    assert record(("lost", False), ("won", True)) == ("game-0", "won")
+    assert record(("lost", True), ("left", False)) == ("game-1", "tried")
+    assert record(("left", True), ("won", True), ("lost", True)) == ("game-1", "won")
