@@ -197,4 +197,6 @@ def _result_title(result: Result) -> Message:
         return daily_title(name)
     if result["kind"] == "classic":
         return message("{level} · Classic", level=level)
+    if result["kind"] == "anywhere":
+        return message("{level} · Start anywhere #{name}", level=level, name=name)
     return message("{level} · No-guess #{name}", level=level, name=name)

@@ -61,7 +61,10 @@ class Try:
 
     @property
     def title(self) -> Message:
-        return recipe_title(self.recipe) if self.recipe else message("Set-up board")
+        if self.recipe is None:
+            return message("Set-up board")
+        # The seed alone names another board: the one with a marked start.
+        return message("New board") if self.kind == "anywhere" and self.awaits_board else recipe_title(self.recipe)
 
     @property
     def level_title(self) -> Message:

@@ -65,6 +65,7 @@ def test_start_anywhere_gives_a_link_with_the_first_cell(new_player):
     player.press("Start")
     expect(player.cells).to_have_count(256)
     assert "S" not in player.picture()
+    expect(player.page.locator("#game-kind")).to_have_text("Start anywhere")
     player.press("Share")
     expect(player.page.locator("#notices")).to_contain_text("Open a cell, then share")
     opened = player.click(70).press("Share").picture()
@@ -193,4 +194,4 @@ def test_asking_again_for_a_finished_daily_plays_it_as_practice(player):
     player.visit().press("Daily").settle()
     player.board = board_of(player.saved_game()["save"]["link"])
     player.lose().press("Daily").expect_state("ready")
-    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+    expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")

@@ -13,7 +13,7 @@ def test_a_hint_comes_in_three_steps_by_touch(phone):
     page.get_by_role("button", name="Hint").tap()
     expect(said).to_contain_text("Look around row")
     expect(page.locator("[data-mark=area]").first).to_be_in_viewport()
-    expect(page.locator("#game-kind")).to_have_text("Assisted")
+    expect(page.locator("#game-kind")).to_have_text("No-guess · Assisted")
     page.get_by_role("button", name="Why?").tap()
     expect(said).to_contain_text(re.compile(r"The \d at row \d, column \d .* safe"))
     ticked = phone.cells.evaluate_all("cells => cells.flatMap((cell, i) => cell.dataset.mark === 'safe' ? [i] : [])")

@@ -63,7 +63,7 @@ def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, ne
     other.press("Beginner").settle()
     begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
     for player in (begun, other):
-        expect(player.press("Carry on").page.locator("#game-kind")).to_have_text("Practice")
+        expect(player.press("Carry on").page.locator("#game-kind")).to_have_text("No-guess · Practice")
 
 
 def test_a_game_that_was_carried_on_has_one_result_after_merging_in_either_order(begun, new_player):

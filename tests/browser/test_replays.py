@@ -55,10 +55,10 @@ def test_watching_a_link_makes_its_board_practice(player):
     player.page.get_by_role("button", name="Watch").click()
     expect(player.dialog).to_contain_text("Won in")
     expect(player.dialog.get_by_role("slider")).not_to_have_value("0")
-    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+    expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
     expect(player.press("Race it").page.locator("#race")).to_contain_text("Rival")
     player.press("Expert").settle().follow("beginner/AAAAA")
-    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+    expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
 
 
 def test_a_broken_replay_link_is_refused_and_the_game_stays(begun):

@@ -90,6 +90,11 @@ def test_carrying_on_is_practice_from_before_the_mistake(page):
     )
 
 
+def test_a_start_anywhere_game_has_no_name_until_it_names_its_board(page):
+    assert english(page.deal("beginner/K3F9Q", waits=True)["view"]["title"]) == "New board"
+    assert english(page.move("main", 40)["view"]["title"]) == "Game #K3F9Q/5,5"
+
+
 def test_a_race_shows_progress_but_no_cell(page):
     page.deal()
     update = page.retry(page.win()["save"], "own")

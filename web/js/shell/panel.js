@@ -9,6 +9,14 @@ import { levelButtonFor } from "./hud.js";
 /** @typedef {"loading" | "result" | "hint" | "tip"} MessageName */
 /** @typedef {{label: Words, action: () => unknown}} Offer */
 
+/** @type {Partial<Record<View["kind"], () => Words>>} */
+const KINDS = {
+  marked: () => t("No-guess"),
+  daily: () => t("No-guess"),
+  anywhere: () => t("Start anywhere"),
+  classic: () => t("May need guesses"),
+};
+
 export class Panel {
   /** @type {Map<string, {node: HTMLElement, lasting: boolean}>} */
   #notices = new Map();
@@ -25,10 +33,8 @@ export class Panel {
   /** @param {View} view */
   showName(view) {
     setText(byId("game-name"), say(view.title));
-    // Labels take the kind's place, as a phone has room for only one of them.
-    const labels = howItCounts(view);
-    const kind = labels.length ? labels : [view.no_guess && t("No-guess")];
-    setText(byId("game-kind"), dotted(...kind, levelButtonFor(view) === "custom" && say(view.level_title)));
+    const size = levelButtonFor(view) === "custom" && say(view.level_title);
+    setText(byId("game-kind"), dotted(KINDS[view.kind]?.(), ...howItCounts(view), size));
   }
 
   /** @param {Element[]} bars None, if there is no race. */
