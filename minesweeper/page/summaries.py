@@ -1,8 +1,35 @@
 """What several screens say of a game, so that they say it alike."""
 
-from ..game import Game
+from collections import Counter
+from typing import TypedDict
+
+from ..game import Action, Game
 from ..messages import Message, message
 from ..records.tries import Try
+
+
+class Clicks(TypedDict):
+    """By what each did, whichever button or finger made it."""
+
+    total: int
+    left: int
+    right: int
+    chord: int
+    no_flags: bool  # None was ever placed.
+
+
+def clicks_of(game: Game) -> Clicks:
+    made = Counter(move.action for move in game.moves)
+    again = game.rewound()
+    # A right click on an open cell places nothing.
+    flagged = made[Action.FLAG] and any(again.play(move) and move.action is Action.FLAG for move in game.moves)
+    return {
+        "total": len(game.moves),
+        "left": made[Action.OPEN],
+        "right": made[Action.FLAG],
+        "chord": made[Action.CHORD],
+        "no_flags": not flagged,
+    }
 
 
 def how_it_counts(played: Try) -> list[Message]:

@@ -24,8 +24,11 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _BOOT = ("language", "browser", "theme")
-_STYLES = ("theme", "controls", "hud", "tools", "header", "layout", "frame", "board", "motion", "marks", "panel")
-_DIALOG_STYLES = ("dialogs", "forms", "viewer", "help", "records")
+_SHEETS = {
+    "style.css": ("theme", "controls", "hud", "tools", "header", "layout", "frame", "board", "rings", "panel"),
+    "play.css": ("marks", "motion", "result"),
+    "dialogs.css": ("dialogs", "forms", "viewer", "help", "records"),
+}
 
 
 def build_site(out: Path, web: Path = ROOT / "web") -> None:
@@ -42,10 +45,8 @@ def _site_files(web: Path) -> dict[str, bytes]:
     app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js", name)}
     app["boot.js"] = b"".join(source[f"js/boot/{name}.js"] for name in _BOOT)
     app |= {name: (modules / path).read_bytes() for name, path in _VENDOR.items()}
-    app["style.css"] = b"".join(source[f"styles/{name}.css"] for name in _STYLES)
-    app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + b"".join(
-        source[f"styles/{name}.css"] for name in _DIALOG_STYLES
-    )
+    app |= {sheet: b"".join(source[f"styles/{name}.css"] for name in names) for sheet, names in _SHEETS.items()}
+    app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + app["dialogs.css"]
     app = minified(app, modules)
     app["figtree.woff2"] = (modules / _TYPEFACE).read_bytes()
     languages = compiled_languages(web / "languages", modules)

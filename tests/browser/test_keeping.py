@@ -56,9 +56,9 @@ def test_a_reload_keeps_the_board_the_moves_and_the_settings(player):
 def test_lose_retry_and_reload_count_once(begun):
     begun.lose().reload().expect_state("lost")
     begun.press("Retry").expect_state("ready")
-    expect(begun.page.locator("#game-kind")).to_have_text("Practice")
+    expect(begun.page.locator("#game-kind")).to_have_text("No-guess · Practice")
     begun.win().reload().press("New game").settle().follow("beginner/K3F9Q")
-    expect(begun.page.locator("#game-kind")).to_have_text("Practice")
+    expect(begun.page.locator("#game-kind")).to_have_text("No-guess · Practice")
     assert begun.stats("Beginner") == ["1", "0%", "0", "0", "–", "–"]
 
 
@@ -67,9 +67,9 @@ def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
     for number, (seconds, best) in enumerate([(20, 1), (30, 0), (10, 1)]):
         player.follow(link := f"beginner/AAAA{number}")
         player.board = board_of(link)
+        expect(player.settle().page.get_by_role("button", name="Save a backup")).to_have_count(int(number == 1))
         player.begin().page.evaluate("ms => pass(ms)", seconds * 1000)
-        player.win()
-        expect(player.page.get_by_role("button", name="Save a backup")).to_have_count(int(number == 0))
+        expect(player.win().page.locator(".comparison")).not_to_be_empty()
         assert player.stats("Beginner")[2] == str(number + 1)
         expect(player.page.locator("#result .best")).to_have_count(best)
     assert player.page.evaluate("() => window.asked")

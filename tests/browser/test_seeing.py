@@ -165,7 +165,7 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
     before = phone.visit("beginner/K3F9Q").grid.bounding_box()
     phone.win()
     assert phone.grid.bounding_box() == before
-    for part in (phone.cells.last, phone.page.locator("#result dl")):
+    for part in (phone.cells.last, phone.page.locator("#result .figures")):
         expect(part).to_be_in_viewport(ratio=0.97)
 
 
@@ -178,7 +178,7 @@ def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, lin
     expect(phone.grid.locator("[data-state=exploded]")).to_be_in_viewport(ratio=0.97)
     expect(phone.page.get_by_role("button", name="Retry")).to_be_in_viewport(ratio=0.97)
     phone.press("Retry").settle().win()
-    for part in (phone.page.locator("#result dl"), phone.page.get_by_role("button", name="Retry")):
+    for part in (phone.page.locator("#result .figures"), phone.page.get_by_role("button", name="Retry")):
         expect(part).to_be_in_viewport(ratio=0.97)
 
 

@@ -100,7 +100,6 @@ def test_a_race_shows_progress_but_no_cell(page):
     update = page.retry(page.win()["save"], "own")
     assert set(update["view"]["picture"]) == {"#", "S"}
     assert update["race"]["steps"][-1] == [14_000, 100]
-    assert "dead heat" in english(page.win()["figures"]["race"])
 
 
 def test_the_daily_text_has_no_spoiler(page):

@@ -204,10 +204,10 @@ class Player:
         raise AssertionError("no such number")
 
     def figures(self):
-        pairs = self.page.locator("#result dl > div").evaluate_all(
-            "all => all.map(pair => [...pair.children].map(part => part.textContent))"
+        pairs = self.page.locator("#result .figures button").evaluate_all(
+            "all => all.map(pair => [...pair.children].map(part => part.textContent).reverse())"
         )
-        return dict(pairs)
+        return dict(pairs) | {"Time": self.page.locator("#result .time").text_content()}
 
     def stats(self, row):
         self.open_dialog("Stats and history")

@@ -19,7 +19,7 @@ class Page:
     def __init__(self, forgetful=False):
         self.engine, self.forgetful = Engine(), forgetful
         self.now, self.today, self.games = 5000, "2026-12-24", 0
-        self.current = self.board = None
+        self.current = self.view = self.board = None
         self.exchanges = []  # each request and its reply, as text
 
     def send(self, **request):
@@ -53,6 +53,7 @@ class Page:
 
     def take(self, update):
         self.current = {"save": update["save"], "origin": update["origin"]}
+        self.view = update["view"]
         return update
 
     def change(self, op, **args):
@@ -81,8 +82,8 @@ class Page:
         return self.change("move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, habits=habits)
 
     def win(self):
-        update = None if self.board.start is None else self.move("dig", self.board.start)
-        for cell in sorted(set(range(len(self.board.numbers))) - self.board.mines):
-            if not update or update["view"]["picture"][cell] == "#":
+        update = None
+        for cell in (self.board.start, *sorted(set(range(len(self.board.numbers))) - self.board.mines)):
+            if self.view["picture"][cell] in "S#":
                 update = self.move("dig", cell)
         return update

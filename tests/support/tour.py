@@ -49,6 +49,7 @@ def _play(page):
 def _look_back(page):
     page.ask("prepare_result", save=page.deal()["save"])
     save = page.win()["save"]
+    page.ask("compare", save=save, row=None)
     page.ask("replay", save=save)
     page.ask("proof", save=save)
     page.ask("provable", save=save, frame=1)

@@ -14,6 +14,7 @@ import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
 import { Queue } from "./play/queue.js";
 import { RaceBars } from "./play/race.js";
+import { guardFirstWin } from "./play/safekeeping.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { Starter } from "./play/starting.js";
 import { OtherTabs } from "./play/tabs.js";
@@ -29,6 +30,7 @@ import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/problems.js";
 import { ignoreStraySecondPresses } from "./ui/second-press.js";
+import { loadStyles } from "./ui/styles.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./shell/first-view.js").FirstView} FirstView */
@@ -63,6 +65,7 @@ export class App {
     this.hints = new Hints(this);
     this.race = new RaceBars(this);
     showEndings(this);
+    guardFirstWin(this);
     this.address = new Address(this);
     this.tabs = new OtherTabs(this);
     this.offline = new Offline(this);
@@ -91,7 +94,7 @@ async function startFirstGame(app, first) {
 /** @param {FirstView} first */
 export async function run(first) {
   useTypeface();
-  await first.engine.ready;
+  await Promise.all([first.engine.ready, loadStyles("play")]);
   const app = new App(first);
   const focusBoard = () => document.activeElement === document.body && app.board.focus();
   dialogsChanged.listen((open) => {

@@ -1,6 +1,7 @@
 // Everything that is one step away from the game. Each loads when it is first opened.
 
-import { loadDialogStyles, topDialog } from "./ui/dialog.js";
+import { topDialog } from "./ui/dialog.js";
+import { loadStyles } from "./ui/styles.js";
 
 /** A screen is a function of the app and its own arguments. It returns its dialog, if it opens one. */
 const SCREENS = {
@@ -41,7 +42,7 @@ export class Screens {
     const request = ++this.#requests;
     const opener = topDialog();
     try {
-      const [screen] = await Promise.all([SCREENS[name](), loadDialogStyles(), this.#dialogs.get(name)?.close()]);
+      const [screen] = await Promise.all([SCREENS[name](), loadStyles("dialogs"), this.#dialogs.get(name)?.close()]);
       if (request !== this.#requests) return;
       const open = /** @type {(app: App, ...details: unknown[]) => Promise<Modal | undefined>} */ (screen);
       const dialog = await open(this.#app, ...details);

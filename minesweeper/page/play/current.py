@@ -14,7 +14,8 @@ from ...records.results import Result, write_result
 from ...records.saves import Save, read_save, read_timed_save, write_save
 from ...records.tries import Try
 from ..operation import Context
-from .views import Figures, Race, View, figures, race_view, view
+from .ending import Figures, figures, row_of
+from .views import Race, View, race_view, view
 
 
 class InPlay(TypedDict):
@@ -41,6 +42,7 @@ class Update(InPlay):
     reopened: NotRequired[bool]  # It had been left, and that result no longer stands.
     # Only in a whole update, as they do not change from move to move.
     slot: NotRequired[str]
+    row: NotRequired[str | None]  # of the stats
     race: NotRequired[Race | None]
     figures: NotRequired[Figures]
     # What came of this request.
@@ -81,7 +83,7 @@ class Current:
         played = self.played
         update: Update = {"save": write_save(played, self.elapsed), "origin": self.origin, "view": view(played)}
         if whole:
-            update["race"] = race_view(played)
+            update["race"], update["row"] = race_view(played), row_of(played)
             if played.recipe:
                 update["slot"] = slot_of(played.recipe.size.slug, played.kind == "daily")
             if played.game.over:

@@ -65,12 +65,12 @@ def retry(
 
 @operation
 def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
-    """A lost game from before its last move, as practice."""
+    """A lost game from before its last move, as practice. Any race ended with the loss."""
     ours = Current.of(context, current)
     lost = ours.played
     if lost.game.state is not State.LOST:
         return ours.update()
-    played = replace(lost, id=game_id, game=lost.game.rewound(-1), practice=True)
+    played = replace(lost, id=game_id, game=lost.game.rewound(-1), practice=True, rival=(), rival_is_own=False)
     return Current(context, played, context.now - lost.game.time).update(whole=True)
 
 

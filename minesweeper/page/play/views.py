@@ -2,12 +2,11 @@
 
 from typing import TypedDict
 
-from ...game import State
 from ...grid import Cell
-from ...messages import Message, message, plural, seconds
+from ...messages import Message
 from ...records.tries import Kind, Try, is_no_guess_kind
 from ..pictures import Picture, picture_of
-from ..summaries import percent_cleared, whole_percent
+from ..summaries import percent_cleared
 
 
 class View(Picture):
@@ -27,17 +26,6 @@ class View(Picture):
     practice: bool
     assisted: bool
     race_percent: int | None
-
-
-class Figures(TypedDict):
-    time: int
-    bbbv: int
-    cleared: int
-    rate: float | None
-    clicks: int
-    efficiency: int  # percent
-    zini: int
-    race: Message | None
 
 
 class Race(TypedDict):
@@ -66,20 +54,6 @@ def view(played: Try) -> View:
     }
 
 
-def figures(played: Try, zini: int) -> Figures:
-    game = played.game
-    return {
-        "time": game.time,
-        "bbbv": game.to_clear,
-        "cleared": game.cleared,
-        "rate": game.bbbv_per_second,
-        "clicks": len(game.moves),
-        "efficiency": whole_percent(game.cleared, len(game.moves)),
-        "zini": zini,
-        "race": _race_outcome(played) if played.rival else None,
-    }
-
-
 def race_view(played: Try) -> Race | None:
     """The rival's progress over time. It names no cell."""
     if not played.rival:
@@ -87,25 +61,3 @@ def race_view(played: Try) -> Race | None:
     game = played.game.rewound()
     steps = [(move.time, percent_cleared(game)) for move in played.rival if game.play(move)]
     return {"own": played.rival_is_own, "steps": steps}
-
-
-def _race_outcome(played: Try) -> Message:
-    time = played.rival[-1].time
-    theirs = plural("{time}, {count} click", "{time}, {count} clicks", count=len(played.rival), time=seconds(time))
-    lead, own = time - played.game.time, played.rival_is_own
-    gap = seconds(abs(lead))
-    if played.game.state is State.LOST:
-        if own:
-            return message("The race goes to your earlier game ({figures}).", figures=theirs)
-        return message("The race goes to your rival ({figures}).", figures=theirs)
-    if lead == 0:
-        if own:
-            return message("A dead heat with your earlier game ({figures}).", figures=theirs)
-        return message("A dead heat with your rival ({figures}).", figures=theirs)
-    if lead > 0:
-        if own:
-            return message("You were {gap} faster than your earlier game ({figures}).", gap=gap, figures=theirs)
-        return message("You were {gap} faster than your rival ({figures}).", gap=gap, figures=theirs)
-    if own:
-        return message("You were {gap} slower than your earlier game ({figures}).", gap=gap, figures=theirs)
-    return message("You were {gap} slower than your rival ({figures}).", gap=gap, figures=theirs)

@@ -25,6 +25,10 @@ type Operations = {
     args: { stored: { [key: string]: unknown } };
     reply: null;
   };
+  compare: {
+    args: { save: unknown; row: StatsRowView | null };
+    reply: Comparison;
+  };
   count_results: {
     args: { load: Load };
     reply: StatsView;
@@ -190,6 +194,19 @@ type Charts = {
   spread: Spread;
 };
 
+type Clicks = {
+  total: number;
+  left: number;
+  right: number;
+  chord: number;
+  no_flags: boolean;
+};
+
+type Comparison = {
+  is_best: boolean;
+  text: Message;
+};
+
 type CustomSize = {
   level: string;
   no_guess: boolean;
@@ -240,14 +257,16 @@ type Explanation = {
 };
 
 type Figures = {
+  headline: Message;
+  is_victory: boolean;
+  race: Message | null;
   time: number;
   bbbv: number;
   cleared: number;
   rate: number | null;
-  clicks: number;
+  clicks: Clicks;
   efficiency: number;
   zini: number;
-  race: Message | null;
 };
 
 type Frame = {
@@ -306,6 +325,7 @@ type ImportUpdate = {
   ended?: Ended;
   reopened?: boolean;
   slot?: string;
+  row?: string | null;
   race?: Race | null;
   figures?: Figures;
   played?: number;
@@ -530,6 +550,7 @@ type Update = {
   ended?: Ended;
   reopened?: boolean;
   slot?: string;
+  row?: string | null;
   race?: Race | null;
   figures?: Figures;
   played?: number;

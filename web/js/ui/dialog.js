@@ -4,25 +4,13 @@ import { Signal } from "../signal.js";
 import { t } from "../words.js";
 import { actions, button, element, fill, iconButton } from "./dom.js";
 import { wordsFor } from "./problems.js";
+import { loadStyles } from "./styles.js";
 
 /** @type {Signal<boolean>} Whether any dialog is open, as each opens or closes. */
 export const dialogsChanged = new Signal();
 /** @type {Modal[]} */
 const stack = [];
-/** @type {Promise<unknown> | undefined} */
-let styles;
 let opened = 0;
-
-/** Wait for this before making a dialog. */
-export function loadDialogStyles() {
-  styles ??= new Promise((resolve) => {
-    const link = element("link", { rel: "stylesheet", href: new URL("../../dialogs.css", import.meta.url).href });
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", resolve);
-    document.head.append(link);
-  });
-  return styles;
-}
 
 export function topDialog() {
   return stack.at(-1);
@@ -115,7 +103,7 @@ function closeOnBackdrop(dialog) {
  * @returns {Promise<Choice | null>} the key of the label that was chosen
  */
 export async function choose(title, paragraphs, labels) {
-  await loadDialogStyles();
+  await loadStyles("dialogs");
   /** @type {Choice | null} */
   let chosen = null;
   /** @param {Choice | null} choice */

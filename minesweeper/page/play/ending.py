@@ -1,0 +1,132 @@
+"""The end of a game: who won, its figures, and how they compare with the player's own."""
+
+from typing import TypedDict
+
+from ...game import Game, State
+from ...messages import Message, message, plural, seconds, sentences
+from ...records.saves import read_save
+from ...records.stats import row_key
+from ...records.tries import Try
+from ..operation import operation
+from ..records import StatsRowView
+from ..summaries import Clicks, clicks_of, percent_cleared, whole_percent
+
+
+class Figures(TypedDict):
+    headline: Message
+    is_victory: bool  # In a race, clearing the board is not enough.
+    race: Message | None
+    time: int
+    bbbv: int
+    cleared: int
+    rate: float | None
+    clicks: Clicks
+    efficiency: int  # percent
+    zini: int
+
+
+class Comparison(TypedDict):
+    is_best: bool
+    text: Message
+
+
+def row_of(played: Try) -> str | None:
+    """The row of the stats that a game belongs to."""
+    return row_key(played.recipe.size.slug, played.kind) if played.recipe else None
+
+
+def figures(played: Try, zini: int) -> Figures:
+    game = played.game
+    won = game.state is State.WON
+    return {
+        "headline": _race_headline(played)
+        if played.rival
+        else message("You won")
+        if won
+        else message("You hit a mine"),
+        "is_victory": won and (not played.rival or _lead(played) > 0),
+        "race": _race_margin(played) if played.rival else None,
+        "time": game.time,
+        "bbbv": game.to_clear,
+        "cleared": game.cleared,
+        "rate": game.bbbv_per_second,
+        "clicks": clicks_of(game),
+        "efficiency": whole_percent(game.cleared, len(game.moves)),
+        "zini": zini,
+    }
+
+
+@operation
+def compare(save: object, row: StatsRowView | None) -> Comparison:
+    """`row` is the finished game's own, with its result counted."""
+    played = read_save(save)
+    best = row["best"] if row else []
+    ids = [each["id"] for each in best]
+    if row and played.id in ids:
+        rank = ids.index(played.id) + 1
+        return {"is_best": rank == 1, "text": _among_the_best(rank, row)}
+    to_beat = message("Your best is {seconds:.1f} s.", seconds=best[0]["time"] / 1000) if best else None
+    return {"is_best": False, "text": sentences(_outside_the_best(played, row), to_beat)}
+
+
+def _among_the_best(rank: int, row: StatsRowView) -> Message:
+    times = [each["time"] for each in row["best"]]
+    if len(times) == 1:
+        return message("That is now your time to beat.")
+    if rank == 1:
+        return message("{gap} faster than your next best.", gap=seconds(times[1] - times[0]))
+    return message("No. {rank} of your times, {gap} off your best.", rank=rank, gap=seconds(times[rank - 1] - times[0]))
+
+
+def _outside_the_best(played: Try, row: StatsRowView | None) -> Message:
+    game = played.game
+    if game.state is State.LOST:
+        return _how_far(game)
+    if played.practice:
+        return message("Practice sets no time.")
+    if played.assisted:
+        return message("A game with a hint sets no time.")
+    if not game.time:
+        return message("A win by one click sets no time.")
+    if not row or row["average_time"] is None:
+        return message("This time is not in your stats.")
+    gap = (game.time - row["average_time"]) / 1000
+    if gap < 0:
+        return message("{gap:.1f} s faster than your average.", gap=-gap)
+    return message("{gap:.1f} s slower than your average.", gap=gap)
+
+
+def _how_far(game: Game) -> Message:
+    percent = percent_cleared(game)
+    # The first click takes no time, so it alone shows no pace.
+    if game.cleared < 2 or not game.time:
+        return message("{percent}% cleared.", percent=percent)
+    projected = game.time * game.to_clear / game.cleared / 1000
+    return message("{percent}% cleared, on course for {seconds:.1f} s.", percent=percent, seconds=projected)
+
+
+def _lead(played: Try) -> int:
+    return played.rival[-1].time - played.game.time
+
+
+def _race_headline(played: Try) -> Message:
+    if played.game.state is State.LOST or _lead(played) < 0:
+        return message("Your earlier game won the race") if played.rival_is_own else message("Your rival won the race")
+    if not _lead(played):
+        return message("The race is a dead heat")
+    return message("You won the race, with hints") if played.assisted else message("You won the race")
+
+
+def _race_margin(played: Try) -> Message:
+    lead = _lead(played)
+    target = plural(
+        "The time to beat was {time}, in {count} click.",
+        "The time to beat was {time}, in {count} clicks.",
+        count=len(played.rival),
+        time=seconds(played.rival[-1].time),
+    )
+    if played.game.state is State.LOST:
+        return sentences(message("You hit a mine."), target)
+    if lead > 0:
+        return sentences(message("You were {gap} faster.", gap=seconds(lead)), target)
+    return sentences(message("You were {gap} slower.", gap=seconds(-lead)) if lead else None, target)

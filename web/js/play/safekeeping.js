@@ -1,0 +1,20 @@
+// After a first win there is something to lose: ask the browser to keep it, and offer a backup between games.
+
+import { changeSettings, settings } from "../storage/settings.js";
+import { t } from "../words.js";
+
+/** @param {Pick<App, "game" | "panel" | "screens">} app */
+export function guardFirstWin({ game, panel, screens }) {
+  let isDue = false;
+  game.changed.listen(({ update: { ended }, isNewGame }) => {
+    if (isDue && isNewGame) {
+      isDue = false;
+      const offer = { label: t("Save a backup"), action: () => screens.open("saveBackup") };
+      panel.notify("backup", t("Your games are kept only in this browser."), { offer });
+    }
+    if (ended?.result.outcome !== "won" || settings.has_won) return;
+    isDue = true;
+    changeSettings({ has_won: true });
+    navigator.storage?.persist?.().catch(() => {});
+  });
+}

@@ -1,0 +1,17 @@
+// The style sheets that the first view can do without.
+
+import { element } from "./dom.js";
+
+/** @type {Partial<Record<"play" | "dialogs", Promise<unknown>>>} */
+const loading = {};
+
+/** Wait for `dialogs` before making a dialog. @param {keyof typeof loading} name */
+export function loadStyles(name) {
+  loading[name] ??= new Promise((resolve) => {
+    const link = element("link", { rel: "stylesheet", href: new URL(`../../${name}.css`, import.meta.url).href });
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", resolve);
+    document.head.append(link);
+  });
+  return loading[name];
+}
