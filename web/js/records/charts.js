@@ -53,6 +53,7 @@ function trend(title, summary, { values, average, best }, ended) {
   const date = (win) => (win && ended[win - 1] ? dateWords(ended[win - 1], { day: "numeric", month: "short" }) : "");
   const dots = { show: true, size: values.length > 300 ? 2 : 5, fill: colour("soft-ink") };
   const options = {
+    legend: { markers: { width: 0 } }, // The styles draw the keys.
     scales: { x: { time: false, range: /** @type {[number, number]} */ ([0.5, values.length + 0.5]) } },
     axes: [
       axis({ incrs: WHOLE_STEPS, space: 70, size: 44, values: (_, wins) => wins.map((win) => `${win}\n${date(win)}`) }),
