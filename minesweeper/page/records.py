@@ -15,10 +15,11 @@ from ..records import daily, progress
 from ..records.highlights import BestTime, Highlights, StoredHighlights
 from ..records.history import History, KindFilter, csv_text
 from ..records.results import Outcome, Result, order_of_play, read_result
+from ..records.saves import read_save
 from ..records.stats import Stats, StatsRow, StoredStats, row_title
 from ..records.tries import is_no_guess_kind
 from .operation import Context, operation
-from .summaries import whole_percent
+from .summaries import Clicks, clicks_of, whole_percent
 
 PAGE_SIZE = 20
 
@@ -75,6 +76,11 @@ class HistoryPage(TypedDict):
     total: int
     pages: int
     games: list[HistoryRow]
+
+
+class HowPlayed(TypedDict):
+    clicks: Clicks
+    rate: float | None
 
 
 @operation
@@ -140,6 +146,20 @@ def charts(context: Context, load: Load, row: str) -> progress.Charts | None:
 @operation
 def calendar(context: Context, days: dict[str, daily.DayRecord], months_back: int) -> daily.Month:
     return daily.month(days, context.today, months_back)
+
+
+@operation
+def how_played(saves: list[object]) -> list[HowPlayed | None]:
+    """None for a save that cannot be read, which must not keep the others from showing."""
+    return [_how_played(save) for save in saves]
+
+
+def _how_played(save: object) -> HowPlayed | None:
+    try:
+        game = read_save(save).game
+    except MinesweeperError:
+        return None
+    return {"clicks": clicks_of(game), "rate": game.bbbv_per_second}
 
 
 def _held(context: Context, load: Load) -> History:

@@ -76,6 +76,7 @@ def _keep_records(page):
     page.ask("history_csv", load=load, level="", kind="")
     page.ask("charts", load=load, row="daily")
     page.ask("calendar", days=stats["days"], months_back=1)
+    page.ask("how_played", saves=[*backup["games"], {}])
     page.ask("damaged_games", records=[*backup["games"], {}])
     page.ask("invalid_settings", stored=backup["settings"])
     read = page.ask("read_backup", text=json.dumps(backup))

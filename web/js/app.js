@@ -12,6 +12,7 @@ import { LongWork } from "./play/long-work.js";
 import { Moves } from "./play/moves.js";
 import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
+import { showPodium } from "./play/podium.js";
 import { Queue } from "./play/queue.js";
 import { RaceBars } from "./play/race.js";
 import { guardFirstWin } from "./play/safekeeping.js";
@@ -66,6 +67,7 @@ export class App {
     this.race = new RaceBars(this);
     showEndings(this);
     guardFirstWin(this);
+    showPodium(this);
     this.address = new Address(this);
     this.tabs = new OtherTabs(this);
     this.offline = new Offline(this);
@@ -115,5 +117,6 @@ export async function run(first) {
       offer: { label: t("Learn"), action: () => app.screens.open("lesson") },
     });
   }
+  app.history.stats().catch(console.warn); // For the best times and the Daily's button.
   app.offline.start().catch(console.warn);
 }

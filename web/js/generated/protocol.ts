@@ -61,6 +61,10 @@ type Operations = {
     args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily" };
     reply: string;
   };
+  how_played: {
+    args: { saves: unknown[] };
+    reply: (HowPlayed | null)[];
+  };
   import_game: {
     args: { current: InPlay; save: unknown; seen_here: boolean; seen_there: { [key: string]: string | null }; left: unknown[] };
     reply: ImportUpdate;
@@ -315,6 +319,11 @@ type HistoryRow = {
   has_proof: boolean;
   practice: boolean;
   assisted: boolean;
+};
+
+type HowPlayed = {
+  clicks: Clicks;
+  rate: number | null;
 };
 
 type ImportUpdate = {

@@ -11,6 +11,8 @@ export class CurrentGame {
   #update = null;
   /** @type {Signal<GameChange>} */
   changed = new Signal();
+  /** @type {Update["row"]} Its row of the stats. */
+  row = null;
   #app;
 
   /** @param {Pick<App, "engine" | "store" | "clock" | "panel" | "longWork">} app */
@@ -65,6 +67,7 @@ export class CurrentGame {
   #take(update, isOurs) {
     const before = this.#update;
     this.#update = update;
+    if (update.row !== undefined) this.row = update.row;
     this.#app.clock.time(update);
     this.changed.send({ update, before, isNewGame: update.view.id !== before?.view.id, isOurs });
   }

@@ -1,6 +1,7 @@
 // The result card: the time and how it compares, the verdict on a loss, and what to do next.
 
 import { announce, button, element, emphasised, fill } from "../ui/dom.js";
+import { noFlagsBadge } from "../ui/labels.js";
 import { say, seconds, sentences, t } from "../words.js";
 import { figureRow, namedFigures } from "./figures.js";
 
@@ -76,7 +77,7 @@ async function compare({ engine, history }, { view, save, row: key, ended }, { c
   const isFresh = ended?.result.id === view.id;
   const best = is_best && (isFresh ? t("New best time") : t("Best time"));
   if (best) headline.append(element("span", { class: "badge best" }, best));
-  if (view.state === "won" && clicks.no_flags) headline.append(element("span", { class: "badge" }, t("No flags")));
+  if (view.state === "won" && clicks.no_flags) headline.append(noFlagsBadge());
   fill(line, say(text));
   return sentences(best && row && isFresh && t("New best time for {level}!", { level: row.title }), say(text));
 }

@@ -3,9 +3,10 @@
 import { actions, button, element, fill, iconButton } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { dropdown } from "../ui/fields.js";
-import { howItCounts } from "../ui/labels.js";
+import { howItCounts, noFlagsBadge } from "../ui/labels.js";
 import { Problem } from "../ui/problems.js";
 import { dateWords, dotted, inContext, say, seconds, t, verbatim } from "../words.js";
+import { playedGames } from "./played.js";
 
 /** @typedef {import("../ui/dialog.js").Modal} Modal */
 
@@ -27,8 +28,8 @@ function figures({ outcome, time, bbbv, cleared, rate, ended }) {
   );
 }
 
-/** @param {App} app @param {Modal} modal @param {HistoryRow} row */
-function gameItem({ finished, screens, starter }, modal, row) {
+/** @param {App} app @param {Modal} modal @param {HistoryRow} row @param {boolean} noFlags */
+function gameItem({ finished, screens, starter }, modal, row, noFlags) {
   /** @param {(save: Save) => unknown} use */
   const withSave = (use) => () =>
     modal.attempt(async () => {
@@ -49,7 +50,15 @@ function gameItem({ finished, screens, starter }, modal, row) {
     element(
       "div",
       {},
-      element("p", {}, outcome, verbatim(" "), dotted(say(row.title), ...howItCounts(row))),
+      element(
+        "p",
+        {},
+        outcome,
+        verbatim(" "),
+        dotted(say(row.title), ...howItCounts(row)),
+        verbatim(" "),
+        noFlags && noFlagsBadge(),
+      ),
       element("p", { class: "note" }, figures(row)),
     ),
     actions(
@@ -83,7 +92,11 @@ export async function historyTab(app, modal) {
   async function show() {
     const found = await app.history.ask("history", { ...filter, page });
     const { games, pages, total } = found;
-    const items = games.map((row) => gameItem(app, modal, row));
+    const wins = await playedGames(
+      app,
+      games.filter(({ outcome }) => outcome === "won"),
+    );
+    const items = games.map((row) => gameItem(app, modal, row, Boolean(wins.get(row.id)?.clicks.no_flags)));
     fill(
       list,
       items.length

@@ -1,22 +1,25 @@
-// Stats, history, charts and the Daily calendar, as tabs of one dialog.
+// Stats, best times, history, charts and the Daily calendar, as tabs of one dialog.
 
 import { Modal } from "../ui/dialog.js";
 import { element, fill } from "../ui/dom.js";
 import { t } from "../words.js";
+import { bestTab } from "./best.js";
 import { calendarTab } from "./calendar.js";
 import { historyTab } from "./history.js";
 import { statsTab } from "./stats.js";
 
-/** @param {App} app @returns {Promise<Modal>} */
-export async function openRecords(app) {
+/** @param {App} app @param {"stats" | "best" | "daily"} [first] @returns {Promise<Modal>} */
+export async function openRecords(app, first = "stats") {
   app.history.forget();
-  /** @type {[Words, () => Promise<HTMLElement>][]} */
-  const tabs = [
-    [t("Stats"), () => statsTab(app, modal, () => select(0))],
-    [t("History"), () => historyTab(app, modal)],
-    [t("Progress"), async () => (await import("./charts.js")).progressTab(app, modal)],
-    [t("Daily"), () => calendarTab(app, modal)],
-  ];
+  /** @type {Record<string, [Words, () => Promise<HTMLElement>]>} */
+  const named = {
+    stats: [t("Stats"), () => statsTab(app, modal, () => select(0))],
+    best: [t("Best"), () => bestTab(app, modal)],
+    history: [t("History"), () => historyTab(app, modal)],
+    progress: [t("Progress"), async () => (await import("./charts.js")).progressTab(app, modal)],
+    daily: [t("Daily"), () => calendarTab(app, modal)],
+  };
+  const tabs = Object.values(named);
   const panel = element("div", { role: "tabpanel", id: "records-panel" });
   const buttons = tabs.map(([name], index) => {
     const tab = element("button", { type: "button", role: "tab", id: `tab-${index}`, "aria-controls": panel.id }, name);
@@ -47,6 +50,6 @@ export async function openRecords(app) {
     if (target !== undefined) select((target + tabs.length) % tabs.length);
   });
   const modal = new Modal(t("Your games"), "records", list, panel);
-  select(0);
+  select(Object.keys(named).indexOf(first));
   return modal;
 }

@@ -50,6 +50,12 @@ export class Panel {
     if (rows.some(Boolean)) byId("panel-body").scrollTo(0, 0);
   }
 
+  /** @param {Element | null} content For room that nothing else wants. */
+  showFoot(content) {
+    if (byId("panel-foot").contains(document.activeElement)) this.#refocus();
+    fill(byId("panel-foot"), content);
+  }
+
   /** @param {MessageName} name @param {Element | null} content */
   show(name, content) {
     this.#message.set(name, content);

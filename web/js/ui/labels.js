@@ -1,6 +1,7 @@
 // Words for data that several screens show.
 
 import { t, verbatim } from "../words.js";
+import { element } from "./dom.js";
 
 export const NO_FIGURE = verbatim("–");
 
@@ -12,4 +13,8 @@ export function howItCounts({ practice, assisted }) {
 /** @param {Clicks} clicks */
 export function clicksApart({ left, right, chord }) {
   return t("{left} left, {right} right, {chord} chord", { left, right, chord });
+}
+
+export function noFlagsBadge() {
+  return element("span", { class: "badge" }, t("No flags"));
 }
