@@ -12,6 +12,7 @@ from .messages import Message, message, quoted
 from .names import daily_seed, parse_date, parse_seed
 
 MAX_LINK_LENGTH = 20_000
+DAILY_LEVEL = "intermediate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class Recipe:
     @classmethod
     def daily(cls, day: date) -> "Recipe":
         day = _plain_date(day)
-        return cls(LEVELS["intermediate"], daily_seed(day), day=day)
+        return cls(LEVELS[DAILY_LEVEL], daily_seed(day), day=day)
 
     @property
     def link(self) -> str:

@@ -29,7 +29,7 @@ def _play(page):
     page.plan(None)
     page.ask("describe_custom", width="9", height="9", mines="30")
     page.deal(page.plan("daily")["link"])
-    page.ask("share", save=page.win()["save"])
+    page.ask("share", save=page.change("show_ended", save=page.win()["save"])["save"])
     page.deal("9x9x30/K3F9Q/classic", waits=True)
     page.move("main", 40)
     while hint := page.change("hint").get("hint"):  # It takes exact odds, and ends on a guess.

@@ -43,6 +43,7 @@ class Update(InPlay):
     # Only in a whole update, as they do not change from move to move.
     slot: NotRequired[str]
     row: NotRequired[str | None]  # of the stats
+    day: NotRequired[str | None]  # of a Daily
     race: NotRequired[Race | None]
     figures: NotRequired[Figures]
     # What came of this request.
@@ -84,6 +85,7 @@ class Current:
         update: Update = {"save": write_save(played, self.elapsed), "origin": self.origin, "view": view(played)}
         if whole:
             update["race"], update["row"] = race_view(played), row_of(played)
+            update["day"] = played.recipe.day.isoformat() if played.recipe and played.recipe.day else None
             if played.recipe:
                 update["slot"] = slot_of(played.recipe.size.slug, played.kind == "daily")
             if played.game.over:

@@ -20,6 +20,8 @@ class Plan(TypedDict):
     link: str
     board: str
     slot: str  # where a left game of this level is found
+    day: str | None  # of a Daily
+    is_todays: bool  # It asked for whichever Daily is today's.
     waits: bool  # for the first click to lay the mines
     replay: str | None
 
@@ -45,7 +47,15 @@ def plan(context: Context, level: str, kind: ChosenKind, entropy: str, text: str
         read_replay(recipe, code)
     replay = f"{recipe.link}/{code}" if code else None
     slot = slot_of(recipe.size.slug, recipe.day is not None)
-    return {"link": recipe.link, "board": recipe.board_key, "slot": slot, "waits": waits, "replay": replay}
+    return {
+        "link": recipe.link,
+        "board": recipe.board_key,
+        "slot": slot,
+        "day": recipe.day.isoformat() if recipe.day else None,
+        "is_todays": word == "daily",
+        "waits": waits,
+        "replay": replay,
+    }
 
 
 def _lone_word(text: str) -> str:

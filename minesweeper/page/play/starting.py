@@ -81,15 +81,21 @@ def describe_left(save: object) -> Message:
 
 
 @operation
-def return_to(context: Context, current: InPlay, save: object, seen: bool, undoing: bool) -> Update:
+def return_to(context: Context, current: InPlay | None, save: object, seen: bool, undoing: bool) -> Update:
     """Carry on a game that was left. `seen` is whether its board has been watched or tried since.
 
     Undoing also forgets a new game that has had only its first click, which a hand in full flow may have made.
     """
-    leaving, left = Current.of(context, current), Current.resumed(context, save)
+    leaving, left = current and Current.of(context, current), Current.resumed(context, save)
     left.played.practice |= seen
-    is_slip = undoing and len(leaving.played.game.moves) <= 1
+    is_slip = undoing and leaving and len(leaving.played.game.moves) <= 1
     return {**_replace(None if is_slip else leaving, left), "reopened": True}
+
+
+@operation
+def show_ended(context: Context, current: InPlay | None, save: object) -> Update:
+    """Put a finished game back on the board, with its result. It is not counted again."""
+    return _begin(context, current, read_save(save))
 
 
 @operation
@@ -107,6 +113,8 @@ def open_replay(text: str) -> Job[SharedWin]:
 
 
 def _begin(context: Context, current: InPlay | None, played: Try) -> Update:
+    if played.recipe and played.recipe.day and not played.started:
+        played.practice |= played.recipe.day > context.today
     return _replace(Current.of(context, current) if current else None, Current(context, played, context.now))
 
 

@@ -17,6 +17,8 @@ export const LEVELS = {
   "huge": {"title": {"text": "Huge", "values": {}, "plural": null}, "width": 30, "height": 30, "mines": 186},
 };
 
+export const DAILY_LEVEL = "intermediate";
+
 export const LIMITS = {
   "minSide": 5,
   "maxWidth": 50,

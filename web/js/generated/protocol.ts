@@ -134,12 +134,16 @@ type Operations = {
     reply: Update;
   };
   return_to: {
-    args: { current: InPlay; save: unknown; seen: boolean; undoing: boolean };
+    args: { current: InPlay | null; save: unknown; seen: boolean; undoing: boolean };
     reply: Update;
   };
   share: {
     args: { save: unknown };
     reply: Shareable;
+  };
+  show_ended: {
+    args: { current: InPlay | null; save: unknown };
+    reply: Update;
   };
   take_back: {
     args: { current: InPlay; earlier: unknown };
@@ -335,6 +339,7 @@ type ImportUpdate = {
   reopened?: boolean;
   slot?: string;
   row?: string | null;
+  day?: string | null;
   race?: Race | null;
   figures?: Figures;
   played?: number;
@@ -400,6 +405,8 @@ type Plan = {
   link: string;
   board: string;
   slot: string;
+  day: string | null;
+  is_todays: boolean;
   waits: boolean;
   replay: string | null;
 };
@@ -560,6 +567,7 @@ type Update = {
   reopened?: boolean;
   slot?: string;
   row?: string | null;
+  day?: string | null;
   race?: Race | null;
   figures?: Figures;
   played?: number;
