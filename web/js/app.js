@@ -4,6 +4,7 @@ import { showOverview } from "./board/overview.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
 import { CurrentGame } from "./play/current.js";
+import { followDaily } from "./play/daily.js";
 import { drawGame } from "./play/drawing.js";
 import { showEndings } from "./play/ending.js";
 import { Hints } from "./play/hints.js";
@@ -68,6 +69,7 @@ export class App {
     showEndings(this);
     guardFirstWin(this);
     showPodium(this);
+    followDaily(this);
     this.address = new Address(this);
     this.tabs = new OtherTabs(this);
     this.offline = new Offline(this);

@@ -13,6 +13,8 @@ export class CurrentGame {
   changed = new Signal();
   /** @type {Update["row"]} Its row of the stats. */
   row = null;
+  /** @type {Update["day"]} Its date, if it is a Daily. */
+  day = null;
   #app;
 
   /** @param {Pick<App, "engine" | "store" | "clock" | "panel" | "longWork">} app */
@@ -67,7 +69,7 @@ export class CurrentGame {
   #take(update, isOurs) {
     const before = this.#update;
     this.#update = update;
-    if (update.row !== undefined) this.row = update.row;
+    if (update.row !== undefined) ({ row: this.row, day: this.day } = update);
     this.#app.clock.time(update);
     this.changed.send({ update, before, isNewGame: update.view.id !== before?.view.id, isOurs });
   }

@@ -4,12 +4,19 @@ import { announce, button, element, emphasised, fill } from "../ui/dom.js";
 import { noFlagsBadge } from "../ui/labels.js";
 import { say, seconds, sentences, t } from "../words.js";
 import { figureRow, namedFigures } from "./figures.js";
+import { weekBox } from "./week.js";
 
 /** @param {App} app */
 export function showEndings(app) {
+  /** @type {AbortController | undefined} Aborted as its card goes. */
+  let showing;
   app.game.changed.listen(({ update, isNewGame }) => {
-    if (update.figures) return void showEnding(app, update, update.figures).catch(app.report);
-    if (app.game.over) return;
+    if (app.game.over && !update.figures) return;
+    showing?.abort();
+    if (update.figures) {
+      showing = new AbortController();
+      return void showEnding(app, update, update.figures, showing.signal).catch(app.report);
+    }
     app.panel.show("result", null);
     if (isNewGame || update.seen) prepare(app, update.save).catch(app.report);
   });
@@ -21,8 +28,8 @@ async function prepare({ engine }, save) {
   seconds(0); // A browser's first number format takes more than a frame to make.
 }
 
-/** @param {App} app @param {Update} update @param {Figures} figures */
-async function showEnding(app, update, figures) {
+/** @param {App} app @param {Update} update @param {Figures} figures @param {AbortSignal} until */
+async function showEnding(app, update, figures, until) {
   const won = update.view.state === "won";
   const headline = element("h2", { class: figures.is_victory && "victory" }, say(figures.headline));
   const time = emphasised(t("<b>{seconds:.3f}</b> s", { seconds: figures.time / 1000 }));
@@ -39,6 +46,7 @@ async function showEnding(app, update, figures) {
     comparison,
     race && element("p", { class: "race" }, race),
     !won && verdict,
+    update.day ? weekBox(app, until) : null,
     figureRow(figures),
     main,
     element("div", { class: "others" }, ...others),
@@ -53,17 +61,17 @@ async function showEnding(app, update, figures) {
     compare(app, update, figures, headline, comparison),
     !won && judge(app, update, verdict),
   ]);
-  if (card.isConnected) announce(sentences(opening, race, compared, ...figured, judged));
+  if (!until.aborted) announce(sentences(opening, race, compared, ...figured, judged));
 }
 
 /** The main one comes first. @param {App} app @param {Update} update */
-function choices({ starter, screens }, { view, save }) {
+function choices({ starter, screens }, { view, save, day }) {
   const carryOn = button(t("Undo and carry on"), () => starter.carryOn());
   carryOn.title = t("Go on from before the mistake, as practice");
   return [
-    button(t("New game"), () => starter.start()),
+    day ? button(t("Share result"), () => screens.open("share", save)) : button(t("New game"), () => starter.start()),
     view.state === "lost" && carryOn,
-    button(t("Retry"), () => starter.retry(save)),
+    button(day ? t("Practice") : t("Retry"), () => starter.retry(save)),
     button(t("Replay"), () => screens.open("viewer", "replay", save)),
     view.no_guess && button(t("Proof"), () => screens.open("viewer", "proof", save)),
     view.state === "won" && button(t("Race"), () => starter.race(save)),

@@ -1,7 +1,7 @@
 // The way back to a game that was left: Undo straight afterwards, and an offer when its level is chosen.
 
 import { settings } from "../storage/settings.js";
-import { button, element } from "../ui/dom.js";
+import { offerRow } from "../ui/dom.js";
 import { say, t } from "../words.js";
 
 export class Leaving {
@@ -57,13 +57,9 @@ export class Leaving {
     const { starter, panel } = this.#app;
     const offered = this.#offered;
     panel.showLeft(
-      this.#justLeft && row(t("You just left {title}.", { title: this.#justLeft.title }), t("Undo"), () => this.undo()),
-      offered && row(offered.text, t("Carry on"), () => starter.returnTo(offered.id)),
+      this.#justLeft &&
+        offerRow(t("You just left {title}.", { title: this.#justLeft.title }), t("Undo"), () => this.undo()),
+      offered && offerRow(offered.text, t("Carry on"), () => starter.returnTo(offered.id)),
     );
   }
-}
-
-/** @param {Words} text @param {Words} label @param {() => unknown} action */
-function row(text, label, action) {
-  return element("div", {}, element("p", {}, text), button(label, action, "primary"));
 }

@@ -1,5 +1,6 @@
 // The ways to begin a game: a level, the Daily, a name, a link, a retry, a race and a game that was left.
 
+import { isRefusal } from "../engine/client.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { choose } from "../ui/dialog.js";
 import { announce } from "../ui/dom.js";
@@ -16,7 +17,7 @@ function randomHex() {
 export class Starter {
   #app;
 
-  /** @param {Pick<App, "engine" | "store" | "finished" | "board" | "game" | "queue" | "tabs" | "leaving" | "longWork" | "screens">} app */
+  /** @param {Pick<App, "engine" | "store" | "finished" | "history" | "board" | "game" | "queue" | "tabs" | "leaving" | "longWork" | "screens">} app */
   constructor(app) {
     this.#app = app;
   }
@@ -32,21 +33,17 @@ export class Starter {
     const { game } = this.#app;
     return this.#inTurn(async () => {
       const plan = await this.plan(wish ?? {});
-      // Asking again for a board that is finished means playing it again.
-      const begun = await this.begin(plan, { resume: !game.over, offer: Boolean(wish) });
+      // Asking again for a finished board plays it again, and for a Daily goes back to its first try.
+      const resume = !game.over && !(plan.day && game.view?.practice && !game.playing);
+      const begun = await this.begin(plan, { resume, offer: Boolean(wish) });
       if (begun && wish?.chosen) changeSettings(wish.chosen);
     });
   }
 
   /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. */
   returnTo(id, undone) {
-    const { game, finished } = this.#app;
     return this.#inTurn(async () => {
-      if (id === game.view?.id) return;
-      const left = await finished.left(id);
-      if (!left) throw new Problem(t("That game has been carried on or deleted since."));
-      const args = { save: left.save, seen: await finished.hasSeenApartFrom(left), undoing: Boolean(undone) };
-      if (!(await this.#replace(() => game.change("return_to", args)))) return;
+      if (id === this.#app.game.view?.id || !(await this.#returnTo(id, Boolean(undone)))) return;
       if (undone) changeSettings(undone);
       else this.#keepLevel();
     });
@@ -73,18 +70,45 @@ export class Starter {
    * @param {{resume: boolean, offer: boolean}} how `resume` the current game if it is that board. `offer` the level's left game.
    * @returns {Promise<boolean>} whether that board is now the current one
    */
-  async begin({ link, board, slot, waits, replay }, { resume, offer }) {
+  async begin({ link, board, slot, day, waits, replay }, { resume, offer }) {
     const { game, store, leaving } = this.#app;
     if (replay) return this.#offerRace(replay, board);
     // Looked up first, as the game being left may take its slot.
     const waiting = offer ? await leaving.waitingIn(slot) : undefined;
-    if (!resume || link !== game.view?.link) {
-      const seen = await store.hasSeen(board);
-      if (!(await this.#replace((game_id) => game.change("deal", { link, waits, seen, game_id })))) return false;
+    const seen = await store.hasSeen(board);
+    // A Daily that was opened early, but not begun, counts once its day comes.
+    const wasEarly = day && !seen && game.view?.practice && game.view.state === "ready";
+    if (!resume || wasEarly || link !== game.view?.link) {
+      const deal = () => this.#replace((game_id) => game.change("deal", { link, waits, seen, game_id }));
+      if (!((seen && day ? await this.#reopenDaily(day) : null) ?? (await deal()))) return false;
       this.#keepLevel();
     }
     await leaving.offer(waiting);
     return true;
+  }
+
+  /** A day's game comes back: to carry on if it was left, else with its result. @param {string} day @returns {Promise<boolean | null>} null if there is none to be had */
+  async #reopenDaily(day) {
+    const { game, history, finished } = this.#app;
+    try {
+      const known = (await history.stats()).days[day];
+      const save = known && (await finished.save(known.id));
+      if (!save) return null;
+      if (known.outcome === "left") return await this.#returnTo(known.id, false);
+      return await this.#replace(() => game.change("show_ended", { save }));
+    } catch (error) {
+      if (isRefusal(error, "RecordError")) return null;
+      throw error;
+    }
+  }
+
+  /** @param {string} id @param {boolean} undoing */
+  async #returnTo(id, undoing) {
+    const { game, finished } = this.#app;
+    const left = await finished.left(id);
+    if (!left) throw new Problem(t("That game has been carried on or deleted since."));
+    const args = { save: left.save, seen: await finished.hasSeenApartFrom(left), undoing };
+    return this.#replace(() => game.change("return_to", args));
   }
 
   #keepLevel() {

@@ -1,22 +1,8 @@
 // The Daily, month by month.
 
+import { dayLabel, dayMark, dayWords } from "../ui/days.js";
 import { button, element, emphasised, fill, iconButton } from "../ui/dom.js";
-import { dateWords, dotted, inContext, numeral, sentences, t, verbatim } from "../words.js";
-
-/** @type {Record<NonNullable<Day["standing"]>, string>} */
-const SIGNS = { run: "★", won: "✓", tried: "×" };
-/** @type {Record<NonNullable<Day["standing"]> | "none", (date: Words) => Words>} */
-const DAY_LABELS = {
-  run: (date) => t("{date}, won on the day", { date }),
-  won: (date) => t("{date}, won late, in practice or with hints", { date }),
-  tried: (date) => t("{date}, tried", { date }),
-  none: (date) => t("{date}, not played", { date }),
-};
-
-/** @param {string} date @param {Intl.DateTimeFormatOptions} options */
-function dayWords(date, options) {
-  return dateWords(date, { ...options, timeZone: "UTC" }, "en-GB");
-}
+import { inContext, numeral, t } from "../words.js";
 
 function weekdays() {
   const names = [
@@ -35,7 +21,7 @@ function weekdays() {
 export async function calendarTab({ engine, history, starter }, modal) {
   const { days: played } = await history.stats();
   let monthsBack = 0;
-  const runs = element("p", { class: "runs" });
+  const runs = element("div", { class: "runs" });
   const name = element("h3", { "aria-live": "polite" });
   const days = element("div", { class: "calendar" });
   /** @param {number} step */
@@ -46,11 +32,12 @@ export async function calendarTab({ engine, history, starter }, modal) {
   const later = iconButton("next", t("Next month"), turn(-1));
 
   /** @param {Day} day */
-  function dayButton({ date, standing, today, future }) {
+  function dayButton(day) {
+    const { date, standing, today, future } = day;
     const play = () => modal.close().then(() => starter.start({ text: `daily/${date}` }));
-    const made = button(numeral(Number(date.slice(-2))), play, standing ?? undefined);
-    made.append(element("small", { "aria-hidden": "true" }, standing && verbatim(SIGNS[standing])));
-    made.ariaLabel = DAY_LABELS[standing ?? "none"](dayWords(date, { dateStyle: "long" }));
+    const made = button(numeral(Number(date.slice(-2))), play);
+    made.append(dayMark(standing));
+    made.ariaLabel = dayLabel(day);
     made.ariaCurrent = today ? "date" : null;
     made.disabled = future;
     return made;
@@ -58,7 +45,8 @@ export async function calendarTab({ engine, history, starter }, modal) {
 
   async function show() {
     const month = await engine.ask("calendar", { days: played, months_back: monthsBack });
-    fill(runs, ...emphasised(dotted(t("Current run: <b>{run}</b>", month), t("Best run: <b>{best_run}</b>", month))));
+    const lengths = [t("Current run: <b>{run}</b>", month), t("Best run: <b>{best_run}</b>", month)];
+    fill(runs, ...lengths.map((text) => element("p", {}, ...emphasised(text))));
     fill(name, dayWords(month.days[0].date, { month: "long", year: "numeric" }));
     const buttons = month.days.map(dayButton);
     buttons[0].style.gridColumnStart = String(month.first_weekday + 1);
@@ -67,16 +55,23 @@ export async function calendarTab({ engine, history, starter }, modal) {
   }
 
   await show();
-  const legend = sentences(
-    t("★ won on the day · ✓ won late, in practice or with hints · × tried."),
-    t("Past days can be played, but only ★ days make a run."),
-  );
+  /** @type {[Day["standing"], Words][]} */
+  const keys = [
+    ["run", t("Won on the day")],
+    ["won", t("Won late, in practice or with hints")],
+    ["tried", t("Tried")],
+  ];
   return element(
     "div",
     { class: "daily" },
     runs,
     element("div", { class: "pager" }, iconButton("back", t("Previous month"), turn(1)), name, later),
     days,
-    element("p", { class: "note" }, legend),
+    element(
+      "div",
+      { class: "keys note" },
+      ...keys.map(([standing, text]) => element("p", {}, dayMark(standing), text)),
+    ),
+    element("p", { class: "note" }, t("Choose a day to play it, or to see its result. Only stars make a run.")),
   );
 }

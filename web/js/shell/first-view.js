@@ -1,7 +1,8 @@
 // The first view: the frame and the board, drawn with no Python. It keeps any input until the game can take it.
 
 import { BoardView } from "../board/view.js";
-import { LEVELS, SYMBOLS } from "../generated/constants.js";
+import { localDate } from "../engine/client.js";
+import { DAILY_LEVEL, LEVELS, SYMBOLS } from "../generated/constants.js";
 import { settings } from "../storage/settings.js";
 import { Store } from "../storage/store.js";
 import { readTimer } from "../storage/timer.js";
@@ -57,7 +58,7 @@ export class FirstView {
       // The view is only a sketch. The engine judges the save later.
     }
     /** @type {Record<string, {width: number, height: number}>} */
-    const levels = LEVELS;
+    const levels = { ...LEVELS, daily: LEVELS[DAILY_LEVEL] };
     const level = location.hash.slice(1).split("/")[0].toLowerCase() || settings.level;
     const { width, height } = Object.hasOwn(levels, level) ? levels[level] : LEVELS.beginner;
     this.board.draw({ width, height, picture: SYMBOLS.covered.repeat(width * height), state: "loading" });
@@ -103,5 +104,6 @@ function habits() {
 
 /** Is it whole, and the game that the address asks for? @param {View} view */
 function isWanted({ picture, width, height, link }) {
-  return picture.length === width * height && (!location.hash || location.hash === `#${link}`);
+  const hash = location.hash === "#daily" ? `#daily/${localDate()}` : location.hash;
+  return picture.length === width * height && (!hash || hash === `#${link}`);
 }

@@ -45,15 +45,18 @@ export class Panel {
 
   /** @param {...(Element | null)} rows One for each left game that can be had back. */
   showLeft(...rows) {
-    if (byId("left-games").contains(document.activeElement)) this.#refocus();
-    fill(byId("left-games"), ...rows);
+    this.#replace("left-games", ...rows);
     if (rows.some(Boolean)) byId("panel-body").scrollTo(0, 0);
   }
 
   /** @param {Element | null} content For room that nothing else wants. */
   showFoot(content) {
-    if (byId("panel-foot").contains(document.activeElement)) this.#refocus();
-    fill(byId("panel-foot"), content);
+    this.#replace("panel-foot", content);
+  }
+
+  /** @param {Element | null} row For a Daily that is not today's. */
+  showDay(row) {
+    this.#replace("other-day", row);
   }
 
   /** @param {MessageName} name @param {Element | null} content */
@@ -103,5 +106,11 @@ export class Panel {
   /** Clear all but the lasting notices, once the player has moved on. */
   withdrawPassing() {
     for (const [key, { lasting }] of this.#notices) if (!lasting) this.withdraw(key);
+  }
+
+  /** @param {string} id @param {...(Element | null)} content */
+  #replace(id, ...content) {
+    if (byId(id).contains(document.activeElement)) this.#refocus();
+    fill(byId(id), ...content);
   }
 }

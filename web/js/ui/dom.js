@@ -42,6 +42,11 @@ export function actions(...buttons) {
   return element("div", { class: "actions" }, ...buttons);
 }
 
+/** A line of text, and the one thing to do about it. @param {Words} text @param {Words} label @param {() => unknown} action */
+export function offerRow(text, label, action) {
+  return element("div", {}, element("p", {}, text), button(label, action, "primary"));
+}
+
 /** @param {string} tag @param {Record<string, string>} attributes @param {...Element} children */
 export function svgElement(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);

@@ -1,0 +1,41 @@
+// What a Daily's result adds: the run of days, the week, and the time until the next.
+
+import { dayLabel, dayMark, dayWords } from "../ui/days.js";
+import { button, element, emphasised, fill, setText } from "../ui/dom.js";
+import { listed, plural, t } from "../words.js";
+
+const MINUTE = 60_000;
+
+function untilMidnight() {
+  const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE);
+  const [hours, minutes] = [Math.floor(left / 60), left % 60];
+  return hours ? t("Next in {hours} h {minutes} min", { hours, minutes }) : t("Next in {minutes} min", { minutes });
+}
+
+/** @param {Day} day */
+function dayColumn({ date, standing, today, future }) {
+  const attributes = { class: (today && "today") || (future && "future") };
+  return element("span", attributes, dayWords(date, { weekday: "narrow" }), dayMark(standing));
+}
+
+/** It fills in once the stats are counted. @param {Pick<App, "history" | "screens">} app @param {AbortSignal} until */
+export function weekBox({ history, screens }, until) {
+  const [run, next] = [element("p"), element("p", { class: "next" })];
+  const week = button(t("Calendar"), () => screens.open("records", "daily"), "quiet week");
+  week.title = t("Open the calendar");
+  let isDone = false;
+  const tick = () => setText(next, isDone ? untilMidnight() : t("Today’s is waiting"));
+  const timer = setInterval(tick, 1000);
+  until.addEventListener("abort", () => clearInterval(timer));
+  history.counted.listen(({ today }) => {
+    const count = today.run;
+    const words = plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count });
+    fill(run, ...emphasised(count ? words : t("No run of days yet")));
+    fill(week, ...today.week.map(dayColumn));
+    const days = listed(today.week.filter(({ future }) => !future).map(dayLabel));
+    week.ariaLabel = t("Calendar. This week: {days}", { days });
+    isDone = today.done !== null;
+    tick();
+  }, until);
+  return element("div", { class: "ritual" }, element("div", {}, run, next), week);
+}
