@@ -1,29 +1,31 @@
-"""What a game can be shared as."""
+"""What a game is shared as. The text gives away nothing of the board: no cell, no 3BV and no count of clicks."""
 
 from typing import TypedDict
 
 from ..errors import LinkError
 from ..game import Game, State
-from ..messages import Message, message, seconds
+from ..messages import Message, message, plural, seconds
+from ..records import daily
 from ..records.replay_links import Replay, replay_link
 from ..records.saves import read_save
-from ..records.tries import Try
+from ..records.tries import Try, is_no_guess_kind
 from .operation import operation
-from .summaries import percent_cleared
+from .summaries import clicks_of, percent_cleared
 
-_BAR = 10
+_BARS = "▁▂▃▄▅▆▇"
+_SLICES = 10
 
 
 class Shareable(TypedDict):
-    title: Message
+    lines: list[Message]  # The first is the title.
     link: str
+    is_daily: bool
     race: str | None  # a win's link, with its replay
     problem: Message | None  # why a win has none
-    daily: list[Message] | None  # a finished Daily's result, by lines
 
 
 @operation
-def share(save: object) -> Shareable:
+def share(save: object, days: dict[str, daily.DayRecord]) -> Shareable:
     played = read_save(save)
     game, recipe = played.game, played.recipe
     if recipe is None:
@@ -36,29 +38,55 @@ def share(save: object) -> Shareable:
             race = replay_link(recipe, Replay(tuple(game.moves), played.practice, played.assisted))
         except LinkError as error:
             problem = error.message
+    if recipe.day:
+        title = message("Minesweeper {title}", title=played.title)
+    else:
+        title = message("Minesweeper {level}, {title}", level=played.level_title, title=played.title)
+    lines = [title, _outcome(played), _pace(game), _run(played, days)] if game.over else [title, _challenge(played)]
     return {
-        "title": message("Minesweeper: {title}", title=played.title),
+        "lines": [line for line in lines if line],
         "link": recipe.link,
+        "is_daily": recipe.day is not None,
         "race": race,
         "problem": problem,
-        "daily": _daily_lines(played) if recipe.day and game.over else None,
     }
 
 
-def _daily_lines(played: Try) -> list[Message]:
-    """How it went, with no cell, and no 3BV to hint at the board."""
+def _challenge(played: Try) -> Message:
+    if is_no_guess_kind(played.kind):
+        return message("Logic alone clears this board. Can you?")
+    return message("This board may need a guess. Can you clear it?")
+
+
+def _outcome(played: Try) -> Message:
     game = played.game
     time = seconds(game.time)
     if played.practice:
         time = message("{time} (practice)", time=time)
     if played.assisted:
         time = message("{time} (assisted)", time=time)
-    won = game.state is State.WON
-    outcome = message("Cleared in {time}", time=time) if won else message("Hit a mine after {time}", time=time)
-    return [message("Minesweeper {title}", title=played.title), outcome, _progress_bar(game)]
+    if game.state is State.LOST:
+        return message("Hit a mine at {percent}%, after {time}", percent=percent_cleared(game), time=time)
+    if clicks_of(game)["no_flags"]:
+        return message("Cleared in {time}, with no flags", time=time)
+    return message("Cleared in {time}", time=time)
 
 
-def _progress_bar(game: Game) -> Message:
-    percent = percent_cleared(game)
-    filled = percent * _BAR // 100
-    return message("{bar} {percent}%", bar="■" * filled + "□" * (_BAR - filled), percent=percent)
+def _pace(game: Game) -> Message | None:
+    """How busy each tenth of the time was, against the busiest."""
+    if not game.time:
+        return None
+    counts = [0] * _SLICES
+    for move in game.moves:
+        if move.time:
+            counts[(move.time * _SLICES - 1) // game.time] += 1
+    return message("Pace {bars}", bars="".join(_BARS[-(-count * (len(_BARS) - 1) // max(counts))] for count in counts))
+
+
+def _run(played: Try, days: dict[str, daily.DayRecord]) -> Message | None:
+    """The run that this game made, as it stood on its day."""
+    day = played.recipe.day if played.recipe else None
+    record = days.get(day.isoformat()) if day else None
+    if not (day and record and record["id"] == played.id and record["standing"] == "run"):
+        return None
+    return plural("★ {count} day in a row", "★ {count} days in a row", count=daily.runs(days, day)["run"])

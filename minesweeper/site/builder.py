@@ -27,7 +27,7 @@ _BOOT = ("language", "browser", "theme")
 _SHEETS = {
     "style.css": ("theme", "controls", "hud", "tools", "header", "layout", "frame", "board", "rings", "panel"),
     "play.css": ("marks", "motion", "result", "podium", "daily"),
-    "dialogs.css": ("dialogs", "forms", "viewer", "help", "records"),
+    "dialogs.css": ("dialogs", "forms", "viewer", "help", "records", "share"),
 }
 
 

@@ -41,3 +41,21 @@ def test_a_days_game_is_its_first_try_or_else_the_first_practice_to_end():
     assert record(("lost", False), ("won", True)) == ("game-0", "won")
     assert record(("lost", True), ("left", False)) == ("game-1", "tried")
     assert record(("left", True), ("won", True), ("lost", True)) == ("game-1", "won")
+
+
+def test_a_future_daily_is_practice_even_as_a_race():
+    page = Page()
+    assert [page.deal(f"daily/2026-12-{day}")["view"]["practice"] for day in (23, 24, 25)] == [False, False, True]
+    race = page.change("retry", save=page.win()["save"], rival="other", seen=False, game_id="race")
+    assert race["view"]["practice"]
+
+
+def test_a_finished_daily_is_shown_again_and_not_counted_again():
+    page = Page()
+    page.deal("daily/2026-12-24")
+    won = page.win()
+    page.deal()
+    page.move("dig", page.board.start)
+    shown = page.change("show_ended", save=won["save"])
+    assert (shown["view"], shown["figures"]) == (won["view"], won["figures"])
+    assert (shown["ended"]["result"]["link"], shown["ended"]["result"]["outcome"]) == ("beginner/K3F9Q", "left")

@@ -102,16 +102,6 @@ def test_a_race_shows_progress_but_no_cell(page):
     assert update["race"]["steps"][-1] == [14_000, 100]
 
 
-def test_the_daily_text_has_no_spoiler(page):
-    page.deal("daily/2026-12-24")
-    save = page.win()["save"]
-    assert list(map(english, page.ask("share", save=save)["daily"])) == [
-        "Minesweeper Daily 2026-12-24",
-        f"Cleared in {save['elapsed'] // 1000}.000 s",
-        "■■■■■■■■■■ 100%",
-    ]
-
-
 def test_a_playback_ends_on_the_final_picture(page):
     page.deal()
     update = page.win()
@@ -166,7 +156,7 @@ def test_a_bad_level_alone_names_its_cause(page, text, cause):
 
 def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):
     page.deal("beginner/K3F9Q/5,5/classic")
-    offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"])["race"])
+    offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"], days={})["race"])
     assert english(offer["summary"]).startswith("Beginner, Classic game: won in")
     assert english(offer["summary"]).endswith("It may need guesses.")
     race = page.retry(offer["save"], "other")["race"]
@@ -202,6 +192,6 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
         for gesture, cell in update["hint"]["moves"]:
             page.move(gesture, cell)
     assert (update["view"]["state"], update["figures"]["cleared"]) == ("won", update["figures"]["bbbv"])
-    assert page.refusal("share", save=update["save"])[1] == "This board has no link."
+    assert page.refusal("share", save=update["save"], days={})[1] == "This board has no link."
     page.retry(lost["save"])
     assert "ended" not in page.deal()

@@ -29,7 +29,7 @@ def _play(page):
     page.plan(None)
     page.ask("describe_custom", width="9", height="9", mines="30")
     page.deal(page.plan("daily")["link"])
-    page.ask("share", save=page.change("show_ended", save=page.win()["save"])["save"])
+    page.ask("share", save=page.change("show_ended", save=page.win()["save"])["save"], days={})
     page.deal("9x9x30/K3F9Q/classic", waits=True)
     page.move("main", 40)
     while hint := page.change("hint").get("hint"):  # It takes exact odds, and ends on a guess.
@@ -53,7 +53,7 @@ def _look_back(page):
     page.ask("replay", save=save)
     page.ask("proof", save=save)
     page.ask("provable", save=save, frame=1)
-    shared = page.ask("open_replay", text=page.ask("share", save=save)["race"])
+    shared = page.ask("open_replay", text=page.ask("share", save=save, days={})["race"])
     page.retry(shared["save"], "other")
     page.move("dig", page.board.start)
     left = page.deal()["ended"]["save"]

@@ -138,7 +138,7 @@ type Operations = {
     reply: Update;
   };
   share: {
-    args: { save: unknown };
+    args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
   };
   show_ended: {
@@ -487,11 +487,11 @@ type Series = {
 };
 
 type Shareable = {
-  title: Message;
+  lines: Message[];
   link: string;
+  is_daily: boolean;
   race: string | null;
   problem: Message | null;
-  daily: Message[] | null;
 };
 
 type SharedWin = {

@@ -1,75 +1,85 @@
-// Sharing a board, a win to race, or a Daily result.
+// Sharing a board or a result: a preview of the message, and one button that sends it.
 
 import { Modal } from "../ui/dialog.js";
-import { actions, button, element, fill } from "../ui/dom.js";
+import { actions, button, element, fill, icon } from "../ui/dom.js";
+import { checkbox } from "../ui/fields.js";
 import { isCancel } from "../ui/problems.js";
 import { say, t, verbatim } from "../words.js";
 
-/** @typedef {{title: string, url: string, text?: string}} Offer */
+/** @typedef {{title: string, text: string, url: string}} Offer */
 
 /** @param {Offer} offer */
 function asText({ text, url }) {
-  return verbatim(text ? `${text}\n${url}` : url);
+  return verbatim(`${text}\n${url}`);
 }
 
-/** The share sheet, else the clipboard. @param {Offer} offer @returns {Promise<"shared" | "copied" | "failed">} */
-async function send(offer) {
-  try {
-    await navigator.share(offer);
-    return "shared";
-  } catch (error) {
-    if (isCancel(error)) return "shared";
-  }
+/** Where the clipboard is refused, the text is put where it can be copied by hand. @param {Offer} offer @param {HTMLElement} status */
+async function copy(offer, status) {
   try {
     await navigator.clipboard.writeText(asText(offer));
-    return "copied";
+    fill(status, t("Copied. Paste it anywhere."));
   } catch {
-    return "failed";
+    const field = element("textarea", { readonly: true, rows: 5, "aria-label": t("Text to copy") }, asText(offer));
+    fill(status, t("This browser did not allow copying. The text is selected for you."), field);
+    field.select();
   }
 }
 
-/** @param {Words} heading @param {Words} note @param {Offer} offer */
-function section(heading, note, offer) {
-  const field = element("textarea", { readonly: true, rows: offer.text ? 4 : 1, "aria-label": heading }, asText(offer));
-  const status = element("span", { role: "status" });
+/** @param {Offer} offer @param {HTMLElement} status */
+async function send(offer, status) {
+  try {
+    await navigator.share(offer);
+  } catch (error) {
+    if (!isCancel(error)) await copy(offer, status);
+  }
+}
+
+/** @param {App} app @param {Save} save @returns {Promise<Modal>} */
+export async function share({ engine, history }, save) {
+  // Storage that fails says so elsewhere, and costs the text only its run of days.
+  const days = (await history.stats().catch(() => null))?.days ?? {};
+  const { link, race, problem, is_daily, ...shareable } = await engine.ask("share", { save, days });
+  const lines = shareable.lines.map(say);
+  // Watching a Daily would spoil it for the friend who gets it.
+  let withMoves = race !== null && !is_daily;
+  const url = () => new URL(`#${withMoves ? race : link}`, location.origin + location.pathname).href;
+  const offer = () => ({ title: lines[0], text: lines.join("\n"), url: url() });
+
+  const [invitation, address] = [element("b"), element("span")];
+  const status = element("p", { role: "status", class: "sent" });
+  function drawLink() {
+    fill(invitation, withMoves ? t("Race this game, or watch it") : t("Play the same board"));
+    fill(address, verbatim(url().replace(/^\w+:\/\//, "")));
+    fill(status);
+  }
+
+  drawLink();
+  const preview = element(
+    "figure",
+    { class: "preview", "aria-label": t("Preview") },
+    ...lines.map((line) => element("p", {}, line)),
+    element("div", { class: "link" }, icon("mine"), invitation, address),
+  );
+  const moves = checkbox(
+    t("Let them race me"),
+    t("The link then holds your moves, which they can also watch."),
+    withMoves,
+    (checked) => {
+      withMoves = checked;
+      drawLink();
+    },
+  );
   const hasSheet = "share" in navigator;
-  const go = button(hasSheet ? t("Share") : t("Copy"), async () => {
-    const outcome = await send(offer);
-    if (outcome === "failed") field.select();
-    fill(status, { shared: null, copied: t("Copied."), failed: t("Selected: copy it yourself.") }[outcome]);
-  });
-  go.ariaLabel = hasSheet ? t("Share: {heading}", { heading }) : t("Copy: {heading}", { heading });
-  const row = actions(go, status);
-  return element(
-    "div",
-    { class: "offer" },
-    element("h3", {}, heading),
-    element("p", { class: "note" }, note),
-    field,
-    row,
-  );
-}
-
-/** @param {App} app @param {Save} save @returns {Promise<Modal | undefined>} */
-export async function share({ engine, panel }, save) {
-  const { link, race, problem, daily, ...shareable } = await engine.ask("share", { save });
-  const title = say(shareable.title);
-  /** @param {string} fragment */
-  const address = (fragment) => new URL(`#${fragment}`, location.origin + location.pathname).href;
-  const board = { title, url: address(link) };
-  if (!(race || daily || problem)) {
-    const outcome = await send(board);
-    if (outcome === "copied") panel.notify("share", t("The link to this board is copied."), { asked: true });
-    if (outcome !== "failed") return;
-  }
-  return new Modal(
+  const main = button(hasSheet ? t("Share") : t("Copy"), () => send(offer(), status), "primary");
+  const modal = new Modal(
     t("Share"),
-    "narrow",
-    daily &&
-      section(t("Your Daily result"), t("It gives away no cell."), { ...board, text: daily.map(say).join("\n") }),
-    race !== null &&
-      section(t("Your win"), t("Whoever opens it can watch it or race it."), { title, url: address(race) }),
-    problem && element("p", {}, say(problem)),
-    section(t("The board"), t("The same board, unplayed."), board),
+    "narrow share",
+    preview,
+    race !== null && element("div", { class: "switches" }, moves),
+    problem && element("p", { class: "note" }, say(problem)),
+    actions(main, hasSheet && button(t("Copy"), () => copy(offer(), status))),
+    status,
   );
+  main.focus();
+  return modal;
 }

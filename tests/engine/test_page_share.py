@@ -1,0 +1,42 @@
+from tests.support.games import daily_result
+from tests.support.protocol import Page, english
+
+
+def lines(page, update, days=None):
+    return [english(line) for line in page.ask("share", save=update["save"], days=days or {})["lines"]]
+
+
+def test_a_daily_tells_its_time_its_pace_and_its_run():
+    page = Page()
+    page.deal("daily/2026-12-24")
+    won = page.win()
+    days = page.load([daily_result(23, ended=1), won["ended"]["result"]])[1]["days"]
+    assert lines(page, won, days) == [
+        "Minesweeper Daily 2026-12-24",
+        f"Cleared in {won['save']['elapsed'] // 1000}.000 s, with no flags",
+        "Pace ▇▇▇▇▇▇▇▇▇▇",
+        "★ 2 days in a row",
+    ]
+    page.retry(won["save"])
+    assert [line.split()[0] for line in lines(page, page.win(), days)] == ["Minesweeper", "Cleared", "Pace"]
+
+
+def test_the_pace_is_the_players_and_tells_nothing_of_the_board():
+    def pace(link, waits):
+        page = Page()
+        page.deal(link)
+        page.move("dig", page.board.start)
+        mine, other = sorted(page.board.mines)[:2]
+        for wait in waits:
+            page.move("flag", other, wait)
+        return lines(page, page.move("dig", mine, 1))[2]
+
+    quick_start, slow_start = [300] * 6 + [8199], [8199] + [300] * 6
+    assert pace("beginner/K3F9Q", quick_start) == pace("expert/AAAAA", quick_start) == "Pace ▇▇▁▁▁▁▁▁▁▅"
+    assert pace("beginner/K3F9Q", slow_start) == "Pace ▁▁▁▁▁▁▁▁▆▇"
+
+
+def test_a_game_that_is_not_over_is_a_challenge():
+    page = Page()
+    assert lines(page, page.deal()) == ["Minesweeper Beginner, Game #K3F9Q", "Logic alone clears this board. Can you?"]
+    assert "may need a guess" in lines(page, page.deal("beginner/K3F9Q/1,1/classic"))[1]
