@@ -15,6 +15,7 @@ import { Transport } from "./transport.js";
 export async function openViewer({ engine, queue, game }, kind, save, race) {
   const status = element("p", { role: "status" }, t("Preparing…"));
   const modal = new Modal(kind === "proof" ? t("Proof") : t("Replay"), "wide viewer", status);
+  modal.isFirm = Boolean(race);
   await modal.attempt(async () => {
     const playback = await engine.ask(
       kind,

@@ -23,6 +23,8 @@ export class Modal {
   signal = this.#ending.signal;
   /** @type {Promise<unknown>} */
   closed = new Promise((resolve) => this.signal.addEventListener("abort", resolve));
+  /** A click outside leaves it open, as closing would lose something. */
+  isFirm = false;
   #dialog;
 
   /** It opens at once. @param {Words} title @param {string} style @param {...import("./dom.js").Child} content */
@@ -39,7 +41,7 @@ export class Modal {
       element("div", { class: "unseen", "aria-live": "polite" }),
     );
     ignoreRepeatedClick(this.#dialog);
-    closeOnBackdrop(this.#dialog);
+    onBackdropClick(this.#dialog, () => this.isFirm || this.close());
     this.body.addEventListener("input", () => fill(this.#problem));
     this.#dialog.addEventListener("close", () => {
       this.#dialog.remove();
@@ -87,13 +89,13 @@ function ignoreRepeatedClick(dialog) {
   dialog.addEventListener("click", swallow, true);
 }
 
-/** Only a press that begins on the backdrop: a drag out of a field must not close its form. @param {HTMLDialogElement} dialog */
-function closeOnBackdrop(dialog) {
+/** Only a press that begins on the backdrop: a drag out of a field must not close its form. @param {HTMLDialogElement} dialog @param {() => unknown} action */
+function onBackdropClick(dialog, action) {
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => {
     onBackdrop = event.target === dialog;
   });
-  dialog.addEventListener("click", (event) => onBackdrop && event.target === dialog && dialog.close());
+  dialog.addEventListener("click", (event) => onBackdrop && event.target === dialog && action());
 }
 
 /**
@@ -117,6 +119,7 @@ export async function choose(title, paragraphs, labels) {
   const buttons = choices.map((choice, index) => button(labels[choice], answer(choice), index ? "" : "primary"));
   const text = paragraphs.map((paragraph) => element("p", {}, paragraph));
   const modal = new Modal(title, "narrow", ...text, actions(...buttons, refuse));
+  modal.isFirm = true;
   await modal.closed;
   return chosen;
 }
