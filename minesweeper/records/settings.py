@@ -34,7 +34,7 @@ SETTINGS = {
     "hide_timer": Setting(False, (False, True)),
     "level": Setting("beginner", None),
     "custom": Setting("20x12x40", None),
-    "lesson_offered": Setting(False, (False, True)),
+    "lesson_taken": Setting(False, (False, True), stored_as="lesson_offered"),
     "has_won": Setting(False, (False, True), stored_as="backup_offered"),
 }
 _BY_KEY = {setting.stored_as or name: setting for name, setting in SETTINGS.items()}

@@ -65,8 +65,8 @@ def test_the_proof_steps_from_the_start_to_the_win(begun):
     expect(dialog.locator("[data-state=open]")).to_have_count(71)
 
 
-def test_the_lesson_is_offered_once_and_checked_by_the_engine(player):
-    dialog = player.visit().open_dialog("Learn")
+def test_the_lesson_is_offered_until_it_is_taken_and_checked_by_the_engine(player):
+    dialog = player.visit("beginner/K3F9Q").win().reload().press("Expert").settle().open_dialog("Learn to play")
     for number, lesson in enumerate(LESSONS, 1):
         expect(dialog).to_contain_text(f"{number} of 3")
         onward = dialog.get_by_role("button", name="Next" if number < 3 else "Play")

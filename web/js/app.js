@@ -27,7 +27,6 @@ import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/looks.js";
 import { FinishedGames } from "./storage/finished.js";
 import { LoadedHistory } from "./storage/history.js";
-import { changeSettings, settings } from "./storage/settings.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/problems.js";
@@ -113,12 +112,6 @@ export async function run(first) {
   await startFirstGame(app, first);
   performance.mark("playable");
   focusBoard();
-  if (!settings.lesson_offered) {
-    changeSettings({ lesson_offered: true });
-    app.panel.notify("lesson", t("New to Minesweeper?"), {
-      offer: { label: t("Learn"), action: () => app.screens.open("lesson") },
-    });
-  }
   app.history.stats().catch(console.warn); // For the best times and the Daily's button.
   app.offline.start().catch(console.warn);
 }

@@ -39,7 +39,7 @@ export const SETTINGS = {
   "hide_timer": {"key": "hide_timer", "default": false, "choices": [false, true]},
   "level": {"key": "level", "default": "beginner", "choices": null},
   "custom": {"key": "custom", "default": "20x12x40", "choices": null},
-  "lesson_offered": {"key": "lesson_offered", "default": false, "choices": [false, true]},
+  "lesson_taken": {"key": "lesson_offered", "default": false, "choices": [false, true]},
   "has_won": {"key": "backup_offered", "default": false, "choices": [false, true]},
 };
 

@@ -168,7 +168,7 @@ type Settings = {
   hide_timer: boolean;
   level: string;
   custom: string;
-  lesson_offered: boolean;
+  lesson_taken: boolean;
   has_won: boolean;
 };
 

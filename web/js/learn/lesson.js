@@ -1,7 +1,7 @@
 // A first lesson: one small position for each rule.
 
 import { BoardView } from "../board/view.js";
-import { settings } from "../storage/settings.js";
+import { changeSettings, settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill } from "../ui/dom.js";
 import { inContext, say, sentences, t } from "../words.js";
@@ -9,6 +9,7 @@ import { inContext, say, sentences, t } from "../words.js";
 /** @param {App} app @returns {Promise<Modal>} */
 export async function openLesson({ engine }) {
   const modal = new Modal(t("Learn to play"), "narrow lesson");
+  changeSettings({ lesson_taken: true });
 
   /** @param {number} index */
   async function show(index) {

@@ -34,6 +34,7 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   enable(byId("face"), () => starter.start());
   enable(byId("share"), () => game.save && screens.open("share", game.save));
   enable(byId("game-title"), () => screens.open("newGame", false));
+  enable(byId("learn"), () => screens.open("lesson"));
   enable(byId("open-records"), () => screens.open("records"));
   enable(byId("open-settings"), () => screens.open("settings"));
   enable(byId("open-help"), () => screens.open("help"));

@@ -1,4 +1,4 @@
-// The settings that show on the first view: the theme, the typeface, the timer, the cell size and the mode buttons.
+// The settings that show on the first view: the theme, the typeface, the timer, the cell size and some buttons.
 
 import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
 import { zooms } from "../storage/zooms.js";
@@ -11,6 +11,7 @@ function show() {
   const root = document.documentElement;
   root.dataset.theme = settings.theme;
   root.classList.toggle("timeless", settings.hide_timer);
+  byId("invitation").hidden = settings.lesson_taken;
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
 }
 
