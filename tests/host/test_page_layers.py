@@ -19,6 +19,7 @@ LAYERS = [
     {"main"},
 ]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
+BOARD_ENTRIES = {"board/view", "board/diagram", "board/overview", "board/motion"}
 MODULES = sorted(SCRIPTS.rglob("*.js"))
 
 
@@ -43,7 +44,7 @@ def test_imports(path):
     for target in imports(path):
         other = target.partition("/")[0]
         assert other == layer or RANK[other] < rank, target
-        assert other != "board" or layer == "board" or target in ("board/view", "board/diagram", "board/overview")
+        assert other != "board" or layer == "board" or target in BOARD_ENTRIES
 
 
 def test_the_engines_client_imports_nothing_so_that_python_starts_at_once():

@@ -4,7 +4,7 @@ import { element } from "../ui/dom.js";
 
 const LIFE = 700; // ms
 
-/** @typedef {"wave" | "wave blast" | "held" | "pointing" | "waiting"} RingStyle */
+/** @typedef {"blast" | "held" | "pointing" | "waiting"} RingStyle */
 
 export class Rings {
   layer = element("div", { class: "rings" });

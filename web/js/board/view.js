@@ -2,6 +2,7 @@
 // It knows nothing of the page around it, and nothing of the rules.
 
 import { SYMBOLS } from "../generated/constants.js";
+import { Signal } from "../signal.js";
 import { element } from "../ui/dom.js";
 import { t, verbatim } from "../words.js";
 import { Camera, middle } from "./camera.js";
@@ -13,11 +14,11 @@ import { bindPointer } from "./pointer.js";
 import { Rings } from "./rings.js";
 import { Stage } from "./stage.js";
 
-const WAVE_CELLS = 9; // More than a chord opens.
 /** @type {Mark[]} */
 const MOST_TELLING = ["best", "clue", "safe", "fault", "mine"];
 
 /** @typedef {Omit<Picture, "state"> & {state: State | "loading" | "paused"}} Shown */
+/** @typedef {{cells: number[], state: Shown["state"], from?: number}} Change `from` is the cell that was played, if a move made it. */
 /** @typedef {Pick<Explanation, "marks" | "percents">} Marks */
 /** @typedef {(gesture: Gesture, cell: number, timeStamp: number, phase: Phase) => unknown} OnGesture A pressed cell stays down until this settles. */
 
@@ -40,6 +41,8 @@ export class BoardView {
   /** @type {HTMLElement[]} */
   cells = [];
   rings = new Rings();
+  /** @type {Signal<Change>} */
+  drawn = new Signal();
   /** @type {HTMLElement[]} */
   #marked = [];
   /** @type {HTMLElement[]} */
@@ -67,18 +70,18 @@ export class BoardView {
   draw({ width, height, picture, state }, { from, concealed = false } = {}) {
     if (width !== this.width || height !== this.height) this.#build(width, height);
     const symbols = concealed ? SYMBOLS.covered.repeat(picture.length) : picture;
-    let changed = 0;
+    const changed = [];
     for (let cell = 0; cell < symbols.length; cell++) {
       if (symbols[cell] === this.picture[cell]) continue;
       paint(this.cells[cell], symbols[cell]);
       this.cells[cell].setAttribute("aria-label", this.describe(cell, symbols[cell]));
-      changed++;
+      changed.push(cell);
     }
     this.picture = symbols;
     this.root.classList.toggle("concealed", concealed);
     if (this.root.dataset.state !== state) this.root.dataset.state = state;
     this.camera.setOver(state === "won" || state === "lost");
-    if (from !== undefined && changed >= WAVE_CELLS) this.flash(from, state === "lost" ? "wave blast" : "wave");
+    this.drawn.send({ cells: changed, state, from });
   }
 
   /** @param {number} cell */
@@ -148,7 +151,6 @@ export class BoardView {
 
   /** @param {number[]} cells */
   press(cells) {
-    if (cells.length) this.rings.removeLast("wave"); // A running animation would hold up the move.
     for (const cell of this.#pressed) cell.classList.remove("pressed");
     this.#pressed = cells.map((cell) => this.cells[cell]);
     for (const cell of this.#pressed) cell.classList.add("pressed");

@@ -1,0 +1,146 @@
+// Motion that explains a move. The cells are final at once: one canvas over them only delays what the eye sees, and
+// any press clears it. Animating the cells themselves would hold up the next move.
+
+import { SYMBOLS } from "../generated/constants.js";
+import { element } from "../ui/dom.js";
+
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+/** In ms: how long the front takes to cross the cells, and how long each then takes. */
+const PACE = { opening: { cross: 190, each: 110 }, loss: { cross: 520, each: 180 }, win: { cross: 550, each: 650 } };
+const CONFETTI = ["n1", "n2", "n3", "n4", "gold"];
+
+/** @typedef {import("./recogniser.js").Point} Point */
+/** @typedef {(pen: CanvasRenderingContext2D, spot: Point, progress: number, colours: string[]) => void} Brush Draws in cells. */
+
+/** A cover that is still there, and then shrinks away. @type {Brush} */
+function cover(pen, { x, y }, progress, [colour]) {
+  const side = 0.93 * (1 - Math.max(0, progress) ** 2);
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x + (1 - side) / 2, y + (1 - side) / 2, side, side, side / 5);
+  pen.fill();
+}
+
+/** A mine that was found throws up a few scraps of colour. @type {Brush} */
+function burst(pen, { x, y }, progress, colours) {
+  if (progress < 0) return;
+  const reach = 1.5 * (1 - (1 - progress) ** 3);
+  for (const [index, colour] of colours.entries()) {
+    const angle = (index / colours.length) * 2 * Math.PI + x * 3 + y * 7;
+    pen.fillStyle = colour;
+    pen.beginPath();
+    const [across, down] = [Math.cos(angle) * reach, Math.sin(angle) * reach + progress ** 2];
+    pen.ellipse(
+      x + 0.5 + across,
+      y + 0.5 + down,
+      0.2 * (1 - progress),
+      0.11 * (1 - progress),
+      angle + progress * 6,
+      0,
+      7,
+    );
+    pen.fill();
+  }
+}
+
+export class Motion {
+  #canvas = element("canvas", { class: "motion" });
+  #frame = 0;
+  /** @type {Animation[]} */
+  #landings = [];
+  #board;
+
+  /** @param {import("./view.js").BoardView} board */
+  constructor(board) {
+    this.#board = board;
+    for (const input of ["pointerdown", "keydown"]) board.root.addEventListener(input, () => this.#stop());
+    board.drawn.listen((change) => this.#show(change));
+  }
+
+  /** @param {import("./view.js").Change} change */
+  #show({ from, cells, state }) {
+    if (cells.length) this.#stop();
+    if (from === undefined || !cells.length || CALM.matches) return;
+    const { picture } = this.#board;
+    const flags = cells.filter((cell) => picture[cell] === SYMBOLS.flag);
+    if (state === "won") {
+      const mines = [...picture].flatMap((symbol, cell) => (symbol === SYMBOLS.flag ? [cell] : []));
+      return this.#spread(from, mines, PACE.win, burst, CONFETTI);
+    }
+    if (flags.length) return this.#land(flags);
+    if (state === "lost") {
+      const hit = picture.indexOf(SYMBOLS.exploded);
+      this.#board.flash(hit, "blast");
+      const mines = cells.filter((cell) => picture[cell] === SYMBOLS.mine);
+      return this.#spread(hit, mines, PACE.loss, cover, ["covered"]);
+    }
+    // A cell that was held down already looks open, and so do those of a chord.
+    const held = new Set([from, ...this.#board.around(from).map(({ cell }) => cell)]);
+    if (cells.every((cell) => held.has(cell))) return;
+    const opened = cells.filter((cell) => cell !== from);
+    this.#spread(from, opened, PACE.opening, cover, ["covered"]);
+  }
+
+  /** @param {number[]} flags */
+  #land(flags) {
+    const falling = { backgroundSize: ["190%", "85%", "100%"], backgroundPositionY: ["130%", "50%", "50%"] };
+    this.#landings = flags.map((cell) =>
+      this.#board.cells[cell].animate(falling, { duration: 200, easing: "ease-out" }),
+    );
+  }
+
+  /**
+   * Run a brush over some cells, the nearest to `from` first.
+   * @param {number} from @param {number[]} cells @param {{cross: number, each: number}} pace @param {Brush} brush @param {string[]} tokens of the colours
+   */
+  #spread(from, cells, { cross, each }, brush, tokens) {
+    const { stage } = this.#board;
+    // In the frame that first shows the move, when the page around the board has settled.
+    this.#frame = requestAnimationFrame((began) => {
+      const pen = this.#mount();
+      const colours = tokens.map((token) => this.#colour(token));
+      const origin = stage.spotOf(from);
+      const spots = cells.map((cell) => stage.spotOf(cell));
+      const distances = spots.map(({ x, y }) => Math.hypot(x - origin.x, y - origin.y));
+      const furthest = Math.max(4, ...distances);
+      /** @param {number} now */
+      const draw = (now) => {
+        if (!pen || now - began > cross + each) return this.#stop();
+        pen.clearRect(0, 0, stage.cells.width, stage.cells.height);
+        for (const [index, spot] of spots.entries()) {
+          const progress = (now - began - (cross * distances[index]) / furthest) / each;
+          if (progress < 1) brush(pen, spot, progress, colours);
+        }
+        this.#frame = requestAnimationFrame(draw);
+      };
+      draw(began);
+    });
+  }
+
+  /** Lay the canvas over the part of the board that shows, with a pen that measures in cells. */
+  #mount() {
+    const { stage, rings } = this.#board;
+    const { x, y, width, height } = stage.shown;
+    const scale = stage.side * Math.min(devicePixelRatio, 2);
+    for (const [name, cells] of Object.entries({ left: x, top: y, width, height })) {
+      this.#canvas.style.setProperty(name, `calc(${cells} * var(--cell))`);
+    }
+    Object.assign(this.#canvas, { width: width * scale, height: height * scale });
+    rings.layer.prepend(this.#canvas);
+    const pen = this.#canvas.getContext("2d");
+    pen?.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+    return pen;
+  }
+
+  /** A canvas cannot read a theme's variables itself. @param {string} token */
+  #colour(token) {
+    this.#canvas.style.color = `var(--${token})`;
+    return getComputedStyle(this.#canvas).color;
+  }
+
+  #stop() {
+    cancelAnimationFrame(this.#frame);
+    this.#canvas.remove();
+    for (const landing of this.#landings.splice(0)) landing.cancel();
+  }
+}
