@@ -27,6 +27,7 @@ SETTINGS = {
     "mode": Setting("shovel", ("shovel", "flag")),
     "cell_size": Setting(0, (0, *range(min(CELL_SIZES), 65))),
     "long_press": Setting(320, (200, 250, 320, 400, 500, 700)),  # in ms. The default is ahead of the system's own.
+    "sound": Setting(False, (False, True)),
     "vibration": Setting(True, (False, True)),
     "question_marks": Setting(False, (False, True)),
     "flag_on_press": Setting(False, (False, True)),

@@ -1,5 +1,6 @@
 // Makes the parts of the page, and starts the first game. Each part names the others that it needs.
 
+import { Motion } from "./board/motion.js";
 import { showOverview } from "./board/overview.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
@@ -18,6 +19,7 @@ import { Queue } from "./play/queue.js";
 import { RaceBars } from "./play/race.js";
 import { guardFirstWin } from "./play/safekeeping.js";
 import { bindShortcuts } from "./play/shortcuts.js";
+import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
 import { OtherTabs } from "./play/tabs.js";
 import { keepTime } from "./play/timekeeping.js";
@@ -106,6 +108,8 @@ export async function run(first) {
     focusBoard();
   });
   showOverview(byId("overview"), app.board);
+  new Motion(app.board);
+  makeSounds(app.board);
   ignoreStraySecondPresses();
   bindButtons(app);
   bindShortcuts(app);

@@ -32,6 +32,7 @@ export const SETTINGS = {
   "mode": {"key": "mode", "default": "shovel", "choices": ["shovel", "flag"]},
   "cell_size": {"key": "cell_size", "default": 0, "choices": [0, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]},
   "long_press": {"key": "long_press", "default": 320, "choices": [200, 250, 320, 400, 500, 700]},
+  "sound": {"key": "sound", "default": false, "choices": [false, true]},
   "vibration": {"key": "vibration", "default": true, "choices": [false, true]},
   "question_marks": {"key": "question_marks", "default": false, "choices": [false, true]},
   "flag_on_press": {"key": "flag_on_press", "default": false, "choices": [false, true]},

@@ -161,6 +161,7 @@ type Settings = {
   mode: "shovel" | "flag";
   cell_size: number;
   long_press: number;
+  sound: boolean;
   vibration: boolean;
   question_marks: boolean;
   flag_on_press: boolean;

@@ -66,7 +66,7 @@ function controls() {
     ),
     row(keys(inContext("a key", "Space"), inContext("a key", "Enter")), t("Open, or chord on a number.")),
     row(letterKeys("FC"), t("Flag, chord.")),
-    row(letterKeys("NUPH"), t("New game, undo leaving a game, pause, hint.")),
+    row(letterKeys("NUPHM"), t("New game, undo leaving a game, pause, hint, sound.")),
     row(letterKeys("+−Z"), t("Zoom in, zoom out, fit the whole board.")),
     row(letterKeys("E"), t("Jump to the next number that touches a covered cell. With Shift, go back.")),
     row(letterKeys("AS"), t("With a screen reader: read the cells around the cursor, and the game’s status.")),

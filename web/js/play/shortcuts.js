@@ -40,6 +40,7 @@ export function bindShortcuts(app) {
     f2: () => byId("face").click(),
     p: () => byId("pause").click(),
     h: () => byId("hint").click(),
+    m: () => byId("sound").click(),
     u: () => app.leaving.undo(),
     s: () => readStatus(app),
     "?": () => byId("open-help").click(),

@@ -29,8 +29,9 @@ function looks() {
 function play() {
   /** @type {[number, Words][]} */
   const lengths = SETTINGS.long_press.choices.map((time) => [time, t("{time} ms", { time })]);
-  /** @type {["vibration" | "flag_on_press" | "number_flags" | "question_marks" | "hide_timer", Words, Words?][]} */
+  /** @type {["sound" | "vibration" | "flag_on_press" | "number_flags" | "question_marks" | "hide_timer", Words, Words?][]} */
   const switches = [
+    ["sound", t("Sound")],
     ["vibration", t("Vibrate on a long press")],
     ["flag_on_press", t("Flag on press"), t("As the button or finger goes down, not up.")],
     ["number_flags", t("Numbers flag"), t("A click on a number flags its neighbours when all must be mines.")],

@@ -11,6 +11,10 @@ function show() {
   const root = document.documentElement;
   root.dataset.theme = settings.theme;
   root.classList.toggle("timeless", settings.hide_timer);
+  byId("sound").ariaPressed = String(settings.sound);
+  byId("sound")
+    .querySelector("use")
+    ?.setAttribute("href", settings.sound ? "#i-sound" : "#i-mute");
   byId("invitation").hidden = settings.lesson_taken;
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
 }
@@ -23,6 +27,7 @@ export function useTypeface() {
 /** @param {App["board"]} board */
 export function followSettings(board) {
   for (const mode of MODES) byId(`mode-${mode}`).addEventListener("click", () => changeSettings({ mode }));
+  byId("sound").addEventListener("click", () => changeSettings({ sound: !settings.sound }));
   if (navigator.serviceWorker?.controller) useTypeface();
   let { cell_size } = settings;
   settingsChanged.listen(() => {
