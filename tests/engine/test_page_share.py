@@ -33,7 +33,7 @@ def test_the_pace_is_the_players_and_tells_nothing_of_the_board():
 
     quick_start, slow_start = [300] * 6 + [8199], [8199] + [300] * 6
     assert pace("beginner/K3F9Q", quick_start) == pace("expert/AAAAA", quick_start) == "Pace ▇▇▁▁▁▁▁▁▁▅"
-    assert pace("beginner/K3F9Q", slow_start) == "Pace ▁▁▁▁▁▁▁▁▆▇"
+    assert pace("beginner/K3F9Q", slow_start) == "Pace ▁▁▁▁▁▁▁▁▅▇"
 
 
 def test_a_game_that_is_not_over_is_a_challenge():

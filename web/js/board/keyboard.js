@@ -94,6 +94,8 @@ export class Keyboard {
       this.#mouse = pointerType === "mouse" ? last : null;
       if (isPress || root.contains(/** @type {Node} */ (target))) root.classList.toggle("pointed", true);
     };
+    // On a touch screen the cursor waits for a key.
+    root.classList.toggle("pointed", matchMedia("(pointer: coarse)").matches);
     addEventListener("pointerdown", followPointer, { signal });
     addEventListener("pointermove", followPointer, { signal });
     root.addEventListener("keydown", (event) => this.take(event));

@@ -7,7 +7,7 @@ import { element } from "../ui/dom.js";
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 /** In ms: how long the front takes to cross the cells, and how long each then takes. */
 const PACE = { opening: { cross: 190, each: 110 }, loss: { cross: 520, each: 180 }, win: { cross: 550, each: 650 } };
-const CONFETTI = ["n1", "n2", "n3", "n4", "gold"];
+const CONFETTI = ["gold", "covered", "flag", "gold", "start"];
 
 /** @typedef {import("./recogniser.js").Point} Point */
 /** @typedef {(pen: CanvasRenderingContext2D, spot: Point, progress: number, colours: string[]) => void} Brush Draws in cells. */

@@ -1,4 +1,4 @@
-// What a Daily's result adds: the run of days, the week, and the time until the next.
+// The player's Daily: the run of days, the week, and the time until the next.
 
 import { dayLabel, dayMark, dayWords } from "../ui/days.js";
 import { button, element, emphasised, fill, setText } from "../ui/dom.js";
@@ -18,7 +18,7 @@ function dayColumn({ date, standing, today, future }) {
   return element("span", attributes, dayWords(date, { weekday: "narrow" }), dayMark(standing));
 }
 
-/** It fills in once the stats are counted. @param {Pick<App, "history" | "screens">} app @param {AbortSignal} until */
+/** It fills in once the stats are counted. @param {Pick<App, "history" | "screens">} app @param {AbortSignal} [until] */
 export function weekBox({ history, screens }, until) {
   const [run, next] = [element("p"), element("p", { class: "next" })];
   const week = button(t("Calendar"), () => screens.open("records", "daily"), "quiet week");
@@ -26,7 +26,7 @@ export function weekBox({ history, screens }, until) {
   let isDone = false;
   const tick = () => setText(next, isDone ? untilMidnight() : t("Today’s is waiting"));
   const timer = setInterval(tick, 1000);
-  until.addEventListener("abort", () => clearInterval(timer));
+  until?.addEventListener("abort", () => clearInterval(timer));
   history.counted.listen(({ today }) => {
     const count = today.run;
     const words = plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count });

@@ -5,23 +5,20 @@ import { actions, button, element } from "../ui/dom.js";
 import { NO_FIGURE } from "../ui/labels.js";
 import { inContext, numeral, say, seconds, t } from "../words.js";
 
-/** @param {StatsRowView} row */
-function line({ title, played, win_percent, streak, best_streak, best_time, average_time }) {
-  /** @type {(name: Words, time: number | null) => HTMLElement} */
-  const timeCell = (name, time) => element("td", { "data-name": name }, time === null ? NO_FIGURE : seconds(time));
+/** @param {StatsRowView} row @param {Words[]} names of its figures */
+function line({ title, played, win_percent, streak, best_streak, best_time, average_time }, names) {
   const figures = [
     numeral(played, 0, true),
     win_percent === null ? NO_FIGURE : t("{percent}%", { percent: win_percent }),
     numeral(streak),
     numeral(best_streak),
+    ...[best_time, average_time].map((time) => (time === null ? NO_FIGURE : seconds(time))),
   ];
   return element(
     "tr",
     {},
     element("th", { scope: "row" }, say(title)),
-    ...figures.map((text) => element("td", {}, text)),
-    timeCell(t("Best time"), best_time),
-    timeCell(t("Average"), average_time),
+    ...figures.map((text, index) => element("td", { "data-name": names[index] }, text)),
   );
 }
 
@@ -38,7 +35,6 @@ export async function statsTab({ history, finished }, modal, onReset) {
   }
 
   const columns = [
-    t("Level"),
     t("Played"),
     inContext("a share of games", "Won"),
     t("Streak"),
@@ -46,12 +42,17 @@ export async function statsTab({ history, finished }, modal, onReset) {
     t("Best time"),
     t("Average"),
   ];
-  const head = element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name)));
-  const table = element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows.map(line)));
+  const head = element("tr", {}, ...[t("Level"), ...columns].map((name) => element("th", { scope: "col" }, name)));
+  const table = element(
+    "table",
+    { class: "stats", "aria-label": t("Stats by level") },
+    element("thead", {}, head),
+    element("tbody", {}, ...rows.map((row) => line(row, columns))),
+  );
   return element(
     "div",
     {},
-    element("div", { class: "table", tabindex: 0, role: "group", "aria-label": t("Stats by level") }, table),
+    table,
     element(
       "p",
       { class: "note" },

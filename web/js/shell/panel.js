@@ -49,9 +49,9 @@ export class Panel {
     if (rows.some(Boolean)) byId("panel-body").scrollTo(0, 0);
   }
 
-  /** @param {Element | null} content For room that nothing else wants. */
-  showFoot(content) {
-    this.#replace("panel-foot", content);
+  /** @param {...Element} content For room that nothing else wants. */
+  showFoot(...content) {
+    this.#replace("panel-foot", ...content);
   }
 
   /** @param {Element | null} row For a Daily that is not today's. */
