@@ -27,7 +27,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python -m minesweeper build
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python -m minesweeper build --url "${{ steps.pages.outputs.base_url }}"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

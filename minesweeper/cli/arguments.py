@@ -60,6 +60,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     build = command("build", hosting.build, "write the static site")
     build.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="default dist")
+    build.add_argument("--url", metavar="URL", help="where the site will stand, for the picture in chat previews")
 
     boards = command("board", board.run, "print boards")
     which = boards.add_mutually_exclusive_group()

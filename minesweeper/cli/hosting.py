@@ -12,7 +12,7 @@ DEFAULT_PORT = 8642
 def build(arguments: Namespace) -> None:
     from ..site.builder import build_site
 
-    build_site(arguments.out)
+    build_site(arguments.out, url=arguments.url)
     print(f"The site is in {arguments.out}")
 
 

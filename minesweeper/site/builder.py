@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from ..errors import MinesweeperError
+from ..messages import quoted
 from ..version import __version__
 from .languages import compiled_languages
 from .node import compiled_python, minified, node_modules
@@ -31,14 +32,23 @@ _SHEETS = {
 }
 
 
-def build_site(out: Path, web: Path = ROOT / "web") -> None:
+def build_site(out: Path, web: Path = ROOT / "web", *, url: str | None = None) -> None:
+    """`url` is where the site will stand. Most chat apps need it to find the picture of a link's preview."""
+    address = "" if url is None else _folder_address(url)
     try:
-        _write(out, _site_files(web))
+        _write(out, _site_files(web, address))
     except OSError as error:
         raise MinesweeperError(f"Cannot write the site: {error.strerror}: {error.filename}.") from None
 
 
-def _site_files(web: Path) -> dict[str, bytes]:
+def _folder_address(url: str) -> str:
+    found = re.fullmatch(r"(https?://[^\s/?#]+[^\s?#]*?)(/index\.html|/)?", url.strip(), re.IGNORECASE)
+    if not found:
+        raise MinesweeperError(f"{quoted(url)} is not a site's address, like https://example.org/minesweeper/.")
+    return f"{found[1]}/"
+
+
+def _site_files(web: Path, address: str) -> dict[str, bytes]:
     modules = node_modules()
     python = compiled_python(modules)
     source = read_tree(web)
@@ -77,6 +87,7 @@ def _site_files(web: Path) -> dict[str, bytes]:
     site["index.html"] = _fill(
         source["index.html"],
         app=prefix["app"],
+        address=html.escape(address),
         release=json.dumps(release),
         preloads="".join(preloads),
         languages=html.escape(json.dumps({tag: f"{prefix['app']}/languages/{tag}.json" for tag in languages})),
@@ -86,6 +97,7 @@ def _site_files(web: Path) -> dict[str, bytes]:
     hashes = {name: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}" for name, data in site.items()}
     manifest = json.dumps({"id": fingerprint(site | {"worker": source["service-worker.js"]}), "files": hashes})
     site["service-worker.js"] = _fill(source["service-worker.js"], manifest=manifest)
+    site["preview.png"] = source["preview.png"]  # Only chat apps fetch it, so it is not in the offline copy.
     site[".nojekyll"] = b""
     return site
 

@@ -8,6 +8,7 @@ import sys
 from urllib.request import urlopen
 
 import pytest
+from PIL import Image
 
 from minesweeper import MinesweeperError
 from minesweeper.site.builder import build_site
@@ -53,6 +54,23 @@ def test_an_installed_copy_works_anywhere(source, tmp_path):
             assert all(name in notices for name in ("Mozilla Public License", "Python Software Foundation", "uPlot"))
         finally:
             server.terminate()
+
+
+def test_a_link_has_a_preview_whose_picture_is_found_but_not_cached(tmp_path):
+    for url, picture in (
+        (None, "preview.png"),
+        (" https://example.org ", "https://example.org/preview.png"),
+        ('https://example.org/a"b/index.html', "https://example.org/a&quot;b/preview.png"),
+    ):
+        build_site(tmp_path, url=url)
+        tags = dict(re.findall(r'property="og:(\w+)" content="(.+?)"', (tmp_path / "index.html").read_text("utf-8")))
+        assert (tags["image"], tags["title"], "race" in tags["description"]) == (picture, "Minesweeper", True)
+    with Image.open(tmp_path / "preview.png") as image:
+        assert image.size == (1200, 630)
+    assert "preview.png" not in (tmp_path / "service-worker.js").read_text("utf-8")
+    for url in ("example.org", "ftp://example.org", "https://example.org/#daily", ""):
+        with pytest.raises(MinesweeperError, match="is not a site's address"):
+            build_site(tmp_path, url=url)
 
 
 def test_a_build_replaces_only_its_own_files(tmp_path):
