@@ -118,15 +118,15 @@ def _race_headline(played: Try) -> Message:
 
 
 def _race_margin(played: Try) -> Message:
-    lead = _lead(played)
+    lead, time = _lead(played), seconds(played.rival[-1].time)
+    if played.game.state is State.LOST:
+        return message("You hit a mine. The time to beat was {time}.", time=time)
     target = plural(
         "The time to beat was {time}, in {count} click.",
         "The time to beat was {time}, in {count} clicks.",
         count=len(played.rival),
-        time=seconds(played.rival[-1].time),
+        time=time,
     )
-    if played.game.state is State.LOST:
-        return sentences(message("You hit a mine."), target)
     if lead > 0:
         return sentences(message("You were {gap} faster.", gap=seconds(lead)), target)
     return sentences(message("You were {gap} slower.", gap=seconds(-lead)) if lead else None, target)

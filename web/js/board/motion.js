@@ -14,7 +14,7 @@ const CONFETTI = ["gold", "covered", "flag", "gold", "start"];
 
 /** A cover that is still there, and then shrinks away. @type {Brush} */
 function cover(pen, { x, y }, progress, [colour]) {
-  const side = 0.93 * (1 - Math.max(0, progress) ** 2);
+  const side = 0.93 * (1 - Math.max(0, progress));
   pen.fillStyle = colour;
   pen.beginPath();
   pen.roundRect(x + (1 - side) / 2, y + (1 - side) / 2, side, side, side / 5);
@@ -101,7 +101,7 @@ export class Motion {
       const colours = tokens.map((token) => this.#colour(token));
       const origin = stage.spotOf(from);
       const spots = cells.map((cell) => stage.spotOf(cell));
-      const distances = spots.map(({ x, y }) => Math.hypot(x - origin.x, y - origin.y));
+      const distances = spots.map(({ x, y }) => Math.hypot(x - origin.x, y - origin.y) - 1);
       const furthest = Math.max(4, ...distances);
       /** @param {number} now */
       const draw = (now) => {

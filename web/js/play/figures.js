@@ -9,7 +9,7 @@ export function namedFigures({ bbbv, cleared, rate, clicks, efficiency, zini }) 
   return [
     [
       t("3BV"),
-      cleared === bbbv ? numeral(bbbv) : t("{cleared} of {bbbv}", { cleared, bbbv }),
+      cleared === bbbv ? numeral(bbbv) : t("{cleared}/{bbbv}", { cleared, bbbv }),
       t("The board’s size as work: the fewest clicks that clear it without flags."),
     ],
     [

@@ -37,6 +37,7 @@ export class Hints {
     this.#shown = null;
     this.#app.board.mark(null);
     this.#app.panel.show("hint", null);
+    this.#app.board.camera.settle();
   }
 
   get #isStale() {

@@ -42,13 +42,9 @@ function item({ screens }, rank, { time, bbbv, ended }, game) {
     "li",
     { class: "ranked" },
     element("span", { class: "rank" }, numeral(rank)),
-    element(
-      "div",
-      {},
-      element("p", { class: "lead" }, element("b", {}, seconds(time)), game?.clicks.no_flags && noFlagsBadge()),
-      element("p", { class: "note" }, about),
-      game && element("p", { class: "note" }, t("Clicks: {clicks}", { clicks: clicksApart(game.clicks) })),
-    ),
+    element("p", { class: "lead" }, element("b", {}, seconds(time)), game?.clicks.no_flags && noFlagsBadge()),
     game && button(t("Replay"), () => screens.open("viewer", "replay", game.save)),
+    element("p", { class: "note" }, about),
+    game && element("p", { class: "note" }, t("Clicks: {clicks}", { clicks: clicksApart(game.clicks) })),
   );
 }

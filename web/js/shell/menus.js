@@ -3,7 +3,7 @@
 import { SYMBOLS } from "../generated/constants.js";
 import { byId } from "../ui/dom.js";
 
-const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 340px)");
+const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 400px)");
 
 export class Menus {
   /** @type {State | "paused"} */

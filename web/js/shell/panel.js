@@ -39,7 +39,6 @@ export class Panel {
 
   /** @param {Element[]} bars None, if there is no race. */
   showRace(bars) {
-    byId("race").hidden = !bars.length;
     fill(byId("race"), ...bars);
   }
 
