@@ -46,8 +46,7 @@ export function figureRow(figures) {
 
   const buttons = namedFigures(figures).map(([name, value, text]) => {
     const made = button(name, () => (made.ariaExpanded === "true" ? explain(null) : explain(made, text)), "quiet");
-    fill(made, element("b", {}, value), element("span", {}, name));
-    made.ariaLabel = t("{name} {value}.", { name, value });
+    fill(made, element("span", {}, name), element("b", {}, value));
     return made;
   });
   meaning.addEventListener("click", () => explain(null));

@@ -14,7 +14,7 @@ function untilMidnight() {
 
 /** @param {Day} day */
 function dayColumn({ date, standing, today, future }) {
-  const attributes = { class: (today && "today") || (future && "future") };
+  const attributes = { class: (today && "today") || (future && "future"), "aria-hidden": "true" };
   return element("span", attributes, dayWords(date, { weekday: "narrow" }), dayMark(standing));
 }
 
@@ -31,9 +31,9 @@ export function weekBox({ history, screens }, until) {
     const count = today.run;
     const words = plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count });
     fill(run, ...emphasised(count ? words : t("No run of days yet")));
-    fill(week, ...today.week.map(dayColumn));
     const days = listed(today.week.filter(({ future }) => !future).map(dayLabel));
-    week.ariaLabel = t("Calendar. This week: {days}", { days });
+    const spoken = element("span", { class: "unseen" }, t("Calendar. This week: {days}", { days }));
+    fill(week, spoken, ...today.week.map(dayColumn));
     isDone = today.done !== null;
     tick();
   }, until);

@@ -49,7 +49,7 @@ export async function share({ engine, history }, save) {
   const status = element("p", { role: "status", class: "sent" });
   function drawLink() {
     fill(invitation, withMoves ? t("Race this game, or watch it") : t("Play the same board"));
-    fill(address, verbatim(url().replace(/^\w+:\/\//, "")));
+    fill(address, verbatim(url()));
     fill(status);
   }
 
