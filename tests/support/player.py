@@ -205,9 +205,18 @@ class Player:
 
     def figures(self):
         pairs = self.page.locator("#result .figures button").evaluate_all(
-            "all => all.map(pair => [...pair.children].map(part => part.textContent).reverse())"
+            "all => all.map(pair => [...pair.children].map(part => part.textContent))"
         )
         return dict(pairs) | {"Time": self.page.locator("#result .time").text_content()}
+
+    def share(self, name="Share"):
+        """The text that the Share dialog copies, with its link last."""
+        self.page.evaluate("() => { navigator.clipboard.writeText = async text => { window.copied = text } }")
+        if not self.dialog.filter(has=self.page.locator(".preview")).count():
+            self.press(name).page.locator(".preview").wait_for()
+        expect(self.press("Copy").dialog.get_by_role("status")).to_contain_text("Copied")
+        self.close_dialog()
+        return self.page.evaluate("() => copied")
 
     def stats(self, row):
         self.open_dialog("Stats and history")

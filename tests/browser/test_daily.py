@@ -1,0 +1,106 @@
+"""The Daily as a ritual."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import daily_result
+from tests.support.player import board_of
+
+# A system clock that stands still, and that a reload keeps.
+DATED = """window.Date = class extends Date {
+  constructor(...parts) { super(...(parts.length ? parts : [Date.now()])) }
+  static now() { return Number(sessionStorage.now ?? 1798144200000) } }"""  # 24 December 2026, 20:30 UTC
+NEXT_MORNING = datetime(2026, 12, 25, 8, tzinfo=UTC)
+
+
+@pytest.fixture
+def player(new_player):
+    player = new_player(script=DATED, timezone_id="UTC")
+    player.page.goto(player.url + "#daily")
+    player.board = board_of("daily/2026-12-24")
+    return player.started()
+
+
+def sleep_until(player, moment):
+    player.page.evaluate("now => { sessionStorage.now = now }", moment.timestamp() * 1000)
+
+
+def expect_game(player, name, kind="No-guess"):
+    expect(player.page.locator("#game-name")).to_have_text(name)
+    expect(player.page.locator("#game-kind")).to_have_text(kind)
+
+
+def address(player):
+    return player.settle().page.evaluate("() => location.hash")
+
+
+def test_a_result_shows_the_run_the_week_and_the_wait_and_comes_back(player):
+    page, button = player.page, player.page.locator("#daily")
+    player.put("results", [daily_result(22, ended=1), daily_result(23, ended=2)])
+    expect(button).to_have_attribute("title", "Today’s Daily is waiting")
+    won = player.win().figures()
+    expect(button).to_have_attribute("title", "Today’s Daily is done")
+    expect(page.locator("#result .ritual")).to_contain_text("3 days in a rowNext in 3 h 30 min")
+    marks = page.locator("#result .day-mark").evaluate_all("all => all.map(mark => mark.dataset.standing ?? '')")
+    assert marks == ["", "run", "run", "run", "", "", ""]
+    assert player.share("Share result").splitlines()[3:] == ["★ 3 days in a row", player.url + "#daily/2026-12-24"]
+    assert address(player) == "#daily"
+
+    begun = player.press("Expert").begin().picture()
+    assert address(player) == ""
+    expect(player.reload().page.locator("#daily")).to_have_attribute("data-today", "won")
+    assert (player.press("Daily").settle().figures(), address(player)) == (won, "#daily")
+    assert player.press("Undo").picture() == begun
+    player.press("Daily").settle().press("Practice").settle()
+    expect_game(player, "Daily 2026-12-24", "No-guess · Practice")
+    assert player.lose().press("Daily").settle().figures() == won
+    assert player.stats("Daily")[:2] == ["3", "100%"]
+
+
+def test_a_daily_whose_moves_are_lost_or_damaged_opens_as_practice(player):
+    save = player.lose().saved_game()["save"]
+    player.put("games", [save | {"moves": "junk"}])
+    player.press("Expert").settle().press("Daily").expect_state("ready")
+    expect_game(player, "Daily 2026-12-24", "No-guess · Practice")
+
+
+def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
+    page, before = player.page, player.begin().picture()
+    sleep_until(player, NEXT_MORNING)
+    expect(page.locator("#panel")).to_contain_text("This is yesterday’s Daily.")
+    assert (player.reload().picture(), address(player)) == (before, "#daily")
+    expect(player.win().page.locator("#result .ritual")).to_contain_text("1 day in a rowToday’s is waiting")
+    player.press("Today’s")
+    expect_game(player, "Daily 2026-12-25")
+    expect(page.locator("#other-day")).to_be_empty()
+    sleep_until(player, datetime(2026, 12, 26, tzinfo=UTC))
+    expect_game(player.reload(), "Daily 2026-12-26")
+
+
+def test_a_future_daily_is_practice_but_counts_on_its_day_if_it_was_not_begun(player):
+    player.follow("daily/2026-12-25")
+    expect_game(player, "Daily 2026-12-25", "No-guess · Practice")
+    expect(player.page.locator("#other-day")).to_contain_text("A future Daily")
+    assert address(player) == "#daily/2026-12-25"
+    sleep_until(player, NEXT_MORNING)
+    expect_game(player.reload(), "Daily 2026-12-25")
+
+
+def test_past_days_open_from_the_calendar_and_make_no_run(player):
+    def calendar():
+        player.page.locator("#result").get_by_role("button", name=re.compile("^Calendar")).click()
+        return player.dialog.get_by_role("tabpanel")
+
+    player.win()
+    calendar().get_by_role("button", name="23 December 2026, not played").click()
+    expect_game(player, "Daily 2026-12-23")
+    player.board = board_of("daily/2026-12-23")
+    player.win()
+    expect(calendar()).to_contain_text("Current run: 1")
+    expect(player.dialog.get_by_role("button", name="25 December")).to_be_disabled()
+    player.dialog.get_by_role("button", name="24 December 2026, won on the day").click()
+    expect_game(player, "Daily 2026-12-24")
+    player.expect_state("won")

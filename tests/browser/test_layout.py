@@ -1,0 +1,41 @@
+"""Each screen size shows each state whole."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import phone_of
+
+# Text that is cut short, a panel that has to scroll, and a row of buttons that wraps.
+FAULTS = """() => [
+  ...[...document.querySelectorAll(":is(header, #tools, #panel) :is(button, h1, h2), #panel-body")].filter(part =>
+    part.checkVisibility({visibilityProperty: true}) &&
+    (part.scrollWidth > part.clientWidth + 1 ||
+      (part.id === "panel-body" && part.scrollHeight > part.clientHeight + 1))),
+  ...[...document.querySelectorAll(".others")].filter(row => row.firstChild.offsetTop !== row.lastChild.offsetTop),
+].map(part => part.outerHTML.slice(0, 80))"""
+
+
+@pytest.mark.parametrize(
+    "size",
+    [(320, 568), *(pytest.param(size, marks=pytest.mark.slow) for size in ((390, 844), (768, 1024), (1366, 625)))],
+)
+def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
+    player = new_player(**phone_of(*size), reduced_motion="reduce").visit("beginner/K3F9Q")
+    page = player.page
+    page.evaluate("() => document.fonts.ready")
+    assert page.evaluate("() => [...document.fonts].map(face => face.status)") == ["loaded"]
+    for step in (
+        player.settle,
+        player.begin,
+        lambda: player.look().press("Hint").settle().press("Why?").settle(),
+        lambda: player.look().lose().page.get_by_role("button", name="As it stood").wait_for(),
+        lambda: player.press("Retry").settle().win().page.get_by_text("sets no time").first.wait_for(),
+    ):
+        step()
+        expect(page.get_by_role("button", name="Learn to play")).to_be_in_viewport(ratio=1)
+        assert page.evaluate(FAULTS) == []
+
+
+def test_the_sheet_is_in_the_middle_of_a_large_screen(new_player):
+    box = new_player(viewport={"width": 1920, "height": 1080}).visit().page.locator("main").bounding_box()
+    assert (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) == pytest.approx((960, 540), abs=20)

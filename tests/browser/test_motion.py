@@ -1,0 +1,70 @@
+"""Motion and sound."""
+
+import pytest
+from playwright.sync_api import expect
+
+# Frames come only when the test asks, at the time that it names.
+FRAMES = """() => { const waiting = new Map(); let ids = 0;
+  window.frame = now => { for (const [id, draw] of [...waiting]) { waiting.delete(id); draw(now) } };
+  const real = requestAnimationFrame;
+  window.requestAnimationFrame = draw =>
+    new Error().stack.includes("motion.js") ? (waiting.set(--ids, draw), ids) : real(draw);
+  window.cancelAnimationFrame = id => waiting.delete(id) }"""
+VEILED = """now => { frame(now);
+  const canvas = document.querySelector("canvas.motion"), side = canvas?.width / 9;
+  return [...Array(81).keys()].filter(cell =>
+    canvas?.getContext("2d")
+      .getImageData((cell % 9 + 0.5) * side, (Math.floor(cell / 9) + 0.5) * side, 1, 1).data[3]) }"""
+NOTES = """window.notes = []; const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) { notes.push(this.frequency.value); start.call(this, at) }"""
+
+
+def distance(cell, other):
+    return abs(complex(*divmod(cell, 9)) - complex(*divmod(other, 9)))
+
+
+@pytest.mark.parametrize("ending", [False, True])
+def test_an_opening_and_a_loss_spread_from_their_cell_over_cells_that_are_already_final(player, ending):
+    player.visit("beginner/K3F9Q").page.evaluate(FRAMES)
+    picture = player.begin().lose().picture() if ending else player.begin().picture()
+    origin = picture.index("X") if ending else player.board.start
+    changed = {cell for cell, symbol in enumerate(picture) if (symbol == "*" if ending else symbol.isdigit())}
+    first, later, last = (set(player.page.evaluate(VEILED, now)) for now in (0, 400 if ending else 200, 800))
+    assert (first, last) == (changed - {origin}, set())
+    assert max(distance(cell, origin) for cell in first - later) < min(distance(cell, origin) for cell in later)
+
+
+def test_a_press_clears_the_motion_and_is_played(player):
+    player.visit("beginner/K3F9Q").page.evaluate(FRAMES)
+    assert player.begin().page.evaluate(VEILED, 0)
+    cell = player.covered(mine=False)
+    player.page.mouse.move(*player.point(cell))
+    player.page.mouse.down()
+    assert player.page.evaluate(VEILED, 1) == []
+    player.page.mouse.up()
+    assert player.picture()[cell].isdigit()
+
+
+def test_reduced_motion_draws_nothing_over_the_board(new_player):
+    player = new_player(reduced_motion="reduce").visit("beginner/K3F9Q")
+    player.page.evaluate(FRAMES)
+    assert player.begin().page.evaluate(VEILED, 0) == []
+
+
+def test_sound_is_off_until_its_switch_is_pressed_and_each_event_has_its_own(new_player):
+    player = new_player(script=NOTES).visit("beginner/K3F9Q").begin()
+
+    def heard():
+        return tuple(player.settle().page.evaluate("() => notes.splice(0)"))
+
+    assert heard() == ()
+    switch = player.press("Sound").reload().page.get_by_role("button", name="Sound")
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    mine, tunes = player.covered(mine=True), set()
+    for cell, button in ((mine, "right"), (mine, "right"), (player.covered(mine=False), "left"), (mine, "left")):
+        player.click(cell, button)
+        tunes.add(heard())
+    assert len(tunes - {()}) == 4
+    player.page.keyboard.press("m")
+    player.look().press("Retry").settle().win()
+    assert heard() == ()

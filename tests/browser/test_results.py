@@ -1,0 +1,47 @@
+"""The result card, the best times and sharing."""
+
+from playwright.sync_api import expect
+
+from tests.support.games import fixture, result
+
+
+def test_a_result_has_one_main_action_and_each_figure_explains_itself(begun):
+    begun.put("results", [result(1, time=1, ended=1), result(2, time=3_600_000, ended=2)])
+    card = begun.win().page.locator("#result")
+    expect(card.locator(".comparison")).to_contain_text("No. 2 of your times")
+    expect(card.locator(".primary")).to_have_text(["New game"])
+    expect(card.locator("h2")).to_have_text("You wonNo flags")
+    meanings = set()
+    for figure in card.locator(".figures button").all():
+        figure.click()
+        expect(card.locator("[aria-expanded=true]")).to_have_text(figure.text_content())
+        meanings.add(card.locator(".meaning").inner_text())
+    assert len(meanings) == 5
+    figure.click()
+    expect(card.locator(".meaning")).to_be_hidden()
+    expect(begun.page.locator(".podium [aria-current]")).to_contain_text("2")
+
+
+def test_the_ten_best_each_have_their_replay_and_sharing_from_history_confirms_in_front(player):
+    backup = fixture("backup_v1.json")
+    player.visit().put("results", [*backup["results"], *(result(-n, time=20_000 + n) for n in range(1, 13))])
+    player.put("games", backup["games"])
+    player.reload().open_dialog("See all")
+    times = player.dialog.get_by_role("listitem")
+    expect(times).to_have_count(10)
+    for words in ("18.000 s", "No flags", "19 left, 0 right, 0 chord"):
+        expect(times.first).to_contain_text(words)
+    expect(player.press("Replay").dialog).to_contain_text("Won in 18.000 s")
+    player.close_dialog()
+    player.dialog.get_by_role("tab", name="History").click()
+    expect(times.filter(has_text="No flags")).to_have_count(2)
+    times.filter(has_text="Left").get_by_role("button", name="Share").click()
+    player.page.locator(".preview").wait_for()
+    assert "Can you?" in player.share()
+
+
+def test_what_is_shared_is_what_the_preview_shows_and_the_moves_can_be_left_out(begun):
+    dialog = begun.win().open_dialog("Share")
+    shown = dialog.locator(".preview p").all_inner_texts()
+    dialog.get_by_role("checkbox", name="Let them race me").uncheck()
+    assert begun.share().splitlines() == [*shown, begun.url + "#beginner/K3F9Q"]
