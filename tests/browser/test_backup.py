@@ -71,7 +71,7 @@ def test_an_import_brings_further_moves_and_earlier_tries(player):
     expect(player.dialog).to_contain_text("on the board")
     player.close_dialog()
     assert player.picture().count("F") == 2
-    expect(player.page.locator("#game-kind")).to_have_text("Practice")
+    expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
 
 
 def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
@@ -86,11 +86,11 @@ def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
     watched = fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"], "current": None}
     expect(begun.restore(json.dumps(watched).encode())).to_contain_text("Games added: 0")
     begun.close_dialog()
-    expect(begun.reload().page.locator("#game-kind")).to_have_text("Practice")
+    expect(begun.reload().page.locator("#game-kind")).to_have_text("No-guess · Practice")
     assert begun.win().stats("Beginner")[0] == "0"
 
 
-@pytest.mark.parametrize(("seen_here", "label"), [(False, "No-guess"), (True, "Practice")])
+@pytest.mark.parametrize(("seen_here", "label"), [(False, "No-guess"), (True, "No-guess · Practice")])
 def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(player, seen_here, label):
     data = json.dumps(fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"]}).encode()
     player.visit("beginner/AAAAA").begin()

@@ -68,8 +68,9 @@ def test_start_anywhere_gives_a_link_with_the_first_cell(new_player):
     expect(player.page.locator("#game-kind")).to_have_text("Start anywhere")
     player.press("Share")
     expect(player.page.locator("#notices")).to_contain_text("Open a cell, then share")
-    opened = player.click(70).press("Share").picture()
-    expect(player.page.locator("#notices")).to_contain_text("copied")
+    opened = player.click(70).picture()
+    player.open_dialog("Share")
+    expect(player.press("Copy").dialog).to_contain_text("Copied")
     link = player.page.evaluate("() => navigator.clipboard.readText()").partition("#")[2]
     assert link.endswith("/5,7")
     assert new_player().visit(link).begin().picture() == opened
@@ -77,6 +78,7 @@ def test_start_anywhere_gives_a_link_with_the_first_cell(new_player):
 
 def test_the_share_sheet_is_used_where_there_is_one(new_player):
     player = new_player(script="navigator.share = async offer => { window.offer = offer }").visit("beginner/K3F9Q")
+    player.open_dialog("Share")
     player.press("Share").page.wait_for_function("() => window.offer?.url.endsWith('/#beginner/K3F9Q')")
 
 
@@ -188,10 +190,3 @@ def test_the_daily_follows_the_local_date(new_player, zone, moment, day):
     expect(player.page.locator("#game-name")).to_have_text(f"Daily {day}")
     player.board = board_of(f"daily/{day}")
     assert {cell for cell, symbol in enumerate(player.lose().picture()) if symbol in "*X"} == player.board.mines
-
-
-def test_asking_again_for_a_finished_daily_plays_it_as_practice(player):
-    player.visit().press("Daily").settle()
-    player.board = board_of(player.saved_game()["save"]["link"])
-    player.lose().press("Daily").expect_state("ready")
-    expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")

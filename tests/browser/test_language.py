@@ -101,10 +101,8 @@ def test_no_english_is_left_in_play(reader):
     reader.click(reader.covered(mine=False), "right").keys(*"hhhhhh").lose().press("As it stood").press("Replay")
     reader.press("What was provable?").press("Step forward").press("Play").close_dialog()
     reader.press("Proof").press("Step forward").close_dialog()
-    reader.press("Undo and carry on").settle().win().press("Share").sees("Your win").close_dialog()
-    reader.press("Race").settle().begin().keys("s").press("Share").press("Expert").settle().begin().press(
-        "Beginner"
-    ).settle()
+    reader.press("Undo and carry on").settle().win().press("Share").sees("Let them race me").close_dialog()
+    reader.press("Race").settle().begin().keys("s").press("Expert").settle().begin().press("Beginner").settle()
     reader.press("Carry on").settle().press("Expert").press("Undo").settle().win()
     for link in ("expert/K3F9Q/5", "5x5x99/K3F9Q", "12", fixture("replay_link_v1.json")["link"]):
         reader.settle().follow(link)
@@ -115,7 +113,10 @@ def test_no_english_is_left_in_play(reader):
     reader.sees("Looking for a board").press("Cancel").settle()
     reader.follow("daily/2026-12-24")
     reader.board = board_of("daily/2026-12-24")
-    reader.win().sees("New best time").press("Share").sees("Your Daily result").press("Share: Your Daily result")
+    reader.win().sees("New best time").page.locator(".figures button").evaluate_all(
+        "all => all.forEach(each => each.click())"
+    )
+    reader.press("Share result").sees("Play the same board").press("Share")
     assert reader.english() == []
 
 
@@ -127,7 +128,7 @@ def test_no_english_is_left_in_the_screens(reader):
     reader.press("Stats and history").sees("Results that need").press("Reset stats").sees(
         "Reset all stats?"
     ).close_dialog()
-    for name, ready in (("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
+    for name, ready in (("Best", "li"), ("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
         reader.tab(name, ready)
     reader.close_dialog()
     for data, answer in ((b"{", "Nothing was changed."), (json.dumps(backup).encode(), "Games added")):

@@ -38,7 +38,7 @@ def test_undo_brings_back_the_board_the_time_the_streak_and_the_settings(begun):
     assert "S" in begun.press("New game").picture()
 
 
-def test_each_level_and_the_daily_offer_their_left_game_after_a_reload(player):
+def test_each_level_offers_its_left_game_and_the_daily_resumes_after_a_reload(player):
     pictures, carry_on = {}, player.page.get_by_role("button", name="Carry on")
     player.visit()
     for level in ("Expert", "Daily", "Intermediate"):
@@ -48,7 +48,8 @@ def test_each_level_and_the_daily_offer_their_left_game_after_a_reload(player):
     player.press("Beginner").settle()
     expect(carry_on).to_have_count(0)
     for level, picture in pictures.items():
-        assert player.press(level).settle().press("Carry on").picture() == picture
+        player.press(level).settle()
+        assert (player if level == "Daily" else player.press("Carry on")).picture() == picture
         expect(player.page.locator("#game-kind")).to_have_text("No-guess")
     assert outcomes(player) == ["left", "left"]
 
@@ -100,16 +101,12 @@ def test_the_first_version_of_the_slots_opens_and_a_newer_one_is_left_alone(play
     assert {"format": 99} in player.stored("state")
 
 
-@pytest.mark.parametrize(("more", "label"), [(False, "No-guess"), (True, "Practice")])
-def test_a_left_daily_still_counts_after_one_click_on_its_fresh_copy(player, more, label):
-    player.visit().press("Daily").begin().press("Expert").settle().press("Daily").begin()
+@pytest.mark.parametrize(("more", "label"), [(False, "No-guess"), (True, "No-guess · Practice")])
+def test_a_left_game_still_counts_after_one_click_on_its_fresh_copy(begun, more, label):
+    begun.press("Expert").settle().follow("beginner/K3F9Q")
+    begun.begin()
     if more:
-        player.click(player.picture().index("#"), "right").press("Daily").settle()
-        player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
-        player.dialog.get_by_role("listitem").filter(has_not_text="ractice").get_by_role(
-            "button", name="Carry on"
-        ).click()
-        expect(player.page.locator("dialog")).to_have_count(0)
-    else:
-        player.press("Undo")
-    assert (len(player.moves()), player.page.locator("#game-kind").inner_text()) == (1, label)
+        begun.click(begun.picture().index("#"), "right")
+    begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    expect(begun.press("Carry on").page.locator("dialog")).to_have_count(0)
+    assert (len(begun.moves()), begun.page.locator("#game-kind").inner_text()) == (1, label)

@@ -1,10 +1,9 @@
 import csv
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
-from tests.support.player import READ_CELLS, board_of
+from tests.support.player import READ_CELLS
 
 LINK = fixture("replay_link_v1.json")["link"]
 
@@ -37,16 +36,17 @@ def test_a_replay_plays_steps_and_scrubs(begun):
 
 
 def test_a_shared_win_can_be_raced(begun, new_player):
-    link = begun.win().open_dialog("Share").get_by_role("textbox", name="Your win").input_value()
+    link = begun.win().share().split()[-1]
     rival = new_player()
     rival.board = begun.board
     rival.page.goto(link)
     expect(rival.dialog).to_contain_text("cannot be authenticated")
+    rival.page.mouse.click(5, 5)
     rival.press("Race it").started()
     assert set(rival.picture()) == {"#", "S"}
     rival.begin().reload().page.wait_for_function("() => document.querySelector('.rival').value === 1")
     assert rival.picture().count("#") > 10
-    expect(rival.win().page.locator("#result")).to_contain_text("slower than your rival")
+    expect(rival.win().page.locator("#result h2:not(.victory)")).to_contain_text("Your rival won the race")
     assert rival.stats("Beginner")[0] == "1"
 
 
@@ -56,6 +56,7 @@ def test_watching_a_link_makes_its_board_practice(player):
     expect(player.dialog).to_contain_text("Won in")
     expect(player.dialog.get_by_role("slider")).not_to_have_value("0")
     expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
+    player.page.mouse.click(2, 2)
     expect(player.press("Race it").page.locator("#race")).to_contain_text("Rival")
     player.press("Expert").settle().follow("beginner/AAAAA")
     expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
@@ -105,20 +106,10 @@ def test_charts_load_on_demand_and_have_text(player, host):
     assert not any("uplot" in name for name, _ in host.sent)
     panel = open_tab(player, "Progress")
     expect(panel.locator("canvas")).to_have_count(3)
+    keys = panel.locator(".u-legend").first.locator(".u-marker:visible")
+    assert keys.evaluate_all("all => all.map(key => getComputedStyle(key).borderTopStyle)") == [
+        "none",
+        "solid",
+        "dashed",
+    ]
     expect(panel.locator("figcaption").first).to_contain_text("30 wins. The first took 40.000 s and the best 25.500 s")
-
-
-def test_the_daily_calendar_counts_only_days_won_on_the_day(new_player):
-    player = new_player(timezone_id="UTC").visit()
-    player.set_date(datetime(2026, 12, 24, 12, tzinfo=UTC))
-    for day in (23, 24):
-        open_tab(player, "Daily").get_by_role("button", name=f"{day} December 2026, not played").click()
-        expect(player.page.locator("#game-name")).to_have_text(f"Daily 2026-12-{day}")
-        player.board = board_of(f"daily/2026-12-{day}")
-        player.win()
-    text = player.open_dialog("Share").get_by_role("textbox", name="Your Daily result").input_value()
-    assert (len(text.splitlines()), text.endswith("#daily/2026-12-24")) == (4, True)
-    player.close_dialog()
-    panel = open_tab(player, "Daily")
-    expect(panel).to_contain_text("Current run: 1 · Best run: 1")
-    expect(panel.get_by_role("button", name="25 December")).to_be_disabled()

@@ -34,7 +34,7 @@ def test_resume_start_and_close_dig_nothing(new_player, Hand, options):
 
     form = player.open_dialog("Custom")
     form.get_by_role("radio", name="Classic").check()
-    for name, value in (("Width", "30"), ("Height", "30"), ("Mines", "300")):
+    for name, value in (("Width", "50"), ("Height", "30"), ("Mines", "300")):
         form.get_by_role("textbox", name=name).fill(value)
     press_twice(hand, "Start")
     player.expect_state("ready")

@@ -74,12 +74,18 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     ):
         step()
         assert_accessible(player)
-    for name, ready in (("Replay", ".transport"), ("Proof", ".transport"), ("Share", ".offer"), ("Custom", ".size")):
+    for name, ready in (("Replay", ".transport"), ("Proof", ".transport"), ("Share", ".preview"), ("Custom", ".size")):
         player.open_dialog(name).locator(ready).first.wait_for()
         assert_accessible(player)
         player.close_dialog()
     dialog = player.open_dialog("Stats and history")
-    for name, ready in (("Stats", "table"), ("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
+    for name, ready in (
+        ("Stats", "table"),
+        ("Best", "li"),
+        ("History", "li"),
+        ("Progress", "canvas"),
+        ("Daily", ".calendar"),
+    ):
         dialog.get_by_role("tab", name=name).click()
         dialog.locator(ready).first.wait_for()
         assert_accessible(player)
@@ -91,6 +97,9 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     assert_accessible(player)
     player.close_dialog()
     player.press("Race").begin().press("Expert").page.get_by_role("button", name="Undo").wait_for()
+    assert_accessible(player)
+    player.visit("daily/2026-12-01").look().win().page.locator("#result .today").wait_for()
+    player.page.get_by_role("button", name="ZiNi").click()
     assert_accessible(player)
 
 
@@ -169,16 +178,16 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
         expect(part).to_be_in_viewport(ratio=0.97)
 
 
-@pytest.mark.parametrize("link", ["expert/K3F9Q", "daily/2026-12-24"])
-def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link):
+@pytest.mark.parametrize(("link", "again"), [("expert/K3F9Q", "Retry"), ("daily/2026-12-24", "Practice")])
+def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link, again):
     phone = new_player(**phone_of(390, 760)).visit(link).begin()
     phone.click(max(phone.board.mines))
     expect(phone.page.get_by_role("button", name="As it stood")).to_be_attached()
     phone.page.locator("#notices").evaluate("box => box.append('Later news. '.repeat(20))")
     expect(phone.grid.locator("[data-state=exploded]")).to_be_in_viewport(ratio=0.97)
-    expect(phone.page.get_by_role("button", name="Retry")).to_be_in_viewport(ratio=0.97)
-    phone.press("Retry").settle().win()
-    for part in (phone.page.locator("#result .figures"), phone.page.get_by_role("button", name="Retry")):
+    expect(phone.page.get_by_role("button", name=again, exact=True)).to_be_in_viewport(ratio=0.97)
+    phone.press(again).settle().win()
+    for part in (phone.page.locator("#result .figures"), phone.page.get_by_role("button", name=again, exact=True)):
         expect(part).to_be_in_viewport(ratio=0.97)
 
 

@@ -76,7 +76,8 @@ def test_a_plain_host_under_a_sub_path_with_a_wrong_type_for_wasm(browser_type, 
         url = host.url.replace("127.0.0.1", "game.test")
         player = Player(context.new_page(), url).visit("beginner/K3F9Q")
         assert not player.page.evaluate("() => isSecureContext")
-        expect(player.open_dialog("Share").get_by_role("textbox")).to_have_value(url + "#beginner/K3F9Q")
+        player.open_dialog("Share")
+        assert player.press("Copy").dialog.get_by_role("textbox").input_value().endswith(f"\n{url}#beginner/K3F9Q")
         player.close_dialog()
         assert player.win().reload().stats("Beginner")[0] == "1"
         assert [each for each in requests if not each.startswith((url, "blob:", "data:"))] == []
