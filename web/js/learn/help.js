@@ -94,7 +94,12 @@ function levels() {
         LIMITS,
       ),
     ),
-    row(t("Daily"), t("One Intermediate board for each date, the same for everyone.")),
+    row(
+      t("Daily"),
+      t(
+        "One Intermediate board for each date, the same for everyone. Win it on its day, first try and without hints, to add to your run of days.",
+      ),
+    ),
   ];
   return [
     heading(t("Levels")),
