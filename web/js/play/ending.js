@@ -53,15 +53,14 @@ async function showEnding(app, update, figures, until) {
   );
   app.panel.show("result", card);
   if (won) app.board.pointOut({ marks: {}, percents: {} });
+  const [compared, judged] = await Promise.all([
+    compare(app, update, figures, headline, comparison).catch(app.report),
+    won ? null : judge(app, update, verdict).catch(app.report),
+  ]);
+  if (until.aborted) return;
   const opening = t("{headline}. Time {time}.", { headline: figures.headline, time: seconds(figures.time) });
   const figured = namedFigures(figures).map(([name, value]) => t("{name} {value}.", { name, value }));
-  announce(sentences(opening, race, ...figured));
-
-  const [compared, judged] = await Promise.all([
-    compare(app, update, figures, headline, comparison),
-    !won && judge(app, update, verdict),
-  ]);
-  if (!until.aborted) announce(sentences(opening, race, compared, ...figured, judged));
+  announce(sentences(opening, race, compared || null, ...figured, judged || null));
 }
 
 /** The main one comes first. @param {App} app @param {Update} update */

@@ -28,9 +28,8 @@ export function weekBox({ history, screens }, until) {
   const timer = setInterval(tick, 1000);
   until?.addEventListener("abort", () => clearInterval(timer));
   history.counted.listen(({ today }) => {
-    const count = today.run;
-    const words = plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count });
-    fill(run, ...emphasised(count ? words : t("No run of days yet")));
+    const words = plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count: today.run });
+    fill(run, ...emphasised(words));
     const days = listed(today.week.filter(({ future }) => !future).map(dayLabel));
     const spoken = element("span", { class: "unseen" }, t("Calendar. This week: {days}", { days }));
     fill(week, spoken, ...today.week.map(dayColumn));
