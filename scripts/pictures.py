@@ -36,7 +36,7 @@ STEPPED = """{
 PREVIEW = """<body style="margin: 0; height: 630px; display: flex; align-items: center; gap: 56px; padding: 0 64px;
   background: var(--accent); color: var(--on-accent); flex-direction: row">
   <img src="data:image/png;base64,{board}" width="480" style="border: 12px solid var(--open); border-radius: 28px;
-    box-sizing: content-box">
+    box-sizing: content-box; background: var(--open)">
   <div><p style="font-size: 80px; font-weight: 800; letter-spacing: -0.03em">Minesweeper</p>
   <p style="font-size: 42px; line-height: 1.2">Play a friend’s board,<br>or race their time.</p></div></body>"""
 
