@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import phone_of
 
+LARGER = (390, 844), (768, 1024), (1024, 768), (1366, 625)
 # Text that is cut short, a panel that has to scroll, and a row of buttons that wraps.
 FAULTS = """() => [
   ...[...document.querySelectorAll(":is(header, #tools, #panel) :is(button, h1, h2), #panel-body")].filter(part =>
@@ -17,7 +18,7 @@ FAULTS = """() => [
 
 @pytest.mark.parametrize(
     "size",
-    [(320, 568), *(pytest.param(size, marks=pytest.mark.slow) for size in ((390, 844), (768, 1024), (1366, 625)))],
+    [(320, 568), *(pytest.param(size, marks=pytest.mark.slow) for size in LARGER)],
 )
 def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
     player = new_player(**phone_of(*size), reduced_motion="reduce").visit("beginner/K3F9Q")
@@ -34,6 +35,13 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
         step()
         expect(page.get_by_role("button", name="Learn to play")).to_be_in_viewport(ratio=1)
         assert page.evaluate(FAULTS) == []
+
+
+def test_a_lost_daily_shows_what_to_do_next_in_a_small_window(new_player):
+    player = new_player(viewport={"width": 800, "height": 600}).visit("daily/2026-12-25").lose()
+    player.page.get_by_role("button", name="As it stood").wait_for()
+    for name in ("Share result", "Proof"):
+        expect(player.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
 def test_the_sheet_is_in_the_middle_of_a_large_screen(new_player):
