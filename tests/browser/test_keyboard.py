@@ -43,7 +43,11 @@ def test_a_game_is_won_by_ear(player):
 
     def said(key):
         page.keyboard.press(key)
-        return player.settle().page.locator("#announcer").text_content()
+        region = player.settle().page.locator("#announcer")
+        if player.grid.get_attribute("data-state") == "won":
+            # A result is announced later than its move, once it has been compared with the player's others.
+            expect(region).to_contain_text("You won")
+        return region.text_content()
 
     speech = said("Enter")
     assert re.fullmatch(r"Opened \d+ cells\.", speech)
