@@ -14,6 +14,7 @@ from minesweeper.site.builder import build_site
 from scripts.chromium import launch_options
 from tests.support.player import Player
 
+_WINDOW = {"width": 1680, "height": 1000}  # It shows 50×30 whole, as the mouse here does not scroll.
 _PRESS = 0.05  # seconds down, then as many up: about as fast as the best players click
 
 # From a release to the changed cells, stored and with their styles and layout worked out.
@@ -40,7 +41,7 @@ def stage() -> Iterator[tuple[Playwright, Path]]:
 @contextmanager
 def profile(playwright: Playwright, **options: Any) -> Iterator[BrowserContext]:
     """A new profile on disk, so that storage and caches are the real ones."""
-    options = launch_options() | {"viewport": {"width": 1600, "height": 1000}} | options
+    options = launch_options() | {"viewport": _WINDOW} | options
     with (
         tempfile.TemporaryDirectory() as folder,
         playwright.chromium.launch_persistent_context(folder, **options) as context,
