@@ -98,7 +98,7 @@ def update_stats(
         return None
     stats.add(results)
     picked.add(results)
-    return _stats_view(context, stats, picked, newer=0)
+    return _stats_view(context, stats, picked, newer=0, is_to_store=bool(results))
 
 
 @operation
@@ -115,7 +115,8 @@ def count_results(context: Context, load: Load) -> StatsView:
     held = _held(context, load)
     stats, picked = held.close(), Highlights()
     picked.add(held.results)
-    return _stats_view(context, stats, picked, held.newer)
+    # The release that can read the newer results must not take stats without them for whole.
+    return _stats_view(context, stats, picked, held.newer, is_to_store=not held.newer)
 
 
 @operation
@@ -169,14 +170,13 @@ def _held(context: Context, load: Load) -> History:
     return held
 
 
-def _stats_view(context: Context, stats: Stats, picked: Highlights, newer: int) -> StatsView:
+def _stats_view(context: Context, stats: Stats, picked: Highlights, newer: int, is_to_store: bool) -> StatsView:
     return {
         "rows": [_stats_row(key, row, picked.best.get(key, [])) for key, row in stats.ordered()],
         "newer": newer,
         "days": picked.days,
         "today": daily.as_of(picked.days, context.today),
-        # The release that can read the newer results must not take stats without them for whole.
-        "to_store": None if newer else {"tally": stats.write(), "highlights": picked.write()},
+        "to_store": {"tally": stats.write(), "highlights": picked.write()} if is_to_store else None,
     }
 
 

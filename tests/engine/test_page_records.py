@@ -23,6 +23,7 @@ def test_stored_stats_are_used_only_while_they_add_up():
     stored = page.ask("update_stats", tally=None, highlights=None, since=[result(1)], count=1)["to_store"]
     row = page.ask("update_stats", **stored, since=[result(2, "lost")], count=2)["rows"][0]
     assert (row["played"], row["win_percent"], row["best"][0]["id"]) == (2, 50, "game-1")
+    assert page.ask("update_stats", **stored, since=[], count=1)["to_store"] is None
     assert page.ask("update_stats", **stored, since=[], count=2) is None
     for name, change in (
         ("tally", {"rows": {"beginner": 5}}),

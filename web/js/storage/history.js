@@ -33,8 +33,7 @@ export class LoadedHistory {
   async stats() {
     const recent = await this.#finished.sinceStats();
     const stats = recent && (await this.#engine.ask("update_stats", recent));
-    if (!stats) return this.recount();
-    return this.#keep(recent?.since.length ? stats : { ...stats, to_store: null });
+    return stats ? this.#keep(stats) : this.recount();
   }
 
   /** The stats, from every result. The damaged ones are set aside. */
