@@ -85,7 +85,7 @@ def _pace(game: Game) -> Message | None:
 
 def _run(played: Try, days: dict[str, daily.DayRecord]) -> Message | None:
     """The run that this game made, as it stood on its day."""
-    day = played.recipe.day if played.recipe else None
+    day = played.daily_date
     record = days.get(day.isoformat()) if day else None
     if not (day and record and record["id"] == played.id and record["standing"] == "run"):
         return None

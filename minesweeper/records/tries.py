@@ -50,6 +50,11 @@ class Try:
         return self.recipe.board_key if self.recipe and not self.awaits_board else None
 
     @property
+    def daily_date(self) -> date | None:
+        """Whose Daily it is, which need not be the `day` it was played."""
+        return self.recipe.day if self.recipe else None
+
+    @property
     def kind(self) -> Kind:
         if self.recipe is None:
             return "layout"

@@ -85,7 +85,7 @@ class Current:
         update: Update = {"save": write_save(played, self.elapsed), "origin": self.origin, "view": view(played)}
         if whole:
             update["race"], update["row"] = race_view(played), row_of(played)
-            update["day"] = played.recipe.day.isoformat() if played.recipe and played.recipe.day else None
+            update["day"] = played.daily_date.isoformat() if played.daily_date else None
             if played.recipe:
                 update["slot"] = slot_of(played.recipe.size.slug, played.kind == "daily")
             if played.game.over:

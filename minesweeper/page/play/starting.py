@@ -113,8 +113,8 @@ def open_replay(text: str) -> Job[SharedWin]:
 
 
 def _begin(context: Context, current: InPlay | None, played: Try) -> Update:
-    if played.recipe and played.recipe.day and not played.started:
-        played.practice |= played.recipe.day > context.today
+    if played.daily_date and not played.started:
+        played.practice |= played.daily_date > context.today
     return _replace(Current.of(context, current) if current else None, Current(context, played, context.now))
 
 
