@@ -39,11 +39,7 @@ def figures(played: Try, zini: int) -> Figures:
     game = played.game
     won = game.state is State.WON
     return {
-        "headline": _race_headline(played)
-        if played.rival
-        else message("You won")
-        if won
-        else message("You hit a mine"),
+        "headline": _headline(played),
         "is_victory": won and (not played.rival or _lead(played) > 0),
         "race": _race_margin(played) if played.rival else None,
         "time": game.time,
@@ -109,7 +105,9 @@ def _lead(played: Try) -> int:
     return played.rival[-1].time - played.game.time
 
 
-def _race_headline(played: Try) -> Message:
+def _headline(played: Try) -> Message:
+    if not played.rival:
+        return message("You won") if played.game.state is State.WON else message("You hit a mine")
     if played.game.state is State.LOST or _lead(played) < 0:
         return message("Your earlier game won the race") if played.rival_is_own else message("Your rival won the race")
     if not _lead(played):
