@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from ..errors import MinesweeperError
 from ..site import SiteError
@@ -14,24 +15,43 @@ PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Messages hold × and ’, which an old code page must not turn into a crash.
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+    # A stream that the shell closed is None.
+    has_output = sys.stdout is not None
+    sys.stdout, sys.stderr = _writable(sys.stdout), _writable(sys.stderr)
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
-        arguments.run(arguments)
-        sys.stdout.flush()
+        try:
+            arguments = parse(sys.argv[1:] if argv is None else argv)
+            if arguments.prints and not has_output:
+                return _complain("Standard output is closed, so nothing can be printed.", 1)
+            arguments.run(arguments)
+        finally:
+            sys.stdout.flush()  # Also as --help exits.
     except (MinesweeperError, SiteError) as error:
-        print(f"minesweeper: {error}", file=sys.stderr)
-        return BAD_INPUT if isinstance(error, MinesweeperError) else 1
+        return _complain(error, BAD_INPUT if isinstance(error, MinesweeperError) else 1)
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return PIPE_CLOSED
-        print(f"minesweeper: {error}", file=sys.stderr)
-        return 1
+        _silence(sys.stdout)
+        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _complain(error, 1)
     return 0
+
+
+def _writable(stream: TextIO | None) -> TextIO:
+    stream = stream or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    # Messages hold × and ’, which an old code page must not turn into a crash.
+    if hasattr(stream, "reconfigure"):
+        stream.reconfigure(errors="replace")
+    return stream
+
+
+def _complain(cause: object, status: int) -> int:
+    try:
+        print(f"minesweeper: {cause}", file=sys.stderr, flush=True)
+    except OSError:
+        _silence(sys.stderr)
+    return status
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -45,7 +45,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        added.set_defaults(run=run)
+        added.set_defaults(run=run, prints=False)
         return added
 
     levels = ", ".join(LEVELS)
@@ -103,5 +103,6 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     for each in (boards, checks, surveys):
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
+        each.set_defaults(prints=True)
     serves = not argv or argv[0].partition("=")[0] in ("--port", "--no-open")
     return parser.parse_args(["serve", *argv] if serves else argv)

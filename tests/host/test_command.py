@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import shlex
 import signal
 import subprocess
 import sys
@@ -149,6 +150,35 @@ def test_a_closed_pipe_is_quiet():
         run.stdout.readline()
         run.stdout.close()
         assert (run.stderr.read(), run.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("board >&-", 1, "minesweeper: Standard output is closed, so nothing can be printed.\n"),
+        ("board >&- 2>&-", 1, ""),
+        ("survey --level beginner --boards 5 2>&-", 0, "Need a guess"),
+        ("board --level none 2>&-", 2, ""),
+        ("board --level none 2>/dev/full", 2, ""),
+        ("check - <&-", 2, "Cannot read '-'"),
+        ("--help >/dev/full", 1, "No space left"),
+    ],
+)
+def test_a_closed_or_full_stream_gives_no_traceback(line, status, said):
+    script = f"unset PYTHONUNBUFFERED; {shlex.join(COMMAND)} {line}"
+    run = subprocess.run(script, shell=True, capture_output=True, text=True)
+    output = run.stdout + run.stderr
+    assert (run.returncode, said in output, bool(output), "Traceback" in output) == (status, True, bool(said), False)
+
+
+@pytest.mark.parametrize("line", ["--help", "--version", "board --help"])
+def test_help_into_a_pipe_that_nobody_reads_is_quiet(line, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([*COMMAND, *line.split()], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (run.stderr, run.returncode) == (b"", 141)
 
 
 @pytest.mark.parametrize("line", ["board --level huge --count 99999", "survey --boards 8000 --json"])
