@@ -154,6 +154,12 @@ def test_a_bad_level_alone_names_its_cause(page, text, cause):
     assert cause in page.refusal("plan", level="expert", kind="marked", entropy="", text=text)[1]
 
 
+def test_a_link_is_found_after_other_addresses_and_a_flood_of_them_is_refused(page):
+    assert page.plan("See http://a.example and https://b.example/#huge/K3F9Q")["link"] == "huge/K3F9Q"
+    cause = page.refusal("plan", level="expert", kind="marked", entropy="", text="http://" * 14_000)[1]
+    assert cause == "The link is too long: the limit is 20,000 characters."
+
+
 def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):
     page.deal("beginner/K3F9Q/5,5/classic")
     offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"], days={})["race"])

@@ -14,6 +14,7 @@ from ...records.settings import ChosenKind
 from ..operation import Context, operation
 
 _LONGEST_NAME = 100  # characters, as typed
+_LONGEST_MESSAGE = 100_000  # characters in which a link is looked for
 
 
 class Plan(TypedDict):
@@ -78,8 +79,9 @@ def _fresh_recipe(size: Size, kind: ChosenKind, entropy: str) -> tuple[Recipe, b
 def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
     """A link, or a bare name on the chosen level, with its replay code if it has one."""
     # A shared Daily result is a few lines that end in the link.
-    if address := re.search(r"\bhttps?://\S*#.*", text[:100_000], re.DOTALL):
-        return split_link(address[0])
+    for address in re.finditer(r"\bhttps?://[^\s#]*(#)?", text[:_LONGEST_MESSAGE]):
+        if address[1]:
+            return split_link(text[address.start() :])
     name, slash, cell = text.partition("/")
     if len(text) > _LONGEST_NAME or (slash and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
         return split_link(text)
