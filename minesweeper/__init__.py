@@ -18,7 +18,8 @@ from .generator import Search, generate, is_no_guess
 from .levels import LEVELS, Size
 from .links import Recipe, parse_link
 from .probability import Odds, odds
-from .solver import Deduction, Position, Rule, Solution, deduce, solve
+from .solution import Solution, solve
+from .solver import Deduction, Position, Rule, deduce
 from .version import __version__
 
 __all__ = [

@@ -4,12 +4,11 @@ A *clue* is an open number that still touches *undecided* cells: covered ones no
 or mined. It *lacks* the mines that are not yet proved. `bitboard` proves the same, faster.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NoReturn
 
-from .board import Board
 from .checks import items, require, require_number, whole
 from .errors import MinesweeperError, SizeError
 from .grid import Cell, check_sides, distance, neighbours
@@ -112,16 +111,19 @@ class Solver:
         for cell in deduction.safe:
             self.decide(cell, is_mine=False)
 
-    def one_number(self) -> Iterator[Deduction]:
-        for clue, touched in self.clues.items():
+    def one_number(self, among: Iterable[Cell] | None = None) -> Iterator[Deduction]:
+        """Those of all clues, or just of the ones `among`."""
+        for clue in self.clues if among is None else among:
+            touched = self.clues[clue]
             lacks = self.lacks[clue]
             if lacks == 0:
                 yield Deduction(Rule.ONE_NUMBER, (clue,), (lacks,), safe=frozenset(touched))
             elif lacks == len(touched):
                 yield Deduction(Rule.ONE_NUMBER, (clue,), (lacks,), mines=frozenset(touched))
 
-    def two_numbers(self) -> Iterator[Deduction]:
-        for first, first_cells in self.clues.items():
+    def two_numbers(self, among: Iterable[Cell] | None = None) -> Iterator[Deduction]:
+        for first in self.clues if among is None else among:
+            first_cells = self.clues[first]
             for second in sorted(self.partners(first)):
                 second_cells = self.clues[second]
                 lacks = self.lacks[first], self.lacks[second]
@@ -182,57 +184,15 @@ def deduce(position: Position) -> list[Deduction]:
     return found
 
 
-@dataclass(frozen=True)
-class Solution:
-    """The rules' way through a board, and the position and proved mines where it ends."""
-
-    steps: tuple[Deduction, ...]
-    position: Position
-    mines: frozenset[Cell]
-
-    @property
-    def cleared(self) -> bool:
-        return self.position.numbers.count(None) == self.position.mine_count
-
-    def uses(self, rule: Rule) -> int:
-        rule = Rule(rule)
-        return sum(step.rule is rule for step in self.steps)
-
-
-def solve(board: Board) -> Solution:
-    """Play from the start by the rules alone, always taking the easiest and nearest step."""
-    require(board, Board, "board")
-    if board.start is None:
-        raise SizeError(message("A board needs a start to be solved from."))
-    width, mine_count = board.width, len(board.mines)
-    solver = Solver(Position(width, board.height, mine_count, (None,) * len(board.numbers)))
-    opened: set[Cell] = set()
-
-    def open_cell(cell: Cell) -> None:
-        if cell not in opened:
-            for reached in board.spread(cell, opened):
-                opened.add(reached)
-                solver.see(reached, board.numbers[reached])
-
-    open_cell(board.start)
-    steps: list[Deduction] = []
-    focus = board.start
-    while len(opened) + mine_count < len(board.numbers) and (found := solver.easiest()):
-        step = nearest(found, focus, width)
-        steps.append(step)
-        solver.apply(step)
-        for cell in sorted(step.safe):
-            open_cell(cell)
-        focus = min(step.safe | step.mines)
-    position = Position(width, board.height, mine_count, tuple(solver.numbers))
-    return Solution(tuple(steps), position, frozenset(solver.mines))
-
-
-def nearest(found: list[Deduction], focus: Cell, width: int) -> Deduction:
+def nearest(found: Iterable[Deduction], focus: Cell, width: int) -> Deduction:
     """The deduction whose cells lie closest to `focus`."""
 
     def remoteness(step: Deduction) -> tuple[int, int, tuple[Cell, ...]]:
-        gap = min(distance(cell, focus, width) for cell in step.safe | step.mines)
-        return gap, sum(distance(clue, step.clues[0], width) for clue in step.clues), step.clues
+        return gap(step, focus, width), sum(distance(clue, step.clues[0], width) for clue in step.clues), step.clues
 
     return min(found, key=remoteness)
+
+
+def gap(step: Deduction, focus: Cell, width: int) -> int:
+    """The squared distance from `focus` to the nearest cell that a deduction proves."""
+    return min(distance(cell, focus, width) for cell in step.safe | step.mines)

@@ -8,7 +8,7 @@ from ..boardtext import MAX_BYTES, parse_board
 from ..coach.proof import grade, proof
 from ..efficiency import zini
 from ..errors import BoardTextError
-from ..solver import Solution, solve
+from ..solution import Solution, solve
 from .output import board_json, grid_text, summary
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..board import Board
 from ..game import Action, Game, Move
 from ..messages import Message, message, plural
-from ..solver import Rule, Solution, Solver
+from ..solution import Solution
+from ..solver import Rule, Solver
 from .explanation import Explanation
 from .sentences import explain
 

@@ -15,7 +15,7 @@ from ..jobs import Job
 from ..messages import Message, message, plural, seconds, sentences
 from ..records.saves import read_save
 from ..records.tries import Try
-from ..solver import solve
+from ..solution import solve
 from .operation import operation
 from .pictures import Picture, picture_of
 from .summaries import how_it_counts

@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 
 import pytest
@@ -6,8 +7,9 @@ from hypothesis import strategies as st
 
 from minesweeper import Board, Position, Rule, deduce, generate, is_no_guess, parse_board, solve
 from minesweeper.bitboard import layout
+from minesweeper.grid import distance
 from minesweeper.names import seed_from
-from minesweeper.solver import Solver
+from minesweeper.solver import Solver, nearest
 from tests.support.games import KNOWN, classic_boards
 
 
@@ -123,3 +125,30 @@ def test_every_small_layout_gets_the_same_verdict_from_both_solvers():
         for board in [Board(4, 4, frozenset(mines), 0)]
     ]
     assert set(verdicts) == {(True, True), (False, False)}
+
+
+def scattered(side, percent, seed=0):
+    start = side * (side // 2) + side // 2
+    cells = sorted(set(range(side * side)) - {start, *Board(side, side, ()).neighbours[start]})
+    return Board(side, side, random.Random(seed).sample(cells, side * side * percent // 100), start)
+
+
+@pytest.mark.parametrize(
+    "board", [scattered(9, 15), scattered(30, 19, 1), scattered(56, 12), generate("huge", "K3F9Q")]
+)
+def test_each_step_of_a_solution_is_the_nearest_of_the_easiest(board):
+    solver = Solver(Position(board.width, board.height, len(board.mines), (None,) * len(board.numbers)))
+    focus, safe = board.start, [board.start]
+    for step in solve(board).steps:
+        for cell in {reached for each in safe for reached in board.spread(each)}:
+            solver.see(cell, board.numbers[cell])
+        assert step == nearest(solver.easiest(), focus, board.width)
+        solver.apply(step)
+        focus, safe = min(step.safe | step.mines), step.safe
+
+
+def test_the_work_of_solving_grows_with_the_cells(monkeypatch):
+    weighed = []
+    monkeypatch.setattr("minesweeper.solver.distance", lambda *cells: weighed.append(1) or distance(*cells))
+    counts = [solve(scattered(side, 12)) and len(weighed) for side in (50, 100)]
+    assert counts[1] - counts[0] < 7 * counts[0]

@@ -16,6 +16,7 @@ LAYERS = [
     {"levels"},
     {"board"},
     {"boardtext", "efficiency", "solver", "bitboard"},
+    {"solution"},
     {"probability", "names"},
     {"links"},
     {"generator"},
