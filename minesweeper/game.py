@@ -94,6 +94,7 @@ class Game:
         self.opened, self.flags = map(set, self.outset)
         self.state = State.PLAYING if self.opened else State.READY
         self.exploded: set[Cell] = set()
+        self.just_opened: list[Cell] = []  # by the latest move
         self._picture = [COVERED] * (board.width * board.height)
         if board.start is not None and not self.opened:
             self._picture[board.start] = START
@@ -125,6 +126,7 @@ class Game:
             raise MoveError(message("The time must be 0 until a cell is open."))
         if time < self.time:
             raise MoveError(message("A move is timed earlier than the one before it."))
+        self.just_opened = []
         changed = self._flag(cell) if action is Action.FLAG else self._open(self.targets(move))
         if changed or self.state is not State.READY:
             self.moves.append(move)
@@ -158,8 +160,10 @@ class Game:
             if cell in board.mines:
                 self.exploded.add(cell)
             elif cell not in self.opened:
-                for reached in board.spread(cell, self.flags):
-                    self.opened.add(reached)
+                fresh = [reached for reached in board.spread(cell, self.flags) if reached not in self.opened]
+                self.opened.update(fresh)
+                self.just_opened += fresh
+                for reached in fresh:
                     self._picture[reached] = str(board.numbers[reached])
         if self.exploded:
             self._lose()

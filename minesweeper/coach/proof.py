@@ -19,12 +19,13 @@ def proof(board: Board, solution: Solution) -> Iterator[tuple[Explanation, Game]
     for step in solution.steps:
         yield explain(step, solver), game
         solver.apply(step)
-        before = set(game.opened)
+        opened = []
         for action, cells in ((Action.FLAG, step.mines), (Action.OPEN, step.safe)):
             for cell in sorted(cells):
                 if not game.over:
                     game.play(Move(action, cell))
-        for cell in sorted(game.opened - before):
+                    opened += game.just_opened
+        for cell in sorted(opened):
             solver.see(cell, board.numbers[cell])
 
 

@@ -14,6 +14,7 @@ from .explanation import percent
 
 HESITATIONS = 3
 MIN_HESITATION = 1000  # ms
+_SLICE = 500  # moves that need no reasoning
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
 
 MomentKind = Literal["hesitation", "wasted", "lucky"]
@@ -34,16 +35,16 @@ def review(played: Game) -> Job[list[Moment]]:
     for index, move in enumerate(played.moves):
         targets = game.targets(move)
         survived = game.opened and targets and played.board.mines.isdisjoint(targets)
-        if survived and (luck := (yield from _luck(solver, targets))):
+        is_doubtful = survived and not solver.safe.issuperset(targets)
+        if is_doubtful and (luck := (yield from _luck(solver, targets))):
             moments.append(Moment(index, "lucky", luck))
-        before = set(game.opened)
         if not game.play(move):
             moments.append(Moment(index, "wasted", message("A wasted click: it changed nothing.")))
         elif move.action is Action.FLAG and move.cell not in game.flags:
             moments.append(Moment(index, "wasted", message("A wasted click: it took a flag back.")))
-        for cell in game.opened - before:
+        for cell in game.just_opened:
             solver.see(cell, game.board.numbers[cell])
-        if index % 25 == 24:
+        if is_doubtful or index % _SLICE == 0:
             yield message("Reviewing move {number} of {total}…", number=index + 1, total=len(played.moves))
     return sorted(moments, key=lambda moment: moment.move)
 
@@ -59,8 +60,7 @@ def _hesitations(moves: list[Move]) -> list[Moment]:
 
 def _luck(solver: Solver, targets: list[Cell]) -> Job[Message | None]:
     """What to say of opening safe cells that could not be proved safe."""
-    if not solver.safe.issuperset(targets):
-        solver.exhaust()
+    solver.exhaust()
     if solver.safe.issuperset(targets):
         return None
     try:

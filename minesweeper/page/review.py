@@ -3,6 +3,7 @@
 Each is a playback: a first picture, then frames. A frame lists the cells that differ from the one before it.
 """
 
+from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
 from ..coach import proof as proofs
@@ -20,7 +21,7 @@ from .operation import operation
 from .pictures import Picture, picture_of
 from .summaries import how_it_counts
 
-_SLICE = 25  # frames
+_MOVE_SLICE, _STEP_SLICE = 1000, 25
 _PROOF_PACE = 2500  # ms a step, when a proof plays by itself
 
 
@@ -44,7 +45,6 @@ class Playback(Picture):
     summary: Message
     board: str | None
     frames: list[Frame]
-    moments: list[MomentView]
 
 
 class _Recorder:
@@ -54,13 +54,16 @@ class _Recorder:
         self._picture = self._first["picture"]
         self.frames: list[Frame] = []
 
-    def add_frame(self, game: Game, time: int) -> Frame:
-        before, self._picture = self._picture, game.picture()
-        changes = [(cell, new) for cell, (old, new) in enumerate(zip(before, self._picture, strict=True)) if old != new]
+    def add_frame(self, game: Game, time: int, touched: Iterable[Cell] | None = None) -> Frame:
+        """`touched` are the only cells that can have changed, where that is known."""
+        before, after = self._picture, game.picture()
+        cells = range(len(after)) if touched is None else touched
+        changes = [(cell, after[cell]) for cell in cells if before[cell] != after[cell]]
+        self._picture = after
         self.frames.append({"time": time, "changes": changes, "state": game.state})
         return self.frames[-1]
 
-    def playback(self, summary: Message, moments: list[MomentView]) -> Playback:
+    def playback(self, summary: Message) -> Playback:
         played = self._played
         title = message("{level}, {title}.", level=played.level_title, title=played.title)
         return {
@@ -68,7 +71,6 @@ class _Recorder:
             "summary": sentences(title, summary),
             "board": played.board_key,
             "frames": self.frames,
-            "moments": moments,
         }
 
 
@@ -76,20 +78,22 @@ class _Recorder:
 def replay(save: object) -> Job[Playback]:
     played = read_save(save)
     moves = played.game.moves
-    moments = yield from review(played.game)
     recorder, game = _Recorder(played), played.game.rewound()
     recorder.add_frame(game, 0)["caption"] = message("Before the first move.")
     for number, move in enumerate(moves, 1):
         game.play(move)
-        notes = [moment.text for moment in moments if moment.move == number - 1]
-        frame = recorder.add_frame(game, move.time)
-        frame["cell"], frame["caption"] = move.cell, sentences(_caption(move, game.board.width), *notes)
-        if number % _SLICE == 0:
+        frame = recorder.add_frame(game, move.time, None if game.over else game.just_opened or [move.cell])
+        frame["cell"], frame["caption"] = move.cell, _caption(move, game.board.width)
+        if number % _MOVE_SLICE == 0:
             yield message("Preparing move {number} of {total}…", number=number, total=len(moves))
-    return recorder.playback(
-        sentences(_ending(game), *how_it_counts(played)),
-        [{"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in moments],
-    )
+    return recorder.playback(sentences(_ending(game), *how_it_counts(played)))
+
+
+@operation
+def moments(save: object) -> Job[list[MomentView]]:
+    """Apart from the replay, as a game of many guesses needs exact odds for each."""
+    found = yield from review(read_save(save).game)
+    return [{"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in found]
 
 
 @operation
@@ -102,7 +106,7 @@ def proof(save: object) -> Job[Playback]:
     recorder.add_frame(Game(board), 0)["explanation"] = plain(opening)
     for number, (explanation, game) in enumerate(proofs.proof(board, solution), 1):
         recorder.add_frame(game, number * _PROOF_PACE)["explanation"] = explanation
-        if number % _SLICE == 0:
+        if number % _STEP_SLICE == 0:
             yield message("Preparing step {number} of {total}…", number=number, total=len(solution.steps))
     assert board.start is not None
     end = Game(board, [Move(Action.OPEN, board.start)])
@@ -115,7 +119,7 @@ def proof(save: object) -> Job[Playback]:
         else message("The three rules stop here.")
     )
     recorder.add_frame(end, len(recorder.frames) * _PROOF_PACE)["explanation"] = plain(closing)
-    return recorder.playback(proofs.grade(solution), [])
+    return recorder.playback(proofs.grade(solution))
 
 
 @operation

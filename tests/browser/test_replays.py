@@ -35,6 +35,22 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     expect(dialog.get_by_role("grid")).to_have_attribute("data-state", "won")
 
 
+def test_a_replay_is_on_show_while_its_review_goes_on(begun):
+    final = begun.win().picture()
+    # The review never ends: each slice of it starts over.
+    begun.page.evaluate("""() => { const post = Worker.prototype.postMessage; let review;
+      Worker.prototype.postMessage = function (message) {
+        if (message.request?.includes('"op":"moments"')) review = message.request;
+        const isEndless = review && message.request?.includes('"op":"continue"');
+        post.call(this, isEndless ? {...message, request: review} : message) } }""")
+    dialog = begun.open_dialog("Replay")
+    expect(dialog).to_contain_text("Reviewing move 1 of")
+    dialog.get_by_role("slider").press("End")
+    assert dialog.get_by_role("gridcell").evaluate_all(READ_CELLS) == final
+    begun.close_dialog()
+    expect(begun.press("New game").grid).to_have_attribute("data-state", "ready")
+
+
 def test_a_shared_win_can_be_raced(begun, new_player):
     link = begun.win().share().split()[-1]
     rival = new_player()

@@ -1,7 +1,11 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from minesweeper import generator
-from tests.support.games import fixture
+from minesweeper import Action, generator
+from minesweeper.records.saves import write_save
+from minesweeper.records.tries import Try
+from tests.support.games import classic_boards, fixture, play, started
 from tests.support.protocol import Page, english
 
 HARD = {"link": "50x5x55/K3F9Q", "waits": False, "seen": False, "game_id": "hard"}
@@ -111,6 +115,20 @@ def test_a_playback_ends_on_the_final_picture(page):
         for cell, symbol in (change for frame in playback["frames"] for change in frame["changes"]):
             picture[cell] = symbol
         assert "".join(picture) == update["view"]["picture"]
+
+
+@given(classic_boards(), st.lists(st.tuples(st.sampled_from(Action), st.integers(0, 24)), max_size=40))
+def test_each_frame_of_a_replay_is_the_game_after_that_move(board, moves):
+    game = started(board)
+    for action, cell in moves:
+        if not game.over:
+            play(game, action, cell)
+    playback = Page().ask("replay", save=write_save(Try("id", None, game), 0))
+    picture = list(playback["picture"])
+    for number, frame in enumerate(playback["frames"]):
+        for cell, symbol in frame["changes"]:
+            picture[cell] = symbol
+        assert "".join(picture) == game.rewound(number).picture()
 
 
 @pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/5,7", "20x12x40/K3F9Q/12,20"])

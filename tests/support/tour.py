@@ -51,6 +51,7 @@ def _look_back(page):
     save = page.win()["save"]
     page.ask("compare", save=save, row=None)
     page.ask("replay", save=save)
+    page.ask("moments", save=save)
     page.ask("proof", save=save)
     page.ask("provable", save=save, frame=1)
     shared = page.ask("open_replay", text=page.ask("share", save=save, days={})["race"])

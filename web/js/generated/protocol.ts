@@ -93,6 +93,10 @@ type Operations = {
     args: { current: InPlay; board: string };
     reply: Update;
   };
+  moments: {
+    args: { save: unknown };
+    reply: MomentView[];
+  };
   move: {
     args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; habits: Habits };
     reply: Update;
@@ -420,7 +424,6 @@ type Playback = {
   summary: Message;
   board: string | null;
   frames: Frame[];
-  moments: MomentView[];
 };
 
 type Race = {

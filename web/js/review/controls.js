@@ -1,21 +1,15 @@
-// The buttons, the scrubber and the timeline of a playback.
+// The buttons and the scrubber of a playback.
 
-import { button, element, iconButton, relabel, setText } from "../ui/dom.js";
+import { element, iconButton, relabel, setText } from "../ui/dom.js";
 import { dropdown } from "../ui/fields.js";
-import { dotted, inContext, numeral, say, t } from "../words.js";
+import { dotted, inContext, numeral, t } from "../words.js";
 
 /** @typedef {import("./transport.js").Transport} Transport */
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
-/** @type {Record<MomentView["kind"], (total: number) => Words>} */
-const JUMPS = {
-  hesitation: (total) => t("Long hesitation ({total})", { total }),
-  wasted: (total) => t("Wasted click ({total})", { total }),
-  lucky: (total) => t("Lucky guess ({total})", { total }),
-};
 
-/** @param {Transport} transport @param {boolean} timed Whether the frames' times are a player's. */
-export function playbackControls(transport, timed) {
+/** @param {Transport} transport @param {boolean} timed Whether the frames' times are a player's. @param {HTMLElement} marks To lie on the scrubber. */
+export function playbackControls(transport, timed, marks) {
   const position = element("span", { class: "position" });
   const scrubber = element("input", {
     type: "range",
@@ -35,7 +29,7 @@ export function playbackControls(transport, timed) {
     iconButton("back", t("Step back"), () => transport.seek(transport.frame - 1)),
     toggle,
     iconButton("next", t("Step forward"), () => transport.seek(transport.frame + 1)),
-    element("div", { class: "track" }, timeline(transport), scrubber),
+    element("div", { class: "track" }, marks, scrubber),
     position,
     dropdown(t("Speed"), speeds, transport.speed, (speed) => {
       transport.speed = speed;
@@ -61,26 +55,4 @@ export function playbackControls(transport, timed) {
   }
 
   return { bar, draw, focus: () => toggle.focus() };
-}
-
-/** A button for each kind of moment, which jumps to its next one. @param {Transport} transport */
-export function momentButtons(transport) {
-  return Object.entries(JUMPS).map(([kind, label]) => {
-    const frames = transport.playback.moments.filter((moment) => moment.kind === kind).map(({ frame }) => frame);
-    const jump = button(label(frames.length), () =>
-      transport.seek(frames.find((frame) => frame > transport.frame) ?? frames[0]),
-    );
-    jump.prepend(element("span", { class: `moment ${kind}` }));
-    return frames.length > 0 && jump;
-  });
-}
-
-/** The marks on the scrubber. @param {Transport} transport */
-function timeline({ playback, last }) {
-  const marks = playback.moments.map(({ frame, kind, text }) => {
-    const mark = element("span", { class: `moment ${kind}`, title: say(text) });
-    mark.style.left = `${(100 * frame) / last}%`;
-    return mark;
-  });
-  return element("div", { class: "moments", "aria-hidden": "true" }, ...marks);
 }

@@ -7,6 +7,8 @@ export class Transport {
   speed = 1;
   /** @type {number | null} */
   #timer = null;
+  /** @type {{frame: number, cells: string[]}} */
+  #pictured = { frame: Number.POSITIVE_INFINITY, cells: [] };
   #onChange;
 
   /** @param {Playback} playback @param {() => void} onChange */
@@ -20,11 +22,14 @@ export class Transport {
     return this.#timer !== null;
   }
 
+  /** Built on from the last one, unless that is of a later frame. */
   picture() {
-    const cells = [...this.playback.picture];
-    for (const { changes } of this.playback.frames.slice(0, this.frame + 1)) {
+    if (this.#pictured.frame > this.frame) this.#pictured = { frame: 0, cells: [...this.playback.picture] };
+    const { frame, cells } = this.#pictured;
+    for (const { changes } of this.playback.frames.slice(frame, this.frame + 1)) {
       for (const [cell, symbol] of changes) cells[cell] = symbol;
     }
+    this.#pictured.frame = this.frame;
     return cells.join("");
   }
 
