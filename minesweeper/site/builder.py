@@ -21,7 +21,8 @@ from .notices import notices
 from .sources import ROOT, fingerprint, read_tree
 
 CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# By the name that each ships under. Stock nginx has no type for .mjs, so browsers would refuse such a module.
+_RUNTIME = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs", "pyodide.asm.wasm": "pyodide.asm.wasm"}
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _BOOT = ("language", "browser", "theme")
@@ -64,7 +65,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     app["engine.zip"] = (python / "engine.zip").read_bytes()
     folders = {
         "app": app,
-        "runtime": {name: (modules / "pyodide" / name).read_bytes() for name in _RUNTIME},
+        "runtime": {name: (modules / "pyodide" / file).read_bytes() for name, file in _RUNTIME.items()},
         "python": {"stdlib.zip": (python / "stdlib.zip").read_bytes()},
     }
     prefix = {name: f"{name}-{fingerprint(files)}" for name, files in folders.items()}

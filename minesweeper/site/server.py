@@ -13,7 +13,6 @@ class Handler(SimpleHTTPRequestHandler):
     # The system's table can be wrong about these, and browsers then refuse the files.
     extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
-        ".mjs": "text/javascript",
         ".css": "text/css",
         ".svg": "image/svg+xml",
         ".txt": "text/plain; charset=utf-8",

@@ -67,6 +67,7 @@ def compare(playwright: Playwright, host: Host, slow: bool) -> tuple[Marks, Mark
 def main() -> None:
     with stage() as (playwright, site), Host(site, compress=True) as host:
         build_stock(site / "stock")
+        host.types[".mjs"] = "text/javascript"
         for path in ("", "stock/index.html"):
             cold_and_warm(playwright, host, path, slow=False)  # Lets the host compress each file first.
         ours, stock = compare(playwright, host, slow=False)

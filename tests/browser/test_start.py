@@ -34,7 +34,7 @@ def test_progress_follows_the_download(player, host):
         (".wasm", "garbage", "could not run Python"),
         ("stdlib.zip", "missing", "stdlib.zip could not be downloaded"),
         ("stdlib.zip", "garbage", "could not start"),
-        ("pyodide.asm.mjs", "missing", "pyodide.asm.mjs"),
+        ("pyodide.asm.js", "missing", "pyodide.asm.js"),
         ("engine/worker.js", "missing", "script failed to load"),
         ("board/view.js", "missing", "failed to download"),
     ],

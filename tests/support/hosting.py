@@ -22,6 +22,7 @@ class Host:
     def __init__(self, folder, prefix="/", compress=False, port=0):
         self.folder, self.prefix, self.compress = Path(folder), prefix, compress
         self.faults = {}
+        self.types = dict(TYPES)
         self.bits_per_second = None
         self.line = threading.Lock()
         self.sent = []  # (path, bytes of body)
@@ -73,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
         tag = f'"{hashlib.md5(body).hexdigest()}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
-        kind = "text/plain" if fault == "wrong-type" else TYPES.get(file.suffix, "application/octet-stream")
+        kind = "text/plain" if fault == "wrong-type" else host.types.get(file.suffix, "application/octet-stream")
         headers = {"ETag": tag, "Cache-Control": "no-cache", "Content-Type": kind}
         if host.compress:
             body = packed(body)

@@ -104,8 +104,8 @@ async function load({ release, base, touchPoints }) {
   const boot = async () => {
     const indexURL = new URL(release.runtime, base).href;
     const [{ loadPyodide }, runtime] = await Promise.all([
-      /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.mjs`)),
-      import(`${indexURL}pyodide.asm.mjs`),
+      /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.js`)),
+      import(`${indexURL}pyodide.asm.js`),
     ]);
     const pyodide = await loadPyodide({
       indexURL,
