@@ -30,8 +30,8 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: python -m minesweeper build --url "${{ steps.pages.outputs.base_url }}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
