@@ -103,9 +103,14 @@ def test_the_worker_answers_no_address_but_pythons_own(player):
         assert player.visit().page.workers[-1].evaluate(attempt, player.url + name).startswith("The engine may not")
 
 
-def test_an_old_browser_or_one_without_scripts_gets_a_plain_message(new_player):
-    old = new_player(script="delete window.WebAssembly").visit(wait=False)
-    expect(old.page.get_by_text("too old")).to_be_visible()
+@pytest.mark.parametrize(
+    "lack", ["delete window.WebAssembly", "CSS.supports = (...feature) => !feature.join().includes(':has')"]
+)
+def test_an_old_browser_gets_a_plain_message(new_player, lack):
+    expect(new_player(script=lack).visit(wait=False).page.get_by_text("too old")).to_be_visible()
+
+
+def test_a_browser_without_scripts_gets_a_plain_message(new_player):
     scriptless = new_player(java_script_enabled=False).visit(wait=False)
     expect(scriptless.page.locator(".plain-message")).to_be_visible()
     assert "needs JavaScript" in scriptless.page.locator(".plain-message").text_content()

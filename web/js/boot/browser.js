@@ -6,6 +6,8 @@
     "Tag" in WebAssembly &&
     typeof Worker === "function" &&
     typeof HTMLDialogElement === "function" &&
+    typeof DecompressionStream === "function" &&
+    CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "light-dark(red, blue)") &&
     CSS.supports("width", "round(down, 1px, 1px)");
 
@@ -29,7 +31,7 @@
       await catalogue.loaded;
       giveUp(
         t(
-          "This browser is too old for Minesweeper, or has WebAssembly turned off. It needs Chrome or Edge 125, Firefox 120, Safari 17.5, or later.",
+          "This browser is too old for Minesweeper, or has WebAssembly turned off. It needs Chrome or Edge 125, Firefox 121, Safari 17.5, or later.",
         ),
       );
     });
