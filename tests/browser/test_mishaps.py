@@ -15,7 +15,7 @@ FILL_ON_DEMAND = """const put = IDBObjectStore.prototype.put;
 
 
 def test_blocked_storage_plays_on_and_says_so(new_player):
-    block = """for (const name of ["indexedDB", "localStorage"])
+    block = """for (const name of ["indexedDB", "localStorage", "BroadcastChannel", "caches"])
       Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError") }})"""
     player = new_player(script=block).visit("beginner/K3F9Q").win()
     expect(player.page.locator(".notice.warning")).to_contain_text("cannot save")

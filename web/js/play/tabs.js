@@ -5,6 +5,14 @@ import { t } from "../words.js";
 
 const TIME_SLACK = 1000; // ms by which two tabs' timers may differ
 
+function openChannel() {
+  try {
+    return new BroadcastChannel("minesweeper");
+  } catch {
+    return null; // Firefox, with cookies blocked. Tabs then share no game either.
+  }
+}
+
 export class OtherTabs {
   #app;
 
@@ -12,19 +20,19 @@ export class OtherTabs {
   constructor(app) {
     this.#app = app;
     const { game, queue, pause, panel } = app;
-    const channel = new BroadcastChannel("minesweeper");
+    const channel = openChannel();
     const catchUp = () => queue.run(() => this.catchUp());
     addEventListener("focus", catchUp);
     document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-    channel.addEventListener("message", ({ data }) => {
+    channel?.addEventListener("message", ({ data }) => {
       if (document.hidden) return;
       if (!data) catchUp();
       else if (data.id === game.view?.id) pause.hold("player", data.paused);
     });
     // A pause travels in the message, which can outrun the write to localStorage.
-    pause.toggled.listen((paused) => channel.postMessage({ id: game.view?.id, paused }));
+    pause.toggled.listen((paused) => channel?.postMessage({ id: game.view?.id, paused }));
     game.changed.listen(({ before, isNewGame, isOurs }) => {
-      if (isOurs) channel.postMessage(null);
+      if (isOurs) channel?.postMessage(null);
       else if (before && isNewGame) {
         panel.notify(
           "tabs",
