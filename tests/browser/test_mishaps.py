@@ -22,6 +22,32 @@ def test_blocked_storage_plays_on_and_says_so(new_player):
     assert player.stats("Beginner")[:2] == ["1", "100%"]
 
 
+FAIL_OPENINGS = """window.failures = %s; const open = IDBFactory.prototype.open;
+  IDBFactory.prototype.open = function (...args) {
+    if (window.failures-- > 0) throw new DOMException("Lost", "UnknownError");
+    return open.apply(this, args) };"""
+
+
+def test_a_database_that_fails_to_open_once_still_gives_the_saved_game(begun):
+    before = begun.picture()
+    begun.page.add_init_script(FAIL_OPENINGS % 1)
+    begun.page.goto("about:blank")
+    assert begun.visit().picture() == before
+    expect(begun.page.locator(".notice.warning")).to_have_count(0)
+    assert [each["outcome"] for each in begun.win().stored("results")] == ["won"]
+
+
+def test_a_database_that_opens_in_mid_game_loses_neither_game(begun):
+    begun.page.add_init_script(FAIL_OPENINGS % "Infinity")
+    begun.page.goto("about:blank")
+    begun.visit("beginner/NEWER").begin()
+    expect(begun.page.locator(".notice.warning")).to_contain_text("cannot save")
+    begun.page.evaluate("() => { window.failures = 0; dispatchEvent(new Event('focus')) }")
+    outcomes = {each["link"]: each["outcome"] for each in begun.settle().win().stored("results")}
+    assert outcomes == {"beginner/K3F9Q": "left", "beginner/NEWER": "won"}
+    expect(begun.page.locator(".notice.warning")).to_have_count(0)
+
+
 def test_full_storage_plays_on_and_saves_once_there_is_room(new_player):
     player = new_player(script=FILL_ON_DEMAND).visit("beginner/K3F9Q")
     player.page.evaluate("() => { window.full = true }")

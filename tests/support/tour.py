@@ -47,6 +47,7 @@ def _play(page):
 
 
 def _look_back(page):
+    page.ask("leave", current={"save": fixture("save_v1.json"), "origin": 0})
     page.ask("prepare_result", save=page.deal()["save"])
     save = page.win()["save"]
     page.ask("compare", save=save, row=None)

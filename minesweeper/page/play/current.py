@@ -101,6 +101,9 @@ class Current:
         result = write_result(self.played, ended=self.context.wall, elapsed=self.elapsed, zini=zini)
         return {"result": result, "save": write_save(self.played, self.elapsed), "left": latest_left([result])}
 
+    def left(self) -> Ended | None:
+        return self.ended() if self.played.game.state is State.PLAYING else None
+
 
 def zini_of(context: Context, played: Try) -> Job[int]:
     """Worked out once a board."""

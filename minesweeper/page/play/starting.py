@@ -14,7 +14,7 @@ from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in
 from ..operation import Context, operation
 from ..summaries import how_it_counts, percent_cleared
-from .current import Current, InPlay, Update
+from .current import Current, Ended, InPlay, Update
 
 _SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
 
@@ -75,6 +75,12 @@ def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
 
 
 @operation
+def leave(context: Context, current: InPlay) -> Ended | None:
+    """What to keep of a game that has lost its place to one under way."""
+    return Current.of(context, current).left()
+
+
+@operation
 def describe_left(save: object) -> Message:
     played = read_save(save)
     return message("You left {title} at {percent}%.", title=played.title, percent=percent_cleared(played.game))
@@ -120,7 +126,7 @@ def _begin(context: Context, current: InPlay | None, played: Try) -> Update:
 
 def _replace(leaving: Current | None, coming: Current) -> Update:
     """Put one game in the place of another, which ends as left if it was under way."""
-    ended = leaving.ended() if leaving and leaving.played.game.state is State.PLAYING else None
+    ended = leaving.left() if leaving else None
     update = coming.update(whole=True)
     if ended:
         update["ended"] = ended

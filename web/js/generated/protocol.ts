@@ -81,6 +81,10 @@ type Operations = {
     args: { pairs: [unknown, unknown][] };
     reply: string[];
   };
+  leave: {
+    args: { current: InPlay };
+    reply: Ended | null;
+  };
   lesson: {
     args: { index: number };
     reply: LessonView;

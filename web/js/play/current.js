@@ -4,7 +4,7 @@
 import { Signal } from "../signal.js";
 import { resumeStored } from "./recovery.js";
 
-/** @typedef {OpWith<{current: InPlay | null}>} ChangeOp */
+/** @typedef {Exclude<OpWith<{current: InPlay | null}>, "leave">} ChangeOp */
 
 export class CurrentGame {
   /** @type {Update | null} */
@@ -48,7 +48,8 @@ export class CurrentGame {
     const current = this.#update && { save: this.#update.save, origin: this.#update.origin };
     const request = /** @type {Args<Op>} */ ({ ...args, current });
     const update = await longWork.run((options) => engine.ask(op, request, { ...options, now: () => clock.now() }));
-    if (!(await store.commit(update))) return this.takeStored().then(() => null);
+    const isKept = (await store.commit(update)) || (await this.#displaceUnread(update));
+    if (!isKept) return this.takeStored().then(() => null);
     this.#take(update, true);
     return update;
   }
@@ -63,6 +64,16 @@ export class CurrentGame {
     const update = await resumeStored(this.#app, shown?.id);
     if (update) this.#take(update, false);
     return update;
+  }
+
+  /** Storage has opened late, with a game in it. The one under way here stays, and that one is left. @param {Update} update */
+  async #displaceUnread(update) {
+    const { engine, store, clock } = this.#app;
+    if (!store.isUnread || update.view.state === "ready") return false;
+    const current = await resumeStored(this.#app);
+    const ended = current && (await engine.ask("leave", { current }, { now: () => clock.now() }));
+    if (ended) store.unsaved.push(ended);
+    return store.commit(update);
   }
 
   /** @param {Update} update @param {boolean} isOurs */

@@ -29,28 +29,43 @@ export class Store {
   unsaved = [];
   /** @type {Map<string, SeenIn>} */
   unsavedBoards = new Map();
+  /** The database has not opened in time to give this tab the stored game. */
+  isUnread = true;
   #revision = 0;
-  #opened = false;
+  /** @type {Promise<unknown> | null} */
+  #opening = null;
 
   /** @returns {Promise<Partial<StoredGame> | undefined>} */
   async open() {
     try {
-      await this.#connect();
       return await this.read();
     } catch (error) {
       this.#fail(error);
     }
   }
 
-  /** The database, opened again if the browser dropped it, or null where there is none to use. */
+  /** The database, opened again if that failed or the browser dropped it, or null where there is none to use. */
   async connection() {
-    if (!this.#database && this.#opened && this.trouble !== "newer") await this.#connect();
+    if (this.#database || this.trouble === "newer") return this.#database;
+    // An opening that hangs is waited for only once.
+    this.#opening ??= Promise.race([
+      this.#connect().finally(() => {
+        this.#opening = null;
+      }),
+      new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT)),
+    ]);
+    await this.#opening;
+    if (!this.#database && !this.trouble) this.#report("blocked");
     return this.#database;
   }
 
   /** The stored game. The next write will build on it. @returns {Promise<Partial<StoredGame> | undefined>} */
   async read() {
-    const stored = await (await this.connection())?.get("state", "game");
+    const database = await this.connection();
+    if (!database) return;
+    const stored = await database.get("state", "game");
+    if (this.isUnread) this.#report(null);
+    this.isUnread = false;
     if (isNewer("game", stored)) return void this.yieldToNewer();
     this.#revision = revisionOf(stored);
     // Only the save matters, and the engine judges that.
@@ -59,6 +74,7 @@ export class Store {
 
   /** Has another tab written since this one last read or wrote? */
   async isBehind() {
+    if (this.isUnread) return false;
     try {
       const database = await this.connection();
       return database !== null && revisionOf(await database.get("state", "game")) !== this.#revision;
@@ -149,20 +165,21 @@ export class Store {
       throw error;
     }
     this.#revision += 1;
+    this.isUnread = false;
     return true;
   }
 
   async #connect() {
-    const opening = openDB(NAME, DATABASE_VERSION, {
-      upgrade: climbDatabase,
-      // Another tab is upgrading the database, or deleting it.
-      blocking: (_current, next) => (next ? this.yieldToNewer() : this.#disconnect()),
-      terminated: () => this.#disconnect(),
-    });
-    /** @type {Promise<never>} */
-    const timeout = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT));
-    this.#database = await Promise.race([opening, timeout]);
-    this.#opened = true;
+    try {
+      this.#database = await openDB(NAME, DATABASE_VERSION, {
+        upgrade: climbDatabase,
+        // Another tab is upgrading the database, or deleting it.
+        blocking: (_current, next) => (next ? this.yieldToNewer() : this.#disconnect()),
+        terminated: () => this.#disconnect(),
+      });
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   #disconnect() {
