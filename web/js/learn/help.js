@@ -205,7 +205,12 @@ function yourGames() {
     heading(t("Your data")),
     paragraph(
       t(
-        "Everything stays in this browser, and after one visit the game works offline. Browsers can clear a site’s storage; Safari does so after seven days without a visit, unless you add the game to your Home Screen. Settings can save a backup file and import it anywhere.",
+        "Everything stays in this browser, and after one visit the game works offline. Browsers can clear a site’s storage; Safari does so after seven days without a visit. Settings can save a backup file and import it anywhere.",
+      ),
+    ),
+    paragraph(
+      t(
+        "On an iPhone or iPad, the game is spared that once it is on your Home Screen, but it starts empty there. Save a backup in Safari first, then import it in the Home Screen app.",
       ),
     ),
     element("p", {}, element("a", { href: "notices.txt", target: "_blank", rel: "noopener" }, t("Licences"))),
