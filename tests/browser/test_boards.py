@@ -80,6 +80,10 @@ def test_the_share_sheet_is_used_where_there_is_one(new_player):
     player = new_player(script="navigator.share = async offer => { window.offer = offer }").visit("beginner/K3F9Q")
     player.open_dialog("Share")
     player.press("Share").page.wait_for_function("() => window.offer?.url.endsWith('/#beginner/K3F9Q')")
+    player.page.evaluate(
+        "() => { navigator.share = () => Promise.reject(new DOMException('No targets', 'AbortError')) }"
+    )
+    expect(player.press("Share").dialog.get_by_role("status")).to_contain_text("Nothing was sent")
 
 
 def test_a_typed_name_opens_on_the_chosen_level(player):

@@ -30,7 +30,9 @@ async function send(offer, status) {
   try {
     await navigator.share(offer);
   } catch (error) {
-    if (!isCancel(error)) await copy(offer, status);
+    // The same error means "cancelled" and "nowhere to share to". After a cancel, the clipboard is not ours to fill.
+    if (isCancel(error)) fill(status, t("Nothing was sent. You can copy it instead."));
+    else await copy(offer, status);
   }
 }
 
