@@ -17,7 +17,7 @@ VERSIONS = """async () => {
   const formats = await import(document.querySelector("[src$='main.js']").src.replace("main", "storage/formats"));
   return {settings: formats.latestVersion("settings"), timer: formats.latestVersion("timer"),
     stored_game: formats.latestVersion("game"), left: formats.latestVersion("left"),
-    zooms: formats.latestVersion("zooms")} }"""
+    zooms: formats.latestVersion("zooms"), persistence: formats.latestVersion("persistence")} }"""
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from tests.support.games import FIXTURES
 from tests.support.player import board_of
 
 # The monotonic clock moves only when a test moves it.
@@ -63,7 +64,7 @@ def test_lose_retry_and_reload_count_once(begun):
 
 
 def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
-    player = new_player(script=STILL_CLOCK + "navigator.storage.persist = async () => { window.asked = true }").visit()
+    player = new_player(script=STILL_CLOCK).visit()
     for number, (seconds, best) in enumerate([(20, 1), (30, 0), (10, 1)]):
         player.follow(link := f"beginner/AAAA{number}")
         player.board = board_of(link)
@@ -72,7 +73,6 @@ def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
         expect(player.win().page.locator(".comparison")).not_to_be_empty()
         assert player.stats("Beginner")[2] == str(number + 1)
         expect(player.page.locator("#result .best")).to_have_count(best)
-    assert player.page.evaluate("() => window.asked")
     player.press("New game").begin().press("New game").settle()
     assert player.stats("Beginner") == ["4", "75%", "0", "3", "10.000 s", "20.000 s"]
     for answer, kept in (("Cancel", "4"), ("Delete them", "0")):
@@ -81,6 +81,18 @@ def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
         expect(player.page.locator("dialog")).to_have_count(1)
         expect(player.dialog.locator("td").first).to_have_text(kept)
         player.close_dialog()
+
+
+@pytest.mark.parametrize(
+    ("answer", "asks"), [("false", 3), ("(window.granted = true)", 1), ("new Promise(() => {})", 1)]
+)
+def test_lasting_storage_is_asked_for_until_granted_but_never_prompts_twice(new_player, answer, asks):
+    script = f"""window.asks = 0; navigator.storage.persisted = async () => window.granted;
+      navigator.storage.persist = async () => ++asks && {answer};"""
+    player = new_player(script=STILL_CLOCK + script).visit("beginner/K3F9Q").win()
+    player.press("Retry").win()
+    expect(player.restore(FIXTURES / "backup_v1.json")).to_contain_text("Games added")
+    assert player.page.evaluate("() => asks") == asks
 
 
 def test_two_tabs_keep_each_others_moves_and_results(new_player):

@@ -17,7 +17,7 @@ import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
 import { Queue } from "./play/queue.js";
 import { RaceBars } from "./play/race.js";
-import { guardFirstWin } from "./play/safekeeping.js";
+import { guardWins } from "./play/safekeeping.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
@@ -68,7 +68,7 @@ export class App {
     this.hints = new Hints(this);
     this.race = new RaceBars(this);
     showEndings(this);
-    guardFirstWin(this);
+    guardWins(this);
     fillFoot(this);
     followDaily(this);
     this.address = new Address(this);

@@ -1,10 +1,11 @@
-// After a first win there is something to lose: ask the browser to keep it, and offer a backup between games.
+// After a win there is something to lose: ask the browser to keep it, and offer a backup after the first.
 
+import { askToPersist } from "../storage/persistence.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { t } from "../words.js";
 
 /** @param {Pick<App, "game" | "panel" | "screens">} app */
-export function guardFirstWin({ game, panel, screens }) {
+export function guardWins({ game, panel, screens }) {
   let isDue = false;
   game.changed.listen(({ update: { ended }, isNewGame }) => {
     if (isDue && isNewGame) {
@@ -12,9 +13,10 @@ export function guardFirstWin({ game, panel, screens }) {
       const offer = { label: t("Save a backup"), action: () => screens.open("saveBackup") };
       panel.notify("backup", t("Your games are kept only in this browser."), { offer });
     }
-    if (ended?.result.outcome !== "won" || settings.has_won) return;
+    if (ended?.result.outcome !== "won") return;
+    askToPersist();
+    if (settings.has_won) return;
     isDue = true;
     changeSettings({ has_won: true });
-    navigator.storage?.persist?.().catch(() => {});
   });
 }

@@ -3,6 +3,7 @@
 import { localDate } from "../engine/client.js";
 import { BACKUP_HEADER } from "../generated/constants.js";
 import { climb, isNewer } from "../storage/formats.js";
+import { askToPersist } from "../storage/persistence.js";
 import { exportSettings, importSettings } from "../storage/settings.js";
 import { download } from "../ui/download.js";
 import { Problem, wordsFor } from "../ui/problems.js";
@@ -45,6 +46,7 @@ export async function importBackup(app, file, onProgress, signal) {
     throw new Problem(sentences(wordsFor(error), t("Nothing was changed.")));
   });
   importSettings(settings);
+  askToPersist();
   const update = await app.queue.run(() => importGame(app, backup));
   await app.history.recount();
   const fate = update?.fate;

@@ -30,6 +30,8 @@ const LADDERS = {
   left: [],
   /** @type {((zooms: Stored) => Stored)[]} */
   zooms: [],
+  /** @type {((persistence: Stored) => Stored)[]} */
+  persistence: [],
 };
 
 /**

@@ -2,7 +2,12 @@
 
 import { climb, isNewer, latestVersion } from "./formats.js";
 
-const KEYS = { settings: "minesweeper.settings", timer: "minesweeper.time", zooms: "minesweeper.zooms" };
+const KEYS = {
+  settings: "minesweeper.settings",
+  timer: "minesweeper.time",
+  zooms: "minesweeper.zooms",
+  persistence: "minesweeper.persistence",
+};
 
 /** @param {keyof typeof KEYS} name */
 function parsed(name) {
