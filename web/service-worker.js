@@ -13,27 +13,35 @@ async function releaseCaches() {
 
 /** A fingerprinted file is the same in every release that has it. @param {string} path */
 async function cached(path) {
-  for (const cacheName of FINGERPRINTED.test(path) ? await releaseCaches() : [CACHE]) {
+  const ours = await caches.match(path, { cacheName: CACHE });
+  if (ours || !FINGERPRINTED.test(path)) return ours;
+  for (const cacheName of await releaseCaches()) {
     const response = await caches.match(path, { cacheName });
     if (response) return response;
   }
 }
 
+/** Some hosts add to the page, so it is checked by what it names. */
+async function downloadPage() {
+  const folders = Object.keys(release.files).map((name) => FINGERPRINTED.exec(name)?.[0] ?? "");
+  // Some hosts redirect index.html to its folder, and some have no folder index.
+  for (const address of ["./", "index.html"]) {
+    const response = await fetch(address, { cache: "no-cache" }).catch(() => null);
+    const page = response?.ok ? await response.clone().text() : "";
+    // A redirected response could not answer a navigation, so it is copied.
+    if (response && folders.every((folder) => page.includes(folder))) return new Response(response.body, response);
+  }
+  throw new Error("index.html is missing, or from another release");
+}
+
 /** @param {string} path */
 async function download(path) {
-  const fingerprinted = FINGERPRINTED.test(path);
-  // Some hosts redirect index.html to its folder, and some add to it, so it is checked by what it names.
-  const isPage = path === "index.html";
-  const response = await fetch(isPage ? "./" : path, {
-    integrity: isPage ? "" : release.files[path],
-    cache: fingerprinted ? "default" : "no-cache",
+  if (path === "index.html") return downloadPage();
+  const response = await fetch(path, {
+    integrity: release.files[path],
+    cache: FINGERPRINTED.test(path) ? "default" : "no-cache",
   });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  if (isPage) {
-    const page = await response.clone().text();
-    const folders = Object.keys(release.files).map((name) => FINGERPRINTED.exec(name)?.[0] ?? "");
-    if (!folders.every((folder) => page.includes(folder))) throw new Error("index.html is from another release");
-  }
   return response;
 }
 
@@ -46,12 +54,26 @@ function withPolicy({ body, status }) {
   });
 }
 
-async function install() {
+async function missingFiles() {
+  const held = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(release.files).filter((path) => !held.has(new URL(path, location.href).href));
+}
+
+/** One that fails keeps its whole files, so the next fetches only the rest. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  // A failed install keeps its whole files, so the next try fetches only the rest.
   await Promise.all(
-    Object.keys(release.files).map(async (path) => cache.put(path, (await cached(path)) ?? (await download(path)))),
+    (await missingFiles()).map(async (path) => cache.put(path, (await cached(path)) ?? (await download(path)))),
   );
+}
+
+/** Any site on this origin can delete the caches. @param {MessagePort} page Told whether the copy is whole, and again once it has been refilled. */
+async function keepWhole(page) {
+  if ((await missingFiles()).length) {
+    page.postMessage(false);
+    await fill().catch(() => {});
+  }
+  page.postMessage(!(await missingFiles()).length);
 }
 
 /** Older releases stay until no tab can still be running one. @param {string} app The asking tab's folder. */
@@ -63,11 +85,12 @@ async function tidy(app) {
   for (const name of await releaseCaches()) if (name !== CACHE) await caches.delete(name);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data.takeOver) event.waitUntil(worker.skipWaiting());
+  if (event.data.check) event.waitUntil(keepWhole(event.ports[0]));
   if (event.data.running) event.waitUntil(tidy(event.data.running));
 });
 

@@ -16,6 +16,7 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise(go => worker.addEventListener("statechange", go));
   return worker?.state ?? "redundant";
 }"""
+DELETE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +52,28 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(pers
     player.set_date(datetime(2031, 6, 15, 12, tzinfo=UTC))
     player.press("Daily").begin()
     expect(player.page.locator("#game-name")).to_contain_text("Daily 2031-06-1")
+
+
+@pytest.mark.parametrize("index", ["none", "notices.txt"])
+def test_a_host_with_no_folder_index_that_adds_to_its_html(new_player, host, index):
+    host.index, host.faults[".html"] = index, "added-to"
+    player = new_player(offline=True)
+    player.url += "index.html"
+    ready_for_offline(player.visit())
+    host.stop()
+    player.reload().begin().expect_state("playing")
+
+
+def test_deleted_caches_are_refilled_and_called_ready_only_when_whole(new_player, host):
+    player = ready_for_offline(new_player(offline=True).visit())
+    player.page.evaluate(DELETE_CACHES)
+    host.faults["notices.txt"] = "missing"
+    expect(player.open_dialog("Settings")).to_contain_text("Not ready for offline play")
+    player.page.evaluate(DELETE_CACHES)
+    host.faults.clear()
+    ready_for_offline(player.reload())
+    host.stop()
+    expect(player.reload().open_dialog("Settings")).to_contain_text("Ready to play offline")
 
 
 def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, next_release):

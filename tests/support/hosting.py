@@ -17,11 +17,12 @@ packed = cache(lambda data: gzip.compress(data, 6))
 
 
 class Host:
-    """`faults` maps the end of a path to `missing`, `cut`, `wrong-type`, `garbage` or an Event to wait for."""
+    """`faults` maps the end of a path to `missing`, `cut`, `wrong-type`, `garbage`, `added-to` or an Event to wait for."""
 
     def __init__(self, folder, prefix="/", compress=False, port=0):
         self.folder, self.prefix, self.compress = Path(folder), prefix, compress
         self.faults = {}
+        self.index = "index.html"  # what a folder's address gives
         self.types = dict(TYPES)
         self.bits_per_second = None
         self.line = threading.Lock()
@@ -61,7 +62,7 @@ class _Handler(BaseHTTPRequestHandler):
         host = self.host
         host.connections.add(self.connection)
         path = self.path.partition("?")[0]
-        name = path.removeprefix(host.prefix) or "index.html"
+        name = path.removeprefix(host.prefix) or host.index
         file = host.folder / name
         fault = next((fault for ending, fault in list(host.faults.items()) if name.endswith(ending)), None)
         if isinstance(fault, threading.Event):
@@ -71,6 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         body = file.read_bytes()
         body = bytes(len(body)) if fault == "garbage" else body
+        body += b"<!-- Served in 3 ms -->" if fault == "added-to" else b""
         tag = f'"{hashlib.md5(body).hexdigest()}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)

@@ -1,16 +1,19 @@
 // The service worker, as the page sees it: readiness for offline play, and the offer of a new release.
 
+import { Signal } from "../signal.js";
 import { t } from "../words.js";
 
 const CHECK_INTERVAL = 3_600_000; // ms, for a tab that is never closed
 
 export class Offline {
+  /** The offline copy has been checked. */
+  checked = new Signal();
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   #replaced = false;
   #offered = false;
   #needed = false;
-  #ready = false;
+  isReady = false;
   #app;
 
   /** @param {Pick<App, "engine" | "game" | "panel">} app */
@@ -24,7 +27,7 @@ export class Offline {
   }
 
   status() {
-    if (this.#ready) return t("Ready to play offline.");
+    if (this.isReady) return t("Ready to play offline.");
     if (this.#registration) return t("Not ready for offline play yet.");
     return t("Offline play needs a secure (HTTPS) address, and a browser that allows it.");
   }
@@ -49,10 +52,24 @@ export class Offline {
     setInterval(() => this.#check(), CHECK_INTERVAL);
     addEventListener("online", () => this.#check());
     const { active } = await container.ready;
+    await this.checkCopy();
+    // Only now, as a refill may take files from an older release's cache.
     active?.postMessage({ running: `${import.meta.url.split("/").at(-4)}/` });
-    this.#ready = true;
-    document.documentElement.dataset.offline = "ready";
     if (isFirstVisit) this.#app.panel.notify("offline", this.status());
+  }
+
+  /** Have the service worker refill the copy if it is not whole. @returns {Promise<void>} once it is */
+  checkCopy() {
+    const { port1, port2 } = new MessageChannel();
+    this.#registration?.active?.postMessage({ check: true }, [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data: isWhole }) => {
+        this.isReady = isWhole;
+        document.documentElement.dataset.offline = isWhole ? "ready" : "";
+        this.checked.send();
+        if (isWhole) resolve();
+      };
+    });
   }
 
   /** A link or a save is newer than this release, so the update cannot wait for the game's end. */
@@ -64,6 +81,7 @@ export class Offline {
   }
 
   #check() {
+    this.checkCopy();
     // A first install that failed leaves no registration to update.
     if (this.#registration?.active) this.#registration.update().catch(() => {});
     else navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -75,6 +75,7 @@ export async function openSettings(app) {
   }
 
   const version = t("Version {version}.", { version: verbatim(app.engine.release.version) });
+  const about = element("p", { class: "note" }, sentences(app.offline.status(), version));
   const modal = new Modal(
     t("Settings"),
     "narrow",
@@ -91,8 +92,10 @@ export async function openSettings(app) {
     ),
     file,
     status,
-    element("p", { class: "note" }, sentences(app.offline.status(), version)),
+    about,
   );
   changedElsewhere.listen(draw, modal.signal);
+  app.offline.checked.listen(() => fill(about, sentences(app.offline.status(), version)), modal.signal);
+  app.offline.checkCopy();
   return modal;
 }
