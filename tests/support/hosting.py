@@ -17,7 +17,7 @@ packed = cache(lambda data: gzip.compress(data, 6))
 
 
 class Host:
-    """`faults` maps the end of a path to `missing`, `cut`, `wrong-type`, `garbage`, `added-to` or an Event to wait for."""
+    """`faults` maps a path's end to `missing`, `cut`, `wrong-type`, `garbage`, `added-to` or an Event to wait for."""
 
     def __init__(self, folder, prefix="/", compress=False, port=0):
         self.folder, self.prefix, self.compress = Path(folder), prefix, compress
