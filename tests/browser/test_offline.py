@@ -113,10 +113,21 @@ def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host
     expect(player.page.get_by_role("button", name="Update")).to_be_visible()
 
 
-def test_a_newer_link_brings_the_offer_at_once(new_player, host, next_release):
+@pytest.mark.parametrize("way", ["followed", "arrived by", "pasted"])
+def test_a_newer_link_brings_the_offer_at_once_and_is_opened_after_it(new_player, host, next_release, way):
     player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q")).begin()
-    before, host.folder = player.picture(), next_release
-    player.follow("expert/K3F9Q/r2.AAAA")
-    expect(player.page.locator(".notice.warning")).to_contain_text("newer release")
-    expect(player.page.get_by_role("button", name="Update")).to_be_visible()
+    before, host.folder, link = player.picture(), next_release, "expert/K3F9Q/r2.AAAA"
+    if way == "pasted":
+        player.open_dialog("Custom").get_by_label("Or open a game").fill(f"Game #K3F9Q {host.url}#{link} Beat it!")
+        expect(player.press("Open").dialog.get_by_role("alert")).to_contain_text("newer release")
+        player.close_dialog()
+    else:
+        if way == "arrived by":
+            player.page.goto("about:blank")
+        player.page.goto(f"{host.url}#{link}")
+        expect(player.page.locator(".notice.warning")).to_contain_text("newer release")
     assert player.picture() == before
+    player.page.add_init_script("window.arrivedAt = location.hash")
+    with player.page.expect_event("load"):
+        player.press("Update")
+    assert player.page.evaluate("() => arrivedAt") == f"#{link}"

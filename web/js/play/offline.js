@@ -16,7 +16,7 @@ export class Offline {
   isReady = false;
   #app;
 
-  /** @param {Pick<App, "engine" | "game" | "panel">} app */
+  /** @param {Pick<App, "engine" | "game" | "panel" | "starter">} app */
   constructor(app) {
     this.#app = app;
     app.engine.addEventListener("newer", () => this.seekUpdate());
@@ -101,8 +101,15 @@ export class Offline {
 
   update() {
     const waiting = this.#registration?.waiting;
-    if (!waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    if (!waiting) return this.#reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => this.#reload());
     waiting.postMessage({ takeOver: true });
+  }
+
+  #reload() {
+    const { newerLink } = this.#app.starter;
+    // No sooner: a new address has the icon fetched, and Chromium then keeps the old service worker.
+    if (newerLink) history.replaceState(null, "", `#${newerLink}`);
+    location.reload();
   }
 }

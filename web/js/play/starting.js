@@ -15,6 +15,8 @@ function randomHex() {
 }
 
 export class Starter {
+  /** The link last asked for, if it takes a newer release to open it. */
+  newerLink = "";
   #app;
 
   /** @param {Pick<App, "engine" | "store" | "finished" | "history" | "board" | "game" | "queue" | "tabs" | "leaving" | "longWork" | "screens">} app */
@@ -25,7 +27,20 @@ export class Starter {
   /** @param {Wish} wish */
   plan({ level = this.#app.game.view?.level ?? settings.level, text, chosen }) {
     const kind = chosen?.kind ?? settings.kind;
-    return this.#app.engine.ask("plan", { level, kind, entropy: randomHex(), text: text ?? null });
+    return this.#reading(text, this.#app.engine.ask("plan", { level, kind, entropy: randomHex(), text: text ?? null }));
+  }
+
+  /** @template Answer @param {string | undefined} text @param {Promise<Answer>} asked */
+  async #reading(text, asked) {
+    if (this.#app.game.view) this.newerLink = "";
+    try {
+      return await asked;
+    } catch (error) {
+      // It may have been pasted with the message around it.
+      if (text && isRefusal(error, "NewerFormatError"))
+        this.newerLink = text.replace(/^.*#/s, "").trim().split(/\s/)[0];
+      throw error;
+    }
   }
 
   /** With no wish, it is another game like the current one. @param {Wish} [wish] */
@@ -125,7 +140,9 @@ export class Starter {
   /** @param {string} text @param {string} board */
   async #offerRace(text, board) {
     const { engine, store, longWork, screens } = this.#app;
-    const { save, summary } = await longWork.run((options) => engine.ask("open_replay", { text }, options));
+    const { save, summary } = await longWork.run((options) =>
+      this.#reading(text, engine.ask("open_replay", { text }, options)),
+    );
     const paragraphs = [
       say(summary),
       t("The moves have been checked and do win. The time cannot be authenticated: anyone could edit it."),
