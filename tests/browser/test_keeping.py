@@ -40,6 +40,21 @@ def test_the_timer_counts_only_play(new_player):
     assert player.win().figures()["Time"] == "1004.567 s"
 
 
+@pytest.mark.parametrize(("moves_early", "time"), [(False, "3.000 s"), (True, "5.000 s")])
+def test_a_resumed_timer_waits_for_the_first_move_or_the_engine(new_player, host, moves_early, time):
+    player = new_player(script=STILL_CLOCK).visit("beginner/K3F9Q").begin()
+    page, release = player.page, host.hold("engine.zip")
+    page.reload()
+    expect(player.grid.locator("[data-state=open]").first).to_be_visible()
+    page.evaluate("() => pass(60_000)")
+    if moves_early:
+        player.click(player.covered(mine=True), "right")
+    page.evaluate("() => pass(2000)")
+    release.set()
+    player.started().page.evaluate("() => pass(3000)")
+    assert player.win().figures()["Time"] == time
+
+
 def test_a_reload_keeps_the_board_the_moves_and_the_settings(player):
     before = player.visit().press("Expert").picture()
     assert player.reload().picture() == before

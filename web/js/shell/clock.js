@@ -35,7 +35,7 @@ export class Clock {
     return view.state === "playing" ? Math.max(view.time, this.now() - origin) : view.time;
   }
 
-  /** @param {"hidden" | "player" | "dialog"} reason @param {boolean} held */
+  /** @param {"start" | "hidden" | "player" | "dialog"} reason @param {boolean} held */
   hold(reason, held) {
     if (held === this.#holds.has(reason)) return;
     this.#banked = this.now();

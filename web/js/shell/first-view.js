@@ -67,6 +67,7 @@ export class FirstView {
   /** Input goes to `play` from now on. So does the early input, if the board is still the one it was made on. @param {(input: Input) => unknown} play @param {View} [view] */
   handOver(play, view) {
     this.#play = play;
+    this.clock.hold("start", false);
     if (view?.id === this.shown?.id && view?.picture === this.shown?.picture)
       for (const input of this.#early) play(input);
   }
@@ -76,6 +77,7 @@ export class FirstView {
     const { clock, board } = this;
     const { elapsed, paused } = readTimer(save);
     this.panel.showName(view);
+    clock.hold("start", true); // Until the first move, or the engine: the wait is not the player's time.
     clock.hold("player", paused && view.state === "playing");
     clock.time({ view, origin: clock.now() - elapsed });
     board.draw({ ...view, state: "loading" }, { concealed: clock.heldBy("player") });
@@ -90,6 +92,7 @@ export class FirstView {
   #take(input) {
     if (this.#play) return this.#play(input);
     if (!this.shown || this.clock.heldBy("player")) return;
+    this.clock.hold("start", false);
     this.#early.push(input);
     if (input.phase === "back") this.board.rings.removeLast("waiting");
     else if (input.phase !== "up") this.board.flash(input.cell, "waiting");
