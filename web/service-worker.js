@@ -1,7 +1,7 @@
 // Offline play. A release is cached whole or not at all, and takes over only when a page asks.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{id: string, files: Record<string, string>}} Each file's hash. The builder fills this in. */
+/** @type {{id: string, files: Record<string, string>, snapshots: string}} With each file's hash. The builder fills this in. */
 const release = JSON.parse(`{{manifest}}`);
 const PREFIX = `minesweeper ${worker.registration.scope} `;
 const CACHE = PREFIX + release.id;
@@ -61,10 +61,16 @@ async function missingFiles() {
 
 /** One that fails keeps its whole files, so the next fetches only the rest. */
 async function fill() {
-  const cache = await caches.open(CACHE);
-  await Promise.all(
-    (await missingFiles()).map(async (path) => cache.put(path, (await cached(path)) ?? (await download(path)))),
-  );
+  try {
+    const cache = await caches.open(CACHE);
+    await Promise.all(
+      (await missingFiles()).map(async (path) => cache.put(path, (await cached(path)) ?? (await download(path)))),
+    );
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    if (!isFull || !(await caches.delete(release.snapshots))) throw error;
+    await fill();
+  }
 }
 
 /** Any site on this origin can delete the caches. @param {MessagePort} page Told whether the copy is whole, and again once it has been refilled. */

@@ -24,6 +24,7 @@ CONTENTS = "contents.json"  # What the last build wrote: the only files that a b
 # By the name that each ships under. Stock nginx has no type for .mjs, so browsers would refuse such a module.
 _RUNTIME = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs", "pyodide.asm.wasm": "pyodide.asm.wasm"}
 _VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
+_SNAPSHOT_CACHE = "minesweeper snapshot"
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _BOOT = ("language", "browser", "theme")
 _SHEETS = {
@@ -79,6 +80,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
         "version": __version__,
         "runtime": f"{prefix['runtime']}/",
         "downloads": {name: {"url": path, "size": len(site[path])} for name, path in downloads.items()},
+        "snapshot": {"cache": _SNAPSHOT_CACHE, "key": "-".join(prefix.values()) + ".snapshot"},
         "lock": {
             "info": json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())["info"],
             "packages": {},
@@ -96,7 +98,13 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     site |= {name: data for name, data in source.items() if name.startswith("icons/") or name.endswith("manifest")}
     site["notices.txt"] = notices(web, modules).encode()
     hashes = {name: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}" for name, data in site.items()}
-    manifest = json.dumps({"id": fingerprint(site | {"worker": source["service-worker.js"]}), "files": hashes})
+    manifest = json.dumps(
+        {
+            "id": fingerprint(site | {"worker": source["service-worker.js"]}),
+            "files": hashes,
+            "snapshots": _SNAPSHOT_CACHE,
+        }
+    )
     site["service-worker.js"] = _fill(source["service-worker.js"], manifest=manifest)
     site["preview.png"] = source["preview.png"]  # Only chat apps fetch it, so it is not in the offline copy.
     site[".nojekyll"] = b""

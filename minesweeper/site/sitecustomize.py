@@ -19,8 +19,14 @@ def _stand_in(name: str, **attributes: object) -> None:
     vars(sys.modules[name]).update(attributes)
 
 
+def _take_references() -> None:
+    """Pyodide makes a snapshot only if Python holds what the real modules take from JavaScript, in their order."""
+    for module, name in (("pyodide_js._api", "scheduleCallback"), ("pyodide_js", "loadedPackages")):
+        globals()[name] = getattr(__import__(module, fromlist=[name]), name)
+
+
 if sys.platform == "emscripten":
     gc.disable()  # Until the worker has imported the engine: starting makes next to no garbage.
     _stand_in("asyncio")
-    _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+    _stand_in("pyodide.webloop", _initialize_event_loop=_take_references)
     _stand_in("pyodide._package_loader", SITE_PACKAGES=_Folder(), DSO_DIR=_Folder(), init_loaded_packages=lambda: None)

@@ -13,6 +13,7 @@ import { Hints } from "./play/hints.js";
 import { Leaving } from "./play/leaving.js";
 import { LongWork } from "./play/long-work.js";
 import { Moves } from "./play/moves.js";
+import { prepareNextStart } from "./play/next-start.js";
 import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
 import { Queue } from "./play/queue.js";
@@ -117,5 +118,5 @@ export async function run(first) {
   performance.mark("playable");
   focusBoard();
   app.history.stats().catch(console.warn); // For the best times and the Daily's button.
-  app.offline.start().catch(console.warn);
+  prepareNextStart(app).catch(console.warn);
 }

@@ -54,9 +54,11 @@ class Connection {
   #silence = 0;
   /** @type {Error | null} */
   death = null;
+  /** It starts from a snapshot. */
+  isRestored = false;
 
-  /** @param {Release} release @param {(share: number) => void} onProgress */
-  constructor(release, onProgress) {
+  /** @param {Release} release @param {Setup["snapshot"]} snapshot @param {(share: number) => void} [onProgress] */
+  constructor(release, snapshot, onProgress) {
     this.address = workerAddress();
     this.worker = new Worker(this.address, { type: "module" });
     this.worker.addEventListener("error", ({ message: detail }) =>
@@ -64,14 +66,15 @@ class Connection {
     );
     this.worker.addEventListener("message", ({ data }) => {
       this.#silence = 0;
-      if ("progress" in data) onProgress(data.progress);
+      if ("progress" in data) onProgress?.(data.progress);
+      else if ("isRestored" in data) this.isRestored = true;
       else if ("fatal" in data) this.#die(data.fatal);
       else this.#waiting.get(data.id)?.resolve(data.reply);
       this.#waiting.delete(data.id);
     });
     // Ticks are counted rather than time, so a device that slept is not mistaken for a dead worker.
     this.watch = setInterval(() => this.#tick(), 1000);
-    const setup = { release, base: document.baseURI, touchPoints: navigator.maxTouchPoints };
+    const setup = { release, base: document.baseURI, touchPoints: navigator.maxTouchPoints, snapshot };
     this.started = this.send({ setup }, START_PATIENCE);
   }
 
@@ -92,12 +95,16 @@ class Connection {
       this.#die(message("Nothing was heard from Python for {patience} seconds.", { patience }));
   }
 
-  /** @param {Message} cause */
-  #die(cause) {
-    this.death = new WorkerDied(cause);
+  close() {
     clearInterval(this.watch);
     this.worker.terminate();
     URL.revokeObjectURL(this.address);
+  }
+
+  /** @param {Message} cause */
+  #die(cause) {
+    this.death = new WorkerDied(cause);
+    this.close();
     for (const { reject } of this.#waiting.values()) reject(this.death);
     this.#waiting.clear();
   }
@@ -113,10 +120,33 @@ export class Engine extends EventTarget {
   constructor(release) {
     super();
     this.release = release;
-    this.#connection = this.#connect();
+    this.#connection = this.#connect("use");
     /** @type {Promise<unknown>} */
-    this.ready = this.#connection.started;
+    this.ready = this.#connection.started.catch((error) => {
+      if (!this.#connection.isRestored) throw error;
+      return this.#living().started;
+    });
     this.ready.catch(() => {}); // Reported by whoever waits for it.
+  }
+
+  get isRestored() {
+    return this.#connection.isRestored;
+  }
+
+  /** In a worker of its own, which never holds a game. */
+  async makeSnapshot() {
+    const maker = new Connection(this.release, "make");
+    await maker.started;
+    maker.close();
+  }
+
+  /** @returns {Promise<boolean>} whether there was one */
+  async dropSnapshot() {
+    try {
+      return await caches.delete(this.release.snapshot.cache);
+    } catch {
+      return false; // Plain HTTP, or storage is blocked.
+    }
   }
 
   /**
@@ -127,8 +157,7 @@ export class Engine extends EventTarget {
   async ask(op, args, options = {}) {
     for (let restarts = 0; ; restarts++) {
       try {
-        if (this.#connection.death) this.#connection = this.#connect();
-        const connection = this.#connection;
+        const connection = this.#living();
         await connection.started;
         return /** @type {Reply<Op>} */ (await this.#run(connection, op, args, options));
       } catch (error) {
@@ -137,8 +166,18 @@ export class Engine extends EventTarget {
     }
   }
 
-  #connect() {
-    return new Connection(this.release, (share) => {
+  #living() {
+    const { death, isRestored } = this.#connection;
+    if (!death) return this.#connection;
+    // The snapshot may be to blame.
+    if (isRestored) this.dropSnapshot();
+    this.#connection = this.#connect("ignore");
+    return this.#connection;
+  }
+
+  /** @param {Setup["snapshot"]} snapshot */
+  #connect(snapshot) {
+    return new Connection(this.release, snapshot, (share) => {
       this.progress = share;
       this.dispatchEvent(new Event("progress"));
     });

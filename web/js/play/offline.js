@@ -32,12 +32,13 @@ export class Offline {
     return t("Offline play needs a secure (HTTPS) address, and a browser that allows it.");
   }
 
+  /** @returns {Promise<boolean>} true once the offline copy is whole, or false if there can be none */
   async start() {
     const container = navigator.serviceWorker;
-    if (!container) return;
+    if (!container) return false;
     let controlled = Boolean(container.controller);
     const registration = await container.register("service-worker.js").catch(() => container.getRegistration());
-    if (!registration) return;
+    if (!registration) return false;
     this.#registration = registration;
     const isFirstVisit = !registration.active;
     const watch = () => registration.installing?.addEventListener("statechange", () => this.#offer());
@@ -56,6 +57,7 @@ export class Offline {
     // Only now, as a refill may take files from an older release's cache.
     active?.postMessage({ running: `${import.meta.url.split("/").at(-4)}/` });
     if (isFirstVisit) this.#app.panel.notify("offline", this.status());
+    return true;
   }
 
   /** Have the service worker refill the copy if it is not whole. @returns {Promise<void>} once it is */

@@ -18,7 +18,21 @@ interface Release {
   version: string;
   runtime: string;
   downloads: Record<"wasm" | "stdlib" | "engine", { url: string; size: number }>;
+  snapshot: SnapshotPlace;
   lock: object;
+}
+
+interface SnapshotPlace {
+  cache: string;
+  key: string;
+}
+
+/** A worker's first message. */
+interface Setup {
+  release: Release;
+  base: string;
+  touchPoints: number;
+  snapshot: "use" | "make" | "ignore";
 }
 
 /** The current game, in IndexedDB. */

@@ -1,0 +1,57 @@
+// Python's memory with the engine loaded, kept in the cache so that the next start can skip the loading.
+// Only the blocks that hold something are kept. As words: a checksum, the length, the number of blocks, the
+// place of each, and the blocks.
+
+const BLOCK = 256; // words
+const HEAD = 3;
+
+/** Pyodide checks only a snapshot's first bytes, and damaged memory could give wrong answers. @param {Int32Array} words */
+function checksum(words) {
+  let sum = words.length;
+  for (let index = 1; index < words.length; index++) sum = (Math.imul(sum, 0x01000193) + words[index]) | 0;
+  return sum;
+}
+
+/** @param {Uint8Array} bytes */
+function pack(bytes) {
+  const memory = new Int32Array(bytes.buffer);
+  const places = [];
+  for (let place = 0; place < memory.length; place += BLOCK) {
+    if (memory.subarray(place, place + BLOCK).some((word) => word !== 0)) places.push(place);
+  }
+  const first = HEAD + places.length;
+  const words = new Int32Array(first + places.length * BLOCK);
+  words.set([0, memory.length, places.length]);
+  words.set(places, HEAD);
+  for (const [index, place] of places.entries())
+    words.set(memory.subarray(place, place + BLOCK), first + index * BLOCK);
+  words[0] = checksum(words);
+  return words;
+}
+
+/** @param {Int32Array} words */
+function unpack(words) {
+  const [sum, length, blocks] = words;
+  if (sum !== checksum(words)) throw new Error("The snapshot is damaged.");
+  const memory = new Int32Array(length);
+  for (let index = 0, from = HEAD + blocks; index < blocks; index++, from += BLOCK) {
+    memory.set(words.subarray(from, Math.min(from + BLOCK, from + length - words[HEAD + index])), words[HEAD + index]);
+  }
+  return new Uint8Array(memory.buffer);
+}
+
+/** @param {SnapshotPlace} place @returns {Promise<Uint8Array | undefined>} nothing, unless it is there and whole */
+export async function readSnapshot({ cache, key }) {
+  try {
+    const stored = await caches.match(key, { cacheName: cache });
+    return stored && unpack(new Int32Array(await stored.arrayBuffer()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** It takes the place of any other. @param {SnapshotPlace} place @param {Uint8Array} memory */
+export async function writeSnapshot({ cache, key }, memory) {
+  await caches.delete(cache);
+  await (await caches.open(cache)).put(key, new Response(pack(memory)));
+}

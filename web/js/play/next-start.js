@@ -1,0 +1,32 @@
+// Getting the next visit's start ready: the offline copy, and a snapshot of the engine once the player's hands rest.
+
+const REST = 1000; // ms
+const ROOM_NEEDED = 100e6; // bytes: the snapshot's ten million, and plenty left for games
+
+/** @returns {Promise<void>} */
+function untilIdle() {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    let timer = 0;
+    function wait() {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve(listening.abort()), REST);
+    }
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, wait, { capture: true, signal: listening.signal });
+    wait();
+  });
+}
+
+/** @param {Pick<App, "engine" | "store" | "offline">} app */
+export async function prepareNextStart({ engine, store, offline }) {
+  // The offline copy comes first, so that nothing is downloaded again.
+  if (!(await offline.start())) return;
+  if (!engine.isRestored) {
+    await untilIdle();
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+    if (store.trouble || quota - usage < ROOM_NEEDED) return;
+    await engine.makeSnapshot();
+  }
+  document.documentElement.dataset.snapshot = engine.isRestored ? "used" : "made";
+}
