@@ -16,7 +16,7 @@ from ..errors import MinesweeperError
 from ..messages import quoted
 from ..version import __version__
 from .languages import compiled_languages
-from .node import compiled_python, minified, node_modules
+from .node import bundled, compiled_python, node_modules
 from .notices import notices
 from .sources import ROOT, fingerprint, read_tree
 
@@ -59,7 +59,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     app |= {name: (modules / path).read_bytes() for name, path in _VENDOR.items()}
     app |= {sheet: b"".join(source[f"styles/{name}.css"] for name in names) for sheet, names in _SHEETS.items()}
     app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + app["dialogs.css"]
-    app = minified(app, modules)
+    app = bundled(app, modules)
     app["figtree.woff2"] = (modules / _TYPEFACE).read_bytes()
     languages = compiled_languages(web / "languages", modules)
     app |= {f"languages/{tag}.json": content for tag, content in languages.items()}
@@ -115,7 +115,7 @@ def _imports(entry: str, app: dict[str, bytes]) -> list[str]:
     """The modules that `entry` needs before it can run."""
     found = [entry]
     for name in found:
-        for target in re.findall(r'\bfrom"(\.[^"]+)"', app[name].decode()):
+        for target in re.findall(r'\b(?:from|import)"(\.[^"]+)"', app[name].decode()):
             path = PurePosixPath(name).parent
             for part in PurePosixPath(target).parts:
                 path = path.parent if part == ".." else path / part

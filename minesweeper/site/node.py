@@ -59,17 +59,18 @@ def parsed_translations(languages: Path, modules: Path) -> Path:
     return _cached(f"languages-{fingerprint(inputs)}", parse)
 
 
-def minified(files: dict[str, bytes], modules: Path) -> dict[str, bytes]:
-    """Scripts and style sheets, by name."""
+def bundled(files: dict[str, bytes], modules: Path) -> dict[str, bytes]:
+    """The scripts and style sheets to ship, from their sources. Both are by name."""
 
-    def minify(folder: Path) -> None:
+    def bundle(folder: Path) -> None:
+        sources = folder.with_name("sources")
         for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-        _run("Minifying the page", ["node", str(_HERE / "minify.mjs"), str(modules), *files], folder)
+            (sources / name).parent.mkdir(parents=True, exist_ok=True)
+            (sources / name).write_bytes(content)
+        _run("Bundling the page", ["node", str(_HERE / "bundle.mjs"), str(modules), str(folder)], sources)
 
-    inputs = files | read_tree(_HERE, "minify.mjs") | {"npm": modules.parent.name.encode()}
-    return read_tree(_cached(f"page-{fingerprint(inputs)}", minify))
+    inputs = files | read_tree(_HERE, "bundle.mjs") | {"npm": modules.parent.name.encode()}
+    return read_tree(_cached(f"page-{fingerprint(inputs)}", bundle))
 
 
 def _cached(name: str, make: Callable[[Path], None]) -> Path:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -13,11 +14,9 @@ from tests.support.games import FIXTURES, fixture, result
 
 LOCAL = {"minesweeper.settings": fixture("settings_v1.json"), "minesweeper.time": fixture("timer_v1.json")}
 READ_LOCAL = "() => Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]))"
-VERSIONS = """async () => {
-  const formats = await import(document.querySelector("[src$='main.js']").src.replace("main", "storage/formats"));
-  return {settings: formats.latestVersion("settings"), timer: formats.latestVersion("timer"),
-    stored_game: formats.latestVersion("game"), left: formats.latestVersion("left"),
-    zooms: formats.latestVersion("zooms"), persistence: formats.latestVersion("persistence")} }"""
+VERSIONS = """import { latestVersion } from "./web/js/storage/formats.js";
+  const names = ["settings", "timer", "game", "left", "zooms", "persistence"];
+  console.log(JSON.stringify(names.map(name => [name.replace("game", "stored_game"), latestVersion(name)])))"""
 
 
 @pytest.fixture(scope="module")
@@ -43,8 +42,8 @@ def store_everything(player, game):
     )
 
 
-def test_each_version_has_a_fixture(player):
-    versions = player.visit().page.evaluate(VERSIONS)
+def test_each_version_has_a_fixture():
+    versions = dict(json.loads(subprocess.check_output(["node", "--input-type=module", "-e", VERSIONS], cwd=ROOT)))
     wanted = {f"{name}_v{version}.json" for name, latest in versions.items() for version in range(1, latest + 1)}
     assert len(wanted) > 3
     assert wanted <= {path.name for path in FIXTURES.iterdir()}

@@ -150,7 +150,7 @@ def test_no_english_is_left_in_the_screens(reader):
     ("fault", "script", "answer"),
     [
         (".wasm", "", "could not be downloaded"),
-        ("view.js", "", "failed to download"),
+        ("main.js", "", "failed to download"),
         (None, "delete window.WebAssembly", "too old"),
     ],
 )

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-# Frames come only when the test asks, at the time that it names.
+# The page's own frames come only when the test asks, at the time that it names.
 FRAMES = """() => { const waiting = new Map(); let ids = 0;
   window.frame = now => { for (const [id, draw] of [...waiting]) { waiting.delete(id); draw(now) } };
   const real = requestAnimationFrame;
   window.requestAnimationFrame = draw =>
-    new Error().stack.includes("motion.js") ? (waiting.set(--ids, draw), ids) : real(draw);
+    new Error().stack.includes("/js/") ? (waiting.set(--ids, draw), ids) : real(draw);
   window.cancelAnimationFrame = id => waiting.delete(id) }"""
 VEILED = """now => { frame(now);
   const canvas = document.querySelector("canvas.motion"), side = canvas?.width / 9;

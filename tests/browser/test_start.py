@@ -36,7 +36,7 @@ def test_progress_follows_the_download(player, host):
         ("stdlib.zip", "garbage", "could not start"),
         ("pyodide.asm.js", "missing", "pyodide.asm.js"),
         ("engine/worker.js", "missing", "script failed to load"),
-        ("board/view.js", "missing", "failed to download"),
+        ("js/main.js", "missing", "failed to download"),
     ],
 )
 def test_a_failed_start_gives_the_cause_and_retry(page, host, file, fault, cause):
