@@ -51,7 +51,7 @@ def profile(playwright: Playwright, **options: Any) -> Iterator[BrowserContext]:
 
 
 def wait_until_cached(player: Player) -> None:
-    player.page.wait_for_selector("html[data-offline=ready]")
+    player.page.wait_for_selector("html[data-snapshot]")
 
 
 def move_latencies(player: Player) -> list[float]:

@@ -16,6 +16,10 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise(go => worker.addEventListener("statechange", go));
   return worker?.state ?? "redundant";
 }"""
+UNTIL_ONE_RELEASE = """async () => {
+  const releases = async () => (await caches.keys()).filter(name => name.includes(location.origin));
+  while ((await releases()).length > 1) await new Promise(go => setTimeout(go, 20));
+}"""
 DELETE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 
 
@@ -94,9 +98,7 @@ def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, ne
     expect(old_tab.open_dialog("Help")).to_contain_text("How a board is made")
     old_tab.page.close()
     expect(player.reload().open_dialog("Help")).to_contain_text("next release")
-    player.page.evaluate(
-        "async () => { while ((await caches.keys()).length > 1) await new Promise(go => setTimeout(go, 20)) }"
-    )
+    player.page.evaluate(UNTIL_ONE_RELEASE)
 
 
 def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host, next_release):

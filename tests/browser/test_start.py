@@ -85,9 +85,10 @@ def test_a_plain_host_under_a_sub_path_with_a_wrong_type_for_wasm(browser_type, 
 
 @pytest.mark.parametrize("cached", [False, True])
 def test_the_policy_governs_the_page_and_the_worker(page, host, cached):
+    host.faults.update({} if cached else {"service-worker.js": "missing"})
     player = Player(page, host.url).visit()
     if cached:
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.wait_for_selector("html[data-snapshot]")
         player.reload()
     assert page.workers[-1].url.startswith("blob:") != cached
     with Host(host.folder) as elsewhere:

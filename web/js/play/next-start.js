@@ -18,15 +18,17 @@ function untilIdle() {
   });
 }
 
-/** @param {Pick<App, "engine" | "store" | "offline">} app */
-export async function prepareNextStart({ engine, store, offline }) {
-  // The offline copy comes first, so that nothing is downloaded again.
-  if (!(await offline.start())) return;
-  if (!engine.isRestored) {
-    await untilIdle();
-    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    if (store.trouble || quota - usage < ROOM_NEEDED) return;
-    await engine.makeSnapshot();
-  }
-  document.documentElement.dataset.snapshot = engine.isRestored ? "used" : "made";
+/** @param {Pick<App, "engine" | "store">} app */
+async function keepSnapshot({ engine, store }) {
+  if (engine.isRestored) return "used";
+  await untilIdle();
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  if (store.trouble || quota - usage < ROOM_NEEDED) return "spared";
+  await engine.makeSnapshot();
+  return "made";
+}
+
+/** The offline copy comes first, so that nothing is downloaded again. @param {Pick<App, "engine" | "store" | "offline">} app */
+export async function prepareNextStart(app) {
+  if (await app.offline.start()) document.documentElement.dataset.snapshot = await keepSnapshot(app);
 }

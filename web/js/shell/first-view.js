@@ -18,7 +18,7 @@ import { Menus } from "./menus.js";
 import { Panel } from "./panel.js";
 
 export class FirstView {
-  store = new Store();
+  store = new Store(() => this.engine.dropSnapshot());
   clock = new Clock();
   hud = new Hud(this.clock);
   panel = new Panel(() => this.board.focus());

@@ -5,7 +5,7 @@ import { openDB } from "../vendor/idb.js";
 import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
 import { withdrawLeft, writeResult } from "./results.js";
 import { seenIn } from "./seen.js";
-import { abandon } from "./transactions.js";
+import { abandon, isFull } from "./transactions.js";
 
 const NAME = "minesweeper";
 const OPEN_TIMEOUT = 8000; // ms. Opening can hang for good in some private windows.
@@ -34,6 +34,12 @@ export class Store {
   #revision = 0;
   /** @type {Promise<unknown> | null} */
   #opening = null;
+  #makeRoom;
+
+  /** @param {() => Promise<boolean>} makeRoom Deletes what can be spared, and tells if there was any. */
+  constructor(makeRoom) {
+    this.#makeRoom = makeRoom;
+  }
 
   /** @returns {Promise<Partial<StoredGame> | undefined>} */
   async open() {
@@ -97,7 +103,7 @@ export class Store {
     try {
       const database = await this.connection();
       if (database) {
-        if (!(await this.#write(database, update, results, boards))) return false;
+        if (!(await this.withRoom(() => this.#write(database, update, results, boards)))) return false;
         results.length = 0;
         boards.clear();
         this.#report(null);
@@ -108,6 +114,16 @@ export class Store {
     this.unsaved = results;
     this.unsavedBoards = boards;
     return true;
+  }
+
+  /** If storage is full, the write is tried again with more room. @template Done @param {() => Promise<Done>} write */
+  async withRoom(write) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!isFull(error) || !(await this.#makeRoom())) throw error;
+      return write();
+    }
   }
 
   /** Leave what a later release wrote as it is, and play on in memory. */
@@ -192,7 +208,7 @@ export class Store {
     const name = error instanceof DOMException ? error.name : "";
     // Safari drops connections in the background. The next write opens a new one.
     if (name === "InvalidStateError" || name === "UnknownError") this.#disconnect();
-    this.#report(name === "VersionError" ? "newer" : name === "QuotaExceededError" ? "full" : "blocked");
+    this.#report(name === "VersionError" ? "newer" : isFull(error) ? "full" : "blocked");
   }
 
   /** @param {Trouble} trouble */

@@ -8,3 +8,8 @@ export function abandon(transaction) {
     // It had ended.
   }
 }
+
+/** @param {unknown} error */
+export function isFull(error) {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
