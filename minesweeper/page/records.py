@@ -14,7 +14,7 @@ from ..messages import Message, message
 from ..records import daily, progress
 from ..records.highlights import BestTime, Highlights, StoredHighlights
 from ..records.history import History, KindFilter, csv_text
-from ..records.results import Outcome, Result, order_of_play, read_result
+from ..records.results import Outcome, Result, clock_time, order_of_play, read_result
 from ..records.saves import read_save
 from ..records.stats import Stats, StatsRow, StoredStats, row_title
 from ..records.tries import is_no_guess_kind
@@ -198,7 +198,7 @@ def _stats_row(key: str, row: StatsRow, best: list[BestTime]) -> StatsRowView:
 def _history_row(result: Result) -> HistoryRow:
     return {
         "id": result["id"],
-        "ended": result["ended"],
+        "ended": clock_time(result),
         "outcome": result["outcome"],
         "title": _result_title(result),
         "time": result["time"],

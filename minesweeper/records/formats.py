@@ -13,7 +13,7 @@ Read = TypeVar("Read")
 
 TEXT, NUMBER, TRUTH = (str,), (int,), (bool,)
 TEXT_OR_NULL, NUMBER_OR_NULL = (str, type(None)), (int, type(None))
-_MAX_NUMBER = 10**14  # Milliseconds to the year 5000, and exact in JavaScript.
+MAX_NUMBER = 10**14 - 1  # Milliseconds to the year 5000, and exact in JavaScript.
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def with_shape(record: Record, shape: Shape) -> Record:
     """The record, if it has these fields. Numbers are never negative."""
     for name, kinds in shape.items():
         value = record.get(name, ...)
-        if type(value) not in kinds or (type(value) is int and not 0 <= value < _MAX_NUMBER):
+        if type(value) not in kinds or (type(value) is int and not 0 <= value <= MAX_NUMBER):
             raise invalid(name)
     return record
 

@@ -8,7 +8,7 @@ from typing import Any, TypedDict, cast
 from ..messages import message
 from .daily import DayRecord, add_day, check_day
 from .formats import NUMBER, TEXT, Format, invalid, with_shape
-from .results import Result, sets_time
+from .results import Result, clock_time, sets_time
 from .stats import row_key
 
 BEST_TIMES = 10
@@ -57,7 +57,7 @@ class Highlights:
         """Of equal times, the earlier stays ahead."""
         best = self.best.setdefault(row_key(win["level"], win["kind"]), [])
         if len(best) < BEST_TIMES or win["time"] < best[-1]["time"]:
-            entry: BestTime = {"id": win["id"], "time": win["time"], "bbbv": win["bbbv"], "ended": win["ended"]}
+            entry: BestTime = {"id": win["id"], "time": win["time"], "bbbv": win["bbbv"], "ended": clock_time(win)}
             insort(best, entry, key=lambda each: each["time"])
             del best[BEST_TIMES:]
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from .formats import sift
-from .results import Result, order_of_play, read_result, sets_time
+from .results import Result, clock_time, order_of_play, read_result, sets_time
 from .stats import Stats, row_key
 
 KindFilter = Literal["", "no-guess", "classic", "daily"]
@@ -66,7 +66,7 @@ def csv_text(results: Iterable[Result]) -> str:
         # An imported link is anyone's text: keep it from becoming a formula in a spreadsheet.
         link = re.sub(r"[^\w/,-]|^\W+", "", result["link"])
         fields = (
-            datetime.fromtimestamp(result["ended"] // 1000, UTC).isoformat().replace("+00:00", "Z"),
+            datetime.fromtimestamp(clock_time(result) // 1000, UTC).isoformat().replace("+00:00", "Z"),
             result["level"],
             result["kind"],
             f'"{link}"',

@@ -4,7 +4,7 @@ from itertools import accumulate
 from math import ceil
 from typing import TypedDict
 
-from .results import Result
+from .results import Result, clock_time
 
 WINDOW = 10  # wins in a rolling average
 _BINS = 12
@@ -35,7 +35,7 @@ def progress(wins: list[Result]) -> Charts:
     times = [win["time"] / 1000 for win in wins]
     rates = [win["bbbv"] / time for win, time in zip(wins, times, strict=True)]
     return {
-        "ended": [win["ended"] for win in wins],
+        "ended": [clock_time(win) for win in wins],
         "time": _series(times, list(accumulate(times, min))),
         "rate": _series(rates, list(accumulate(rates, max))),
         "spread": _spread(times),

@@ -2,13 +2,13 @@
 
 import re
 from datetime import date
-from typing import Literal, TypedDict, cast, get_args
+from typing import Literal, NotRequired, TypedDict, cast, get_args
 
 from ..errors import NewerFormatError
 from ..game import State
 from ..levels import is_slug
 from ..messages import message
-from .formats import NUMBER, TEXT, TRUTH, Format, invalid
+from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, invalid, with_shape
 from .tries import RecipeKind, Try
 
 Outcome = Literal["won", "lost", "left"]
@@ -22,7 +22,8 @@ class Result(TypedDict):
     level: str
     kind: RecipeKind
     day: str
-    ended: int
+    ended: int  # The clock's reading, unless storage has raised it to follow the result before.
+    clock: NotRequired[int]  # The reading, if so.
     outcome: Outcome
     time: int
     clicks: int
@@ -56,7 +57,7 @@ def write_result(played: Try, *, ended: int, elapsed: int, zini: int) -> Result:
         "level": recipe.size.slug,
         "kind": kind,
         "day": (played.day or date.min).isoformat(),
-        "ended": ended,
+        "ended": min(max(ended, 1), MAX_NUMBER),  # A clock can say anything.
         "outcome": "won" if game.state is State.WON else "lost" if game.over else "left",
         "time": elapsed,
         "clicks": len(game.moves),
@@ -72,6 +73,8 @@ def read_result(record: object) -> Result:
     result = RESULT.climb(record)
     if result["outcome"] not in _OUTCOMES:
         raise invalid("outcome")
+    if "clock" in result:
+        with_shape(result, {"clock": NUMBER})
     for name, is_known in (("kind", result["kind"] in _KINDS), ("level", is_slug(result["level"]))):
         if not is_known:
             # Later releases add kinds and levels, so a well-formed name is one of theirs.
@@ -87,6 +90,11 @@ def sets_time(result: Result) -> bool:
 
 def order_of_play(result: Result) -> tuple[int, str]:
     return result["ended"], result["id"]
+
+
+def clock_time(result: Result) -> int:
+    """When it ended by the device's clock, in ms since 1970."""
+    return result.get("clock", result["ended"])
 
 
 def is_later(result: Result, other: Result) -> bool:

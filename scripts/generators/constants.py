@@ -4,7 +4,7 @@ import json
 
 from minesweeper import levels, links
 from minesweeper.page.pictures import SYMBOLS
-from minesweeper.records import backup, progress, settings
+from minesweeper.records import backup, formats, progress, settings
 
 from .protocol import HEADER
 
@@ -29,6 +29,7 @@ def constants() -> str:
         },
         "CELL_SIZES": settings.CELL_SIZES,
         "BACKUP_HEADER": {"app": backup.APP, "format": backup.BACKUP.version},
+        "MAX_NUMBER": formats.MAX_NUMBER,
         "AVERAGE_WINDOW": progress.WINDOW,
     }
     return HEADER + "".join(f"\nexport const {name} = {_written(value)};\n" for name, value in values.items())

@@ -1,5 +1,8 @@
 """The result card, the best times and sharing."""
 
+from datetime import UTC, datetime
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
@@ -45,3 +48,16 @@ def test_what_is_shared_is_what_the_preview_shows_and_the_moves_can_be_left_out(
     shown = dialog.locator(".preview p").all_inner_texts()
     dialog.get_by_role("checkbox", name="Let them race me").uncheck()
     assert begun.share().splitlines() == [*shown, begun.url + "#beginner/K3F9Q"]
+
+
+@pytest.mark.parametrize("storage", ["", "indexedDB.open = null"], ids=["stored", "blocked"])
+def test_results_keep_the_order_of_play_whatever_the_clock_says(new_player, storage):
+    player = new_player(script=storage, timezone_id="UTC").visit()
+    games = [(2040, player.lose), (2026, player.win), (1969, player.win)]
+    for number, (year, end) in enumerate(games):
+        player.set_date(datetime(year, 6, 15, tzinfo=UTC))
+        expect(player.visit(f"beginner/{number:05}").page.locator("#game-name")).to_have_text(f"Game #{number:05}")
+        end()
+    assert player.stats("Beginner")[:3] == ["3", "67%", "2"]
+    player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    expect(player.dialog.get_by_role("listitem")).to_contain_text(["Jan 1, 1970", "Jun 15, 2026", "Jun 15, 2040"])

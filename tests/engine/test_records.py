@@ -12,7 +12,7 @@ from minesweeper.records.backup import check_size, read_backup
 from minesweeper.records.highlights import Highlights
 from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
-from minesweeper.records.results import read_result
+from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import read_save, write_save
 from minesweeper.records.stats import Stats
 from tests.support.games import fixture, result
@@ -119,6 +119,22 @@ def test_stats_follow_the_order_of_play():
     row = rows(*reversed(games))["beginner"]
     assert (row.played, row.won, row.streak, row.best_streak) == (7, 5, 1, 3)
     assert (row.best_time, row.best_id, row.total_time / row.timed_wins) == (1000, "game-0", 3600)
+
+
+def test_a_result_is_dated_by_its_clock_and_ordered_by_its_end():
+    late = result(2, clock=86_400_000)
+    history = History()
+    assert history.add([late, result(1, "lost"), result(3, clock="noon")]) == [2]
+    assert history.close().rows["beginner"].streak == 1
+    counted = Highlights()
+    counted.add([late])
+    assert counted.best["beginner"][0]["ended"] == progress([late])["ended"][0] == 86_400_000
+    assert "1970-01-02T00:00:00Z" in csv_text([late])
+
+
+@pytest.mark.parametrize("clock", [-(10**12), 0, 10**15])
+def test_no_clock_makes_a_result_damaged(clock):
+    assert read_result(write_result(read_save(SAVE), ended=clock, elapsed=5, zini=1))["ended"] > 0
 
 
 def test_practice_assisted_and_first_click_wins():

@@ -51,4 +51,6 @@ export const BACKUP_HEADER = {
   "format": 1,
 };
 
+export const MAX_NUMBER = 99999999999999;
+
 export const AVERAGE_WINDOW = 10;

@@ -449,6 +449,7 @@ type Result = {
   kind: "marked" | "anywhere" | "classic" | "daily";
   day: string;
   ended: number;
+  clock?: number;
   outcome: "won" | "lost" | "left";
   time: number;
   clicks: number;

@@ -1,15 +1,15 @@
 // Writing one game's result, or taking it away, within a transaction.
 
 import { climb, isNewer, latestVersion } from "./formats.js";
+import { latestEnded, placedAfter } from "./order.js";
 
 export const STATS_KEY = "tally"; // Deleting it has the highlights counted anew too.
 export const HIGHLIGHTS_KEY = "highlights";
 export const LEFT_KEY = "left";
 
-/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Writing */
-
 /** Only a left game's result gives way to another. @param {Writing} transaction @param {Ended} ended */
-export async function writeResult(transaction, { result, save, left }) {
+export async function writeResult(transaction, ended) {
+  const { result, save, left } = placedAfter(ended, await latestEnded(transaction));
   await withdrawLeft(transaction, result.id);
   if (await transaction.objectStore("results").getKey(result.id)) return;
   await transaction.objectStore("results").add(result);

@@ -3,6 +3,7 @@
 import { Signal } from "../signal.js";
 import { openDB } from "../vendor/idb.js";
 import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
+import { placedAfter } from "./order.js";
 import { withdrawLeft, writeResult } from "./results.js";
 import { seenIn } from "./seen.js";
 import { abandon, isFull } from "./transactions.js";
@@ -97,7 +98,7 @@ export class Store {
   async commit(update) {
     const { view, ended, reopened, seen } = update;
     const waiting = this.unsaved.filter(({ result }) => !reopened || result.id !== view.id);
-    const results = [...waiting, ...(ended ? [ended] : [])];
+    const results = [...waiting, ...(ended ? [placedAfter(ended, waiting.at(-1)?.result.ended)] : [])];
     const boards = new Map(this.unsavedBoards);
     if (seen) boards.set(seen.board, seenIn(boards.get(seen.board), seen.game));
     try {

@@ -35,6 +35,9 @@ interface Setup {
   snapshot: "use" | "make" | "ignore";
 }
 
+type Reading = import("idb").IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
+type Writing = import("idb").IDBPTransaction<unknown, string[], "readwrite">;
+
 /** The current game, in IndexedDB. */
 interface StoredGame {
   format: number;
