@@ -62,10 +62,11 @@ SAVE = Format(
     too_new=message("The saved game comes from a newer release of the game."),
     ladder=[_add_layout, _add_questions],
 )
+MAX_MOVES = 100_000
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
 _ACTIONS = {action[0]: action for action in Action}
 _MOVE = re.compile(r"([ofc])([0-9]{1,4})@([0-9]{1,13})")
-_MOVES = re.compile(r"(?:[ofc][0-9]{1,4}@[0-9]{1,13}(?: |\Z))*")
+_MOVES = re.compile(r"(?:[ofc][0-9]{1,4}@[0-9]{1,13}(?: |\Z))*+")
 _CELLS = re.compile(f"[0-9a-f]{{1,{MAX_SIDE**2 // 4}}}")
 
 
@@ -101,6 +102,8 @@ def check_save(record: object) -> Record:
     save = SAVE.climb(record)
     if (save["link"] is None) == (save["layout"] is None):
         raise invalid("link")
+    if max(save["moves"].count("@"), save["rival"].count("@")) > MAX_MOVES:
+        raise RecordError(message("It has more than {most:,} moves.", most=MAX_MOVES))
     if not (_MOVES.fullmatch(save["moves"]) and _MOVES.fullmatch(save["rival"])):
         raise RecordError(message("It has a move that cannot be read."))
     return save

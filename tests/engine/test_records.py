@@ -13,9 +13,10 @@ from minesweeper.records.highlights import Highlights
 from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
 from minesweeper.records.results import read_result, write_result
-from minesweeper.records.saves import read_save, write_save
+from minesweeper.records.saves import check_save, read_save, write_save
 from minesweeper.records.stats import Stats
 from tests.support.games import fixture, result
+from tests.support.protocol import Page
 from tests.support.refusals import unless_refused
 
 SAVE, LAYOUT_SAVE, BACKUP = fixture("save_v1.json"), fixture("save_v2.json"), fixture("backup_v1.json")
@@ -90,6 +91,18 @@ def test_a_newer_result_is_kept_and_never_called_damaged(newer):
     assert (history.close().count, history.newer) == (1, 1)
     backup = finish(read_backup(json.dumps(BACKUP | {"results": results, "games": [{"format": 99, "id": "game-2"}]})))
     assert (backup["results"], backup["games"][0]["id"], backup["seen"]["board-2"]) == (results, "game-2", "game-2")
+
+
+def test_a_game_takes_as_many_moves_as_a_save_can_hold_and_no_more():
+    page, flags = Page(), " f0@2000" * (100_000 - SAVE["moves"].count("@") - 1)
+    page.resume(SAVE | {"moves": SAVE["moves"] + flags})
+    full = page.move("other", 0)["save"]
+    check_save(full)
+    with pytest.raises(AssertionError, match="100,000 moves, and this one is full"):
+        page.move("other", 0)
+    for name in ("moves", "rival"):
+        with pytest.raises(RecordError, match="more than 100,000 moves"):
+            read_save(full | {name: full["moves"] + " f0@99999"})
 
 
 def test_a_newer_save_is_not_called_damaged():

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from ...coach import hints, verdict
+from ...errors import MoveError
 from ...game import Action, Game, Move
 from ...grid import Cell
 from ...jobs import Job
 from ...messages import message
-from ...records.saves import read_save
+from ...records.saves import MAX_MOVES, read_save
 from ..operation import Context, operation
 from .announcements import announcement
 from .current import Current, InPlay, Update, zini_of
@@ -48,6 +49,8 @@ def move(
 def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:
     played = ours.played
     game, was_started, opened = played.game, played.started, len(played.game.opened)
+    if len(game.moves) + len(cells) > MAX_MOVES:
+        raise MoveError(message("A game can hold {most:,} moves, and this one is full. Start another.", most=MAX_MOVES))
     # Never 0 after the first click, as a time of 0 means a win by that click alone.
     time = max(at - ours.origin, game.time, 1) if was_started else 0
     is_second = was_started and not game.time
