@@ -102,7 +102,7 @@ def test_newer_records_are_never_overwritten(player):
 
 
 def test_a_newer_database_is_left_alone(begun):
-    begun.page.evaluate("() => new Promise(done => { indexedDB.open('minesweeper', 2).onsuccess = () => done() })")
+    begun.page.evaluate("() => new Promise(done => { indexedDB.open('minesweeper', 99).onsuccess = () => done() })")
     before = begun.saved_game()
     begun.win().reload().begin()
     expect(begun.page.locator(".notice.warning")).to_contain_text("newer release")

@@ -2,6 +2,7 @@
 
 import { localDate } from "../engine/client.js";
 import { BACKUP_HEADER } from "../generated/constants.js";
+import { ahead } from "../storage/batches.js";
 import { climb, isNewer } from "../storage/formats.js";
 import { askToPersist } from "../storage/persistence.js";
 import { exportSettings, importSettings } from "../storage/settings.js";
@@ -10,34 +11,61 @@ import { Problem, wordsFor } from "../ui/problems.js";
 import { say, sentences, t } from "../words.js";
 
 const READ_PATIENCE = 120; // Seconds: parsing the largest file is one step that cannot be sliced.
-const GAME_BATCH = 200;
 
 /** @param {App} app @returns {Promise<void>} */
 export async function saveBackup(app) {
-  const { engine, store, finished, history, game, clock } = app;
-  // One record that an import would refuse must not cost the player the whole file, so the damaged are left out.
-  await history.recount();
-  const current = game.playing ? { ...game.save, elapsed: clock.elapsed() } : null;
-  const everything = await finished.everything();
-  const games = await withoutDamaged(app, everything.games);
-  const settings = exportSettings();
-  for (const key of await engine.ask("invalid_settings", { stored: settings })) delete settings[key];
-  const text = JSON.stringify({ ...BACKUP_HEADER, settings, current, ...everything, games });
-  download(`minesweeper-backup-${localDate()}.json`, [text, "\n"], "application/json");
-  if (!(await store.connection()))
+  const pieces = [];
+  for await (const text of backupText(app)) pieces.push(text);
+  download(`minesweeper-backup-${localDate()}.json`, pieces, "application/json");
+  if (!(await app.store.connection()))
     throw new Problem(t("Storage cannot be read, so that backup holds only this visit’s games."));
 }
 
-/** @param {App} app @param {Save[]} games */
-async function withoutDamaged({ engine, finished }, games) {
-  /** @type {Set<string>} */
-  const damaged = new Set();
-  for (let start = 0; start < games.length; start += GAME_BATCH) {
-    const records = games.slice(start, start + GAME_BATCH);
-    for (const index of await engine.ask("damaged_games", { records })) damaged.add(records[index].id);
+/** One record that an import would refuse must not cost the player the whole file, so the damaged are left out. @param {App} app */
+async function* backupText(app) {
+  const { engine, finished, history, game, clock } = app;
+  await history.recount();
+  const current = game.playing ? { ...game.save, elapsed: clock.elapsed() } : null;
+  const settings = exportSettings();
+  for (const key of await engine.ask("invalid_settings", { stored: settings })) delete settings[key];
+  yield JSON.stringify({ ...BACKUP_HEADER, settings, current }).slice(0, -1);
+
+  const [ended, leftBoards] = [new Set(), new Set()];
+  yield* listText("results", finished.all("results"), (results) => {
+    for (const { id, outcome, board } of results) {
+      ended.add(id);
+      if (outcome === "left") leftBoards.add(board);
+    }
+    return results;
+  });
+  yield* listText("games", finished.all("games"), (games) => withoutDamaged(app, games));
+
+  const seen = await finished.allSeen();
+  // A result names its own board. A left game must also tell if its board has been seen since.
+  const seenIn = [...seen]
+    .filter(([board, game]) => (game === true ? leftBoards.has(board) : !ended.has(game)))
+    .map(([board, game]) => [board, game === true ? "" : game]);
+  yield `,${JSON.stringify({ seen: [...seen.keys()], seen_in: Object.fromEntries(seenIn) }).slice(1)}\n`;
+}
+
+/** @template Each @param {string} name @param {AsyncIterator<Each[]>} batches @param {(batch: Each[]) => Each[] | Promise<Each[]>} sift */
+async function* listText(name, batches, sift) {
+  yield `,"${name}":[`;
+  let comma = "";
+  for await (const batch of ahead(batches)) {
+    const records = await sift(batch);
+    if (!records.length) continue;
+    yield comma + JSON.stringify(records).slice(1, -1);
+    comma = ",";
   }
-  await finished.setAside("games", [...damaged]);
-  return games.filter(({ id }) => !damaged.has(id));
+  yield "]";
+}
+
+/** @param {App} app @param {Save[]} records */
+async function withoutDamaged({ engine, finished }, records) {
+  const damaged = (await engine.ask("damaged_games", { records })).map((index) => records[index].id);
+  await finished.setAside("games", damaged);
+  return records.filter(({ id }) => !damaged.includes(id));
 }
 
 /** @param {App} app @param {File} file @param {(progress: Words) => void} onProgress @param {AbortSignal} signal @returns {Promise<Words>} what was done */

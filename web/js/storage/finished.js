@@ -3,11 +3,13 @@
 import { Signal } from "../signal.js";
 import { Problem } from "../ui/problems.js";
 import { t } from "../words.js";
+import { allEntries, batches, countResults } from "./batches.js";
+import { packsOf, withPacks } from "./packs.js";
 import { fillSlots, HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
-import { allSeen, seenIn } from "./seen.js";
+import { seenIn } from "./seen.js";
 import { abandon } from "./transactions.js";
 
-const BATCH = 2500; // Results read at a time, so that a move never waits long behind them.
+const BATCH = { results: 2500, games: 200 };
 
 export class FinishedGames {
   /** @type {Signal<number>} How many damaged records were set aside. */
@@ -23,13 +25,16 @@ export class FinishedGames {
   async sinceStats() {
     const database = await this.#store.connection();
     if (!database || this.#store.unsaved.length) return null;
-    const transaction = database.transaction(["state", "results"]);
-    const results = transaction.objectStore("results");
+    const transaction = database.transaction(["state", ...withPacks("results")]);
     const [tally = null, highlights = null] = await Promise.all(
       [STATS_KEY, HIGHLIGHTS_KEY].map((key) => transaction.objectStore("state").get(key)),
     );
     const later = IDBKeyRange.lowerBound(Number(tally?.last_ended) || 0, true);
-    const [count, since] = await Promise.all([results.count(), results.index("ended").getAll(later, BATCH)]);
+    // Packed results are never among these, as an import deletes the stats.
+    const [since, count] = await Promise.all([
+      transaction.objectStore("results").index("ended").getAll(later, BATCH.results),
+      countResults(transaction),
+    ]);
     return { tally, highlights, since, count };
   }
 
@@ -48,23 +53,39 @@ export class FinishedGames {
     }
   }
 
-  /** The stored results whose ids come next. @param {string} [after] @returns {Promise<Result[]>} */
-  async resultsAfter(after) {
-    const range = after === undefined ? null : IDBKeyRange.lowerBound(after, true);
-    return this.#current((await (await this.#store.connection())?.getAll("results", range, BATCH)) ?? []);
+  /**
+   * Every result or every save, in batches. The first holds those that could not be stored yet.
+   * @template {"results" | "games"} Name @param {Name} name
+   * @returns {AsyncGenerator<(Name extends "results" ? Result : Save)[]>}
+   */
+  async *all(name) {
+    const database = await this.#store.connection();
+    /** @type {any[]} */
+    const unsaved = this.#store.unsaved.map(({ result, save }) => (name === "results" ? result : save));
+    yield unsaved;
+    if (!database) return;
+    // A left game may have ended since it was stored.
+    const outdated = new Set(unsaved.map(({ id }) => id));
+    for await (const batch of batches(database, name, BATCH[name])) yield batch.filter(({ id }) => !outdated.has(id));
+  }
+
+  /** @returns {Promise<Map<string, import("./seen.js").SeenIn>>} */
+  async allSeen() {
+    const transaction = (await this.#store.connection())?.transaction(withPacks("seen"));
+    const seen = transaction ? await allEntries(transaction, "seen") : new Map();
+    for (const [board, game] of this.#store.unsavedBoards) seen.set(board, seenIn(seen.get(board), game));
+    return seen;
   }
 
   /** @param {string} id @returns {Promise<Save | undefined>} */
   async save(id) {
-    const database = await this.#store.connection();
-    return this.#unsaved(id)?.save ?? database?.get("games", id);
+    return this.#unsaved(id)?.save ?? this.#store.find("games", id);
   }
 
   /** A game that can be carried on. @param {string} id @returns {Promise<{save: Save, board: string} | undefined>} */
   async left(id) {
-    const database = await this.#store.connection();
     /** @type {Result | undefined} */
-    const result = this.#unsaved(id)?.result ?? (await database?.get("results", id));
+    const result = this.#unsaved(id)?.result ?? (await this.#store.find("results", id));
     const save = result?.outcome === "left" && (await this.save(id));
     return save ? { save, board: result.board } : undefined;
   }
@@ -76,38 +97,10 @@ export class FinishedGames {
     return typeof id === "string" ? this.left(id) : undefined;
   }
 
-  /** As a backup holds it. */
-  async everything() {
-    const database = await this.#store.connection();
-    const { unsaved, unsavedBoards } = this.#store;
-    const transaction = database?.transaction(["results", "games", "seen"]);
-    /** @type {[Result[] | undefined, Save[] | undefined, Map<string, import("./seen.js").SeenIn>]} */
-    const [stored = [], games = [], seen] = await Promise.all([
-      transaction?.objectStore("results").getAll(),
-      transaction?.objectStore("games").getAll(),
-      allSeen(transaction?.objectStore("seen")),
-    ]);
-    for (const [board, game] of unsavedBoards) seen.set(board, seenIn(seen.get(board), game));
-    const results = [...this.#current(stored), ...unsaved.map(({ result }) => result)];
-    const ended = new Set(results.map(({ id }) => id));
-    const left = new Set(results.filter(({ outcome }) => outcome === "left").map(({ board }) => board));
-    return {
-      results,
-      games: [...this.#current(games), ...unsaved.map(({ save }) => save)],
-      seen: [...seen.keys()],
-      // A result names its own board. A left game must also tell if its board has been seen since.
-      seen_in: Object.fromEntries(
-        [...seen]
-          .filter(([board, game]) => (game === true ? left.has(board) : !ended.has(game)))
-          .map(([board, game]) => [board, game === true ? "" : game]),
-      ),
-    };
-  }
-
   /** Has a game's board been seen other than in that game? @param {GameInProgress} game */
   async hasSeenApartFrom({ board, save }) {
     if (board === null) return false;
-    const stored = await (await this.#store.connection())?.get("seen", board);
+    const stored = await this.#store.find("seen", board);
     return [stored, this.#store.unsavedBoards.get(board)].some((known) => seenIn(known, save.id) === true);
   }
 
@@ -128,7 +121,7 @@ export class FinishedGames {
    * @returns {Promise<string[]>} the games whose results were written
    */
   async merge({ results, games, seen, left }, later) {
-    const transaction = await this.#writing(["state", "results", "games", "seen"]);
+    const transaction = await this.#writing(["state", ...withPacks("results", "games", "seen")]);
     /** @param {string} name @param {{id: string}[]} records */
     const addNew = async (name, records) => {
       const store = transaction.objectStore(name);
@@ -140,7 +133,7 @@ export class FinishedGames {
     };
     const addSeen = async () => {
       const store = transaction.objectStore("seen");
-      const known = await allSeen(store);
+      const known = await allEntries(transaction, "seen");
       await Promise.all(Object.entries(seen).map(([board, game]) => store.put(seenIn(known.get(board), game), board)));
     };
     try {
@@ -169,10 +162,14 @@ export class FinishedGames {
   async reset() {
     this.#store.unsaved = [];
     if (!(await this.#store.connection())) return;
-    const transaction = await this.#writing(["state", "results", "games"]);
+    const names = /** @type {const} */ (["results", "games"]);
+    const transaction = await this.#writing(["state", ...withPacks(...names)]);
     await Promise.all([
-      transaction.objectStore("results").clear(),
-      transaction.objectStore("games").clear(),
+      ...names.flatMap((name) => [
+        transaction.objectStore(name).clear(),
+        transaction.objectStore("packs").delete(packsOf(name)),
+        transaction.objectStore("contents").delete(packsOf(name)),
+      ]),
       transaction.objectStore("state").delete(HIGHLIGHTS_KEY),
       transaction.objectStore("state").delete(STATS_KEY),
       transaction.done,
@@ -182,11 +179,6 @@ export class FinishedGames {
   /** @param {string} id */
   #unsaved(id) {
     return this.#store.unsaved.find(({ result }) => result.id === id);
-  }
-
-  /** Without those of a left game whose end could not be stored yet. @template {{id: string}} Each @param {Each[]} stored */
-  #current(stored) {
-    return stored.filter(({ id }) => !this.#unsaved(id));
   }
 
   /** @param {string[]} names */

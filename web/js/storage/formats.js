@@ -46,6 +46,12 @@ const DATABASE_LADDER = [
     database.createObjectStore("seen");
     database.createObjectStore("damaged", { autoIncrement: true });
   },
+  (database) => {
+    database.createObjectStore("packs");
+    const contents = database.createObjectStore("contents");
+    for (const name of ["results", "games", "seen"]) contents.createIndex(name, name, { multiEntry: true });
+    contents.createIndex("ended", "ended");
+  },
 ];
 
 /** @typedef {keyof typeof LADDERS} FormatName */

@@ -2,6 +2,7 @@
 
 import { isRefusal } from "../engine/client.js";
 import { Signal } from "../signal.js";
+import { ahead } from "./batches.js";
 
 const RELOADS = 2;
 
@@ -14,13 +15,11 @@ export class LoadedHistory {
   #turn = Promise.resolve();
   #loads = 0;
   #engine;
-  #store;
   #finished;
 
-  /** @param {Pick<App, "engine" | "store" | "finished">} app */
-  constructor({ engine, store, finished }) {
+  /** @param {Pick<App, "engine" | "finished">} app */
+  constructor({ engine, finished }) {
     this.#engine = engine;
-    this.#store = store;
     this.#finished = finished;
   }
 
@@ -64,19 +63,10 @@ export class LoadedHistory {
 
   async #load() {
     const load = { name: String(++this.#loads), sent: 0 };
-    /** @param {Result[]} records */
-    const send = async (records) => {
-      const damaged = await this.#engine.ask("add_results", { load, records });
-      load.sent += records.length;
-      return damaged.map((index) => records[index].id);
-    };
-    await send(this.#store.unsaved.map(({ result }) => result));
     const damaged = [];
-    // The next batch is read while the engine takes in this one.
-    for (let batch = await this.#finished.resultsAfter(); batch.length; ) {
-      const [ids, next] = await Promise.all([send(batch), this.#finished.resultsAfter(batch[batch.length - 1].id)]);
-      damaged.push(...ids);
-      batch = next;
+    for await (const records of ahead(this.#finished.all("results"))) {
+      for (const index of await this.#engine.ask("add_results", { load, records })) damaged.push(records[index].id);
+      load.sent += records.length;
     }
     await this.#finished.setAside("results", damaged);
     return { load, stats: await this.#keep(await this.#engine.ask("count_results", { load })) };

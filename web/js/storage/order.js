@@ -16,6 +16,9 @@ export function placedAfter(ended, latest = 0) {
 
 /** @param {Writing} transaction */
 export async function latestEnded(transaction) {
-  const index = transaction.objectStore("results").index("ended");
-  return Number((await index.openKeyCursor(IDBKeyRange.upperBound(MAX_NUMBER), "prev"))?.key ?? 0);
+  const indexes = ["results", "contents"].map((name) => transaction.objectStore(name).index("ended"));
+  const tops = await Promise.all(
+    indexes.map((index) => index.openKeyCursor(IDBKeyRange.upperBound(MAX_NUMBER), "prev")),
+  );
+  return Math.max(...tops.map((top) => Number(top?.key ?? 0)));
 }

@@ -2,6 +2,7 @@
 
 import { climb, isNewer, latestVersion } from "./formats.js";
 import { latestEnded, placedAfter } from "./order.js";
+import { find, remove } from "./packs.js";
 
 export const STATS_KEY = "tally"; // Deleting it has the highlights counted anew too.
 export const HIGHLIGHTS_KEY = "highlights";
@@ -9,26 +10,29 @@ export const LEFT_KEY = "left";
 
 /** Only a left game's result gives way to another. @param {Writing} transaction @param {Ended} ended */
 export async function writeResult(transaction, ended) {
-  const { result, save, left } = placedAfter(ended, await latestEnded(transaction));
-  await withdrawLeft(transaction, result.id);
-  if (await transaction.objectStore("results").getKey(result.id)) return;
-  await transaction.objectStore("results").add(result);
-  await transaction.objectStore("games").put(save);
+  const [isFree, latest] = await Promise.all([withdrawLeft(transaction, ended.result.id), latestEnded(transaction)]);
+  if (!isFree) return;
+  const { result, save, left } = placedAfter(ended, latest);
+  await Promise.all([transaction.objectStore("results").add(result), transaction.objectStore("games").put(save)]);
   if (result.outcome !== "left") return;
   await fillSlots(transaction, left, () => true);
   // Release 1.0.0 did not note which game showed a board. If this is a first try, no other did.
   if (!result.practice) await transaction.objectStore("seen").put(result.id, result.board);
 }
 
-/** A game that is carried on has no result for now. @param {Writing} transaction @param {string} id */
+/**
+ * A game that is carried on has no result for now.
+ * @param {Writing} transaction @param {string} id @returns {Promise<boolean>} whether it is now without one
+ */
 export async function withdrawLeft(transaction, id) {
-  const result = await transaction.objectStore("results").get(id);
-  if (result?.outcome !== "left") return;
-  await transaction.objectStore("results").delete(id);
-  await transaction.objectStore("games").delete(id);
+  const result = await find(transaction, "results", id);
+  if (result?.outcome !== "left") return !result;
+  await remove(transaction, "results", id);
+  await remove(transaction, "games", id);
   const state = transaction.objectStore("state");
   const isUncounted = (await state.get(STATS_KEY))?.last_ended < result.ended;
   if (!isUncounted) await state.delete(STATS_KEY);
+  return true;
 }
 
 /** @param {unknown} record @returns {Record<string, LeftGame | undefined>} */

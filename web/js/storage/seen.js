@@ -7,9 +7,3 @@
 export function seenIn(known, game) {
   return game !== null && (known ?? game) === game ? game : true;
 }
-
-/** @param {{getAllKeys: () => Promise<IDBValidKey[]>, getAll: () => Promise<SeenIn[]>} | undefined} store */
-export async function allSeen(store) {
-  const [boards = [], games = []] = await Promise.all([store?.getAllKeys(), store?.getAll()]);
-  return new Map(boards.map((board, index) => [String(board), games[index]]));
-}

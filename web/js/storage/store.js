@@ -4,12 +4,14 @@ import { Signal } from "../signal.js";
 import { openDB } from "../vendor/idb.js";
 import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
 import { placedAfter } from "./order.js";
+import { find, remove, withPacks } from "./packs.js";
 import { withdrawLeft, writeResult } from "./results.js";
 import { seenIn } from "./seen.js";
-import { abandon, isFull } from "./transactions.js";
+import { allOrNothing, isFull } from "./transactions.js";
 
 const NAME = "minesweeper";
 const OPEN_TIMEOUT = 8000; // ms. Opening can hang for good in some private windows.
+export const GAME_STORES = ["state", ...withPacks("results", "games", "seen")];
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("./seen.js").SeenIn} SeenIn */
@@ -134,53 +136,52 @@ export class Store {
     this.#report("newer");
   }
 
-  /** Move a record that cannot be read out of the way, keeping it. @param {string} from @param {IDBValidKey} key */
+  /** Move a record that cannot be read out of the way, keeping it. @param {"state" | "results" | "games"} from @param {string} key */
   async setAside(from, key) {
     try {
-      const transaction = (await this.connection())?.transaction([from, "damaged"], "readwrite");
+      const transaction = (await this.connection())?.transaction([...GAME_STORES, "damaged"], "readwrite");
       if (!transaction) return;
-      const store = transaction.objectStore(from);
-      const record = await store.get(key);
-      await Promise.all([
-        transaction.objectStore("damaged").add({ from, record }),
-        store.delete(key),
-        transaction.done,
-      ]);
+      const state = transaction.objectStore("state");
+      await allOrNothing(transaction, async () => {
+        const record = await (from === "state" ? state.get(key) : find(transaction, from, key));
+        await transaction.objectStore("damaged").add({ from, record });
+        await (from === "state" ? state.delete(key) : remove(transaction, from, key));
+      });
       if (from === "state") this.#revision = 0;
     } catch (error) {
       this.#fail(error);
     }
   }
 
+  /** @param {import("./packs.js").Packable} name @param {string} key */
+  async find(name, key) {
+    const transaction = (await this.connection())?.transaction(withPacks(name));
+    return transaction && find(transaction, name, key);
+  }
+
   /** @param {string} board */
   async hasSeen(board) {
-    const stored = this.connection().then((database) => database?.getKey("seen", board));
-    return Boolean(await stored.catch(() => null)) || this.unsavedBoards.has(board);
+    return (await this.find("seen", board).catch(() => undefined)) !== undefined || this.unsavedBoards.has(board);
   }
 
   /** @param {Database} database @param {Update} update @param {Ended[]} results @param {Map<string, SeenIn>} boards */
   async #write(database, { save, view, reopened }, results, boards) {
-    const names = results.length || boards.size || reopened ? ["state", "results", "games", "seen"] : ["state"];
+    const names = results.length || boards.size || reopened ? GAME_STORES : ["state"];
     const transaction = database.transaction(names, "readwrite", { durability: "relaxed" });
-    transaction.done.catch(() => {}); // A failed request throws first.
-    const stored = await transaction.objectStore("state").get("game");
-    // No record at all means that storage was cleared, and there is nothing to overwrite.
-    if (stored && revisionOf(stored) !== this.#revision) return false;
-    try {
+    const isWritten = await allOrNothing(transaction, async () => {
+      const stored = await transaction.objectStore("state").get("game");
+      // No record at all means that storage was cleared, and there is nothing to overwrite.
+      if (stored && revisionOf(stored) !== this.#revision) return false;
       if (reopened) await withdrawLeft(transaction, view.id);
       for (const ended of results) await writeResult(transaction, ended);
-      for (const [board, game] of boards) {
-        const seen = transaction.objectStore("seen");
-        await seen.put(seenIn(await seen.get(board), game), board);
-      }
+      for (const [board, game] of boards)
+        await transaction.objectStore("seen").put(seenIn(await find(transaction, "seen", board), game), board);
       /** @type {StoredGame} */
       const record = { format: latestVersion("game"), revision: this.#revision + 1, save, view };
-      const written = transaction.objectStore("state").put(record, "game");
-      await Promise.all([written, transaction.done]);
-    } catch (error) {
-      abandon(transaction);
-      throw error;
-    }
+      await transaction.objectStore("state").put(record, "game");
+      return true;
+    });
+    if (!isWritten) return false;
     this.#revision += 1;
     this.isUnread = false;
     return true;

@@ -13,3 +13,17 @@ export function abandon(transaction) {
 export function isFull(error) {
   return error instanceof DOMException && error.name === "QuotaExceededError";
 }
+
+/** @template Done @param {Writing} transaction @param {() => Promise<Done>} work */
+export async function allOrNothing(transaction, work) {
+  transaction.done.catch(() => {}); // A failed request throws first.
+  try {
+    const done = await work();
+    await transaction.done;
+    return done;
+  } catch (error) {
+    abandon(transaction);
+    // When storage is full, its requests say only that they were aborted.
+    throw transaction.error ?? error;
+  }
+}
