@@ -4,7 +4,6 @@ from functools import partial
 from typing import Literal
 
 from ..game import State
-from ..jobs import Job
 from ..records import backup, settings
 from ..records.formats import Record, sift
 from ..records.results import is_later, read_result
@@ -37,14 +36,9 @@ def check_settings(stored: Record) -> None:
 
 
 @operation
-def check_backup_size(size: int) -> None:
-    """Asked before the page reads the file."""
-    backup.check_size(size)
-
-
-@operation
-def read_backup(text: str) -> Job[backup.Backup]:
-    return backup.read_backup(text)
+def read_backup(bookmark: backup.Bookmark | None, piece: str, is_last: bool) -> backup.BackupPart:
+    """`bookmark` is the one that the piece before gave."""
+    return backup.read_part(bookmark, piece, is_last)
 
 
 @operation
@@ -66,7 +60,8 @@ def import_game(
     """Settle which game is current after an import, and whether it is still a first try.
 
     `save` is the backup's game in progress, or None, and `seen_here` whether this browser had seen its board.
-    `seen_there` is the backup's `seen`, for the boards of both games, and `left` has either game as it was left.
+    `seen_there` has each of their boards that the backup has seen, with the id of its game if just one showed it.
+    `left` has either game as it was left.
     """
     kept = ours = Current.of(context, current)
     fate = None

@@ -1,28 +1,33 @@
-"""The backup file. All of it is checked before any of it is used."""
+"""The backup file. It is checked one piece at a time, so that one of any size can be."""
 
-import json
-import re
-from collections.abc import Callable, Mapping
-from typing import TypedDict, cast
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypedDict, cast
 
 from ..errors import NewerFormatError, RecordError
-from ..jobs import Job
 from ..messages import Message, message, sentences
-from .formats import Format, Record, invalid, sift
+from . import long_json
+from .formats import Format, Record, invalid, sift, with_shape
 from .left import LeftGame, latest_left
-from .results import Result, read_result
+from .results import read_result
 from .saves import Save, check_save, read_save
 
-BACKUP = Format(
-    dict.fromkeys(("results", "games", "seen"), (list,)),
-    too_new=message("The backup comes from a newer release of the game."),
-)
+_LISTS = ("results", "games", "seen")
+# Its ladder climbs the head: all but the lists' items, which have ladders of their own.
+BACKUP = Format(dict.fromkeys(_LISTS, (list,)), too_new=message("The backup comes from a newer release of the game."))
 APP = "minesweeper"
-MAX_BYTES = 250_000_000  # About 80,000 Expert games.
-_SLICE = 500
+MAX_RECORD = 5_000_000  # characters: more than a race of two games with the most moves
+_LONG = dict.fromkeys(_LISTS, "[]") | {"seen_in": "{}"}
+_MEMBERS = {"app", "format", "settings", "current", *_LONG}
 _NOT_A_BACKUP = message("The file is not a Minesweeper backup.")
-_MAX_DEPTH = 20
-_TO_NEXT_BRACKET = re.compile(r"""(?:[^][{}"]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)""", re.DOTALL)
+
+
+class Bookmark(TypedDict):
+    """How far the file has been read."""
+
+    place: long_json.Place
+    head: Record
+    results: int
+    games: int
 
 
 class GameInProgress(TypedDict):
@@ -30,114 +35,151 @@ class GameInProgress(TypedDict):
     board: str | None
 
 
-class Backup(TypedDict):
-    """Its records are as the file had them, so those from a newer release are kept whole."""
-
-    results: list[Result]
-    games: list[Save]
-    seen: dict[str, str | None]  # each board, with the id of its game if just one was played on it
-    left: dict[str, LeftGame]
+class BackupHead(TypedDict):
     settings: object  # The page holds their ladder, so they are checked once it has climbed that.
     current: GameInProgress | None
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise RecordError(
-            message("The file is too large for a backup: the limit is {most} MB.", most=MAX_BYTES // 10**6)
-        )
+class BackupPart(TypedDict):
+    """What one piece held."""
+
+    # Lists in JSON, as the file had them, so that records from a newer release are kept whole.
+    results: list[str]
+    games: list[str]
+    seen: list[str]
+    tries: list[tuple[str, str | None]]  # a board, and a game that showed it, or None for anything else that did
+    left: dict[str, LeftGame]
+    bookmark: Bookmark
+    head: BackupHead | None  # after the last piece
 
 
-def read_backup(text: str) -> Job[Backup]:
-    backup = _parse(text)
-    results = yield from _check_all(
-        backup["results"],
-        read_result,
-        lambda number, total: message("Checking result {number:,} of {total:,}…", number=number, total=total),
-        lambda number: message("Result {number} in the backup is damaged.", number=number),
-    )
-    yield from _check_all(
-        backup["games"],
-        check_save,
-        lambda number, total: message("Checking game {number:,} of {total:,}…", number=number, total=total),
-        lambda number: message("Game {number} in the backup is damaged.", number=number),
-    )
-    tries = [*backup.get("seen_in", {}).items(), *((result.get("board"), result["id"]) for result in results)]
-    current: GameInProgress | None = None
-    if backup.get("current") is not None and (played := read_save(backup["current"])).started and not played.game.over:
-        current = {"save": backup["current"], "board": played.board_key}
-        tries.append((played.board_key, played.id))
-    only_games: dict[str, str | None] = {}
-    for board, game_id in tries:
-        if isinstance(board, str):
-            only_games[board] = game_id if only_games.get(board, game_id) == game_id else None
-    left = (result for result in results if result.get("outcome") == "left")
-    return {
-        "results": backup["results"],
-        "games": backup["games"],
-        "seen": dict.fromkeys(backup["seen"]) | only_games,
-        "left": latest_left(sift(left, read_result).readable),
-        "settings": backup.get("settings"),
-        "current": current,
+def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPart:
+    bookmark = bookmark or {"place": long_json.start(), "head": {}, "results": 0, "games": 0}
+    part: BackupPart = {
+        "results": [],
+        "games": [],
+        "seen": [],
+        "tries": [],
+        "left": {},
+        "bookmark": bookmark,
+        "head": None,
     }
+    left: list[Record] = []
+    for found in _entries(bookmark, piece, is_last):
+        if isinstance(found, long_json.Member):
+            _take_member(bookmark["head"], *found)
+        elif found.name == "results":
+            results = _check_all(bookmark, found, read_result)
+            part["results"].append(f"[{found.text}]")
+            part["tries"] += ((each["board"], each["id"]) for each in results if isinstance(each.get("board"), str))
+            left += (each for each in results if each.get("outcome") == "left")
+        elif found.name == "games":
+            _check_all(bookmark, found, check_save)
+            part["games"].append(f"[{found.text}]")
+        elif found.name == "seen":
+            part["seen"] += _texts(bookmark, "seen", found.items)
+        else:
+            _texts(bookmark, "seen_in", [game for _, game in found.items])
+            part["tries"] += ((board, game or None) for board, game in found.items)
+    part["left"] = latest_left(sift(left, read_result).readable)
+    if is_last:
+        part["head"] = head = _read_head(bookmark)
+        if (current := head["current"]) and current["board"]:
+            part["tries"].append((current["board"], current["save"]["id"]))
+    return part
 
 
-def _parse(text: str) -> Record:
-    if not re.match(r"[\ufeff\s]*[{[]", text):
-        raise RecordError(_NOT_A_BACKUP)
-    _check_depth(text)
+def _entries(bookmark: Bookmark, piece: str, is_last: bool) -> Iterator[long_json.Member | long_json.Items]:
+    reader = long_json.Reader(bookmark["place"], piece, is_last, _LONG)
     try:
-        parsed = json.loads(text.lstrip("\ufeff"))
-    except json.JSONDecodeError as error:
+        yield from reader
+    except long_json.BrokenJsonError as error:
+        if reader.place()["step"] == "start":
+            raise RecordError(_NOT_A_BACKUP) from None
         raise RecordError(
             message(
                 "The file is not a whole backup: its JSON breaks at line {line}, column {column}.",
-                line=error.lineno,
-                column=error.colno,
+                line=error.line,
+                column=error.column,
             )
         ) from None
-    except ValueError:
-        raise RecordError(message("The file is not a backup: it holds too long a number.")) from None
-    if not isinstance(parsed, dict) or parsed.get("app") != APP:
+    except long_json.DeepJsonError:
+        raise RecordError(message("The file is not a backup: its JSON is nested too deeply.")) from None
+    except long_json.BadNumberError:
+        raise RecordError(message("The file is not a backup: it holds a number that cannot be read.")) from None
+    bookmark["place"] = place = reader.place()
+    # A long file of another kind is given away by its first piece.
+    if place["member"] and place["member"] not in _MEMBERS and "app" not in bookmark["head"]:
         raise RecordError(_NOT_A_BACKUP)
-    try:
-        backup = BACKUP.climb(parsed)
-        if not all(isinstance(board, str) for board in backup["seen"]):
-            raise invalid("seen")
-        seen_in = backup.get("seen_in", {})
-        if not (isinstance(seen_in, dict) and all(isinstance(game, str) for game in seen_in.values())):
-            raise invalid("seen_in")
-    except RecordError as error:
-        raise RecordError(sentences(message("The backup is damaged."), error.message)) from None
-    return backup
+    if len(place["rest"]) > MAX_RECORD:
+        raise _refusal(
+            bookmark,
+            message(
+                "The backup holds a record of over {most} MB at line {line}, column {column}. No game is that long.",
+                most=MAX_RECORD // 10**6,
+                line=place["line"],
+                column=place["column"],
+            ),
+        )
+
+
+def _take_member(head: Record, name: str, value: object) -> None:
+    if name in _MEMBERS:
+        head[name] = value
+    if head.get("app", APP) != APP:
+        raise RecordError(_NOT_A_BACKUP)
+    if "app" in head and type(head.get("format")) is int and head["format"] > BACKUP.version:
+        raise NewerFormatError(BACKUP.too_new)
 
 
 def _check_all(
-    records: list[object],
-    read: Callable[[object], Mapping[str, object]],
-    progress: Callable[[int, int], Message],
-    damaged: Callable[[int], Message],
-) -> Job[list[Record]]:
+    bookmark: Bookmark, found: long_json.Items, read: Callable[[object], Mapping[str, object]]
+) -> list[Record]:
     """The records as read. One from a newer release comes back as it is, if it has an id to be stored under."""
-    found = []
-    for number, record in enumerate(records, 1):
+    counts = cast(dict[str, int], bookmark)
+    checked: list[Any] = []
+    for record in found.items:
         try:
-            found.append(cast(Record, read(record)))
+            checked.append(read(record))
         except NewerFormatError:
-            found.append(cast(Record, record))
-            if not isinstance(found[-1].get("id"), str):
+            if not isinstance(record.get("id"), str):
                 raise
+            checked.append(record)
         except RecordError as error:
-            raise RecordError(sentences(damaged(number), error.message)) from None
-        if number % _SLICE == 0:
-            yield progress(number, len(records))
-    return found
+            number = counts[found.name] + len(checked) + 1
+            damaged = (
+                message("Result {number} in the backup is damaged.", number=number)
+                if found.name == "results"
+                else message("Game {number} in the backup is damaged.", number=number)
+            )
+            raise _refusal(bookmark, sentences(damaged, error.message)) from None
+    counts[found.name] += len(checked)
+    return checked
 
 
-def _check_depth(text: str) -> None:
-    """In a browser, deep JSON overflows the stack and ends Python, where it would otherwise raise."""
-    depth = 0
-    for match in _TO_NEXT_BRACKET.finditer(text):
-        depth += 1 if match[1] in ("[", "{") else -1
-        if depth > _MAX_DEPTH:
-            raise RecordError(message("The file is not a backup: its JSON is nested too deeply."))
+def _texts(bookmark: Bookmark, name: str, values: list[Any]) -> list[str]:
+    if not all(isinstance(value, str) for value in values):
+        raise _damage(bookmark, invalid(name))
+    return values
+
+
+def _read_head(bookmark: Bookmark) -> BackupHead:
+    if "app" not in bookmark["head"]:
+        raise RecordError(_NOT_A_BACKUP)
+    try:
+        head = with_shape({"seen_in": {}} | BACKUP.climb(bookmark["head"]), {"seen_in": (dict,)})
+    except RecordError as error:
+        raise _damage(bookmark, error) from None
+    current: GameInProgress | None = None
+    if head.get("current") is not None and (played := read_save(head["current"])).started and not played.game.over:
+        current = {"save": head["current"], "board": played.board_key}
+    return {"settings": head.get("settings"), "current": current}
+
+
+def _damage(bookmark: Bookmark, error: RecordError) -> RecordError:
+    return _refusal(bookmark, sentences(message("The backup is damaged."), error.message))
+
+
+def _refusal(bookmark: Bookmark, cause: Message) -> RecordError:
+    """Only a file that has called itself a backup is a damaged one."""
+    return RecordError(cause if "app" in bookmark["head"] else _NOT_A_BACKUP)

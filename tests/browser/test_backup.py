@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -29,7 +30,7 @@ def test_an_import_merges_once_however_the_file_was_saved(begun):
     resaved = [
         text.encode("utf-8-sig"),
         text.encode("utf-16"),
-        text.encode("utf-16-be"),
+        gzip.compress(text.encode("utf-16-be")),
         text.replace("\n", "\r\n").encode(),
     ]
     for data in resaved:
@@ -39,10 +40,7 @@ def test_an_import_merges_once_however_the_file_was_saved(begun):
     assert (begun.picture(), len(begun.stored("results"))) == (before, 4)
 
 
-def test_a_bad_backup_changes_nothing(player, tmp_path):
-    huge = tmp_path / "huge.json"
-    with huge.open("wb") as file:
-        file.truncate(250_000_001)
+def test_a_bad_backup_changes_nothing(player):
     backup = fixture("backup_v1.json")
     half_bad = json.dumps(backup | {"results": [result(1), result(2, outcome="drawn")]}).encode()
     newer = json.dumps(backup | {"format": 2}).encode()
@@ -50,7 +48,7 @@ def test_a_bad_backup_changes_nothing(player, tmp_path):
     for data, cause in (
         (half_bad, "Result 2"),
         (b"\x89PNG", "not a Minesweeper backup"),
-        (huge, "250 MB"),
+        (gzip.compress(json.dumps(backup).encode())[:-4], "cut off or damaged"),
         (newer, "newer"),
         (json.dumps(backup | {"settings": {"format": 1, "theme": "<b>"}}).encode(), '"theme" is not valid'),
         (json.dumps(backup | {"settings": {"format": 99}}).encode(), "newer release"),

@@ -6,14 +6,14 @@ from copy import deepcopy
 import pytest
 
 from minesweeper.errors import NewerFormatError, RecordError
-from minesweeper.jobs import finish
 from minesweeper.links import split_link
 from minesweeper.records import replay_links
-from minesweeper.records.backup import BACKUP, read_backup
+from minesweeper.records.backup import BACKUP
 from minesweeper.records.highlights import HIGHLIGHTS, Highlights
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save
 from minesweeper.records.stats import STATS, Stats
+from tests.support.backups import read_backup
 from tests.support.games import fixture
 
 # Each format, with the reader that the product uses and a way to see one field in what that gives.
@@ -22,7 +22,7 @@ FORMATS = {
     "result": (RESULT, lambda record: read_result(record)["time"], "time", 77),
     "tally": (STATS, lambda record: Stats.read(record).count, "count", 77),
     "highlights": (HIGHLIGHTS, lambda record: Highlights.read(record).count, "count", 77),
-    "backup": (BACKUP, lambda record: finish(read_backup(json.dumps(record)))["games"], "games", []),
+    "backup": (BACKUP, lambda record: read_backup(json.dumps(record))["settings"], "settings", {}),
 }
 VERSIONS = [(name, version) for name, (stored, *_) in FORMATS.items() for version in range(1, stored.version + 1)]
 

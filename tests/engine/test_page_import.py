@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.backups import read_backup
 from tests.support.games import fixture, result
 from tests.support.protocol import Page
 
@@ -13,7 +14,7 @@ THEIRS = fixture("save_v1.json")
 
 
 def imported(page, seen_here=False, left=(), **content):
-    backup = page.ask("read_backup", text=json.dumps(EMPTY | content))
+    backup = read_backup(json.dumps(EMPTY | content))
     save = backup["current"] and backup["current"]["save"]
     update = page.change("import_game", save=save, seen_here=seen_here, seen_there=backup["seen"], left=left)
     assert update["save"]["practice"] == update["view"]["practice"]

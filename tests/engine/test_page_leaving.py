@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.support.backups import read_backup
 from tests.support.games import fixture, result
 from tests.support.protocol import Page, english
 
@@ -57,7 +58,7 @@ def test_the_daily_has_a_slot_of_its_own():
 def test_a_backup_names_the_latest_left_game_of_each_slot():
     results = [result(2, "left"), result(1, "left"), result(3), result(4, "left", kind="daily")]
     newer = result(5, "left", format=9, level=None)
-    backup = Page().ask("read_backup", text=json.dumps(fixture("backup_v1.json") | {"results": [*results, newer]}))
+    backup = read_backup(json.dumps(fixture("backup_v1.json") | {"results": [*results, newer]}))
     assert {slot: game["id"] for slot, game in backup["left"].items()} == {"beginner": "game-2", "daily": "game-4"}
 
 

@@ -7,14 +7,13 @@ from hypothesis import strategies as st
 
 from minesweeper import MinesweeperError
 from minesweeper.errors import NewerFormatError, RecordError
-from minesweeper.jobs import finish
-from minesweeper.records.backup import check_size, read_backup
 from minesweeper.records.highlights import Highlights
 from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
 from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import check_save, read_save, write_save
 from minesweeper.records.stats import Stats
+from tests.support.backups import read_backup
 from tests.support.games import fixture, result
 from tests.support.protocol import Page
 from tests.support.refusals import unless_refused
@@ -33,15 +32,6 @@ def test_the_first_save_format_opens_whole():
     played = read_save(SAVE)
     assert (played.game.state, played.link, len(played.game.flags)) == ("playing", "beginner/K3F9Q", 1)
     assert write_save(played, SAVE["elapsed"]) == SAVE
-
-
-def test_the_first_backup_format_opens_whole():
-    backup = finish(read_backup(json.dumps(BACKUP)))
-    assert (backup["results"], backup["games"], backup["current"]["save"]) == (BACKUP["results"], BACKUP["games"], SAVE)
-    assert backup["settings"]["theme"] == "dark"
-    outcomes = [read_save(game).game.state.replace("playing", "left") for game in backup["games"]]
-    assert outcomes == [each["outcome"] for each in backup["results"]]
-    assert set(outcomes) == {"won", "lost", "left"}
 
 
 def test_the_first_formats_of_the_caches_match_their_results():
@@ -89,7 +79,7 @@ def test_a_newer_result_is_kept_and_never_called_damaged(newer):
     history, results = History(), [result(1), result(2, **newer)]
     assert history.add([*results, result(3, kind="<b>"), result(4, outcome="drawn"), "junk"]) == [2, 3, 4]
     assert (history.close().count, history.newer) == (1, 1)
-    backup = finish(read_backup(json.dumps(BACKUP | {"results": results, "games": [{"format": 99, "id": "game-2"}]})))
+    backup = read_backup(json.dumps(BACKUP | {"results": results, "games": [{"format": 99, "id": "game-2"}]}))
     assert (backup["results"], backup["games"][0]["id"], backup["seen"]["board-2"]) == (results, "game-2", "game-2")
 
 
@@ -182,34 +172,3 @@ def test_progress_has_a_rolling_average_bests_and_a_spread():
     assert found["rate"]["best"][-1] == 1
     assert (sum(found["spread"]["counts"]), found["spread"]["counts"][0]) == (13, 10)
     assert progress([result(0)])["spread"]["counts"] == [1]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "not a Minesweeper backup"),
-        (json.dumps(BACKUP, indent=1)[:-400], "not a whole backup: its JSON breaks at line"),
-        ("[]", "not a Minesweeper backup"),
-        (json.dumps(BACKUP | {"format": 99}), "newer release"),
-        (
-            json.dumps(BACKUP | {"results": [result(1), result(2, time=-5)]}),
-            'Result 2 in the backup is damaged. It has no valid "time"',
-        ),
-        (json.dumps(BACKUP | {"games": [SAVE | {"moves": "?"}]}), "Game 1 in the backup"),
-        (json.dumps(BACKUP | {"seen": [5]}), 'The backup is damaged. It has no valid "seen"'),
-        (json.dumps(BACKUP | {"current": SAVE | {"mines": "1"}}), "damaged"),
-        (json.dumps(BACKUP | {"seen_in": ["x"]}), 'It has no valid "seen_in"'),
-        ("[" * 200_000, "too deeply"),
-        ('["]",' * 50_000, "too deeply"),
-        ("[" + "9" * 10_000 + "]", "too long a number"),
-    ],
-    ids=range(12),
-)
-def test_a_bad_backup_names_its_cause(text, cause):
-    with pytest.raises(MinesweeperError, match=cause):
-        finish(read_backup(text))
-
-
-def test_an_oversized_backup_is_refused_by_its_size_alone():
-    with pytest.raises(RecordError, match="250 MB"):
-        check_size(250_000_001)

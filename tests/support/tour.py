@@ -17,8 +17,7 @@ def tour():
         ("describe_custom", {"width": "x", "height": "9", "mines": "9"}),
         ("resume", {"save": {"format": 1}, "elapsed": 0}),
         ("open_replay", {"text": "beginner/K3F9Q/r1.AAAA.00000000"}),
-        ("read_backup", {"text": '{"app": '}),
-        ("check_backup_size", {"size": 10**9}),
+        ("read_backup", {"bookmark": None, "piece": '{"app": ', "is_last": True}),
         ("check_settings", {"stored": {"theme": 5}}),
     ):
         page.refusal(op, **args)
@@ -81,6 +80,6 @@ def _keep_records(page):
     page.ask("how_played", saves=[*backup["games"], {}])
     page.ask("damaged_games", records=[*backup["games"], {}])
     page.ask("invalid_settings", stored=backup["settings"])
-    read = page.ask("read_backup", text=json.dumps(backup))
-    page.change("import_game", save=read["current"]["save"], seen_here=False, seen_there=read["seen"], left=[])
+    head = page.ask("read_backup", bookmark=None, piece=json.dumps(backup), is_last=True)["head"]
+    page.change("import_game", save=head["current"]["save"], seen_here=False, seen_there={}, left=[])
     page.ask("later_results", pairs=[[result(1, "left"), result(1)]])

@@ -184,12 +184,12 @@ export class Engine extends EventTarget {
   }
 
   /** @param {Connection} connection @param {string} op @param {EngineRequest["args"]} args @param {JobOptions} options */
-  async #run(connection, op, args, { onProgress, signal, patience = PATIENCE, now }) {
+  async #run(connection, op, args, { onProgress, signal, now }) {
     /** @param {Pick<EngineRequest, "op" | "args" | "job">} asked @returns {Promise<EngineReply>} */
     const send = async (asked) => {
       /** @type {EngineRequest} */
       const request = { ...asked, now: now?.() ?? 0, wall: Date.now(), today: localDate() };
-      return JSON.parse(await connection.send({ request: JSON.stringify(request) }, patience));
+      return JSON.parse(await connection.send({ request: JSON.stringify(request) }, PATIENCE));
     };
     let reply = await send({ op, args });
     while (reply.unfinished) {

@@ -17,10 +17,6 @@ type Operations = {
     args: { load: Load; row: string };
     reply: Charts | null;
   };
-  check_backup_size: {
-    args: { size: number };
-    reply: null;
-  };
   check_settings: {
     args: { stored: { [key: string]: unknown } };
     reply: null;
@@ -126,8 +122,8 @@ type Operations = {
     reply: Explanation;
   };
   read_backup: {
-    args: { text: string };
-    reply: Backup;
+    args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
+    reply: BackupPart;
   };
   replay: {
     args: { save: unknown };
@@ -183,13 +179,19 @@ type Settings = {
 
 type Action = "open" | "flag" | "chord";
 
-type Backup = {
-  results: Result[];
-  games: Save[];
-  seen: { [key: string]: string | null };
-  left: { [key: string]: LeftGame };
+type BackupHead = {
   settings: unknown;
   current: GameInProgress | null;
+};
+
+type BackupPart = {
+  results: string[];
+  games: string[];
+  seen: string[];
+  tries: ([string, string | null])[];
+  left: { [key: string]: LeftGame };
+  bookmark: Bookmark;
+  head: BackupHead | null;
 };
 
 type BestTime = {
@@ -197,6 +199,13 @@ type BestTime = {
   time: number;
   bbbv: number;
   ended: number;
+};
+
+type Bookmark = {
+  place: Place;
+  head: { [key: string]: unknown };
+  results: number;
+  games: number;
 };
 
 type Caches = {
@@ -408,6 +417,14 @@ type Month = {
   best_run: number;
   first_weekday: number;
   days: Day[];
+};
+
+type Place = {
+  step: "start" | "first member" | "member" | "next member" | "first item" | "item" | "next item" | "end";
+  member: string;
+  rest: string;
+  line: number;
+  column: number;
 };
 
 type Plan = {

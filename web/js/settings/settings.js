@@ -6,7 +6,8 @@ import { Modal } from "../ui/dialog.js";
 import { actions, button, element, fill } from "../ui/dom.js";
 import { checkbox, dropdown, radios } from "../ui/fields.js";
 import { inContext, sentences, t, verbatim } from "../words.js";
-import { importBackup, saveBackup } from "./backup.js";
+import { saveBackup } from "./backup.js";
+import { importBackup } from "./restore.js";
 
 function looks() {
   /** @type {[Settings["theme"], Words][]} */
@@ -62,7 +63,11 @@ export async function openSettings(app) {
     /** @type {Words | null} */
     let report = null;
     await modal.attempt(async () => {
-      report = await importBackup(app, chosen, (progress) => fill(status, progress), modal.signal);
+      report = await importBackup(app, {
+        file: chosen,
+        onProgress: (progress) => fill(status, progress),
+        signal: modal.signal,
+      });
     });
     fill(status, report);
     file.value = "";

@@ -5,9 +5,8 @@ import { Problem } from "../ui/problems.js";
 import { t } from "../words.js";
 import { allEntries, batches, countResults } from "./batches.js";
 import { packsOf, withPacks } from "./packs.js";
-import { fillSlots, HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
+import { HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
 import { seenIn } from "./seen.js";
-import { abandon } from "./transactions.js";
 
 const BATCH = { results: 2500, games: 200 };
 
@@ -42,7 +41,7 @@ export class FinishedGames {
   async keepStats(caches) {
     if (this.#store.unsaved.length) return;
     try {
-      const transaction = await this.#writing(["state"]);
+      const transaction = await this.writing(["state"]);
       transaction.done.catch(() => {});
       const store = transaction.objectStore("state");
       for (const [key, cache] of Object.entries(caches)) {
@@ -104,54 +103,6 @@ export class FinishedGames {
     return [stored, this.#store.unsavedBoards.get(board)].some((known) => seenIn(known, save.id) === true);
   }
 
-  /** The games that ended otherwise here than in a backup. @param {Result[]} theirs @returns {Promise<[ours: Result, theirs: Result][]>} */
-  async disputed(theirs) {
-    /** @type {Result[]} */
-    const stored = (await (await this.#store.connection())?.getAll("results")) ?? [];
-    const ours = new Map(stored.map((result) => [result.id, result]));
-    return theirs.flatMap((result) => {
-      const own = ours.get(result.id);
-      return own && (own.ended !== result.ended || own.outcome !== result.outcome) ? [[own, result]] : [];
-    });
-  }
-
-  /**
-   * Add what is new, all or nothing.
-   * @param {Backup} backup @param {string[]} later The games for which its result replaces the one here.
-   * @returns {Promise<string[]>} the games whose results were written
-   */
-  async merge({ results, games, seen, left }, later) {
-    const transaction = await this.#writing(["state", ...withPacks("results", "games", "seen")]);
-    /** @param {string} name @param {{id: string}[]} records */
-    const addNew = async (name, records) => {
-      const store = transaction.objectStore(name);
-      await Promise.all(later.map((id) => store.delete(id)));
-      const known = new Set(await store.getAllKeys());
-      const fresh = records.filter(({ id }) => !known.has(id) && known.add(id));
-      await Promise.all(fresh.map((record) => store.add(record)));
-      return fresh.map(({ id }) => id);
-    };
-    const addSeen = async () => {
-      const store = transaction.objectStore("seen");
-      const known = await allEntries(transaction, "seen");
-      await Promise.all(Object.entries(seen).map(([board, game]) => store.put(seenIn(known.get(board), game), board)));
-    };
-    try {
-      const [added] = await Promise.all([
-        addNew("results", results),
-        addNew("games", games),
-        addSeen(),
-        fillSlots(transaction, left, (game, held) => game.ended > held.ended),
-        transaction.objectStore("state").delete(STATS_KEY),
-        transaction.done,
-      ]);
-      return added;
-    } catch (error) {
-      abandon(transaction);
-      throw error;
-    }
-  }
-
   /** @param {"results" | "games"} from @param {string[]} ids */
   async setAside(from, ids) {
     for (const id of ids) await this.#store.setAside(from, id);
@@ -163,7 +114,7 @@ export class FinishedGames {
     this.#store.unsaved = [];
     if (!(await this.#store.connection())) return;
     const names = /** @type {const} */ (["results", "games"]);
-    const transaction = await this.#writing(["state", ...withPacks(...names)]);
+    const transaction = await this.writing(["state", ...withPacks(...names)]);
     await Promise.all([
       ...names.flatMap((name) => [
         transaction.objectStore(name).clear(),
@@ -176,15 +127,15 @@ export class FinishedGames {
     ]);
   }
 
-  /** @param {string} id */
-  #unsaved(id) {
-    return this.#store.unsaved.find(({ result }) => result.id === id);
-  }
-
   /** @param {string[]} names */
-  async #writing(names) {
+  async writing(names) {
     const database = await this.#store.connection();
     if (!database) throw new Problem(t("This browser is not letting the game store anything."));
     return database.transaction(names, "readwrite");
+  }
+
+  /** @param {string} id */
+  #unsaved(id) {
+    return this.#store.unsaved.find(({ result }) => result.id === id);
   }
 }

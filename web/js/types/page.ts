@@ -58,8 +58,6 @@ interface GameChange {
 interface JobOptions {
   onProgress?: (text: Message) => void;
   signal?: AbortSignal;
-  /** Seconds of silence after which the worker is taken for dead. */
-  patience?: number;
   /** The play clock's reading, for an operation on the current game. */
   now?: () => number;
 }

@@ -1,0 +1,104 @@
+// Importing a backup. The engine judges its content.
+
+import { ahead } from "../storage/batches.js";
+import { climb, isNewer } from "../storage/formats.js";
+import { Merge } from "../storage/merge.js";
+import { askToPersist } from "../storage/persistence.js";
+import { importSettings } from "../storage/settings.js";
+import { GAME_STORES } from "../storage/store.js";
+import { allOrNothing, isFull } from "../storage/transactions.js";
+import { Problem, wordsFor } from "../ui/problems.js";
+import { sentences, t } from "../words.js";
+import { textPieces } from "./file-text.js";
+
+/** @typedef {{file: File, onProgress: (progress: Words) => void, signal: AbortSignal}} Import */
+
+/** @param {App} app @param {Import} reading @returns {Promise<Words>} what was done */
+export async function importBackup(app, reading) {
+  reading.onProgress(t("Reading the file…"));
+  const { merge, settings, current, total } = await app.store
+    .withRoom(() => checkAndStore(app, reading))
+    .catch((error) => {
+      const cause = isFull(error)
+        ? t("Storage is full. Free some space on this device, then try again.")
+        : wordsFor(error);
+      throw new Problem(sentences(cause, t("Nothing was changed.")));
+    });
+  importSettings(settings);
+  askToPersist();
+  const update = await app.queue.run(() => importGame(app, current, merge.boards));
+  reading.onProgress(t("Counting the stats…"));
+  await app.history.recount();
+  if (update?.reopened) merge.added.delete(update.view.id);
+  return sentences(
+    t("Games added: {added}. Already here: {known}.", { added: merge.added.size, known: total - merge.added.size }),
+    update?.fate === "loaded" && t("Its game in progress is on the board."),
+    update?.fate === "busy" && t("To load its game in progress, finish yours and import it again."),
+  );
+}
+
+/** Nothing is kept unless all of the file passes. @param {App} app @param {Import} reading */
+async function checkAndStore(app, reading) {
+  const transaction = await app.finished.writing(GAME_STORES);
+  const merge = new Merge(transaction, (pairs) => app.engine.ask("later_results", { pairs }));
+  return allOrNothing(transaction, async () => {
+    await merge.begin();
+    const { head, total } = await addFile(app, reading, merge);
+    if (merge.hasMissedSaves) await addFile(app, reading, merge);
+    const settings = await merge.waitFor(checkedSettings(app, head.settings));
+    reading.onProgress(t("Storing the games…"));
+    await merge.end();
+    return { merge, settings, current: head.current, total };
+  });
+}
+
+/** @param {App} app @param {Import} reading @param {Merge} merge */
+async function addFile(app, reading, merge) {
+  const parts = ahead(checkedParts(app, reading));
+  for (;;) {
+    const part = /** @type {BackupPart} */ ((await merge.waitFor(parts.next())).value);
+    await merge.add(part);
+    if (part.head) return { head: part.head, total: part.bookmark.results };
+  }
+}
+
+/** @param {App} app @param {Import} reading */
+async function* checkedParts({ engine }, { file, onProgress, signal }) {
+  /** @type {Bookmark | null} */
+  let bookmark = null;
+  for await (const { piece, share, isLast } of ahead(textPieces(file))) {
+    if (signal.aborted) throw signal.reason;
+    /** @type {BackupPart} */
+    const part = await engine.ask("read_backup", { bookmark, piece, is_last: isLast });
+    onProgress(t("Importing: {percent}%", { percent: Math.floor(share * 100) }));
+    bookmark = part.bookmark;
+    yield part;
+  }
+}
+
+/** @param {App} app @param {unknown} stored */
+async function checkedSettings({ engine, offline }, stored) {
+  if (isNewer("settings", stored)) {
+    offline.seekUpdate();
+    throw new Problem(t("The backup’s settings come from a newer release of the game."));
+  }
+  const settings = climb("settings", stored ?? {});
+  if (!settings) throw new Problem(t("The backup’s settings are damaged."));
+  await engine.ask("check_settings", { stored: settings });
+  return settings;
+}
+
+/** @param {App} app @param {GameInProgress | null} current @param {Merge["boards"]} seen */
+async function importGame({ game, tabs, finished }, current, seen) {
+  await tabs.catchUp();
+  const ids = [game.view?.id, current?.save.id];
+  const [oursLeft, theirsLeft] = await Promise.all(ids.map((id) => (id ? finished.left(id) : undefined)));
+  const theirs = current && (theirsLeft || !(await finished.save(current.save.id))) ? current : null;
+  const boards = [...seen].filter(([board]) => board === game.view?.board || board === theirs?.board);
+  return game.insist("import_game", {
+    save: theirs?.save ?? null,
+    seen_here: theirs !== null && (await finished.hasSeenApartFrom(theirs)),
+    seen_there: Object.fromEntries(boards.map(([board, id]) => [board, typeof id === "string" ? id : null])),
+    left: [oursLeft, theirsLeft].flatMap((left) => left?.save ?? []),
+  });
+}
