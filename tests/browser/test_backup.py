@@ -28,6 +28,7 @@ def test_an_import_merges_once_however_the_file_was_saved(begun):
     text = (FIXTURES / "backup_v1.json").read_text()
     expect(begun.restore(text.encode())).to_contain_text("Games added: 4")
     resaved = [
+        FIXTURES / "backup_v1.json.gz",
         text.encode("utf-8-sig"),
         text.encode("utf-16"),
         gzip.compress(text.encode("utf-16-be")),
@@ -77,7 +78,7 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
       IDBFactory.prototype.open = function (...args) { return window.opening = open.apply(this, args) }"""
     player = new_player(script=spy).visit("beginner/K3F9Q").lose()
     player.page.evaluate("() => { opening.result.close(); opening.result.dispatchEvent(new Event('close')) }")
-    assert len(json.loads(player.backup().read_text())["results"]) == 1
+    assert len(json.loads(gzip.decompress(player.backup().read_bytes()))["results"]) == 1
 
 
 def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):

@@ -10,11 +10,19 @@ import { t } from "../words.js";
 
 /** @param {App} app @returns {Promise<void>} */
 export async function saveBackup(app) {
-  const pieces = [];
-  for await (const text of backupText(app)) pieces.push(text);
-  download(`minesweeper-backup-${localDate()}.json`, pieces, "application/json");
+  download(`minesweeper-backup-${localDate()}.json.gz`, [await gzipped(backupText(app))], "application/gzip");
   if (!(await app.store.connection()))
     throw new Problem(t("Storage cannot be read, so that backup holds only this visit’s games."));
+}
+
+/** @param {AsyncIterator<string, void>} pieces */
+async function gzipped(pieces) {
+  const { readable, writable } = new CompressionStream("gzip");
+  const packed = new Response(readable).blob();
+  const [writer, encoder] = [writable.getWriter(), new TextEncoder()];
+  for await (const text of ahead(pieces)) await writer.write(encoder.encode(text));
+  await writer.close();
+  return packed;
 }
 
 /** One record that an import would refuse must not cost the player the whole file, so the damaged are left out. @param {App} app */

@@ -75,7 +75,8 @@ export async function openSettings(app) {
   });
 
   async function save() {
-    await saveBackup(app);
+    fill(status, t("Saving a backup…"));
+    await saveBackup(app).finally(() => fill(status));
     fill(status, t("The backup is in your downloads."));
   }
 
