@@ -12,7 +12,7 @@ from ..levels import parse_size, size_title
 from ..links import daily_title
 from ..messages import Message, message
 from ..records import daily, progress
-from ..records.highlights import BestTime, Highlights, StoredHighlights
+from ..records.highlights import PAGE_SIZE, BestTime, Highlights, StoredHighlights
 from ..records.history import History, KindFilter, csv_text
 from ..records.results import Outcome, Result, clock_time, order_of_play, read_result
 from ..records.saves import read_save
@@ -20,8 +20,6 @@ from ..records.stats import Stats, StatsRow, StoredStats, row_title
 from ..records.tries import is_no_guess_kind
 from .operation import Context, operation
 from .summaries import Clicks, clicks_of, whole_percent
-
-PAGE_SIZE = 20
 
 
 class Load(TypedDict):
@@ -49,14 +47,6 @@ class Caches(TypedDict):
     highlights: StoredHighlights
 
 
-class StatsView(TypedDict):
-    rows: list[StatsRowView]
-    newer: int  # results that are left out, as only a later release can read them
-    days: dict[str, daily.DayRecord]
-    today: daily.Today
-    to_store: Caches | None
-
-
 class HistoryRow(TypedDict):
     id: str
     ended: int
@@ -72,10 +62,19 @@ class HistoryRow(TypedDict):
 
 
 class HistoryPage(TypedDict):
-    levels: list[tuple[str, Message]]
     total: int
     pages: int
     games: list[HistoryRow]
+
+
+class StatsView(TypedDict):
+    rows: list[StatsRowView]
+    newer: int  # results that are left out, as only a later release can read them
+    days: dict[str, daily.DayRecord]
+    today: daily.Today
+    levels: list[tuple[str, Message]]  # all that have been played
+    latest: HistoryPage
+    to_store: Caches | None
 
 
 class HowPlayed(TypedDict):
@@ -121,16 +120,8 @@ def count_results(context: Context, load: Load) -> StatsView:
 
 @operation
 def history(context: Context, load: Load, level: str, kind: KindFilter, page: int) -> HistoryPage:
-    held = _held(context, load)
-    found = held.matching(level, kind)
-    sizes = map(parse_size, {result["level"] for result in held.results})
-    by_area = sorted(sizes, key=lambda size: (size.width * size.height, size.mines, size.width))
-    return {
-        "levels": [(size.slug, size_title(size)) for size in by_area],
-        "total": len(found),
-        "pages": -(-len(found) // PAGE_SIZE),
-        "games": [_history_row(result) for result in found[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]],
-    }
+    found = _held(context, load).matching(level, kind)
+    return _history_page(found[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], len(found))
 
 
 @operation
@@ -171,11 +162,14 @@ def _held(context: Context, load: Load) -> History:
 
 
 def _stats_view(context: Context, stats: Stats, picked: Highlights, newer: int, is_to_store: bool) -> StatsView:
+    sizes = sorted(map(parse_size, picked.levels), key=lambda size: (size.width * size.height, size.mines, size.width))
     return {
         "rows": [_stats_row(key, row, picked.best.get(key, [])) for key, row in stats.ordered()],
         "newer": newer,
         "days": picked.days,
         "today": daily.as_of(picked.days, context.today),
+        "levels": [(size.slug, size_title(size)) for size in sizes],
+        "latest": _history_page(picked.latest[::-1], picked.count),
         "to_store": {"tally": stats.write(), "highlights": picked.write()} if is_to_store else None,
     }
 
@@ -193,6 +187,10 @@ def _stats_row(key: str, row: StatsRow, best: list[BestTime]) -> StatsRowView:
         "average_time": round(row.total_time / row.timed_wins) if row.timed_wins else None,
         "best": best,
     }
+
+
+def _history_page(results: list[Result], total: int) -> HistoryPage:
+    return {"total": total, "pages": -(-total // PAGE_SIZE), "games": [_history_row(result) for result in results]}
 
 
 def _history_row(result: Result) -> HistoryRow:

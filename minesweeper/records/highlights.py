@@ -1,20 +1,21 @@
-"""The results worth finding again without reading them all: each row's best times, and each Daily's game."""
+"""The results worth finding again without reading them all: best times, each Daily's game, and the latest."""
 
 from bisect import insort
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypedDict, cast
 
+from ..levels import is_slug
 from ..messages import message
 from .daily import DayRecord, add_day, check_day
 from .formats import NUMBER, TEXT, Format, invalid, with_shape
-from .results import Result, clock_time, sets_time
+from .results import Result, clock_time, read_result, sets_time
 from .stats import row_key
 
 BEST_TIMES = 10
+PAGE_SIZE = 20  # of History
 
 HIGHLIGHTS = Format(
-    {"count": NUMBER, "last_ended": NUMBER, "best": (dict,), "days": (dict,)},
+    {"count": NUMBER, "last_ended": NUMBER, "best": (dict,), "days": (dict,), "latest": (list,), "levels": (list,)},
     too_new=message("The best times come from a newer release of the game."),
 )
 _BEST_SHAPE = {"id": TEXT, "time": NUMBER, "bbbv": NUMBER, "ended": NUMBER}
@@ -33,6 +34,8 @@ class StoredHighlights(TypedDict):
     last_ended: int
     best: dict[str, list[BestTime]]
     days: dict[str, DayRecord]
+    latest: list[Result]
+    levels: list[str]
 
 
 @dataclass
@@ -43,8 +46,12 @@ class Highlights:
     last_ended: int = 0
     best: dict[str, list[BestTime]] = field(default_factory=dict)  # by row, quickest first
     days: dict[str, DayRecord] = field(default_factory=dict)  # by date
+    latest: list[Result] = field(default_factory=list)  # oldest first
+    levels: list[str] = field(default_factory=list)  # all that have been played
 
-    def add(self, results: Iterable[Result]) -> None:
+    def add(self, results: list[Result]) -> None:
+        self.latest = (self.latest + results[-PAGE_SIZE:])[-PAGE_SIZE:]
+        self.levels = sorted({*self.levels, *(result["level"] for result in results)})
         for result in results:
             self.count += 1
             self.last_ended = result["ended"]
@@ -69,7 +76,10 @@ class Highlights:
         stored = HIGHLIGHTS.climb(record)
         best = {key: _read_best(times) for key, times in stored["best"].items()}
         days = {day: check_day(day, record) for day, record in stored["days"].items()}
-        return cls(stored["count"], stored["last_ended"], best, days)
+        if not all(isinstance(level, str) and is_slug(level) for level in stored["levels"]):
+            raise invalid("levels")
+        latest = [read_result(result) for result in stored["latest"]]
+        return cls(stored["count"], stored["last_ended"], best, days, latest, stored["levels"])
 
 
 def _read_best(times: Any) -> list[BestTime]:

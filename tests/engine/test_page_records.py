@@ -30,6 +30,8 @@ def test_stored_stats_are_used_only_while_they_add_up():
         ("highlights", {"best": {"beginner": [5]}}),
         ("highlights", {"days": {"2026-12-24": {"standing": "?", "id": "", "outcome": "won", "practice": False}}}),
         ("highlights", {"days": {"soon": {}}}),
+        ("highlights", {"latest": [5]}),
+        ("highlights", {"levels": ["?"]}),
         ("highlights", {"count": 0}),  # An older release has brought only the tally up to date.
     ):
         assert page.ask("update_stats", **stored | {name: stored[name] | change}, since=[], count=1) is None
@@ -44,6 +46,16 @@ def test_the_ten_best_are_the_quickest_wins_that_count_however_they_were_added_u
     row = page.ask("update_stats", **stored, since=results[split:], count=len(results))["rows"][0]
     wins = [each for each in results if each["outcome"] == "won" and each["time"] and not each["assisted"]]
     assert [each["id"] for each in row["best"]] == [each["id"] for each in sorted(wins, key=itemgetter("time"))[:10]]
+
+
+@given(st.lists(st.sampled_from(["expert", "9x9x11"]), max_size=50), st.data())
+def test_the_stats_bring_historys_first_page_however_they_were_added_up(levels, data):
+    results = [result(n, level=level) for n, level in enumerate(levels)]
+    page, split = Page(), data.draw(st.integers(0, len(results)))
+    stored = page.load(results[:split])[1]["to_store"]
+    stats = page.ask("update_stats", **stored, since=results[split:], count=len(results))
+    assert stats["latest"] == page.ask("history", load=page.load(results)[0], level="", kind="", page=0)
+    assert [level for level, _ in stats["levels"]] == sorted(set(levels))
 
 
 @pytest.mark.parametrize(("won", "percent"), [(0, 0), (1, 1), (249, 99), (250, 100)])

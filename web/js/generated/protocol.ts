@@ -323,7 +323,6 @@ type Hint = {
 };
 
 type HistoryPage = {
-  levels: [string, Message][];
   total: number;
   pages: number;
   games: HistoryRow[];
@@ -552,6 +551,8 @@ type StatsView = {
   newer: number;
   days: { [key: string]: DayRecord };
   today: Today;
+  levels: [string, Message][];
+  latest: HistoryPage;
   to_store: Caches | null;
 };
 
@@ -561,6 +562,8 @@ type StoredHighlights = {
   last_ended: number;
   best: { [key: string]: BestTime[] };
   days: { [key: string]: DayRecord };
+  latest: Result[];
+  levels: string[];
 };
 
 type StoredStats = {

@@ -86,12 +86,12 @@ export async function historyTab(app, modal) {
   function change(changes, toPage = 0) {
     Object.assign(filter, changes);
     page = toPage;
-    return modal.attempt(show);
+    fill(where, t("Loading…"));
+    return modal.attempt(async () => show(await app.history.ask("history", { ...filter, page })));
   }
 
-  async function show() {
-    const found = await app.history.ask("history", { ...filter, page });
-    const { games, pages, total } = found;
+  /** @param {HistoryPage} found */
+  async function show({ games, pages, total }) {
     const wins = await playedGames(
       app,
       games.filter(({ outcome }) => outcome === "won"),
@@ -106,15 +106,16 @@ export async function historyTab(app, modal) {
     fill(where, total > 0 && t("Page {page} of {pages}. Games: {total:,}", { page: page + 1, pages, total }));
     newer.disabled = page === 0;
     older.disabled = page + 1 >= pages;
-    return found;
   }
 
   async function exportCsv() {
     download("minesweeper-history.csv", [await app.history.ask("history_csv", filter)], "text/csv");
   }
 
-  const found = await show();
-  if (!found.total) {
+  // The first page comes with the stats, so that no result has to be read.
+  const found = await app.history.stats();
+  await show(found.latest);
+  if (!found.latest.total) {
     return element("p", { class: "empty" }, t("No games yet. Each one that you finish appears here, ready to replay."));
   }
   /** @type {[string, Words][]} */
