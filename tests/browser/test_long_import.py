@@ -1,0 +1,84 @@
+"""Imports that are long enough to be packed, and what can stop one."""
+
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import fixture, result
+
+BACKUP = fixture("backup_v1.json")
+LEFT = next(each for each in BACKUP["results"] if each["outcome"] == "left")
+MANY = 3050  # More than one piece of the file, and than one batch of results.
+FUTURE = 4_000_000_000_000
+
+
+def long_backup(**changes):
+    results = [result(-n, "lost", id=f"old-{n}", board=f"beginner/{n:05}") for n in range(MANY - 4)]
+    results[7]["ended"] = FUTURE
+    games = [BACKUP["games"][0] | {"id": each["id"]} for each in results]
+    whole = {"results": BACKUP["results"] + results, "games": BACKUP["games"] + games, "current": None}
+    return BACKUP | whole | changes
+
+
+def restore(player, backup, answer, **layout):
+    expect(player.restore(json.dumps(backup, **layout).encode())).to_contain_text(answer)
+    player.close_dialog()
+
+
+def saved(player):
+    backup = json.loads(gzip.decompress(player.backup().read_bytes()))
+    return {name: {each["id"]: each for each in backup[name]} for name in ("results", "games")}
+
+
+def test_packed_games_count_and_replay_and_come_back_whole(player):
+    backup = long_backup()
+    restore(player.visit(), backup, f"Games added: {MANY}. Already here: 0.")
+    assert (player.stored("results"), player.stored("seen"), len(player.stored("games")) < 100) == ([], [], True)
+    restore(player, backup, f"Games added: 0. Already here: {MANY}.")
+    assert saved(player) == {name: {each["id"]: each for each in backup[name]} for name in ("results", "games")}
+
+    expect(player.visit("beginner/00007").page.locator("#game-kind")).to_have_text("No-guess · Practice")
+    player.lose().open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    expect(player.dialog).to_contain_text("Games: 3,051")
+    assert [each["ended"] for each in player.stored("results")] == [FUTURE + 1]
+    player.dialog.get_by_role("listitem").nth(1).get_by_role("button", name="Replay").click()
+    expect(player.dialog).to_contain_text("Won in 18.000 s")
+    player.close_dialog()
+
+    player.dialog.get_by_role("tab", name="Stats").click()
+    player.press("Reset stats").dialog.get_by_role("button", name="Delete them").click()
+    expect(player.dialog.locator("td").first).to_have_text("0")
+    assert {name for contents in player.stored("contents") for name in contents} == {"seen", "ended"}
+
+
+def test_a_packed_game_gives_way_to_its_end_though_the_saves_come_first(player):
+    restore(player.visit(), long_backup(), "Games added")
+    end, save = LEFT | {"outcome": "lost"}, BACKUP["games"][1] | {"id": LEFT["id"]}
+    restore(player, BACKUP | {"results": [end], "games": [save], "current": None}, "Games added: 1", sort_keys=True)
+    kept = saved(player)
+    assert (kept["results"][LEFT["id"]], kept["games"][LEFT["id"]]) == (end, save)
+    assert len(kept["results"]) == len(kept["games"]) == MANY
+
+
+def test_damage_at_the_end_undoes_all_that_was_written(player):
+    restore(player.visit(), long_backup(seen=[5]), 'It has no valid "seen". Nothing was changed.')
+    assert player.stored("packs") == player.stored("contents") == []
+
+
+def test_closing_the_dialog_stops_an_import(new_player):
+    close = """new MutationObserver(() => document.querySelector("dialog [role=status]")?.textContent.includes("%")
+      && document.querySelector("dialog").close()).observe(document, {subtree: true, childList: true})"""
+    player = new_player(script=close).visit()
+    expect(player.restore(json.dumps(long_backup()).encode())).to_have_count(0)
+    assert player.stored("packs") == []
+    assert player.begin().moves()
+
+
+@pytest.mark.slow
+def test_an_import_on_full_storage_says_so(player):
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": player.url.rstrip("/"), "quotaSize": 200_000})
+    restore(player.visit(), long_backup(), "Storage is full. Free some space on this device, then try again. Nothing")
+    assert player.stored("packs") == []
