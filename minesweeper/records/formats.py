@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import compress, repeat
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..errors import NewerFormatError, RecordError
@@ -14,6 +15,7 @@ Read = TypeVar("Read")
 TEXT, NUMBER, TRUTH = (str,), (int,), (bool,)
 TEXT_OR_NULL, NUMBER_OR_NULL = (str, type(None)), (int, type(None))
 MAX_NUMBER = 10**14 - 1  # Milliseconds to the year 5000, and exact in JavaScript.
+_MISSING = repeat(...)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,9 @@ class Format:
     shape: Shape  # of the latest version
     too_new: Message
     ladder: list[Callable[[Record], Record]] = field(default_factory=list)
+
+    # The types of a sound record's fields, and which are numbers. The next such record is then quick to check.
+    _sound: dict[tuple[type, ...], list[bool]] = field(default_factory=dict, init=False)
 
     @property
     def version(self) -> int:
@@ -37,12 +42,24 @@ class Format:
             raise invalid("format")
         if found > self.version:
             raise NewerFormatError(self.too_new)
-        for version, step in enumerate(self.ladder[found - 1 :], found + 1):
+        for step in self.ladder[found - 1 :]:
             try:
-                record = step(dict(record)) | {"format": version}
+                record = step(dict(record))
+                record["format"] = found = found + 1
             except (LookupError, TypeError, AttributeError, ValueError) as error:
                 raise RecordError(message("It does not hold what its version should.")) from error
-        return with_shape(record, self.shape)
+        return self._shaped(record)
+
+    def _shaped(self, record: Record) -> Record:
+        values = [*map(record.get, self.shape, _MISSING)]
+        kinds = tuple(map(type, values))
+        if kinds in self._sound:
+            numbers = sorted(compress(values, self._sound[kinds]))
+            if not numbers or (numbers[0] >= 0 and numbers[-1] <= MAX_NUMBER):
+                return record
+        with_shape(record, self.shape)
+        self._sound[kinds] = [kind is int for kind in kinds]
+        return record
 
 
 def with_shape(record: Record, shape: Shape) -> Record:
