@@ -50,7 +50,10 @@ def test_packed_games_count_and_replay_and_come_back_whole(player):
     player.dialog.get_by_role("tab", name="Stats").click()
     player.press("Reset stats").dialog.get_by_role("button", name="Delete them").click()
     expect(player.dialog.locator("td").first).to_have_text("0")
-    assert {name for contents in player.stored("contents") for name in contents} == {"seen", "ended"}
+    assert {key[:9] for pack in player.stored("packs") for key, _ in pack} <= {"beginner/", "intermedi"}
+    player.close_dialog()
+    restore(player, backup, f"Games added: {MANY}.")
+    assert len(saved(player)["games"]) == MANY
 
 
 def test_a_packed_game_gives_way_to_its_end_though_the_saves_come_first(player):

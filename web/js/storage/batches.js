@@ -60,5 +60,5 @@ export async function countResults(transaction) {
     transaction.objectStore("results").count(),
     transaction.objectStore("packs").getAllKeys(packsOf("results")),
   ]);
-  return /** @type {[string, string, number][]} */ (places).reduce((count, [, , size]) => count + size, loose);
+  return /** @type {import("./packs.js").Place[]} */ (places).reduce((count, [, , size]) => count + size, loose);
 }

@@ -48,9 +48,7 @@ const DATABASE_LADDER = [
   },
   (database) => {
     database.createObjectStore("packs");
-    const contents = database.createObjectStore("contents");
-    for (const name of ["results", "games", "seen"]) contents.createIndex(name, name, { multiEntry: true });
-    contents.createIndex("ended", "ended");
+    database.createObjectStore("contents");
   },
 ];
 

@@ -1,8 +1,8 @@
 // Adding a backup's games to those here, in one transaction that lasts while the file is read.
 
-import { MAX_NUMBER } from "../generated/constants.js";
 import { allEntries } from "./batches.js";
-import { find, PACK_SIZE, packsOf, remove } from "./packs.js";
+import { Packer } from "./packing.js";
+import { find, packsOf, remove } from "./packs.js";
 import { fillSlots, STATS_KEY } from "./results.js";
 import { seenIn } from "./seen.js";
 
@@ -19,8 +19,11 @@ export class Merge {
   boards = new Map();
   /** @type {Map<string, string>} How the games that were here ended. */
   #endings = new Map();
-  /** @type {Set<IDBValidKey>} */
-  #saves = new Set();
+  /** @type {Set<IDBValidKey>} The games whose saves were here, and stay. */
+  #ownSaves = new Set();
+  /** @type {Set<string>} */
+  #addedSaves = new Set();
+  #packers;
   #transaction;
   #later;
 
@@ -28,16 +31,19 @@ export class Merge {
   constructor(transaction, later) {
     this.#transaction = transaction;
     this.#later = later;
+    this.#packers = {
+      results: new Packer(transaction, "results"),
+      games: new Packer(transaction, "games"),
+      seen: new Packer(transaction, "seen"),
+    };
   }
 
   async begin() {
     const transaction = this.#transaction;
     for (const [id, result] of await allEntries(transaction, "results")) this.#endings.set(id, endingOf(result));
-    const packed = await transaction.objectStore("contents").getAll(packsOf("games"));
-    this.#saves = new Set([
-      ...(await transaction.objectStore("games").getAllKeys()),
-      ...packed.flatMap(({ games }) => games),
-    ]);
+    const loose = await transaction.objectStore("games").getAllKeys();
+    const pages = await transaction.objectStore("contents").getAll(packsOf("games"));
+    this.#ownSaves = new Set([...loose, ...pages.flatMap((places) => [...places.keys()])]);
   }
 
   /** A transaction ends at any wait but its own, so it is kept busy meanwhile. @template Done @param {Promise<Done>} work */
@@ -56,11 +62,8 @@ export class Merge {
     await this.#addResults(results.flatMap((list) => JSON.parse(list)));
     /** @type {Save[]} */
     const saves = games.flatMap((list) => JSON.parse(list));
-    const fresh = saves.filter(({ id }) => !this.#saves.has(id) && this.#saves.add(id));
-    await this.#write(
-      "games",
-      fresh.map((save) => [save.id, save]),
-    );
+    const fresh = saves.filter(({ id }) => !this.#hasSave(id) && this.#addedSaves.add(id));
+    await this.#packers.games.add(fresh.map((save) => [save.id, save]));
     await fillSlots(this.#transaction, left, (game, held) => game.ended > held.ended);
     for (const board of seen) this.boards.set(board, this.boards.get(board));
     for (const [board, game] of tries) this.boards.set(board, seenIn(this.boards.get(board), game));
@@ -68,7 +71,7 @@ export class Merge {
 
   /** Has a result given way after its new save went by? That happens only if the file has its saves first. */
   get hasMissedSaves() {
-    return [...this.added].some((id) => this.#endings.has(id) && !this.#saves.has(id));
+    return [...this.added].some((id) => this.#endings.has(id) && !this.#hasSave(id));
   }
 
   async end() {
@@ -81,11 +84,14 @@ export class Merge {
       if (!known.has(board)) fresh.push([board, merged]);
       else if (merged !== known.get(board)) writes.push(this.#transaction.objectStore("seen").put(merged, board));
     }
-    await Promise.all([
-      ...writes,
-      this.#write("seen", fresh),
-      this.#transaction.objectStore("state").delete(STATS_KEY),
-    ]);
+    await Promise.all([...writes, this.#packers.seen.add(fresh)]);
+    await Promise.all(Object.values(this.#packers).map((packer) => packer.list()));
+    await this.#transaction.objectStore("state").delete(STATS_KEY);
+  }
+
+  /** @param {string} id */
+  #hasSave(id) {
+    return this.#ownSaves.has(id) || this.#addedSaves.has(id);
   }
 
   /** @param {Result[]} results */
@@ -101,33 +107,11 @@ export class Merge {
     const replaced = new Set(pairs.length ? await this.waitFor(this.#later(pairs)) : []);
     for (const id of replaced) {
       await remove(transaction, "results", id);
-      await remove(transaction, "games", id);
-      this.#saves.delete(id);
+      if (this.#ownSaves.delete(id)) await remove(transaction, "games", id);
     }
     const fresh = results.filter(
       ({ id }) => (replaced.has(id) || !this.#endings.has(id)) && !this.added.has(id) && this.added.add(id),
     );
-    await this.#write(
-      "results",
-      fresh.map((result) => [result.id, result]),
-    );
-  }
-
-  /** @param {import("./packs.js").Packable} name @param {Entry[]} entries None of them is stored yet. */
-  #write(name, entries) {
-    const [loose, packs, contents] = [name, "packs", "contents"].map((store) => this.#transaction.objectStore(store));
-    if (entries.length < PACK_SIZE)
-      return Promise.all(entries.map(([key, value]) => loose.add(value, loose.keyPath ? undefined : key)));
-    const writes = [];
-    for (let from = 0; from < entries.length; from += PACK_SIZE) {
-      const pack = entries.slice(from, from + PACK_SIZE);
-      const place = [name, pack[0][0], pack.length];
-      const ends = name === "results" ? pack.map(([, { ended }]) => ended).filter((ended) => ended <= MAX_NUMBER) : [];
-      writes.push(
-        packs.add(pack, place),
-        contents.add({ [name]: pack.map(([key]) => key), ended: Math.max(0, ...ends) }, place),
-      );
-    }
-    return Promise.all(writes);
+    await this.#packers.results.add(fresh.map((result) => [result.id, result]));
   }
 }

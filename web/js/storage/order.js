@@ -1,6 +1,7 @@
 // The order of play. `ended` is the key to it, and a clock can go back, so each result's is raised above the last.
 
 import { MAX_NUMBER } from "../generated/constants.js";
+import { LATEST_KEY } from "./packs.js";
 
 /** @param {Ended} ended @param {number} [latest] The `ended` of the result before. @returns {Ended} */
 export function placedAfter(ended, latest = 0) {
@@ -16,9 +17,9 @@ export function placedAfter(ended, latest = 0) {
 
 /** @param {Writing} transaction */
 export async function latestEnded(transaction) {
-  const indexes = ["results", "contents"].map((name) => transaction.objectStore(name).index("ended"));
-  const tops = await Promise.all(
-    indexes.map((index) => index.openKeyCursor(IDBKeyRange.upperBound(MAX_NUMBER), "prev")),
-  );
-  return Math.max(...tops.map((top) => Number(top?.key ?? 0)));
+  const [loose, packed = 0] = await Promise.all([
+    transaction.objectStore("results").index("ended").openKeyCursor(IDBKeyRange.upperBound(MAX_NUMBER), "prev"),
+    transaction.objectStore("contents").get(LATEST_KEY),
+  ]);
+  return Math.max(Number(loose?.key ?? 0), packed);
 }
