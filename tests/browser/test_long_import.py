@@ -50,7 +50,7 @@ def test_packed_games_count_and_replay_and_come_back_whole(player):
     player.dialog.get_by_role("tab", name="Stats").click()
     player.press("Reset stats").dialog.get_by_role("button", name="Delete them").click()
     expect(player.dialog.locator("td").first).to_have_text("0")
-    assert {key[:9] for pack in player.stored("packs") for key, _ in pack} <= {"beginner/", "intermedi"}
+    assert {type(seen_in) for pack in player.stored("packs") for _, seen_in in pack} == {str, bool}  # No game.
     player.close_dialog()
     restore(player, backup, f"Games added: {MANY}.")
     assert len(saved(player)["games"]) == MANY
