@@ -27,8 +27,7 @@ export async function importBackup(app, reading) {
   importSettings(settings);
   askToPersist();
   const update = await app.queue.run(() => importGame(app, current, merge.boards));
-  reading.onProgress(t("Counting the stats…"));
-  await app.history.recount();
+  app.history.recount().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
   if (update?.reopened) merge.added.delete(update.view.id);
   return sentences(
     t("Games added: {added}. Already here: {known}.", { added: merge.added.size, known: total - merge.added.size }),

@@ -30,6 +30,7 @@ export class LoadedHistory {
 
   /** The stats, from the stored ones where those still add up. @returns {Promise<StatsView>} */
   async stats() {
+    await this.#turn;
     const recent = await this.#finished.sinceStats();
     const stats = recent && (await this.#engine.ask("update_stats", recent));
     return stats ? this.#keep(stats) : this.recount();
