@@ -1,14 +1,17 @@
-"""From input to drawn move, and from Hint to exact odds, in Chromium."""
+"""From input to painted frame, and from Hint to exact odds, in Chromium."""
+
+from collections import defaultdict
+from itertools import product
 
 from minesweeper.names import seed_from
 from tests.support.hosting import Host
 from tests.support.player import Player
 
 from .report import percentile, table, target
-from .stage import move_latencies, profile, stage, wait_until_cached
+from .stage import FIRST_RELEASE, first_release, move_latencies, profile, stage, wait_until_cached
 
 FRAME = 1000 / 60
-GAMES = {"expert": 2, "50x30x300": 1}
+GAMES = {"expert": 3, "50x30x300": 1}
 
 _TIME_HINTS = """async () => {
   const times = [];
@@ -25,16 +28,24 @@ _TIME_HINTS = """async () => {
 
 
 def main() -> None:
-    times: dict[str, list[float]] = {}
-    with stage() as (playwright, site), Host(site) as host, profile(playwright) as context:
-        player = Player(context.pages[0], host.url)
-        wait_until_cached(player.visit())
+    times: dict[str, list[float]] = defaultdict(list)
+    with (
+        stage() as (playwright, site),
+        Host(site) as host,
+        first_release() as old_host,
+        profile(playwright) as context,
+    ):
+        players = {name: Player(context.pages[0], each.url) for name, each in (("", host), (FIRST_RELEASE, old_host))}
+        for player in players.values():
+            wait_until_cached(player.visit())
         for level, games in GAMES.items():
-            for number in range(games):
+            for number, (name, player) in product(range(games), players.items()):
                 player.page.goto("about:blank")
-                player.visit(f"{level}/{seed_from(str(number))}")
-                times.setdefault(f"A move, {level}", []).extend(move_latencies(player))
-        hints = []
+                moves, empty = move_latencies(player.visit(f"{level}/{seed_from(str(number))}"))
+                times[f"{level} {name}".strip()] += moves
+                times[f"{level} {name}: first and last moves"] += moves[0], moves[-1]
+                times[f"{level}: empty handler"] += [] if name else empty
+        player, hints = players[""].visit(), []
         for number in range(12):
             player.follow(f"expert/{seed_from(str(number))}/classic")
             hints += player.begin().page.evaluate(_TIME_HINTS)
@@ -43,8 +54,8 @@ def main() -> None:
         ["ms", "Count", "Median", "99th percentile", "Most"],
         [[name, len(each), percentile(each, 0.5), percentile(each, 0.99), max(each)] for name, each in rows.items()],
     )
-    for name, each in times.items():
-        target(f"{name}, 99th percentile", percentile(each, 0.99), round(FRAME, 1))
+    moved, empty_handler = (percentile(times[name], 0.99) for name in ("expert", "expert: empty handler"))
+    target("ms later than an empty handler, 99th percentile on Expert", moved - empty_handler, round(FRAME, 1))
     target("the slowest hint with exact odds", max(hints), 100)
 
 

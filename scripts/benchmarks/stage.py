@@ -1,5 +1,7 @@
 """What the benchmarks of the page share: a built site, a browser and a timer for moves."""
 
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -11,21 +13,41 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from minesweeper import Action, Game, Move
 from minesweeper.site.builder import build_site
+from minesweeper.site.sources import ROOT
 from scripts.chromium import launch_options
+from tests.support.hosting import Host
 from tests.support.player import Player
 
 _WINDOW = {"width": 1680, "height": 1000}  # It shows 50×30 whole, as the mouse here does not scroll.
 _PRESS = 0.05  # seconds down, then as many up: about as fast as the best players click
 
-# From a release to the changed cells, stored and with their styles and layout worked out.
+FIRST_RELEASE = "c6fe538"
+
+# From a button's release until the frame that shows its effect is presented, which a dot added to that frame tells.
+# A press at the window's edge is kept from the page, and has an empty handler.
 _TIME_MOVES = """() => {
   let input = null;
-  window.latencies = [];
-  addEventListener("pointerup", event => { input = event.timeStamp }, true);
+  window.latencies = {moves: [], empty: []};
+  const mark = (kind, time) => {
+    const dot = Object.assign(document.createElement("p"), {textContent: ".", elementTiming: `${kind} ${time}`});
+    dot.style.cssText = "position: fixed; inset: 0 auto auto 0; margin: 0; contain: content";
+    document.body.append(dot);
+  };
+  new PerformanceObserver(list => list.getEntries().forEach(({identifier, renderTime, element}) => {
+    const [kind, time] = identifier.split(" ");
+    latencies[kind].push(renderTime - time);
+    element.remove();
+  })).observe({type: "element"});
+  const isEmpty = event => event.clientX < 10;
+  for (const type of ["pointerdown", "mousedown", "mouseup", "click"])
+    addEventListener(type, event => isEmpty(event) && event.stopImmediatePropagation(), true);
+  addEventListener("pointerup", event => {
+    if (!isEmpty(event)) return void (input = event.timeStamp);
+    event.stopImmediatePropagation();
+    mark("empty", event.timeStamp);
+  }, true);
   new MutationObserver(() => {
-    if (input === null) return;
-    document.querySelector("#board").getBoundingClientRect();
-    latencies.push(performance.now() - input);
+    if (input !== null) mark("moves", input);
     input = null;
   }).observe(document.querySelector("#board"), {subtree: true, attributeFilter: ["data-state"]});
 }"""
@@ -36,6 +58,18 @@ def stage() -> Iterator[tuple[Playwright, Path]]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_site(Path(folder))
         yield playwright, Path(folder)
+
+
+@contextmanager
+def first_release() -> Iterator[Host]:
+    """That release, built from the repository's history, on a host of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=source, cwd=folder, check=True)
+        subprocess.run([sys.executable, "-m", "minesweeper", "build", "--out", "site"], cwd=folder, check=True)
+        with Host(Path(folder) / "site", compress=True) as host:
+            host.types[".mjs"] = "text/javascript"
+            yield host
 
 
 @contextmanager
@@ -51,11 +85,12 @@ def profile(playwright: Playwright, **options: Any) -> Iterator[BrowserContext]:
 
 
 def wait_until_cached(player: Player) -> None:
-    player.page.wait_for_selector("html[data-snapshot]")
+    has_snapshot = "snapshot" in player.page.locator("#release").text_content()
+    player.page.wait_for_selector("html[data-snapshot]" if has_snapshot else "html[data-offline=ready]")
 
 
-def move_latencies(player: Player) -> list[float]:
-    """Win the open game with the mouse, flagging every mine, and give each move's time in ms."""
+def move_latencies(player: Player) -> tuple[list[float], list[float]]:
+    """Win the open game by mouse, flagging every mine. Gives the ms of each move, and of as many empty clicks."""
     page, board = player.page, player.board
     page.evaluate(_TIME_MOVES)
     box = player.grid.bounding_box()
@@ -69,5 +104,8 @@ def move_latencies(player: Player) -> list[float]:
             point = box["x"] + side * (column + 0.5), box["y"] + side * (row + 0.5)
             page.mouse.click(*point, button="right" if cell in board.mines else "left", delay=_PRESS * 1000)
             time.sleep(_PRESS)
+            page.mouse.click(5, point[1], delay=_PRESS * 1000)
+            time.sleep(_PRESS)
     player.expect_state("won")
-    return list(page.evaluate("() => latencies"))
+    page.wait_for_function("count => latencies.empty.length === count", arg=len(game.moves))
+    return page.evaluate("() => latencies.moves"), page.evaluate("() => latencies.empty")
