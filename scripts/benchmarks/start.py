@@ -1,4 +1,4 @@
-"""Start-up beside a stock Pyodide page that installs the engine with micropip."""
+"""Start-up beside the first release, and a stock Pyodide page that installs the engine with micropip."""
 
 import json
 import shutil
@@ -13,10 +13,10 @@ from tests.support.hosting import Host
 from tests.support.player import Player
 
 from .report import table, target
-from .stage import profile, stage, wait_until_cached
+from .stage import FIRST_RELEASE, first_release, profile, stage, wait_until_cached
 from .throttle import slowed
 
-RUNS, SLOW_RUNS = 9, 3
+RUNS, SLOW_RUNS, RETURNS = 7, 3, 3
 Marks = dict[str, float]
 
 
@@ -39,43 +39,43 @@ def visit(context: BrowserContext, url: str, slow: bool) -> Marks:
     return dict(marks)
 
 
-def cold_and_warm(playwright: Playwright, host: Host, path: str, slow: bool) -> Marks:
+def first_and_return(playwright: Playwright, host: Host, path: str, slow: bool) -> Marks:
     host.sent.clear()
+    host.bits_per_second = 10e6 if slow else None
     with profile(playwright) as context:
-        cold = visit(context, host.url + path, slow)
+        first = visit(context, host.url + path, slow)
         megabytes = sum(size for _, size in host.sent) / 1e6
-        warm = visit(context, host.url + path, slow)
-    marks = {f"{name}, {heat}": time for heat, run in (("cold", cold), ("warm", warm)) for name, time in run.items()}
+        returns = [visit(context, host.url + path, slow) for _ in range(1 if slow else RETURNS)]
+    marks = {f"{name}, first visit": time for name, time in first.items()}
+    marks |= {f"{name}, return": median(each[name] for each in returns) for name in first}
     return marks | {"MB": megabytes}
 
 
-def compare(playwright: Playwright, host: Host, slow: bool) -> tuple[Marks, Marks]:
-    host.bits_per_second = 10e6 if slow else None
-    runs = [
-        [cold_and_warm(playwright, host, path, slow) for path in ("", "stock/index.html")]
-        for _ in range(SLOW_RUNS if slow else RUNS)
-    ]
-    ours, stock = ({name: median(run[name] for run in side) for name in side[0]} for side in zip(*runs, strict=True))
+def compare(playwright: Playwright, sites: list[tuple[Host, str]], slow: bool) -> list[Marks]:
+    runs = [[first_and_return(playwright, *site, slow) for site in sites] for _ in range(SLOW_RUNS if slow else RUNS)]
+    sides = [{name: median(run[name] for run in side) for name in side[0]} for side in zip(*runs, strict=True)]
     title = "10 Mbit/s, 4× slower CPU" if slow else "Loopback"
-    rows = [
-        [name, *(round(side[name]) if name in side else "" for side in (ours, stock))] for name in ours if name != "MB"
-    ]
-    table([f"{title}: median ms", "Ours", "Stock"], [*rows, ["MB gzipped, first visit", ours["MB"], stock["MB"]]])
-    return ours, stock
+    rows = [[name, *(round(side[name]) if name in side else "" for side in sides)] for name in sides[0] if name != "MB"]
+    sizes = ["MB gzipped, first visit", *(side["MB"] for side in sides)]
+    table([f"{title}: median ms", "Ours", FIRST_RELEASE, "Stock"], [*rows, sizes])
+    return sides
 
 
 def main() -> None:
-    with stage() as (playwright, site), Host(site, compress=True) as host:
+    with stage() as (playwright, site), Host(site, compress=True) as host, first_release() as old_host:
         build_stock(site / "stock")
         host.types[".mjs"] = "text/javascript"
-        for path in ("", "stock/index.html"):
-            cold_and_warm(playwright, host, path, slow=False)  # Lets the host compress each file first.
-        ours, stock = compare(playwright, host, slow=False)
-        for heat in ("cold", "warm"):
-            for name, most in (("playable", 0.45), ("board drawn", 0.1)):
-                target(f"{name} over stock, {heat}", ours[f"{name}, {heat}"] / stock[f"playable, {heat}"], most)
-        target("MB in the first visit", ours["MB"], 5.2)
-        compare(playwright, host, slow=True)
+        sites = [(host, ""), (old_host, ""), (host, "stock/index.html")]
+        for each in sites:
+            first_and_return(playwright, *each, slow=False)  # Lets the host compress each file first.
+        ours, old, stock = compare(playwright, sites, slow=False)
+        for when, most in (("first visit", 1), ("return", 0.5)):
+            playable = f"playable, {when}"
+            target(f"{playable}, over {FIRST_RELEASE}", ours[playable] / old[playable], most)
+            target(f"{playable}, over stock", ours[playable] / stock[playable], 0.45)
+            target(f"board drawn, {when}, over stock", ours[f"board drawn, {when}"] / stock[playable], 0.1)
+        target("MB in the first visit", ours["MB"], 4.6)
+        compare(playwright, sites, slow=True)
 
 
 if __name__ == "__main__":
