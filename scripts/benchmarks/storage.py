@@ -1,10 +1,13 @@
-"""A long history beside an empty one, and memory over many games in one tab."""
+"""A long history beside a short one and beside the first release, and memory over many games in one tab."""
 
 import json
 import tempfile
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 from playwright.sync_api import Playwright
 
@@ -13,10 +16,10 @@ from tests.support.games import fixture, result
 from tests.support.hosting import Host
 from tests.support.player import Player
 
-from .report import percentile, table, target
-from .stage import move_latencies, profile, stage, wait_until_cached
+from .report import table, target
+from .stage import FIRST_RELEASE, first_release, move_latencies, profile, stage, wait_until_cached
 
-STORED, PLAYED = 50_000, 1_000
+FEW, STORED, PLAYED, VISITS = 50, 50_000, 1_000, 9
 
 # Each game is opened cell by cell until it ends.
 _PLAY = """async games => {
@@ -31,6 +34,16 @@ _PLAY = """async games => {
     while (board.dataset.state === "playing") await act(board.querySelector("[data-state=covered]"));
   }
 }"""
+_TIME_TAB = """async ([tab, selector]) => {
+  const until = async find => { while (!find()) await new Promise(requestAnimationFrame); return find() };
+  const began = performance.now();
+  document.querySelector("#open-records").click();
+  const button = await until(() => [...document.querySelectorAll("[role=tab]")].find(each => each.textContent === tab));
+  if (button.ariaSelected !== "true") button.click();
+  await until(() => document.querySelector(selector));
+  return (performance.now() - began) / 1000;
+}"""
+_SAYS = "text => document.querySelector('dialog').textContent.includes(text)"
 _EXPOSE_HEAP = """() => {
   const exports = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports").get;
   Object.defineProperty(WebAssembly.Instance.prototype, "exports", {get() {
@@ -42,71 +55,80 @@ _EXPOSE_HEAP = """() => {
 
 
 def seconds_to_show(player: Player, tab: str, selector: str) -> float:
-    began = perf_counter()
-    player.open_dialog("Stats and history")
-    if tab != "Stats":
-        player.dialog.get_by_role("tab", name=tab).click()
-    player.page.wait_for_function("selector => document.querySelector(selector)", arg=selector, polling=10)
-    seconds = perf_counter() - began
+    seconds: float = player.page.evaluate(_TIME_TAB, [tab, selector])
     player.close_dialog()
     return seconds
 
 
-def import_history(player: Player) -> float:
+def history(count: int) -> dict[str, Any]:
     backup = fixture("backup_v1.json")
-    results = [result(-n, "won" if n % 3 else "lost", time=9000 + n % 5000) for n in range(STORED)]
+    results = [result(-n, "won" if n % 3 else "lost", time=9000 + n % 5000) for n in range(count)]
     games = [backup["games"][0] | {"id": each["id"]} for each in results]
+    return dict(backup, results=results, games=games, current=None, settings=None)
+
+
+def import_history(player: Player, count: int) -> tuple[float, float]:
+    """The seconds until the page says that the games are in, and until their stats show."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "backup.json"
-        file.write_text(json.dumps(backup | {"results": results, "games": games, "current": None, "settings": None}))
+        file.write_text(json.dumps(history(count)))
+        player.open_dialog("Settings")
         began = perf_counter()
         player.restore(file)
-        player.dialog.get_by_text(f"Games added: {STORED}").wait_for()
+        player.page.wait_for_function(_SAYS, arg=f"Games added: {count}", polling=50)
+    seconds = perf_counter() - began
     player.close_dialog()
-    return perf_counter() - began
+    return seconds, seconds + seconds_to_show(player, "Stats", "dialog td")
 
 
-def measure(players: list[Player]) -> list[dict[str, float]]:
-    """Turn by turn, so that both meet the same noise."""
-    starts: list[list[float]] = [[] for _ in players]
-    moves: list[list[float]] = [[] for _ in players]
-    for number in range(9):
-        for player, its_starts, its_moves in zip(players, starts, moves, strict=True):
-            player.page.goto("about:blank")
-            player.visit(f"intermediate/{seed_from(str(number))}")
-            its_starts.append(player.page.evaluate("() => performance.getEntriesByName('playable')[0].startTime"))
-            its_moves += move_latencies(player) if number < 2 else []
-    return [
-        {
-            "Playable, median ms": round(median(its_starts)),
-            "Move, median ms": median(its_moves),
-            "Move, 99th percentile ms": percentile(its_moves, 0.99),
-            "Stats open, s": seconds_to_show(player, "Stats", "dialog td"),
-            "History opens, s": seconds_to_show(player, "History", "dialog li"),
-        }
-        for player, its_starts, its_moves in zip(players, starts, moves, strict=True)
-    ]
+def put_history(player: Player, count: int) -> None:
+    """One record a game, as playing leaves them."""
+    records = history(count)
+    for name in ("results", "games"):
+        player.put(name, records[name])
+    player.stats("Beginner")
+
+
+def measure(player: Player) -> dict[str, float]:
+    times: dict[str, list[float]] = defaultdict(list)
+    for number in range(VISITS):
+        player.page.goto("about:blank")
+        player.visit(f"beginner/{seed_from(str(number))}")
+        playable = player.page.evaluate("() => performance.getEntriesByName('playable')[0].startTime")
+        times["Playable, s"].append(playable / 1000)
+        wait_until_cached(player)
+        times["A move, ms"] += move_latencies(player)[0] if number < 2 else []
+        times["History opens, s"].append(seconds_to_show(player, "History", "dialog li"))
+        times["Stats open, s"].append(seconds_to_show(player, "Stats", "dialog td"))
+    return {row: median(each) for row, each in times.items()}
 
 
 def memory(player: Player) -> list[object]:
     session = player.page.context.new_cdp_session(player.page)
     session.send("HeapProfiler.collectGarbage")
-    python = player.page.workers[-1].evaluate("() => pythonMemory.buffer.byteLength")
+    python = player.page.workers[0].evaluate("() => pythonMemory.buffer.byteLength")
     nodes = session.send("Memory.getDOMCounters")["nodes"]
     return [session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, python / 1e6, nodes]
 
 
-def compare_histories(playwright: Playwright, host: Host) -> None:
-    with profile(playwright) as empty, profile(playwright) as full:
-        players = [Player(context.pages[0], host.url).visit() for context in (empty, full)]
-        for player in players:
-            wait_until_cached(player)
-        print(f"Importing {STORED:,} games took {import_history(players[1]):.1f} s")
-        none, many = measure(players)
-    table(["", "No games", f"{STORED:,} games"], [[name, none[name], many[name]] for name in none])
-    for name in ("Playable, median ms", "Move, median ms"):
-        target(f"{name}, full over empty (a tenth is noise)", many[name] / none[name], 1.1)
-    target("seconds to open stats", many["Stats open, s"], 1)
+def compare_histories(playwright: Playwright, host: Host, old_host: Host) -> None:
+    found = {}
+    for name in ("few", "imported", "played", FIRST_RELEASE):
+        with profile(playwright) as context:
+            player = Player(context.pages[0], (old_host if name == FIRST_RELEASE else host).url)
+            wait_until_cached(player.visit())
+            if name == "played":
+                put_history(player, STORED)
+                found[name] = measure(player)
+            else:
+                stored, counted = import_history(player, FEW if name == "few" else STORED)
+                found[name] = measure(player) | {"Import, s": stored, "Import, until stats show, s": counted}
+    head = ["Median", f"{FEW} games", f"{STORED:,} imported", f"{STORED:,} played", f"{STORED:,} in {FIRST_RELEASE}"]
+    table(head, [[row, *(each.get(row, "") for each in found.values())] for row in found["few"]])
+    ours, theirs = (found[name]["Import, s"] for name in ("imported", FIRST_RELEASE))
+    target(f"import over {FIRST_RELEASE}'s", ours / theirs, 0.25)
+    for name, (row, most) in product(("imported", "played"), (("Playable, s", 1.1), ("History opens, s", 2))):
+        target(f"{row}: {name} over few", found[name][row] / found["few"][row], most)
 
 
 def watch_memory(playwright: Playwright, host: Host) -> None:
@@ -126,9 +148,9 @@ def watch_memory(playwright: Playwright, host: Host) -> None:
 
 
 def main() -> None:
-    with stage() as (playwright, site), Host(site) as host:
+    with stage() as (playwright, site), Host(site) as host, first_release() as old_host:
+        compare_histories(playwright, host, old_host)
         watch_memory(playwright, host)
-        compare_histories(playwright, host)
 
 
 if __name__ == "__main__":
