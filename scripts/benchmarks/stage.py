@@ -38,7 +38,7 @@ _TIME_MOVES = """() => {
     latencies[kind].push(renderTime - time);
     element.remove();
   })).observe({type: "element"});
-  const isEmpty = event => event.clientX < 10;
+  const isEmpty = event => event.clientX === 5;
   for (const type of ["pointerdown", "mousedown", "mouseup", "click"])
     addEventListener(type, event => isEmpty(event) && event.stopImmediatePropagation(), true);
   addEventListener("pointerup", event => {

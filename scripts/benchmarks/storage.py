@@ -35,7 +35,10 @@ _PLAY = """async games => {
   }
 }"""
 _TIME_TAB = """async ([tab, selector]) => {
-  const until = async find => { while (!find()) await new Promise(requestAnimationFrame); return find() };
+  const until = async find => {
+    while (!find() && performance.now() < began + 60_000) await new Promise(requestAnimationFrame);
+    return find() ?? Promise.reject(new Error(`${tab} did not show`));
+  };
   const began = performance.now();
   document.querySelector("#open-records").click();
   const button = await until(() => [...document.querySelectorAll("[role=tab]")].find(each => each.textContent === tab));
