@@ -12,7 +12,7 @@ HOLDS = f"""async texts => {{ {SNAPSHOT}
   return texts.map(text => memory.includes(text)) }}"""
 # Python's memory begins with a mark of Pyodide's build. This changes it, and mends our checksum.
 OF_ANOTHER_BUILD = """const words = new Int32Array(bytes.buffer);
-  words[3 + words[2] + 4] ^= 1;
+  words[2 + words[1] + 4] ^= 1;
   words[0] = words.slice(1).reduce((sum, word) => (Math.imul(sum, 0x01000193) + word) | 0, words.length);
   await cache.put(key, new Response(bytes))"""
 HARMS = {

@@ -1,9 +1,9 @@
 // Python's memory with the engine loaded, kept in the cache so that the next start can skip the loading.
-// Only the blocks that hold something are kept. As words: a checksum, the length, the number of blocks, the
-// place of each, and the blocks.
+// Only the blocks that hold something are kept. As words: a checksum, the number of blocks, the place of
+// each, and the blocks.
 
 const BLOCK = 256; // words
-const HEAD = 3;
+const HEAD = 2;
 
 /** Pyodide checks only a snapshot's first bytes, and damaged memory could give wrong answers. @param {Int32Array} words */
 function checksum(words) {
@@ -21,7 +21,7 @@ function pack(bytes) {
   }
   const first = HEAD + places.length;
   const words = new Int32Array(first + places.length * BLOCK);
-  words.set([0, memory.length, places.length]);
+  words.set([0, places.length]);
   words.set(places, HEAD);
   for (const [index, place] of places.entries())
     words.set(memory.subarray(place, place + BLOCK), first + index * BLOCK);
@@ -29,14 +29,14 @@ function pack(bytes) {
   return words;
 }
 
-/** @param {Int32Array} words */
+/** It ends with its last block, as new memory is empty anyway. @param {Int32Array} words */
 function unpack(words) {
-  const [sum, length, blocks] = words;
+  const [sum, blocks] = words;
   if (sum !== checksum(words)) throw new Error("The snapshot is damaged.");
-  const memory = new Int32Array(length);
-  for (let index = 0, from = HEAD + blocks; index < blocks; index++, from += BLOCK) {
-    memory.set(words.subarray(from, Math.min(from + BLOCK, from + length - words[HEAD + index])), words[HEAD + index]);
-  }
+  const places = words.subarray(HEAD, HEAD + blocks);
+  const memory = new Int32Array(places[blocks - 1] + BLOCK);
+  for (let index = 0, from = HEAD + blocks; index < blocks; index++, from += BLOCK)
+    memory.set(words.subarray(from, from + BLOCK), places[index]);
   return new Uint8Array(memory.buffer);
 }
 
