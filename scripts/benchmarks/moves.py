@@ -1,7 +1,6 @@
 """From input to painted frame, and from Hint to exact odds, in Chromium."""
 
 from collections import defaultdict
-from itertools import product
 
 from minesweeper.names import seed_from
 from tests.support.hosting import Host
@@ -11,7 +10,10 @@ from .report import percentile, table, target
 from .stage import FIRST_RELEASE, first_release, move_latencies, profile, stage, wait_until_cached
 
 FRAME = 1000 / 60
-GAMES = {"expert": 3, "50x30x300": 1}
+GAMES = [
+    *(("expert", name, number) for number in range(3) for name in ("Ours", FIRST_RELEASE)),
+    ("50x30x300", "Ours", 0),
+]
 
 _TIME_HINTS = """async () => {
   const times = [];
@@ -35,17 +37,19 @@ def main() -> None:
         first_release() as old_host,
         profile(playwright) as context,
     ):
-        players = {name: Player(context.pages[0], each.url) for name, each in (("", host), (FIRST_RELEASE, old_host))}
+        players = {
+            name: Player(context.pages[0], each.url) for name, each in (("Ours", host), (FIRST_RELEASE, old_host))
+        }
         for player in players.values():
             wait_until_cached(player.visit())
-        for level, games in GAMES.items():
-            for number, (name, player) in product(range(games), players.items()):
-                player.page.goto("about:blank")
-                moves, empty = move_latencies(player.visit(f"{level}/{seed_from(str(number))}"))
-                times[f"{level} {name}".strip()] += moves
-                times[f"{level} {name}: first and last moves"] += moves[0], moves[-1]
-                times[f"{level}: empty handler"] += [] if name else empty
-        player, hints = players[""].visit(), []
+        for level, name, number in GAMES:
+            players[name].page.goto("about:blank")
+            moves, empty = move_latencies(players[name].visit(f"{level}/{seed_from(str(number))}"))
+            times[f"{name}, {level}"] += moves
+            times[f"{name}, {level}: first and last moves"] += moves[0], moves[-1]
+            # The first release has no motion that could hold up the empty click after a move.
+            times["Empty handler"] += empty if name == FIRST_RELEASE else []
+        player, hints = players["Ours"].visit(), []
         for number in range(12):
             player.follow(f"expert/{seed_from(str(number))}/classic")
             hints += player.begin().page.evaluate(_TIME_HINTS)
@@ -54,7 +58,7 @@ def main() -> None:
         ["ms", "Count", "Median", "99th percentile", "Most"],
         [[name, len(each), percentile(each, 0.5), percentile(each, 0.99), max(each)] for name, each in rows.items()],
     )
-    moved, empty_handler = (percentile(times[name], 0.99) for name in ("expert", "expert: empty handler"))
+    moved, empty_handler = (percentile(times[name], 0.99) for name in ("Ours, expert", "Empty handler"))
     target("ms later than an empty handler, 99th percentile on Expert", moved - empty_handler, round(FRAME, 1))
     target("the slowest hint with exact odds", max(hints), 100)
 

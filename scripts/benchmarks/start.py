@@ -16,7 +16,7 @@ from .report import table, target
 from .stage import FIRST_RELEASE, first_release, profile, stage, wait_until_cached
 from .throttle import slowed
 
-RUNS, SLOW_RUNS, RETURNS = 7, 3, 3
+RUNS, SLOW_RUNS, RETURNS = 15, 3, 3
 Marks = dict[str, float]
 
 

@@ -3,6 +3,8 @@
 import json
 import tempfile
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -19,7 +21,8 @@ from tests.support.player import Player
 from .report import table, target
 from .stage import FIRST_RELEASE, first_release, move_latencies, profile, stage, wait_until_cached
 
-FEW, STORED, PLAYED, VISITS = 50, 50_000, 1_000, 9
+FEW, STORED, PLAYED = 50, 50_000, 1_000
+VISITS, IMPORTS = 9, 3
 
 # Each game is opened cell by cell until it ends.
 _PLAY = """async games => {
@@ -114,22 +117,32 @@ def memory(player: Player) -> list[object]:
     return [session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, python / 1e6, nodes]
 
 
+@contextmanager
+def newcomer(playwright: Playwright, host: Host) -> Iterator[Player]:
+    with profile(playwright) as context:
+        player = Player(context.pages[0], host.url)
+        wait_until_cached(player.visit())
+        yield player
+
+
+def compare_imports(playwright: Playwright, hosts: dict[str, Host]) -> None:
+    runs = defaultdict(list)
+    for _, (name, host) in product(range(IMPORTS), hosts.items()):
+        with newcomer(playwright, host) as player:
+            runs[name].append(import_history(player, STORED))
+    found = {name: [median(times) for times in zip(*each, strict=True)] for name, each in runs.items()}
+    table([f"Importing {STORED:,} games, s", "Stored", "Stats shown"], [[name, *each] for name, each in found.items()])
+    target(f"import over {FIRST_RELEASE}'s", found["Ours"][0] / found[FIRST_RELEASE][0], 0.25)
+
+
 def compare_histories(playwright: Playwright, host: Host, old_host: Host) -> None:
     found = {}
     for name in ("few", "imported", "played", FIRST_RELEASE):
-        with profile(playwright) as context:
-            player = Player(context.pages[0], (old_host if name == FIRST_RELEASE else host).url)
-            wait_until_cached(player.visit())
-            if name == "played":
-                put_history(player, STORED)
-                found[name] = measure(player)
-            else:
-                stored, counted = import_history(player, FEW if name == "few" else STORED)
-                found[name] = measure(player) | {"Import, s": stored, "Import, until stats show, s": counted}
+        with newcomer(playwright, old_host if name == FIRST_RELEASE else host) as player:
+            (put_history if name == "played" else import_history)(player, FEW if name == "few" else STORED)
+            found[name] = measure(player)
     head = ["Median", f"{FEW} games", f"{STORED:,} imported", f"{STORED:,} played", f"{STORED:,} in {FIRST_RELEASE}"]
-    table(head, [[row, *(each.get(row, "") for each in found.values())] for row in found["few"]])
-    ours, theirs = (found[name]["Import, s"] for name in ("imported", FIRST_RELEASE))
-    target(f"import over {FIRST_RELEASE}'s", ours / theirs, 0.25)
+    table(head, [[row, *(each[row] for each in found.values())] for row in found["few"]])
     for name, (row, most) in product(("imported", "played"), (("Playable, s", 1.1), ("History opens, s", 2))):
         target(f"{row}: {name} over few", found[name][row] / found["few"][row], most)
 
@@ -152,6 +165,7 @@ def watch_memory(playwright: Playwright, host: Host) -> None:
 
 def main() -> None:
     with stage() as (playwright, site), Host(site) as host, first_release() as old_host:
+        compare_imports(playwright, {"Ours": host, FIRST_RELEASE: old_host})
         compare_histories(playwright, host, old_host)
         watch_memory(playwright, host)
 
