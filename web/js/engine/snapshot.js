@@ -52,6 +52,7 @@ export async function readSnapshot({ cache, key }) {
 
 /** It takes the place of any other. @param {SnapshotPlace} place @param {Uint8Array} memory */
 export async function writeSnapshot({ cache, key }, memory) {
-  await caches.delete(cache);
-  await (await caches.open(cache)).put(key, new Response(pack(memory)));
+  const snapshots = await caches.open(cache);
+  for (const other of await snapshots.keys()) await snapshots.delete(other);
+  await snapshots.put(key, new Response(pack(memory)));
 }
