@@ -6,20 +6,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import fixture, result
+from tests.support.backups import BACKUP, FUTURE, MANY, long_backup
 
-BACKUP = fixture("backup_v1.json")
 LEFT = next(each for each in BACKUP["results"] if each["outcome"] == "left")
-MANY = 3050  # More than one piece of the file, and than one batch of results.
-FUTURE = 4_000_000_000_000
-
-
-def long_backup(**changes):
-    results = [result(-n, "lost", id=f"old-{n}", board=f"beginner/{n:05}") for n in range(MANY - 4)]
-    results[7]["ended"] = FUTURE
-    games = [BACKUP["games"][0] | {"id": each["id"]} for each in results]
-    whole = {"results": BACKUP["results"] + results, "games": BACKUP["games"] + games, "current": None}
-    return BACKUP | whole | changes
 
 
 def restore(player, backup, answer, **layout):

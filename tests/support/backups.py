@@ -1,8 +1,21 @@
-"""Reads a backup's text as the page does."""
+"""Makes a long backup, and reads a backup's text as the page does."""
 
 import json
 
 from minesweeper.records.backup import read_part
+from tests.support.games import fixture, result
+
+BACKUP = fixture("backup_v1.json")
+MANY = 3050  # More than one piece of the file, and than one batch of results.
+FUTURE = 4_000_000_000_000
+
+
+def long_backup(**changes):
+    results = [result(-n, "lost", id=f"old-{n}", board=f"beginner/{n:05}") for n in range(MANY - 4)]
+    results[7]["ended"] = FUTURE
+    games = [BACKUP["games"][0] | {"id": each["id"]} for each in results]
+    whole = {"results": BACKUP["results"] + results, "games": BACKUP["games"] + games, "current": None}
+    return BACKUP | whole | changes
 
 
 def parts(text, size=500_000):
