@@ -9,6 +9,10 @@ from playwright.sync_api import expect
 from tests.support.backups import BACKUP, FUTURE, MANY, long_backup
 
 LEFT = next(each for each in BACKUP["results"] if each["outcome"] == "left")
+NOTE_REQUESTS = """window.asked = []; const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (sent) {
+    if (sent.request) asked.push(JSON.parse(sent.request).op);
+    post.call(this, sent) }"""
 
 
 def restore(player, backup, answer, **layout):
@@ -28,9 +32,12 @@ def test_packed_games_count_and_replay_and_come_back_whole(player):
     restore(player, backup, f"Games added: 0. Already here: {MANY}.")
     assert saved(player) == {name: {each["id"]: each for each in backup[name]} for name in ("results", "games")}
 
+    player.page.goto("about:blank")
+    player.page.add_init_script(NOTE_REQUESTS)
     expect(player.visit("beginner/00007").page.locator("#game-kind")).to_have_text("No-guess · Practice")
     player.lose().open_dialog("Stats and history").get_by_role("tab", name="History").click()
     expect(player.dialog).to_contain_text("Games: 3,051")
+    assert {"update_stats", "add_results"} & set(player.page.evaluate("() => asked")) == {"update_stats"}
     assert [each["ended"] for each in player.stored("results")] == [FUTURE + 1]
     player.dialog.get_by_role("listitem").nth(1).get_by_role("button", name="Replay").click()
     expect(player.dialog).to_contain_text("Won in 18.000 s")
@@ -48,7 +55,8 @@ def test_packed_games_count_and_replay_and_come_back_whole(player):
 def test_a_packed_game_gives_way_to_its_end_though_the_saves_come_first(player):
     restore(player.visit(), long_backup(), "Games added")
     end, save = LEFT | {"outcome": "lost"}, BACKUP["games"][1] | {"id": LEFT["id"]}
-    restore(player, BACKUP | {"results": [end], "games": [save], "current": None}, "Games added: 1", sort_keys=True)
+    saves = [save, *(each for each in long_backup()["games"] if each["id"] != LEFT["id"])]
+    restore(player, BACKUP | {"results": [end], "games": saves, "current": None}, "Games added: 1", sort_keys=True)
     kept = saved(player)
     assert (kept["results"][LEFT["id"]], kept["games"][LEFT["id"]]) == (end, save)
     assert len(kept["results"]) == len(kept["games"]) == MANY
