@@ -13,7 +13,8 @@ export async function writeResult(transaction, ended) {
   const [isFree, latest] = await Promise.all([withdrawLeft(transaction, ended.result.id), latestEnded(transaction)]);
   if (!isFree) return;
   const { result, save, left } = placedAfter(ended, latest);
-  await Promise.all([transaction.objectStore("results").add(result), transaction.objectStore("games").put(save)]);
+  await transaction.objectStore("results").add(result);
+  await transaction.objectStore("games").put(save);
   if (result.outcome !== "left") return;
   await fillSlots(transaction, left, () => true);
   // Release 1.0.0 did not note which game showed a board. If this is a first try, no other did.
