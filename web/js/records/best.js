@@ -6,9 +6,8 @@ import { clicksApart, noFlagsBadge } from "../ui/labels.js";
 import { dateWords, dotted, numeral, say, seconds, t } from "../words.js";
 import { playedGames } from "./played.js";
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal */
-export async function bestTab(app, modal) {
-  const { rows } = await app.history.stats();
+/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats */
+export async function bestTab(app, modal, { rows }) {
   const list = element("div");
   let chosen = rows.find(({ key }) => key === app.game.row) ?? rows[0];
 

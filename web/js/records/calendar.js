@@ -17,9 +17,8 @@ function weekdays() {
   return names.map((name) => element("span", { "aria-hidden": "true" }, name));
 }
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal */
-export async function calendarTab({ engine, history, starter }, modal) {
-  const { days: played } = await history.stats();
+/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats */
+export async function calendarTab({ engine, starter }, modal, { days: played }) {
   let monthsBack = 0;
   const runs = element("div", { class: "runs" });
   const name = element("h3", { "aria-live": "polite" });

@@ -138,8 +138,8 @@ function rateSummary(series) {
   );
 }
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal */
-export async function progressTab({ history }, modal) {
+/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats */
+export async function progressTab({ history }, modal, { rows }) {
   const charts = element("div");
 
   /** @param {string} row */
@@ -158,7 +158,6 @@ export async function progressTab({ history }, modal) {
     );
   }
 
-  const { rows } = await history.stats();
   const { key } = rows.reduce((most, row) => (row.timed_wins > most.timed_wins ? row : most));
   /** @type {[string, Words][]} */
   const levels = rows.map((row) => [row.key, say(row.title)]);

@@ -72,8 +72,8 @@ function gameItem({ finished, screens, starter }, modal, row, noFlags) {
   );
 }
 
-/** @param {App} app @param {Modal} modal */
-export async function historyTab(app, modal) {
+/** @param {App} app @param {Modal} modal @param {StatsView} stats */
+export async function historyTab(app, modal, stats) {
   /** @type {Omit<Args<"history_csv">, "load">} */
   const filter = { level: "", kind: "" };
   let page = 0;
@@ -113,13 +113,12 @@ export async function historyTab(app, modal) {
   }
 
   // The first page comes with the stats, so that no result has to be read.
-  const found = await app.history.stats();
-  await show(found.latest);
-  if (!found.latest.total) {
+  await show(stats.latest);
+  if (!stats.latest.total) {
     return element("p", { class: "empty" }, t("No games yet. Each one that you finish appears here, ready to replay."));
   }
   /** @type {[string, Words][]} */
-  const levels = found.levels.map(([level, title]) => [level, say(title)]);
+  const levels = stats.levels.map(([level, title]) => [level, say(title)]);
   /** @type {[typeof filter.kind, Words][]} */
   const kinds = [
     ["", t("All kinds")],

@@ -11,13 +11,15 @@ import { statsTab } from "./stats.js";
 /** @param {App} app @param {"stats" | "best" | "daily"} [first] @returns {Promise<Modal>} */
 export async function openRecords(app, first = "stats") {
   app.history.forget();
-  /** @type {Record<string, [Words, () => Promise<HTMLElement>]>} */
+  /** @type {Promise<StatsView> | null} Shared by the tabs, as a long history takes a while to count. */
+  let counting = null;
+  /** @type {Record<string, [Words, (stats: StatsView) => HTMLElement | Promise<HTMLElement>]>} */
   const named = {
-    stats: [t("Stats"), () => statsTab(app, modal, () => select(0))],
-    best: [t("Best"), () => bestTab(app, modal)],
-    history: [t("History"), () => historyTab(app, modal)],
-    progress: [t("Progress"), async () => (await import("./charts.js")).progressTab(app, modal)],
-    daily: [t("Daily"), () => calendarTab(app, modal)],
+    stats: [t("Stats"), (stats) => statsTab(app, modal, stats, showAfresh)],
+    best: [t("Best"), (stats) => bestTab(app, modal, stats)],
+    history: [t("History"), (stats) => historyTab(app, modal, stats)],
+    progress: [t("Progress"), async (stats) => (await import("./charts.js")).progressTab(app, modal, stats)],
+    daily: [t("Daily"), (stats) => calendarTab(app, modal, stats)],
   };
   const tabs = Object.values(named);
   const panel = element("div", { role: "tabpanel", id: "records-panel" });
@@ -27,6 +29,11 @@ export async function openRecords(app, first = "stats") {
     return tab;
   });
   let selected = 0;
+
+  function showAfresh() {
+    counting = null;
+    select(selected);
+  }
 
   /** @param {number} index */
   function select(index) {
@@ -39,7 +46,11 @@ export async function openRecords(app, first = "stats") {
     panel.setAttribute("aria-labelledby", buttons[index].id);
     fill(panel, element("p", { class: "empty" }, t("Loading…")));
     modal.attempt(async () => {
-      const content = await tabs[index][1]();
+      counting ??= app.history.stats().catch((error) => {
+        counting = null;
+        throw error;
+      });
+      const content = await tabs[index][1](await counting);
       if (selected === index) fill(panel, content);
     });
   }

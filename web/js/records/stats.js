@@ -22,10 +22,8 @@ function line({ title, played, win_percent, streak, best_streak, best_time, aver
   );
 }
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {() => void} onReset */
-export async function statsTab({ history, finished }, modal, onReset) {
-  const { rows, newer } = await history.stats();
-
+/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats @param {() => void} onReset */
+export function statsTab({ history, finished }, modal, { rows, newer }, onReset) {
   async function reset() {
     const warning = t("Every result and replay in this browser will be deleted. Only a backup can bring them back.");
     if (!(await choose(t("Reset all stats?"), [warning], { reset: t("Delete them") }))) return;
