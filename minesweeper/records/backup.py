@@ -43,9 +43,9 @@ class BackupHead(TypedDict):
 class BackupPart(TypedDict):
     """What one piece held."""
 
-    # Lists in JSON, as the file had them, so that records from a newer release are kept whole.
-    results: list[str]
-    games: list[str]
+    # Where runs of records lie in the bookmark's rest and the piece, joined. The page stores them as the file had them.
+    results: list[tuple[int, int]]
+    games: list[tuple[int, int]]
     seen: list[str]
     tries: list[tuple[str, str | None]]  # a board, and a game that showed it, or None for anything else that did
     left: dict[str, LeftGame]
@@ -70,12 +70,12 @@ def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPar
             _take_member(bookmark["head"], *found)
         elif found.name == "results":
             results = _check_all(bookmark, found, read_result)
-            part["results"].append(f"[{found.text}]")
+            part["results"].append(found.span)
             part["tries"] += ((each["board"], each["id"]) for each in results if isinstance(each.get("board"), str))
             left += (each for each in results if each.get("outcome") == "left")
         elif found.name == "games":
             _check_all(bookmark, found, check_save)
-            part["games"].append(f"[{found.text}]")
+            part["games"].append(found.span)
         elif found.name == "seen":
             part["seen"] += _texts(bookmark, "seen", found.items)
         else:

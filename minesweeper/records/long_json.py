@@ -33,7 +33,7 @@ class Member(NamedTuple):
 class Items(NamedTuple):
     name: str
     items: list[Any]  # An object's are pairs.
-    text: str
+    span: tuple[int, int]  # in the place's rest and the piece, joined
 
 
 class BrokenJsonError(ValueError):
@@ -109,7 +109,7 @@ class Reader:
                 began = self._at
                 items = [(self._name(), self._value())] if closer == "}" else self._run() or [self._value()]
                 self._step = "next item"
-                return Items(self._member, items, self._text[began : self._at])
+                return Items(self._member, items, (began, self._at))
             case "next item":
                 self._step = "item" if self._expect("," + closer) == "," else "next member"
             case "end":

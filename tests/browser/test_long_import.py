@@ -16,7 +16,7 @@ NOTE_REQUESTS = """window.asked = []; const post = Worker.prototype.postMessage;
 
 
 def restore(player, backup, answer, **layout):
-    expect(player.restore(json.dumps(backup, **layout).encode())).to_contain_text(answer)
+    expect(player.restore(json.dumps(backup, ensure_ascii=False, **layout).encode())).to_contain_text(answer)
     player.close_dialog()
 
 

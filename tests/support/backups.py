@@ -12,7 +12,7 @@ FUTURE = 4_000_000_000_000
 
 def long_backup(**changes):
     results = [result(-n, "lost", id=f"old-{n}", board=f"beginner/{n:05}") for n in range(MANY - 4)]
-    results[7]["ended"] = FUTURE
+    results[7] |= {"ended": FUTURE, "note": "💣"}  # One character to Python, and two to JavaScript.
     games = [BACKUP["games"][0] | {"id": each["id"]} for each in results]
     whole = {"results": BACKUP["results"] + results, "games": BACKUP["games"] + games, "current": None}
     return BACKUP | whole | changes
@@ -21,9 +21,11 @@ def long_backup(**changes):
 def parts(text, size=500_000):
     bookmark = None
     for start in range(0, len(text) + 1, size):
-        part = read_part(bookmark, text[start : start + size], start + size > len(text))
+        piece = text[start : start + size]
+        read = (bookmark["place"]["rest"] if bookmark else "") + piece
+        part = read_part(bookmark, piece, start + size > len(text))
         bookmark = json.loads(json.dumps(part["bookmark"]))
-        yield part
+        yield part | {name: [f"[{read[slice(*span)]}]" for span in part[name]] for name in ("results", "games")}
 
 
 def read_backup(text, size=500_000):

@@ -185,8 +185,8 @@ type BackupHead = {
 };
 
 type BackupPart = {
-  results: string[];
-  games: string[];
+  results: [number, number][];
+  games: [number, number][];
   seen: string[];
   tries: ([string, string | null])[];
   left: { [key: string]: LeftGame };

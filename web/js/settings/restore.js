@@ -55,8 +55,8 @@ async function checkAndStore(app, reading) {
 async function addFile(app, reading, merge) {
   const parts = ahead(checkedParts(app, reading));
   for (;;) {
-    const part = /** @type {BackupPart} */ ((await merge.waitFor(parts.next())).value);
-    await merge.add(part);
+    const { part, text } = /** @type {{part: BackupPart, text: string}} */ ((await merge.waitFor(parts.next())).value);
+    await merge.add(part, recordsIn(text, part.results), recordsIn(text, part.games));
     if (part.head) return { head: part.head, total: part.bookmark.results };
   }
 }
@@ -67,12 +67,20 @@ async function* checkedParts({ engine }, { file, onProgress, signal }) {
   let bookmark = null;
   for await (const { piece, share, isLast } of ahead(textPieces(file))) {
     if (signal.aborted) throw signal.reason;
+    /** @type {string} */
+    const text = (bookmark?.place.rest ?? "") + piece;
     /** @type {BackupPart} */
     const part = await engine.ask("read_backup", { bookmark, piece, is_last: isLast });
     onProgress(t("Importing: {percent}%", { percent: Math.floor(share * 100) }));
     bookmark = part.bookmark;
-    yield part;
+    yield { part, text };
   }
+}
+
+/** Python counts code points, where a string counts UTF-16 units. @param {string} text @param {[number, number][]} spans */
+function recordsIn(text, spans) {
+  const points = /[\u{10000}-\u{10ffff}]/u.test(text) ? [...text] : null;
+  return spans.flatMap((span) => JSON.parse(`[${points ? points.slice(...span).join("") : text.slice(...span)}]`));
 }
 
 /** @param {App} app @param {unknown} stored */

@@ -57,11 +57,9 @@ export class Merge {
     return work;
   }
 
-  /** Adding a part again does no harm. @param {BackupPart} part */
-  async add({ results, games, seen, tries, left }) {
-    await this.#addResults(results.flatMap((list) => JSON.parse(list)));
-    /** @type {Save[]} */
-    const saves = games.flatMap((list) => JSON.parse(list));
+  /** Adding a part again does no harm. @param {BackupPart} part @param {Result[]} results @param {Save[]} saves */
+  async add({ seen, tries, left }, results, saves) {
+    await this.#addResults(results);
     const fresh = saves.filter(({ id }) => !this.#hasSave(id) && this.#addedSaves.add(id));
     await this.#packers.games.add(fresh.map((save) => [save.id, save]));
     await fillSlots(this.#transaction, left, (game, held) => game.ended > held.ended);
