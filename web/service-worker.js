@@ -87,7 +87,7 @@ async function tidy(app) {
   const { installing, waiting, scope } = worker.registration;
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.filter((tab) => tab.url.startsWith(scope)).length === 1;
-  if (!alone || installing || waiting || !(`${app}engine.zip` in release.files)) return;
+  if (!alone || installing || waiting || !(`${app}engine.zlib` in release.files)) return;
   for (const name of await releaseCaches()) if (name !== CACHE) await caches.delete(name);
 }
 

@@ -9,6 +9,7 @@ import hashlib
 import html
 import json
 import re
+import zlib
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -63,18 +64,18 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     app["figtree.woff2"] = (modules / _TYPEFACE).read_bytes()
     languages = compiled_languages(web / "languages", modules)
     app |= {f"languages/{tag}.json": content for tag, content in languages.items()}
-    app["engine.zip"] = (python / "engine.zip").read_bytes()
+    app["engine.zlib"] = _compressed(python / "engine.zip")
     folders = {
         "app": app,
         "runtime": {name: (modules / "pyodide" / file).read_bytes() for name, file in _RUNTIME.items()},
-        "python": {"stdlib.zip": (python / "stdlib.zip").read_bytes()},
+        "python": {"stdlib.zlib": _compressed(python / "stdlib.zip")},
     }
     prefix = {name: f"{name}-{fingerprint(files)}" for name, files in folders.items()}
     site = {f"{prefix[folder]}/{name}": data for folder, files in folders.items() for name, data in files.items()}
     downloads = {
         "wasm": f"{prefix['runtime']}/pyodide.asm.wasm",
-        "stdlib": f"{prefix['python']}/stdlib.zip",
-        "engine": f"{prefix['app']}/engine.zip",
+        "stdlib": f"{prefix['python']}/stdlib.zlib",
+        "engine": f"{prefix['app']}/engine.zlib",
     }
     release = {
         "version": __version__,
@@ -109,6 +110,11 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     site["preview.png"] = source["preview.png"]  # Only chat apps fetch it, so it is not in the offline copy.
     site[".nojekyll"] = b""
     return site
+
+
+def _compressed(archive: Path) -> bytes:
+    """Whole, it packs smaller than file by file, and the browser unpacks it faster than Python would."""
+    return zlib.compress(archive.read_bytes(), 9)
 
 
 def _imports(entry: str, app: dict[str, bytes]) -> list[str]:

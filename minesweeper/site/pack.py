@@ -45,6 +45,4 @@ def _write(sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile("/tmp/packed.zip", "w") as archive:
         for name, source in sources.items():
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(
-                zipfile.ZipInfo(f"{name}c"), unchecked_header + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9
-            )
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), unchecked_header + marshal.dumps(code))

@@ -53,7 +53,7 @@ def test_each_version_has_a_fixture():
 def test_each_version_is_drawn_before_the_engine_is_up_and_then_played(player, host, version):
     game = fixture(f"stored_game_v{version}.json")
     store_everything(player, game)
-    release, page = host.hold("engine.zip"), player.page
+    release, page = host.hold("engine.zlib"), player.page
     page.reload()
     for part, text in (("#game-name", "Game #K3F9Q"), ("#game-kind", "No-guess"), ("#counter", "9"), ("#timer", "42")):
         expect(page.locator(part)).to_have_text(text)
@@ -71,7 +71,7 @@ def test_each_version_is_drawn_before_the_engine_is_up_and_then_played(player, h
 
 def test_a_later_release_climbs_each_ladder_once_and_this_one_then_overwrites_nothing(player, host, site, later_site):
     store_everything(player, fixture("stored_game_v1.json"))
-    host.folder, release, page = later_site, host.hold("engine.zip"), player.page
+    host.folder, release, page = later_site, host.hold("engine.zlib"), player.page
     page.reload()
     expect(page.locator("#counter")).to_have_text("77")
     release.set()

@@ -43,7 +43,7 @@ def test_the_timer_counts_only_play(new_player):
 @pytest.mark.parametrize(("moves_early", "time"), [(False, "3.000 s"), (True, "5.000 s")])
 def test_a_resumed_timer_waits_for_the_first_move_or_the_engine(new_player, host, moves_early, time):
     player = new_player(script=STILL_CLOCK).visit("beginner/K3F9Q").begin()
-    page, release = player.page, host.hold("engine.zip")
+    page, release = player.page, host.hold("engine.zlib")
     page.reload()
     expect(player.grid.locator("[data-state=open]").first).to_be_visible()
     page.evaluate("() => pass(60_000)")

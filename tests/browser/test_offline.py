@@ -103,11 +103,11 @@ def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, ne
 
 def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host, next_release):
     player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q"))
-    host.folder, host.faults["engine.zip"] = next_release, "cut"
+    host.folder, host.faults["engine.zlib"] = next_release, "cut"
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     # A reload checks for an update too. Held back, that check cannot meet the cut file.
     release = host.hold("service-worker.js")
-    del host.faults["engine.zip"]
+    del host.faults["engine.zlib"]
     expect(player.reload().win().page.locator("#game-name")).not_to_contain_text("anew")
     expect(player.page.get_by_role("button", name="Update")).to_have_count(0)
     release.set()

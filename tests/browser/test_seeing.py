@@ -59,7 +59,7 @@ def test_contrast(new_player, theme):
 )
 def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     player = themed(new_player, theme, reduced_motion="reduce", **options)
-    release = host.hold("engine.zip")
+    release = host.hold("engine.zlib")
     expect(player.visit("beginner/K3F9Q", wait=False).cells).to_have_count(81)
     assert_accessible(player)
     release.set()

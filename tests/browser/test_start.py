@@ -32,8 +32,8 @@ def test_progress_follows_the_download(player, host):
         (".wasm", "missing", "pyodide.asm.wasm could not be downloaded (HTTP 404)"),
         (".wasm", "cut", "pyodide.asm.wasm arrived cut off"),
         (".wasm", "garbage", "could not run Python"),
-        ("stdlib.zip", "missing", "stdlib.zip could not be downloaded"),
-        ("stdlib.zip", "garbage", "could not start"),
+        ("stdlib.zlib", "missing", "stdlib.zlib could not be downloaded"),
+        ("stdlib.zlib", "garbage", "stdlib.zlib arrived cut off or altered"),
         ("pyodide.asm.js", "missing", "pyodide.asm.js"),
         ("engine/worker.js", "missing", "script failed to load"),
         ("js/main.js", "missing", "failed to download"),
@@ -51,7 +51,7 @@ def test_a_failed_start_gives_the_cause_and_retry(page, host, file, fault, cause
 def test_a_returning_player_sees_and_taps_their_board_before_the_engine_is_up(begun, host, new_player, replaced):
     before, cell = begun.picture(), begun.covered(mine=False)
     other = new_player(beside=begun).visit()
-    release = host.hold("engine.zip")
+    release = host.hold("engine.zlib")
     begun.page.goto(begun.url)
     expect(begun.grid.locator("[data-state=open]").first).to_be_visible()
     begun.expect_state("loading")

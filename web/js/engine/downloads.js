@@ -4,6 +4,11 @@ import { Failure, message } from "./failure.js";
 
 const PROGRESS_STEPS = 30;
 
+/** @param {string} path */
+const nameOf = (path) => path.split("/").pop() ?? "";
+/** @param {string} file */
+const altered = (file) => new Failure(message("{file} arrived cut off or altered.", { file }));
+
 /**
  * Pyodide hangs, with only a console warning, on a file that is missing or has the wrong type.
  * So its files are fetched here, which also gives real progress.
@@ -11,7 +16,7 @@ const PROGRESS_STEPS = 30;
  * @returns {Promise<{response: Response, whole: Promise<void>}>}
  */
 async function download(url, size, onBytes) {
-  const file = url.pathname.split("/").pop() ?? "";
+  const file = nameOf(url.pathname);
   const response = await fetch(url).catch(() => {
     throw new Failure(message("{file} could not be downloaded. Check the connection.", { file }));
   });
@@ -28,14 +33,28 @@ async function download(url, size, onBytes) {
       received += value.length;
       onBytes(value.length);
     }
-    if (received !== size) throw new Failure(message("{file} arrived cut off or altered.", { file }));
+    if (received !== size) throw altered(file);
   };
   return { response, whole: count() };
 }
 
+/** A browser keeps compiled code only for the response that it fetched itself. @param {Response} response */
+function asWasm(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  return response.headers.get("Content-Type") === headers["Content-Type"]
+    ? response
+    : new Response(response.body, { headers });
+}
+
+/** @param {Response} response @param {string} file */
+async function unpacked({ body }, file) {
+  const bytes = new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return new Response(await bytes.catch(() => Promise.reject(altered(file))));
+}
+
 /**
  * @param {Release} release @param {string} base @param {(share: number) => void} onProgress
- * @returns {Record<keyof Release["downloads"], {response: Promise<Response>, whole: Promise<void>}>}
+ * @returns {Record<keyof Release["downloads"], {response: Promise<Response>, whole: Promise<unknown>}>}
  */
 export function downloadAll({ downloads }, base, onProgress) {
   const total = Object.values(downloads).reduce((sum, file) => sum + file.size, 0);
@@ -51,22 +70,16 @@ export function downloadAll({ downloads }, base, onProgress) {
     onProgress(received / total);
   }
 
-  /** @param {{url: string, size: number}} file @param {string} type */
-  function begin({ url, size }, type) {
+  /** @param {{url: string, size: number}} file @param {(response: Response, file: string) => Response | Promise<Response>} prepare */
+  function begin({ url, size }, prepare) {
     const begun = download(new URL(url, base), size, count);
-    // A browser keeps compiled code only for the response that it fetched itself.
-    const response = begun.then(({ response }) =>
-      response.headers.get("Content-Type") === type
-        ? response
-        : new Response(response.body, { headers: { "Content-Type": type } }),
-    );
-    response.catch(() => {}); // `whole` fails too.
-    return { response, whole: begun.then(({ whole }) => whole) };
+    const response = begun.then(({ response }) => prepare(response, nameOf(url)));
+    return { response, whole: Promise.all([begun.then(({ whole }) => whole), response]) };
   }
 
   return {
-    wasm: begin(downloads.wasm, "application/wasm"),
-    stdlib: begin(downloads.stdlib, "application/zip"),
-    engine: begin(downloads.engine, "application/zip"),
+    wasm: begin(downloads.wasm, asWasm),
+    stdlib: begin(downloads.stdlib, unpacked),
+    engine: begin(downloads.engine, unpacked),
   };
 }
