@@ -17,6 +17,9 @@ const altered = (file) => new Failure(message("{file} arrived cut off or altered
  */
 async function download(url, size, onBytes) {
   const file = nameOf(url.pathname);
+  // The offline copy was checked as it was made. A worker from a blob is a first visit's, which has none.
+  const copy = location.protocol === "blob:" ? undefined : await caches.match(url).catch(() => undefined);
+  if (copy) return { response: copy, whole: Promise.resolve(onBytes(size)) };
   const response = await fetch(url).catch(() => {
     throw new Failure(message("{file} could not be downloaded. Check the connection.", { file }));
   });
