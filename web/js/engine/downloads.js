@@ -3,6 +3,7 @@
 import { Failure, message } from "./failure.js";
 
 const PROGRESS_STEPS = 30;
+const { fetch } = globalThis; // Taken now, as the worker gives Pyodide's loader another.
 
 /** @param {string} path */
 const nameOf = (path) => path.split("/").pop() ?? "";
