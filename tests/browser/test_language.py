@@ -106,7 +106,7 @@ def test_no_english_is_left_in_play(reader):
     reader.press("Carry on").settle().press("Expert").press("Undo").settle().win()
     for link in ("expert/K3F9Q/5", "5x5x99/K3F9Q", "12", fixture("replay_link_v1.json")["link"]):
         reader.settle().follow(link)
-    reader.sees("A game to race").press("Watch").sees("Race it").close_dialog()
+    reader.sees("A game to race").press("Watch").sees("What was provable?").sees("Race it").close_dialog()
     reader.follow("9x9x40/K3F9Q/1,1/classic")
     reader.begin().keys(*"h" * 40)
     reader.keys("n").follow("50x5x55/NEQJN")
