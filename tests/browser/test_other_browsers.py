@@ -46,6 +46,10 @@ class Visitor:
     def find(self, selector):
         return self.wait_until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
 
+    def text_of(self, selector):
+        """A driver gives no text for an element that has not begun to fade in."""
+        return self.wait_until(lambda: self.find(selector).text)
+
     def read(self, text):
         self.wait_until(lambda: text in self.driver.execute_script("return document.body.textContent"))
 
@@ -73,7 +77,7 @@ class Visitor:
     def win(self):
         while safe := proved(self.picture(), 9, 10)[0]:
             self.cell(safe[0]).click()
-        assert "You won" in self.find("#result").text
+        assert "You won" in self.text_of("#result")
 
 
 @contextmanager
@@ -122,7 +126,7 @@ def test_a_game_is_resumed_offline_from_a_snapshot_and_won(launch, site):
         assert visitor.picture() == before
         visitor.win()
         visitor.find("#open-records").click()
-        assert visitor.find("dialog td").text == "1"
+        assert visitor.text_of("dialog td") == "1"
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
