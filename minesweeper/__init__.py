@@ -15,6 +15,7 @@ from .errors import (
 )
 from .game import Action, Game, Move, State
 from .generator import Search, generate, is_no_guess
+from .grading import Assessment, Needs, assess
 from .levels import LEVELS, Size
 from .links import Recipe, parse_link
 from .probability import Odds, odds
@@ -25,6 +26,7 @@ from .version import __version__
 __all__ = [
     "LEVELS",
     "Action",
+    "Assessment",
     "Board",
     "BoardTextError",
     "Deduction",
@@ -33,6 +35,7 @@ __all__ = [
     "MinesweeperError",
     "Move",
     "MoveError",
+    "Needs",
     "Odds",
     "OutOfAttemptsError",
     "Position",
@@ -46,6 +49,7 @@ __all__ = [
     "TooHardError",
     "WrongTypeError",
     "__version__",
+    "assess",
     "deduce",
     "generate",
     "is_no_guess",

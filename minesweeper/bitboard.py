@@ -1,4 +1,4 @@
-"""The generator's solver: the rules of `solver`, applied to a whole board at once.
+"""The generator's solver: the rules of `solver` and the chains of `deeper`, applied to a whole board at once.
 
 A set of cells is one integer. The cell at (row, column) is bit `row * stride + column`, with
 `stride = width + 1`: the spare bit keeps a shift from carrying a cell into the next row. Released
@@ -11,10 +11,13 @@ as many as it has covered cells exactly when it touches no bit of `safe`. For tw
 no mine. So this reads the mines, yet proves only what the numbers prove.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
 from itertools import compress
+from operator import or_
+from typing import NamedTuple, TypeAlias
 
+from .grades import LONGEST_CHAIN
 from .grid import Cell
 
 _BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
@@ -49,6 +52,43 @@ def _bars_behind(numbers: int, steps: int, along: int, across: int) -> int:
     return middles | middles << across | middles >> across
 
 
+def _places(mask: int) -> Iterator[int]:
+    """The places of the set bits, from the highest."""
+    while mask:
+        bit = mask.bit_length() - 1
+        mask ^= 1 << bit
+        yield bit
+
+
+# The cells whose weight in a sum is at least 3, 2 and 1, then those where it is at most -1, -2 and -3.
+_Weights: TypeAlias = tuple[int, int, int, int, int, int]
+
+
+def _raised(weights: _Weights, cells: int) -> _Weights:
+    three, two, one, less_one, less_two, less_three = weights
+    return (
+        three | two & cells,
+        two | one & cells,
+        one | cells ^ cells & less_one,
+        less_one ^ less_one & cells | less_two,
+        less_two ^ less_two & cells | less_three,
+        less_three ^ less_three & cells,
+    )
+
+
+def _lowered(weights: _Weights, cells: int) -> _Weights:
+    return _raised(weights[::-1], cells)[::-1]
+
+
+class Steps(NamedTuple):
+    """The steps that were taken, and the safe cells and mines that they left."""
+
+    pairs: int
+    chains: int
+    safe: int
+    mines: int
+
+
 class Layout:
     """The masks and shifts of one board size."""
 
@@ -58,6 +98,7 @@ class Layout:
         self.word_size = (stride * height + 7) // 8
         self.everywhere = sum(((1 << width) - 1) << row * stride for row in range(height))
         self._cell_at = [bit - bit // stride for bit in range(stride * height)]
+        self._block = self.grow(1 << stride + 1)  # three cells by three
         self._pairs = [(down, right, down * stride + right) for down, right in _OFFSETS]
         self._distant_pairs = [(down, right, step) for down, right, step in self._pairs if abs(down) + abs(right) > 1]
 
@@ -94,13 +135,45 @@ class Layout:
 
     def unsolved(self, mines: int, start: int, subsets_only: bool = False) -> int:
         """The safe cells that the rules cannot open from `start`: 0 on a no-guess board."""
-        stride = self.stride
         clear = self.everywhere ^ mines
-        safe = clear ^ start
-        opened = start
+        return self.three_rules(clear, clear ^ start, mines, subsets_only)[0]
+
+    def three_rules(self, clear: int, safe: int, mines: int, subsets_only: bool = False) -> tuple[int, int]:
+        """`safe` and `mines` once the rules prove no more. `clear` is every cell with no mine."""
         while True:
-            # Rule 1. This loop is most of the generator's time, so `grow` is written out, and
-            # `x ^ x & y` stands for `x & ~y`, which would make a negative integer.
+            safe, mines = self.simple_rules(clear, safe, mines)
+            if not safe:
+                return 0, 0
+            opened = clear ^ safe
+            proved = 0 if subsets_only else self._side_by_side(opened, safe, mines)
+            proved = proved or next(self._any_pairs(opened, safe, mines, subsets_only), 0)
+            if not proved:
+                return safe, mines
+            mines ^= mines & proved
+            safe ^= safe & proved
+
+    def count_steps(self, mines: int, start: int) -> Steps:
+        """Play from `start` as docs/boards.md grades a board."""
+        clear = self.everywhere ^ mines
+        safe, pair_steps, chain_steps = clear ^ start, 0, 0
+        while True:
+            safe, mines = self.simple_rules(clear, safe, mines)
+            if safe and (proved := self.pairs(clear ^ safe, safe, mines)):
+                pair_steps += 1
+            elif safe and (proved := self.chains(clear ^ safe, safe, mines)):
+                chain_steps += 1
+            else:
+                return Steps(pair_steps, chain_steps, safe, mines)
+            mines ^= mines & proved
+            safe ^= safe & proved
+
+    def simple_rules(self, clear: int, safe: int, mines: int) -> tuple[int, int]:
+        """`safe` and `mines` once rules 1 and 3 prove no more."""
+        stride = self.stride
+        opened = clear ^ safe
+        # This loop is most of the generator's time, so `grow` is written out, and `x ^ x & y` stands for
+        # `x & ~y`, which would make a negative integer.
+        while mines:
             near = mines | mines << 1 | mines >> 1
             quiet = clear ^ clear & (near | near << stride | near >> stride)
             sources = opened & quiet
@@ -110,24 +183,52 @@ class Layout:
                 safe ^= freed
                 sources = freed & quiet
             if not safe:
-                return 0
+                break
             opened = clear ^ safe
             near = safe | safe << 1 | safe >> 1
             sources = opened ^ opened & (near | near << stride | near >> stride)
             near = sources | sources << 1 | sources >> 1
             found = (near | near << stride | near >> stride) & mines
-            if found:
-                mines ^= found
-                continue
-            if not mines:  # Rule 3.
+            if not found:
+                return safe, mines
+            mines ^= found
+        return 0, 0
+
+    def pairs(self, opened: int, safe: int, mines: int) -> int:
+        """All that rule 2 proves, where rule 1 proves nothing."""
+        proved = self._side_by_side(opened, safe, mines) & (safe | mines)
+        for more in self._any_pairs(opened, safe, mines, subsets_only=False):
+            proved |= more
+        return proved
+
+    def chains(self, opened: int, safe: int, mines: int) -> int:
+        """What chains prove, where rules 1 and 2 prove nothing. If they prove more, rule 1 gives it from this.
+
+        A chain holds exactly when no safe cell has a positive weight and no mine a negative one. So a sum
+        grows only by a number that mends one such cell, and grows no further once it holds.
+        """
+        undecided, block, middle = safe | mines, self._block, self.stride + 1
+        clues = {block << number >> middle & undecided for number in _places(opened & self.grow(safe))}
+        touching: dict[int, list[int]] = {}
+
+        def extend(used: tuple[int, ...], weights: _Weights) -> int:
+            too_high, too_low = weights[2] & safe, weights[3] & mines
+            if not (faults := too_high or too_low):
+                return weights[2] | weights[3]
+            room = LONGEST_CHAIN - len(used) - bool(too_high and too_low)
+            if room <= 0:
                 return 0
-            proved = 0 if subsets_only else self._side_by_side(opened, safe, mines)
-            proved = proved or self._any_pairs(opened, safe, mines, subsets_only)
-            if not proved:
-                return safe
-            mines ^= mines & proved
-            safe ^= safe & proved
-            opened = clear ^ safe
+            place = faults.bit_length() - 1
+            if place not in touching:
+                numbers = _places(block << place >> middle & opened)
+                touching[place] = [*{block << number >> middle & undecided for number in numbers}]
+            must_mend, mend, proved = faults if room == 1 else 0, _lowered if too_high else _raised, 0
+            for cells in touching[place]:
+                if cells & must_mend == must_mend and cells not in used:
+                    proved |= extend((*used, cells), mend(weights, cells))
+            return proved
+
+        return reduce(or_, (extend((cells,), (0, 0, cells, 0, 0, 0)) for cells in clues), 0)
 
     def _side_by_side(self, opened: int, safe: int, mines: int) -> int:
         """Rule 2 for numbers that share a side, which is nearly all its uses.
@@ -145,7 +246,7 @@ class Layout:
                 proved |= ends | ends << across | ends >> across
         return proved
 
-    def _any_pairs(self, opened: int, safe: int, mines: int, subsets_only: bool) -> int:
+    def _any_pairs(self, opened: int, safe: int, mines: int, subsets_only: bool) -> Iterator[int]:
         """Rule 2 at the offsets that `_side_by_side` leaves, or at all of them for subsets."""
         stride = self.stride
         clues = opened & self.grow(safe)
@@ -164,8 +265,7 @@ class Layout:
             if seconds:
                 own = self._own_parts(_shift(seconds, -step), down, right) | self._own_parts(seconds, -down, -right)
                 if proved := own & (safe | mines):
-                    return proved
-        return 0
+                    yield proved
 
     def _own_parts(self, numbers: int, down: int, right: int) -> int:
         return _bars_behind(numbers, down, self.stride, 1) | _bars_behind(numbers, right, 1, self.stride)

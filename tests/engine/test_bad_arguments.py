@@ -21,6 +21,7 @@ from minesweeper import (
     Size,
     State,
     WrongTypeError,
+    assess,
     deduce,
     generate,
     is_no_guess,
@@ -47,6 +48,7 @@ CALLS = [
     (Search, [RECIPE]),
     (Size, [9, 9, 10]),
     (State, ["won"]),
+    (assess, [KNOWN, 1000]),
     (deduce, [POSITION]),
     (generate, ["beginner", "K3F9Q"]),
     (is_no_guess, [KNOWN]),
@@ -70,7 +72,7 @@ SOMETIMES_RIGHT = [None, -1, 0, 2.5, b"?", "", (), (1, 2), True]
 
 
 def test_every_export_that_takes_input_is_tried():
-    results = {"Deduction", "Odds", "Solution"}
+    results = {"Assessment", "Deduction", "Needs", "Odds", "Solution"}
     exports = {name for name in minesweeper.__all__ if callable(getattr(minesweeper, name))}
     assert {name for name in exports - results if "Error" not in name} <= {call.__name__ for call, _ in CALLS}
 

@@ -3,14 +3,13 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from minesweeper import Board, Position, Rule, deduce, generate, is_no_guess, parse_board, solve
 from minesweeper.bitboard import layout
 from minesweeper.grid import distance
 from minesweeper.names import seed_from
 from minesweeper.solver import Solver, nearest
-from tests.support.games import KNOWN, classic_boards
+from tests.support.games import KNOWN, any_boards, classic_boards
 
 
 def fast_unsolved(board, **options):
@@ -20,14 +19,6 @@ def fast_unsolved(board, **options):
 
 def plain_unsolved(board):
     return {cell for cell, number in enumerate(solve(board).position.numbers) if number is None} - board.mines
-
-
-@st.composite
-def any_boards(draw):
-    """Any shape down to one row, with a start that may touch mines."""
-    width, height = draw(st.integers(1, 7)), draw(st.integers(1, 7))
-    cells = draw(st.permutations(range(width * height)))
-    return Board(width, height, frozenset(cells[1 : 1 + draw(st.integers(0, len(cells) // 3))]), cells[0])
 
 
 @settings(max_examples=300)

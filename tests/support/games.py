@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from minesweeper import Action, Game, Move, Size, generate, parse_board
+from minesweeper import Action, Board, Game, Move, Size, generate, parse_board
 from minesweeper.coach.hints import hint
 from minesweeper.jobs import finish
 from minesweeper.names import seed_from
@@ -34,6 +34,14 @@ seeds = st.integers(0, 10**9).map(lambda number: seed_from(str(number)))
 def sizes(draw, percent=35, width=16, height=12):
     width, height = draw(st.integers(5, width)), draw(st.integers(5, height))
     return Size(width, height, max(1, width * height * draw(st.integers(1, percent)) // 100))
+
+
+@st.composite
+def any_boards(draw, width=7, height=7):
+    """Any shape down to one row, with a start that may touch mines."""
+    width, height = draw(st.integers(1, width)), draw(st.integers(1, height))
+    cells = draw(st.permutations(range(width * height)))
+    return Board(width, height, frozenset(cells[1 : 1 + draw(st.integers(0, len(cells) // 3))]), cells[0])
 
 
 def classic_boards(**limits):
