@@ -15,6 +15,7 @@ from .errors import (
 )
 from .game import Action, Game, Move, State
 from .generator import Search, generate, is_no_guess
+from .grades import Grade
 from .grading import Assessment, Needs, assess
 from .levels import LEVELS, Size
 from .links import Recipe, parse_link
@@ -31,6 +32,7 @@ __all__ = [
     "BoardTextError",
     "Deduction",
     "Game",
+    "Grade",
     "LinkError",
     "MinesweeperError",
     "Move",

@@ -1,12 +1,17 @@
 """Making boards. A no-guess board is the first attempt from its seed that the rules clear.
 
 A stuck attempt is thrown away whole, never repaired, so all solvable boards are equally likely.
+A graded board is the first attempt that `graded` keeps.
 """
+
+from collections.abc import Iterator
 
 from .bitboard import layout
 from .board import Board
 from .checks import require, require_number
 from .errors import OutOfAttemptsError
+from .graded import graded_mines
+from .grades import Grade
 from .grid import Cell
 from .levels import Size, parse_size
 from .links import Recipe
@@ -33,7 +38,8 @@ class Search:
         self.recipe = recipe
         self.discards = 0
         self._layout = layout(size.width, size.height)
-        kind = "classic" if recipe.classic else "no-guess"
+        self._is_graded = recipe.grade is not Grade.NORMAL
+        kind = "classic" if recipe.classic else recipe.grade if self._is_graded else "no-guess"
         first = "marked" if recipe.first is None else recipe.first
         self._key = f"minesweeper {size.width}x{size.height}x{size.mines} {recipe.seed} {kind} {first} ".encode()
 
@@ -41,8 +47,12 @@ class Search:
         """Make up to `attempts` more attempts, and return the board if one of them is kept."""
         require_number(attempts, "attempts")
         for _ in range(int(min(max(attempts, 0), MAX_ATTEMPTS - self.discards))):
-            start, start_bit, mines = self._draw(self.discards)
-            if self.recipe.classic or self._clears(mines, start_bit):
+            start, start_bit, mines, stream = self._draw(self.discards)
+            if self._is_graded:
+                level, grade = self.recipe.size.slug, self.recipe.grade
+                if kept := graded_mines(self._layout, level, grade, mines, start_bit, stream):
+                    return self._board(start, kept)
+            elif self.recipe.classic or self._clears(mines, start_bit):
                 return self._board(start, mines)
             self.discards += 1
         if self.discards >= MAX_ATTEMPTS:
@@ -63,15 +73,15 @@ class Search:
     def _clears(self, mines: int, start_bit: int) -> bool:
         return not (self._layout.has_twins(mines) or self._layout.unsolved(mines, start_bit))
 
-    def _draw(self, attempt: int) -> tuple[Cell, int, int]:
-        """An attempt's start, as a cell and as a mask, and its mines."""
+    def _draw(self, attempt: int) -> tuple[Cell, int, int, Iterator[int]]:
+        """An attempt's start, as a cell and as a mask, its mines, and the rest of its stream."""
         size, bits = self.recipe.size, self._layout
         stream = words(b"%b%d" % (self._key, attempt), bits.word_size)
         start = self.recipe.first
         if start is None:
             start = below(stream, size.width * size.height)
         start_bit = 1 << start + start // size.width
-        return start, start_bit, subset(stream, bits.everywhere & ~bits.grow(start_bit), size.mines)
+        return start, start_bit, subset(stream, bits.everywhere & ~bits.grow(start_bit), size.mines), stream
 
     def _board(self, start: Cell, mines: int) -> Board:
         return Board(self.recipe.size.width, self.recipe.size.height, self._layout.cells(mines), start)
@@ -85,21 +95,24 @@ class SurveySearch(Search):
         self._subsets_only = subsets_only
 
     def first_attempt(self) -> Board:
-        start, _, mines = self._draw(0)
+        start, _, mines, _ = self._draw(0)
         return self._board(start, mines)
 
     def _clears(self, mines: int, start_bit: int) -> bool:
         return not (self._layout.has_twins(mines) or self._layout.unsolved(mines, start_bit, self._subsets_only))
 
 
-def generate(size: Size | str, seed: str, *, first: Cell | None = None, classic: bool = False) -> Board:
-    """The board that a size and seed name, starting at `first` if that is given.
+def generate(
+    size: Size | str, seed: str, *, first: Cell | None = None, classic: bool = False, grade: Grade | str = Grade.NORMAL
+) -> Board:
+    """The board that a size, seed and grade name, starting at `first` if that is given.
 
-    >>> is_no_guess(generate("expert", "K3F9Q"))
-    True
+    >>> is_no_guess(generate("expert", "K3F9Q")), is_no_guess(generate("expert", "K3F9Q", grade="deep"))
+    (True, False)
     """
     require(size, (Size, str), "size")
-    return Search(Recipe(parse_size(size) if isinstance(size, str) else size, seed, first, classic)).finish()
+    size = parse_size(size) if isinstance(size, str) else size
+    return Search(Recipe(size, seed, first, classic, grade=Grade(grade))).finish()
 
 
 def is_no_guess(board: Board) -> bool | None:

@@ -6,6 +6,7 @@ from datetime import date
 
 from .checks import require, whole
 from .errors import LinkError, SizeError, UnknownKindError
+from .grades import Grade, grade_named
 from .grid import Cell
 from .levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from .messages import Message, message, quoted
@@ -17,7 +18,7 @@ DAILY_LEVEL = "intermediate"
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """A size and seed, with the first cell where the player chose it.
+    """A size and seed, with the first cell where the player chose it, or with a grade.
 
     >>> Recipe(LEVELS["expert"], "K3F9Q", first=126).link
     'expert/K3F9Q/5,7'
@@ -28,6 +29,7 @@ class Recipe:
     first: Cell | None = None
     classic: bool = False
     day: date | None = None
+    grade: Grade = Grade.NORMAL
 
     def __post_init__(self) -> None:
         size = self.size
@@ -38,6 +40,9 @@ class Recipe:
             object.__setattr__(self, "first", whole(self.first, "first"))
         if self.day is not None:
             object.__setattr__(self, "day", _plain_date(self.day))
+        object.__setattr__(self, "grade", Grade(self.grade))
+        if self.grade is not Grade.NORMAL:
+            self._check_graded()
         if self.first is not None and not 0 <= self.first < size.width * size.height:
             raise SizeError(
                 message(
@@ -58,6 +63,14 @@ class Recipe:
                     percent=NO_GUESS_PERCENT,
                     mines=size.mines,
                 )
+            )
+
+    def _check_graded(self) -> None:
+        if self.size.slug not in LEVELS:
+            raise SizeError(message("A custom size has no grades. Use {levels}.", levels=", ".join(LEVELS)))
+        if self.classic or self.first is not None or self.day:
+            raise SizeError(
+                message("A graded board has a marked start: it cannot be classic, a Daily, or begun where you choose.")
             )
 
     @classmethod
@@ -101,7 +114,7 @@ def daily_title(day: str) -> Message:
 
 def _name(recipe: Recipe) -> str:
     if recipe.first is None:
-        return recipe.seed
+        return recipe.seed if recipe.grade is Grade.NORMAL else f"{recipe.seed}/{recipe.grade}"
     row, column = divmod(recipe.first, recipe.size.width)
     return f"{recipe.seed}/{row + 1},{column + 1}"
 
@@ -134,21 +147,28 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     if len(parts) < 2:
         raise LinkError(message("The link lacks the game's name, as in #{level}/K3F9Q.", level=size.slug))
     rest = parts[2:]
+    grade = grade_named(rest[-1]) if rest else None
+    if grade:
+        rest.pop()
     classic = bool(rest) and rest[-1].lower() == "classic"
     if classic:
         rest.pop()
-    if rest and re.fullmatch("(?!classic$)[a-z][a-z_-]*", rest[-1].lower()):
+    if rest and not _is_kind(rest[-1]) and re.fullmatch("[a-z][a-z_-]*", rest[-1].lower()):
         raise UnknownKindError(
             message(
                 "This release has no kind of board called {word}. "
-                "After a game’s name, a link may have a first cell, like /5,7, and then /classic.",
+                "After a game’s name, a link may have a grade, like /deep, or a first cell, like /5,7, and /classic.",
                 word=quoted(rest[-1]),
             )
         )
-    if len(rest) > 1 or (rest and rest[0].lower() == "classic"):
+    if len(rest) > 1 or (rest and _is_kind(rest[0])):
         raise LinkError(message("The link has a part too many: {part}.", part=quoted(rest[-1])))
     first = parse_cell(rest[0], size) if rest else None
-    return Recipe(size, parts[1], first, classic or not size.allows_no_guess), replay
+    return Recipe(size, parts[1], first, classic or not size.allows_no_guess, grade=grade or Grade.NORMAL), replay
+
+
+def _is_kind(word: str) -> bool:
+    return word.lower() == "classic" or grade_named(word) is not None
 
 
 def _starts_with_level(text: str) -> bool:

@@ -16,7 +16,7 @@ LAYERS = [
     {"levels", "grades"},
     {"board"},
     {"boardtext", "efficiency", "solver", "bitboard"},
-    {"solution"},
+    {"solution", "graded"},
     {"probability", "names"},
     {"links", "grading"},
     {"generator"},

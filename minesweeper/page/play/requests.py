@@ -4,6 +4,7 @@ import re
 from typing import TypedDict
 
 from ...errors import LinkError, SizeError
+from ...grades import grade_named
 from ...levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ...links import Recipe, split_link, unescape
 from ...messages import Message, message, quoted
@@ -83,7 +84,8 @@ def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
         if address[1]:
             return split_link(text[address.start() :])
     name, slash, cell = text.partition("/")
-    if len(text) > _LONGEST_NAME or (slash and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
+    grade = None if name.strip("# ").lower() in (*LEVELS, "daily") else grade_named(cell)
+    if len(text) > _LONGEST_NAME or (slash and not grade and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
         return split_link(text)
     if not text.strip():
         raise LinkError(message("Type a game’s name, like K3F9Q, or paste its link."))
@@ -96,6 +98,8 @@ def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
             )
         )
     size = parse_size(level)
+    if grade:
+        return Recipe(size, parse_seed(name), grade=grade), None
     first = parse_cell(cell, size) if slash else None
     return Recipe(size, parse_seed(name), first, classic=not size.allows_no_guess), None
 
