@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..errors import MinesweeperError
+from ..grades import Grade
 from ..levels import LEVELS
 from ..messages import quoted
 from ..version import __version__
@@ -70,6 +71,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     boards.add_argument("--mines", type=_whole_number(0, 999_999), metavar="N", help="mines on a custom size")
     boards.add_argument("--seed", metavar="S", help="a game's name, like K3F9Q (default: a random one)")
     boards.add_argument("--first", metavar="ROW,COL", help="start at this cell, counted from 1")
+    boards.add_argument("--grade", metavar="G", help=f"{', '.join(Grade)} (default normal); for a level only")
     boards.add_argument("--classic", action="store_true", help="do not check that logic can clear it")
     boards.add_argument(
         "--count",

@@ -9,12 +9,23 @@ from datetime import date, timedelta
 from itertools import islice
 
 from ..errors import MinesweeperError, SizeError
-from ..generator import Search, is_no_guess
+from ..generator import Search
+from ..grades import Grade
+from ..grading import Needs, assess
 from ..levels import Size, parse_cell, parse_size
 from ..links import Recipe
 from ..messages import quoted
 from ..names import parse_date, parse_seed, seed_from, seed_series
 from .output import board_json, grid_text, summary
+
+_KINDS = {
+    Needs.ONE_NUMBER: "no-guess",
+    Needs.TWO_NUMBERS: "no-guess",
+    Needs.CHAINS: "needs chains, but no guess",
+    Needs.SEARCH: "needs a search of every layout, but no guess",
+    Needs.GUESS: "needs a guess",
+    Needs.UNKNOWN: "has too many layouts to tell if it needs a guess",
+}
 
 
 def run(arguments: Namespace) -> None:
@@ -24,13 +35,14 @@ def run(arguments: Namespace) -> None:
     for index, recipe in enumerate(recipes):
         search = Search(recipe)
         board = search.finish()
-        no_guess = is_no_guess(board)
+        found = assess(board)
+        assert found
         if arguments.json:
             fields = {"discards": search.discards, "link": recipe.link}
-            print(json.dumps(board_json(recipe.seed, board, no_guess) | fields))
+            print(json.dumps(board_json(recipe.seed, board, found) | fields))
         else:
-            kind = "no-guess" if no_guess else "needs a guess"
-            print("\n" * bool(index) + f"{_title(recipe)}: {summary(board)}, {kind}\n{grid_text(board.rows())}")
+            heading = f"{_title(recipe)}: {summary(board)}, {_KINDS[found.needs]}"
+            print("\n" * bool(index) + f"{heading}\n{grid_text(board.rows())}")
 
 
 def chosen_seed(text: str | None) -> str:
@@ -45,13 +57,14 @@ def _title(recipe: Recipe) -> str:
 def _recipes(arguments: Namespace) -> Iterator[Recipe]:
     size = _size(arguments)
     first = None if arguments.first is None else parse_cell(arguments.first, size)
-    if not (arguments.classic or size.allows_no_guess):
+    grade = Grade(Grade.NORMAL if arguments.grade is None else arguments.grade)
+    if grade is Grade.NORMAL and not (arguments.classic or size.allows_no_guess):
         try:
             Recipe(size, chosen_seed(None))
         except SizeError as error:
             raise SizeError(f"{error} Add --classic.") from None
     for seed in islice(seed_series(chosen_seed(arguments.seed)), arguments.count):
-        yield Recipe(size, seed, first, arguments.classic)
+        yield Recipe(size, seed, first, arguments.classic, grade=grade)
 
 
 def _size(arguments: Namespace) -> Size:
@@ -69,6 +82,8 @@ def _dailies(arguments: Namespace) -> Iterator[Recipe]:
     for flag in ("seed", "first", "classic"):
         if getattr(arguments, flag) not in (None, False):
             raise MinesweeperError(f"--daily cannot go with --{flag}: the date alone names the board.")
+    if arguments.grade is not None and Grade(arguments.grade) is not Grade.NORMAL:
+        raise MinesweeperError("--daily cannot go with --grade: the date alone names the board.")
     first = date.today() if arguments.daily.strip().lower() == "today" else parse_date(arguments.daily)
     if (date.max - first).days < arguments.count - 1:
         raise MinesweeperError(f"--count runs past the last date, {date.max}.")

@@ -8,6 +8,7 @@ from ..boardtext import MAX_BYTES, parse_board
 from ..coach.proof import grade, proof
 from ..efficiency import zini
 from ..errors import BoardTextError
+from ..grading import assess
 from ..solution import Solution, solve
 from .output import board_json, grid_text, summary
 
@@ -18,7 +19,7 @@ def run(arguments: Namespace) -> None:
     stuck = _stuck_rows(board, solution) if solution and not solution.cleared else None
     steps = [str(told.spoken) for told, _ in proof(board, solution)] if solution and arguments.explain else []
     if arguments.json:
-        report = board_json(None, board, solution.cleared if solution else None)
+        report = board_json(None, board, assess(board))
         report |= {"zini": zini(board), "stuck": stuck}
         print(json.dumps(report | {"steps": steps} if arguments.explain else report))
         return

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable
 
 from ..board import Board
+from ..grading import Assessment, Needs
 
 _COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2", "#": "1", "F": "1;31"}
 
@@ -19,7 +20,7 @@ def grid_text(rows: Iterable[str]) -> str:
     return "\n".join(" ".join(map(paint, row)) for row in rows)
 
 
-def board_json(name: str | None, board: Board, no_guess: bool | None) -> dict[str, object]:
+def board_json(name: str | None, board: Board, found: Assessment | None) -> dict[str, object]:
     return {
         "name": name,
         "width": board.width,
@@ -28,7 +29,10 @@ def board_json(name: str | None, board: Board, no_guess: bool | None) -> dict[st
         "rows": board.rows(),
         "bbbv": board.bbbv,
         "openings": board.openings,
-        "no_guess": no_guess,
+        "no_guess": found and found.needs in (Needs.ONE_NUMBER, Needs.TWO_NUMBERS),
+        "needs": found and found.needs,
+        "pair_steps": found and found.pair_steps,
+        "chain_steps": found and found.chain_steps,
     }
 
 

@@ -12,6 +12,7 @@ from minesweeper import __version__, generate
 from minesweeper.cli import main
 from minesweeper.site.sources import ROOT
 from tests.support.games import KNOWN
+from tests.support.plain_grading import plain_assessment
 
 COMMAND = [sys.executable, "-m", "minesweeper"]
 
@@ -34,7 +35,19 @@ def test_a_board_as_json(run):
     assert board == {
         **{"name": "K3F9Q", "link": "expert/K3F9Q", "width": 30, "height": 16, "mines": 99},
         **{"rows": made.rows(), "bbbv": made.bbbv, "openings": made.openings, "no_guess": True},
+        **{"needs": "two-numbers", "pair_steps": plain_assessment(made)[1], "chain_steps": 0},
     }
+
+
+def test_a_deep_board_needs_stronger_logic_and_no_guess(run, tmp_path):
+    [board] = run("board --seed K3F9Q --grade Deep --json")
+    assert (board["link"], board["needs"], board["no_guess"]) == ("beginner/K3F9Q/deep", "chains", False)
+    text = run("board --seed K3F9Q --grade deep")
+    assert text.startswith("Game #K3F9Q/deep: ")
+    assert "needs chains, but no guess" in text
+    (tmp_path / "board.txt").write_text(text)
+    [checked] = run("check --json", tmp_path / "board.txt")
+    assert all(checked[field] == board[field] for field in ("rows", "needs", "pair_steps", "chain_steps", "no_guess"))
 
 
 def test_each_board_of_a_count_can_be_made_again_from_its_name(run):
@@ -80,7 +93,8 @@ def test_check_explains_or_shows_where_the_rules_stop(run, tmp_path):
     assert run("check", file).endswith("# #\n1 1\n. .\n")
     assert run("check --json", file)[0]["no_guess"] is False
     file.write_text("*.\n..")
-    assert run("check --json", file)[0]["no_guess"] is None
+    [report] = run("check --json", file)
+    assert [report[field] for field in ("no_guess", "needs", "pair_steps", "chain_steps")] == [None] * 4
 
 
 @pytest.mark.parametrize(
@@ -109,6 +123,10 @@ def test_the_survey_reproduces_known_figures(rule, level, percent):
         ("board --count 0", "whole number"),
         ("board --daily 2026-13-01", "calendar"),
         ("board --daily 2026-12-24 --seed K3F9Q", "date alone"),
+        ("board --daily 2026-12-24 --grade deep", "date alone"),
+        ("board --grade hard", "not a grade"),
+        ("board --size 9x9 --mines 18 --grade easy", "no grades"),
+        ("board --classic --grade easy", "marked start"),
         ("check no-such-file", "No such file"),
         ("check /dev/zero", "too long"),
         ("survey --level 9x9x40", "at most 17"),
