@@ -60,6 +60,11 @@ def main() -> None:
     ]
     means = {who: {key: mean(each[who][key] for each in rounds) for key in row} for who, row in rounds[0].items()}
     rows = [[who, *(row[level] for level in LEVELS)] for who, row in means.items()]
+    rows += [
+        [f"{who}, {grade}", *(means[who][f"{level} {grade}"] for level in LEVELS)]
+        for who in ("Ours, CPython", "Ours, Pyodide")
+        for grade in workload.GRADES
+    ]
     table(["Mean ms a board", *map(str.capitalize, LEVELS)], rows)
     print("Both peers solve with stronger rules, and Tatham's repairs stuck boards.\n")
     c, rust, cpython, pyodide = means.values()
@@ -67,6 +72,8 @@ def main() -> None:
         target(f"CPython over the faster peer, {level}", cpython[level] / min(c[level], rust[level]), 0.5)
     for level in ("expert", "huge"):
         target(f"Pyodide over Tatham, {level}", pyodide[level] / c[level], 1)
+    for grade, most in zip(workload.GRADES, (25, 25, 100), strict=True):
+        target(f"CPython over Tatham, expert {grade}", cpython[f"expert {grade}"] / c["expert"], most)
     target("30 attempts at 50x5x55 in Pyodide over Tatham's Expert board", 30 * pyodide["thin"] / c["expert"], 1)
 
 
