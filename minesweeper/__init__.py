@@ -20,8 +20,8 @@ from .grading import Assessment, Needs, assess
 from .levels import LEVELS, Size
 from .links import Recipe, parse_link
 from .probability import Odds, odds
-from .solution import Solution, solve
-from .solver import Deduction, Position, Rule, deduce
+from .solution import Solution, deduce, solve
+from .solver import Deduction, DeepRule, Position, Rule
 from .version import __version__
 
 __all__ = [
@@ -31,6 +31,7 @@ __all__ = [
     "Board",
     "BoardTextError",
     "Deduction",
+    "DeepRule",
     "Game",
     "Grade",
     "LinkError",

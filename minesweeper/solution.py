@@ -1,4 +1,4 @@
-"""The way of the three rules through a whole board, one step at a time."""
+"""The way of the rules through a position, or through a whole board one step at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -6,10 +6,12 @@ from itertools import chain
 
 from .board import Board
 from .checks import require
+from .deeper import deeper
 from .errors import SizeError
 from .grid import Cell
+from .jobs import Job, finish
 from .messages import message
-from .solver import Deduction, Position, Rule, Solver, gap, nearest
+from .solver import Deduction, DeepRule, Position, Rule, Solver, gap, nearest
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,31 @@ class Solution:
     def cleared(self) -> bool:
         return self.position.numbers.count(None) == self.position.mine_count
 
-    def uses(self, rule: Rule) -> int:
-        rule = Rule(rule)
+    def uses(self, rule: Rule | DeepRule) -> int:
+        rule = rule if isinstance(rule, DeepRule) else Rule(rule)
         return sum(step.rule is rule for step in self.steps)
 
 
-def solve(board: Board) -> Solution:
+def deduce(position: Position, *, deep: bool = False) -> list[Deduction]:
+    """All that the three rules prove, and with `deep` chains and counting too. A deduction may rest on earlier ones."""
+    require(position, Position, "position")
+    solver = Solver(position)
+    found = solver.exhaust()
+    solver.check_fits()
+    while deep and (more := finish(deeper(solver))):
+        solver.apply(more[0])
+        found += [more[0], *solver.exhaust()]
+        solver.check_fits()
+    return found
+
+
+def solve(board: Board, *, deep: bool = False) -> Solution:
     """Play from the start by the rules alone, always taking the easiest and nearest step."""
     require(board, Board, "board")
+    return finish(solve_job(board, deep=deep))
+
+
+def solve_job(board: Board, *, deep: bool) -> Job[Solution]:
     if board.start is None:
         raise SizeError(message("A board needs a start to be solved from."))
     width, mine_count = board.width, len(board.mines)
@@ -55,6 +74,8 @@ def solve(board: Board) -> Solution:
     focus = board.start
     while len(opened) + mine_count < len(board.numbers):
         step = agendas[0].nearest(focus) or agendas[1].nearest(focus) or next(solver.mine_total(), None)
+        if step is None and deep and (found := (yield from deeper(solver))):
+            step = nearest(found, focus, width)
         if step is None:
             break
         steps.append(step)

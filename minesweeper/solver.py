@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NoReturn
 
-from .checks import items, require, require_number, whole
+from .checks import items, require_number, whole
 from .errors import MinesweeperError, SizeError
 from .grid import Cell, check_sides, distance, neighbours
 from .messages import message
@@ -54,16 +54,24 @@ class Rule(IntEnum):
         raise MinesweeperError(f"{value!r:.40} is not a rule. Use 1, 2 or 3.")
 
 
+class DeepRule(IntEnum):
+    """Logic beyond the three rules. No board is made to need `COUNTING`, and only Deep ones need `CHAIN`."""
+
+    CHAIN = 4
+    COUNTING = 5  # the mine count, set against numbers that share no cell
+
+
 @dataclass(frozen=True)
 class Deduction:
     """One use of a rule: the numbers that it reads, what each lacks, and what it proves."""
 
-    rule: Rule
+    rule: Rule | DeepRule
     clues: tuple[Cell, ...]
     lacks: tuple[int, ...]
     safe: frozenset[Cell] = frozenset()
     mines: frozenset[Cell] = frozenset()
     shared: frozenset[Cell] = frozenset()
+    signs: tuple[int, ...] = ()  # of a chain's clues: 1 for each that is added, -1 for each that is subtracted
 
 
 class Solver:
@@ -173,15 +181,6 @@ class Solver:
                     raise MinesweeperError(NO_LAYOUT)
         if not max(self.lacks.values(), default=0) <= self.mine_count - len(self.mines) <= len(self.undecided):
             raise MinesweeperError(NO_LAYOUT)
-
-
-def deduce(position: Position) -> list[Deduction]:
-    """All that the three rules prove about a position. A deduction may rest on earlier ones."""
-    require(position, Position, "position")
-    solver = Solver(position)
-    found = solver.exhaust()
-    solver.check_fits()
-    return found
 
 
 def nearest(found: Iterable[Deduction], focus: Cell, width: int) -> Deduction:

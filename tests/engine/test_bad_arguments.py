@@ -75,7 +75,7 @@ SOMETIMES_RIGHT = [None, -1, 0, 2.5, b"?", "", (), (1, 2), True]
 
 
 def test_every_export_that_takes_input_is_tried():
-    results = {"Assessment", "Deduction", "Needs", "Odds", "Solution"}
+    results = {"Assessment", "Deduction", "DeepRule", "Needs", "Odds", "Solution"}
     exports = {name for name in minesweeper.__all__ if callable(getattr(minesweeper, name))}
     assert {name for name in exports - results if "Error" not in name} <= {call.__name__ for call, _ in CALLS}
 
