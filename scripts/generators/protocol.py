@@ -4,7 +4,7 @@ import inspect
 import json
 from collections.abc import Generator
 from dataclasses import fields, is_dataclass
-from enum import Enum
+from enum import Enum, EnumType
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -62,6 +62,8 @@ class _Types:
             return f"({item})[]" if "|" in item else f"{item}[]"
         if origin is tuple:
             return f"[{', '.join(map(self.of, arguments))}]"
+        if origin is dict and isinstance(arguments[0], EnumType):
+            return f"Partial<Record<{self.of(arguments[0])}, {self.of(arguments[1])}>>"
         if origin is dict:
             return f"{{ [key: {self.of(arguments[0])}]: {self.of(arguments[1])} }}"
         if origin is type:
