@@ -5,34 +5,41 @@ from argparse import Namespace
 
 from ..board import Board
 from ..boardtext import MAX_BYTES, parse_board
-from ..coach.proof import grade, proof
+from ..coach.proof import difficulty, proof
 from ..efficiency import zini
 from ..errors import BoardTextError
-from ..grading import assess
+from ..grading import Needs, assess
 from ..solution import Solution, solve
 from .output import board_json, grid_text, summary
+
+_BEYOND_THE_RULES = {
+    Needs.CHAINS: "It needs stronger logic, but no guess: chains clear it.",
+    Needs.SEARCH: "It needs stronger logic, but no guess: there is always a cell that is safe in every layout.",
+    Needs.GUESS: "It needs a guess.",
+    Needs.UNKNOWN: "It has too many layouts to tell whether it needs a guess.",
+}
 
 
 def run(arguments: Namespace) -> None:
     board = parse_board(_read(arguments.file))
-    solution = None if board.start is None else solve(board)
-    stuck = _stuck_rows(board, solution) if solution and not solution.cleared else None
-    steps = [str(told.spoken) for told, _ in proof(board, solution)] if solution and arguments.explain else []
+    found = assess(board)
+    stuck = _stuck_rows(board, solve(board)) if found and found.needs in _BEYOND_THE_RULES else None
+    steps = [str(step) for step, _ in proof(board, solve(board, deep=True))] if found and arguments.explain else []
     if arguments.json:
-        report = board_json(None, board, assess(board))
-        report |= {"zini": zini(board), "stuck": stuck}
+        report = board_json(None, board, found) | {"zini": zini(board), "stuck": stuck}
         print(json.dumps(report | {"steps": steps} if arguments.explain else report))
         return
     print(f"{summary(board)}, ZiNi {zini(board)}")
     for number, step in enumerate(steps, 1):
         print(f"{number:3}. {step}")
-    if solution is None:
+    if found is None:
         print("No start is marked. Put S on a safe cell to learn whether the board is no-guess from there.")
     elif stuck:
-        print("Not no-guess from its start. The rules stop here (# covered, F a proved mine):")
+        print(_BEYOND_THE_RULES[found.needs])
+        print("The three rules of no-guess stop here (# covered, F a proved mine):")
         print(grid_text(stuck))
     else:
-        print(f"No-guess from its start. {grade(solution)}")
+        print(f"No-guess from its start. {difficulty(found)}")
 
 
 def _read(name: str) -> bytes:

@@ -1,86 +1,102 @@
-"""What can be known about a position: by the three rules first, and beyond them by exact odds."""
+"""What can be known about a position, and why: by the three rules, then by deeper logic and exact odds."""
 
-from collections.abc import Callable, Set
-from dataclasses import replace
+from collections.abc import Iterable, Set
+from contextlib import suppress
 
+from ..deeper import deeper
 from ..errors import TooHardError
-from ..grid import Cell, distance, place
+from ..grid import Cell, distance
 from ..jobs import Job
 from ..messages import Message, message, sentences
 from ..probability import Odds, odds_job
-from ..solver import Deduction, Position, Solver, nearest
-from .explanation import Explanation, Mark, percent
-from .sentences import explain
+from ..solver import Position
+from .explanation import Explanation, Mark, Step, marked, percent
+from .long_sums import long_sum
+from .reasons import Reasons
+from .sums import Sum
+from .telling import Teller
 
-TOO_HARD = message("The three rules prove no cell safe here, and there are too many layouts to work out exact odds.")
+TOO_HARD = message("No cell was found to be safe, and there are too many layouts to work out exact odds.")
+_ODDS_KEY = {
+    Mark.ODDS: message("<odds>chance of a mine</odds>"),
+    Mark.KNOWN: message("<known>a mine in every layout</known>"),
+}
 
 
 class Analysis:
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self.width = position.width
-        self.proved = Solver(position)
-        self.proved.exhaust()
+    """`flags` are the player's. They change how things are said, never what is proved."""
 
-    def why(self, cell: Cell, *, fault: bool = False) -> Explanation:
-        """The earliest step that proves a cell, with what it rests on marked."""
-        solver, steps = self._first_steps(lambda step: cell in step.safe or cell in step.mines)
-        return explain(nearest(steps, cell, self.width), solver, fault=cell if fault else None)
+    def __init__(self, position: Position, flags: Set[Cell] = frozenset()) -> None:
+        self.position, self.width, self.flags = position, position.width, flags
+        self.reasons = Reasons(position)
+        self.safe, self.mines = set(self.reasons.solver.safe), set(self.reasons.solver.mines)
+        self.odds: Odds | None = None  # Set by `deepen`, unless that passes the work limit.
 
-    def easiest_safe(self, focus: Cell) -> Cell:
-        """A safe cell near `focus` whose proof rests on no other safe cell that is still covered."""
-        _, steps = self._first_steps(lambda step: bool(step.safe))
-        return self.closest({cell for step in steps for cell in step.safe}, focus)
+    def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
+        """Find every cell that is certain. Then look for arguments: for one of them, and for all that are `wanted`."""
+        solver = self.reasons.solver
+        with suppress(TooHardError):
+            self.odds = odds = yield from odds_job(solver)
+            self.safe |= {cell for cell, layouts in odds.mined.items() if not layouts}
+            self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
+        while self._lacks_argument(wanted):
+            found = list(map(Sum.of, (yield from deeper(solver))))
+            if not found and self.odds and (longer := (yield from long_sum(solver, self.safe, self.mines))):
+                found = [longer]
+            if not found:
+                break
+            self.reasons.follow(found)
+        self.safe |= solver.safe
+        self.mines |= solver.mines
 
-    def _first_steps(self, wanted: Callable[[Deduction], bool]) -> tuple[Solver, list[Deduction]]:
-        solver = Solver(self.position)
-        while found := solver.easiest():
-            if steps := list(filter(wanted, found)):
-                return solver, steps
-            for step in found:
-                solver.apply(step)
-        raise LookupError("the rules do not prove that")
+    def _lacks_argument(self, wanted: Set[Cell]) -> bool:
+        solver = self.reasons.solver
+        open_to_argument = solver.undecided & (self.safe | self.mines) if self.odds else solver.undecided
+        return bool(open_to_argument & wanted if solver.safe else open_to_argument)
 
-    def closest(self, cells: Set[Cell], focus: Cell) -> Cell:
-        return min(cells, key=lambda cell: (distance(cell, focus, self.width), cell))
+    def has_argument(self, cell: Cell) -> bool:
+        return cell in self.reasons.sum_for
 
-    def odds(self) -> Job[Odds | None]:
-        """Exact odds, or `None` past the work limit."""
-        try:
-            return (yield from odds_job(self.proved))
-        except TooHardError:
-            return None
+    def why(self, cells: Set[Cell], *, opened: Set[Cell] = frozenset()) -> Explanation:
+        """The whole argument for some certain cells. `opened` is a mine that the player chose."""
+        argued = set(filter(self.has_argument, cells))
+        teller = Teller(self.position, self.flags, opened)
+        steps = teller.argue(self.reasons, argued)
+        for certain, mark in ((self.mines, Mark.MINE), (self.safe, Mark.SAFE)):
+            if certain & (cells - argued):
+                steps.append(teller.in_every_layout(mark, certain - self.reasons.sum_for.keys()))
+        return steps
 
-    def best_guess(self, odds: Odds, focus: Cell, flags: Set[Cell]) -> Cell:
-        safest = set(odds.safest())
-        return self.closest(safest - flags or safest, focus)
+    def easiest(self, cells: Iterable[Cell], focus: Cell) -> Cell:
+        """Of some certain cells, the one that asks least of the player, and then the nearest."""
+        reasons = self.reasons
 
-    def by_odds(self, odds: Odds, cell: Cell, *, fault: bool = False) -> Explanation:
-        """What the odds say of the safest cell, with every frontier cell's chance on the board."""
-        where = place(cell, self.width)
-        told = _safest(where, percent(odds, cell)) if odds.mined[cell] else _safe_in_every_layout(where, fault)
-        told = told.marking([cell], Mark.BEST if odds.mined[cell] else Mark.FAULT if fault else Mark.SAFE)
-        inland = self.proved.undecided.difference(*self.proved.clues.values())
-        shown = self.proved.undecided - inland | {cell}
-        percents = {each: percent(odds, each) for each in shown if odds.mined[each] or each != cell}
-        told = replace(told, percents=percents, marks=dict.fromkeys(self.proved.mines, Mark.KNOWN) | told.marks)
-        if odds.mined[cell] and inland and cell not in inland:
-            rest = message("Cells away from the numbers have {chance}%.", chance=percent(odds, min(inland)))
-            told = replace(told, text=sentences(told.text, rest), spoken=sentences(told.spoken, rest))
-        return told
+        def remoteness(cell: Cell) -> tuple[bool, int, int, Cell]:
+            support = reasons.support([cell]) if self.has_argument(cell) else ()
+            # Evident mines and the player's own flags are no news.
+            news = [
+                used
+                for used in support
+                if not (reasons.is_evident(used) or reasons.of_sum[used].proves <= self.flags & self.mines)
+            ]
+            return not support, reasons.effort(news), distance(cell, focus, self.width), cell
 
+        return min(cells, key=remoteness)
 
-def _safest(where: Message, chance: str) -> Explanation:
-    return Explanation(
-        message("The safest is the ringed cell, whose chance of a mine is {chance}%.", chance=chance),
-        message("The safest is {place}, whose chance of a mine is {chance}%.", place=where, chance=chance),
-    )
+    def best_guess(self, focus: Cell) -> Cell:
+        assert self.odds
+        safest = set(self.odds.safest())
+        return min(safest - self.flags or safest, key=lambda cell: (distance(cell, focus, self.width), cell))
 
-
-def _safe_in_every_layout(where: Message, fault: bool) -> Explanation:
-    spoken = message("No layout that fits the numbers and the mine count puts a mine on {place}.", place=where)
-    if fault:
-        text = message("No layout that fits the numbers and the mine count puts a mine on the outlined cell.")
-    else:
-        text = message("No layout that fits the numbers and the mine count puts a mine on the ticked cell.")
-    return Explanation(text, spoken)
+    def with_odds(self, text: Message, best: Cell | None = None) -> Step:
+        """Words, over every frontier cell's chance."""
+        assert self.odds
+        solver = self.reasons.solver
+        inland = solver.undecided.difference(*solver.clues.values())
+        chosen = set() if best is None else {best}
+        percents = {cell: percent(self.odds, cell) for cell in solver.undecided - inland - self.mines | chosen}
+        if inland and inland.isdisjoint(chosen):
+            rest = message("Cells away from the numbers have {chance}%.", chance=percent(self.odds, min(inland)))
+            text = sentences(text, rest)
+        marks = {Mark.BEST: chosen, Mark.ODDS: percents.keys(), Mark.KNOWN: self.mines - self.flags}
+        return marked(text, self.width, marks, percents, _ODDS_KEY)

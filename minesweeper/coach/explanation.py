@@ -1,55 +1,84 @@
-"""What the coach says, and what it draws on the board while saying it."""
+"""What the coach says, a step at a time, and what it draws on the board while saying it.
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+Words name a mark by its tag, as in `So <safe>this cell</safe> is safe.` The page draws the mark beside those words,
+and lights its cells when they are pointed at.
+"""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeAlias
 
-from ..grid import Cell
-from ..messages import Message, sentences
+from ..grid import Cell, place
+from ..messages import Message, listed, message, plural
 from ..probability import Odds
+
+_TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")
+_MOST_PLACES = 8  # More cells than this are counted, not listed.
 
 
 class Mark(StrEnum):
     AREA = "area"  # where to look
-    CLUE = "clue"  # a number that the sentence reads
-    WITNESS = "witness"  # a number that supports it
-    SHARED = "shared"  # covered, and touched by both numbers
-    KNOWN = "known"  # a mine proved before
-    CLEARED = "cleared"  # a covered cell proved safe before
+    CLUE = "clue"  # numbers that the step reads
+    OTHER = "other"  # numbers that it sets against those
+    PATTERN = "pattern"  # numbers that make a named pattern
+    SHARED = "shared"  # covered cells that the numbers draw on
+    KNOWN = "known"  # a mine from an earlier step
+    CLEARED = "cleared"  # a covered cell that an earlier step proved safe
     SAFE = "safe"
     MINE = "mine"
     BEST = "best"  # the safest guess
     FAULT = "fault"  # the player's mistake
+    HIT = "hit"  # the mine that ended the game
     PLAYED = "played"  # the move that a replay has reached
+    # These three write a figure on the cell.
+    NEEDS = "needs"  # what a number still needs
+    TIMES = "times"  # how many numbers of one group touch a cell
+    ODDS = "odds"  # the chance of a mine, in percent
 
 
 @dataclass(frozen=True)
-class Explanation:
-    """`text` goes with the marks; `spoken` stands alone, naming cells by row and column.
-
-    `turned` stands for `text` on a board shown a quarter turn clockwise, where that changes the words.
-    """
+class Step:
+    """One or two sentences. The `key` names each mark that they do not. `places` are for reading them aloud."""
 
     text: Message
-    spoken: Message
-    marks: dict[Cell, Mark] = field(default_factory=dict)
-    percents: dict[Cell, str] = field(default_factory=dict)
-    turned: Message | None = None
+    marks: dict[Mark, list[Cell]] = field(default_factory=dict)
+    figures: dict[Cell, str] = field(default_factory=dict)
+    key: list[Message] = field(default_factory=list)
+    places: dict[Mark, Message] = field(default_factory=dict)
 
-    def after(self, text: Message, spoken: Message | None = None) -> "Explanation":
-        return replace(
-            self,
-            text=sentences(text, self.text),
-            spoken=sentences(spoken or text, self.spoken),
-            turned=self.turned and sentences(text, self.turned),
-        )
-
-    def marking(self, cells: Iterable[Cell], mark: Mark) -> "Explanation":
-        return replace(self, marks=self.marks | dict.fromkeys(cells, mark))
+    def __str__(self) -> str:
+        return _TAGGED.sub(lambda words: f"{words[2]} ({self.places[Mark(words[1])]})", str(self.text))
 
 
-def plain(text: Message) -> Explanation:
-    return Explanation(text, text)
+Explanation: TypeAlias = list[Step]
+
+
+def marked(
+    text: Message,
+    width: int,
+    marks: Mapping[Mark, Collection[Cell]],
+    figures: Mapping[Cell, str] | None = None,
+    key: Mapping[Mark, Message] | None = None,
+) -> Step:
+    """A step with those of the marks that have cells, and as much of the key as its sentences leave it to say."""
+    drawn = {mark: sorted(cells) for mark, cells in marks.items() if cells}
+    named = {Mark(tag) for tag, _ in _TAGGED.findall(str(text))}
+    unnamed = [(key or {})[mark] for mark in drawn if mark not in named]
+    places = {mark: _places(cells, width) for mark, cells in drawn.items() if mark in named}
+    return Step(text, drawn, dict(figures or {}), unnamed, places)
+
+
+def _places(cells: list[Cell], width: int) -> Message:
+    if len(cells) > _MOST_PLACES:
+        return plural("{count} cell", "{count} cells", count=len(cells))
+    return listed(place(cell, width) for cell in cells)
+
+
+def look_around(text: Message, width: int, area: Collection[Cell], middle: Cell) -> Step:
+    around = message("around {place}", place=place(middle, width))
+    return Step(text, {Mark.AREA: sorted(area)}, places={Mark.AREA: around})
 
 
 def percent(odds: Odds, cell: Cell) -> str:

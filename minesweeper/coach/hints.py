@@ -1,22 +1,21 @@
-"""A hint in three steps: where to look, why, and the move."""
+"""A hint in three parts: where to look, why, and the move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..game import Action, Game, State
-from ..grid import Cell, place
+from ..grid import Cell
 from ..jobs import Job
-from ..messages import message
-from ..solver import Deduction, Solver, nearest
+from ..messages import Message, message, sentences
 from .analysis import TOO_HARD, Analysis
-from .explanation import Explanation, Mark, plain
-from .sentences import explain, mines_counted
+from .explanation import Explanation, Mark, Step, look_around, marked, percent
 
 
 @dataclass(frozen=True)
 class Hint:
     """A hint with no moves has only `why`."""
 
-    where: Explanation | None
+    where: Step | None
     why: Explanation
     moves: tuple[tuple[Action, Cell], ...] = ()
     guess: bool = False
@@ -27,84 +26,72 @@ def hint(game: Game) -> Job[Hint]:
     if game.state is State.READY:
         return _first_move(game)
     focus = game.moves[-1].cell if game.moves else min(game.opened)
-    analysis = Analysis(game.position())
-    if wrong := game.flags & analysis.proved.safe:
-        flag = analysis.closest(wrong, focus)
-        return _wrong_flag(game, flag, analysis.why(flag, fault=True))
-    if analysis.proved.safe:
-        return _by_rules(game, analysis, focus)
-    odds = yield from analysis.odds()
-    if odds is None:
-        return Hint(None, plain(TOO_HARD))
-    if wrong := {flag for flag in game.flags if odds.mined[flag] == 0}:
-        flag = analysis.closest(wrong, focus)
-        return _wrong_flag(game, flag, analysis.by_odds(odds, flag, fault=True))
-    cell = analysis.best_guess(odds, focus, game.flags)
-    guess = odds.mined[cell] > 0
-    lead = (
-        message("A guess is forced.") if guess else message("The three rules stop here, but deeper reasoning does not.")
-    )
-    unflag = ((Action.FLAG, cell),) if cell in game.flags else ()
-    where = _look_around(game, (cell,)).after(lead)
-    return Hint(where, analysis.by_odds(odds, cell).after(lead), (*unflag, (Action.OPEN, cell)), guess)
+    analysis = Analysis(game.position(), game.flags)
+    by_rules = set(analysis.mines)
+    if not analysis.safe:
+        yield from analysis.deepen(game.flags)
+    if wrong := game.flags & analysis.safe:
+        flag = analysis.easiest(wrong, focus)
+        where = _where(game, [flag], message("One of your flags is wrong."))
+        return Hint(where, analysis.why({flag}), ((Action.FLAG, flag),))
+    if analysis.safe:
+        return _safe_cell(game, analysis, analysis.easiest(analysis.safe, focus))
+    if hidden := analysis.mines - by_rules - game.flags:
+        # No eye would find these, and they change the odds that a player would guess at.
+        mine = analysis.easiest(hidden, focus)
+        why = analysis.why({mine})
+        where = _where(game, _read(why), message("No cell is certainly safe, but there is a mine to find."))
+        return Hint(
+            where, why, tuple((Action.FLAG, cell) for cell in why[-1].marks[Mark.MINE] if cell not in game.flags)
+        )
+    return _guess(game, analysis, focus)
 
 
 def _first_move(game: Game) -> Hint:
     start = game.board.start
     if start is None:
-        return Hint(None, plain(message("Open any cell. The first one and its neighbours never hold a mine.")))
-    why = Explanation(
-        message("Open the marked start. It and its neighbours hold no mine."),
-        message(
-            "Open the start, at {place}. It and its neighbours hold no mine.", place=place(start, game.board.width)
-        ),
-        {start: Mark.BEST},
+        return Hint(None, [Step(message("Open any cell. The first one and its neighbours never hold a mine."))])
+    return Hint(None, [opening_step(game.board.width, start)], ((Action.OPEN, start),))
+
+
+def opening_step(width: int, start: Cell) -> Step:
+    return marked(
+        message("Open <best>the start</best>. It and its neighbours hold no mine."), width, {Mark.BEST: [start]}
     )
-    return Hint(None, why, ((Action.OPEN, start),))
 
 
-def _wrong_flag(game: Game, flag: Cell, reason: Explanation) -> Hint:
-    where = _look_around(game, (flag,)).after(message("One of your flags is wrong."))
-    why = reason.after(
-        message("The outlined flag is wrong."),
-        message("The flag at {place} is wrong.", place=place(flag, game.board.width)),
+def _safe_cell(game: Game, analysis: Analysis, cell: Cell) -> Hint:
+    """A player who flags gets the argument's mines flagged too."""
+    why, reasons = analysis.why({cell}), analysis.reasons
+    evident = sum(reasons.is_evident(used) for used in reasons.sum_for.values())
+    uses_flags = len(game.flags & analysis.mines) * 2 >= evident
+    mines = {mine for step in why for mine in step.marks.get(Mark.MINE, ())} - game.flags if uses_flags else set()
+    moves = [(Action.FLAG, mine) for mine in sorted(mines)] + [(Action.OPEN, each) for each in why[-1].marks[Mark.SAFE]]
+    if analysis.has_argument(cell) and reasons.sum_for[cell].total:
+        return Hint(Step(message("Count the mines that are left.")), why, tuple(moves))
+    return Hint(_where(game, _read(why)), why, tuple(moves))
+
+
+def _guess(game: Game, analysis: Analysis, focus: Cell) -> Hint:
+    if analysis.odds is None:
+        return Hint(None, [Step(TOO_HARD)])
+    cell = analysis.best_guess(focus)
+    text = message(
+        "A guess is forced, and <best>this cell</best> is the safest, with a {chance}% chance of a mine.",
+        chance=percent(analysis.odds, cell),
     )
-    return Hint(where, why, ((Action.FLAG, flag),))
+    unflag = ((Action.FLAG, cell),) if cell in game.flags else ()
+    where = _where(game, [cell], message("A guess is forced."))
+    return Hint(where, [analysis.with_odds(text, cell)], (*unflag, (Action.OPEN, cell)), guess=True)
 
 
-def _by_rules(game: Game, analysis: Analysis, focus: Cell) -> Hint:
-    """Aim at a cell to open, and take as read the mines that one number shows at a glance."""
-    solver = Solver(analysis.position)
-    evident = {mine: step for step in solver.one_number() for mine in step.mines}
-    proved_flags = game.flags & analysis.proved.mines
-    for mine in proved_flags | evident.keys():
-        solver.decide(mine, is_mine=True)
-    step = nearest(_simplest(solver), focus, solver.width)
-    unflagged = sorted(mines_counted(step, solver) - game.flags)
-    uses_flags = len(proved_flags) * 2 >= len(evident)
-    if unflagged and uses_flags:
-        solver = Solver(analysis.position)
-        for mine in proved_flags:
-            solver.decide(mine, is_mine=True)
-        step = nearest([each for each in solver.one_number() if unflagged[0] in each.mines], focus, solver.width)
-        unflagged = []
-    witnesses = {evident[mine].clues[0] for mine in unflagged} if step.clues else set()
-    moves = [(Action.OPEN, cell) for cell in sorted(step.safe)]
-    if uses_flags or not moves:
-        moves = [(Action.FLAG, cell) for cell in sorted(step.mines)] + moves
-    where = _look_around(game, step.clues) if step.clues else plain(message("Count the mines that are left."))
-    return Hint(where, explain(step, solver, witnesses), tuple(moves))
+def _read(why: Explanation) -> list[Cell]:
+    """The numbers that the last step reads or, with none, the cell that it is about."""
+    marks = why[-1].marks
+    return [*marks.get(Mark.CLUE, ()), *marks.get(Mark.OTHER, ())] or marks.get(Mark.SAFE) or marks[Mark.MINE]
 
 
-def _simplest(solver: Solver) -> list[Deduction]:
-    """The easiest steps that open a cell or, failing those, that find a mine."""
-    if found := list(solver.one_number()):
-        return found
-    found = list(solver.two_numbers())
-    return [step for step in found if step.safe] or list(solver.mine_total()) or found
-
-
-def _look_around(game: Game, cells: tuple[Cell, ...]) -> Explanation:
+def _where(game: Game, cells: Sequence[Cell], lead: Message | None = None) -> Step:
     area = {near for cell in cells for near in (cell, *game.board.neighbours[cell])}
-    spoken = message("Look around {place}.", place=place(cells[0], game.board.width))
-    return Explanation(message("Look at the highlighted cells."), spoken, dict.fromkeys(area, Mark.AREA))
+    text = sentences(lead, message("Look at <area>the highlighted cells</area>."))
+    return look_around(text, game.board.width, area, cells[0])

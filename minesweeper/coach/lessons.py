@@ -7,7 +7,7 @@ from ..game import Game
 from ..grid import Cell
 from ..messages import Message, message
 from .analysis import Analysis
-from .explanation import Explanation, Mark, plain
+from .explanation import Explanation, Mark, Step, marked
 
 
 @dataclass(frozen=True)
@@ -28,15 +28,15 @@ class Lesson:
     def check(self, cell: Cell) -> tuple[bool, Explanation]:
         """Is opening this cell a proved move, and why or why not?"""
         game = self.game()
-        analysis = Analysis(game.position())
+        analysis = Analysis(game.position(), game.flags)
         if cell in game.opened:
-            return False, plain(message("That cell is open already. Pick a covered one."))
-        if cell in analysis.proved.safe:
-            return True, analysis.why(cell).after(message("Right."))
-        if cell in analysis.proved.mines:
-            return False, analysis.why(cell).after(message("Not that one."))
-        told = plain(message("Nothing proves that cell safe yet, so it would be a guess. Try another."))
-        return False, told.marking([cell], Mark.FAULT)
+            return False, [Step(message("That cell is open already. Pick a covered one."))]
+        if cell in analysis.safe:
+            return True, analysis.why({cell})
+        if cell in analysis.mines:
+            return False, analysis.why({cell}, opened={cell})
+        text = message("Nothing proves <fault>that cell</fault> safe yet, so it would be a guess. Try another.")
+        return False, [marked(text, analysis.width, {Mark.FAULT: [cell]})]
 
 
 LESSONS = (

@@ -4,49 +4,48 @@ from collections.abc import Iterator
 
 from ..board import Board
 from ..game import Action, Game, Move
-from ..messages import Message, message, plural
+from ..grading import Assessment
+from ..messages import Message, message, plural, sentences
 from ..solution import Solution
-from ..solver import Rule, Solver
-from .explanation import Explanation
-from .sentences import explain
+from .explanation import Mark, Step
+from .sums import Sum
+from .telling import Teller
 
 
-def proof(board: Board, solution: Solution) -> Iterator[tuple[Explanation, Game]]:
-    """Each step's explanation, with the game as it stands before that step is made."""
+def proof(board: Board, solution: Solution) -> Iterator[tuple[Step, Game]]:
+    """Each step, with the game as it stands before that step is made."""
     assert board.start is not None
     game = Game(board, [Move(Action.OPEN, board.start)])
-    solver = Solver(game.position())
-    for step in solution.steps:
-        yield explain(step, solver), game
-        solver.apply(step)
+    teller = Teller(game.position())
+    for deduction in solution.steps:
+        for step in teller.tell(Sum.of(deduction), deduction.safe | deduction.mines):
+            yield step, game
+            for cell in step.marks.get(Mark.MINE, ()):
+                game.play(Move(Action.FLAG, cell))
         opened = []
-        for action, cells in ((Action.FLAG, step.mines), (Action.OPEN, step.safe)):
-            for cell in sorted(cells):
-                if not game.over:
-                    game.play(Move(action, cell))
-                    opened += game.just_opened
+        for cell in sorted(deduction.safe):
+            if not game.over:
+                game.play(Move(Action.OPEN, cell))
+                opened += game.just_opened
         for cell in sorted(opened):
-            solver.see(cell, board.numbers[cell])
+            teller.shown.see(cell, board.numbers[cell])
 
 
-def grade(solution: Solution) -> Message:
-    """How often the rules needed more than one number. Rule 3 ends a game, so it is used once at most.
+def difficulty(found: Assessment) -> Message:
+    """Where single numbers are not enough.
 
-    >>> from minesweeper import parse_board, solve
-    >>> print(grade(solve(parse_board("*..\\n...\\n..S"))))
-    Logic grade: rule 1 alone.
+    >>> from minesweeper import assess, parse_board
+    >>> print(difficulty(assess(parse_board(".*.*.\\n.....\\n..S.."))))
+    A pair of numbers is needed at 1 point.
     """
-    pairs, counts = solution.uses(Rule.TWO_NUMBERS), solution.uses(Rule.MINE_COUNT)
-    if not pairs:
-        return message("Logic grade: rule 3 once.") if counts else message("Logic grade: rule 1 alone.")
-    if pairs == 2:
-        return (
-            message("Logic grade: rule 2 twice and rule 3 once.") if counts else message("Logic grade: rule 2 twice.")
-        )
-    if counts:
-        return plural(
-            "Logic grade: rule 2 once and rule 3 once.",
-            "Logic grade: rule 2 {count} times and rule 3 once.",
-            count=pairs,
-        )
-    return plural("Logic grade: rule 2 once.", "Logic grade: rule 2 {count} times.", count=pairs)
+    pairs = plural(
+        "A pair of numbers is needed at {count} point.",
+        "A pair of numbers is needed at {count} points.",
+        count=found.pair_steps,
+    )
+    chains = plural(
+        "A chain is needed at {count} point.", "A chain is needed at {count} points.", count=found.chain_steps
+    )
+    if not (found.pair_steps or found.chain_steps):
+        return message("No step needs more than one number.")
+    return sentences(pairs if found.pair_steps else None, chains if found.chain_steps else None)

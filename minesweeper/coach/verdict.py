@@ -1,14 +1,16 @@
 """Why a game was lost, judged by what could be seen before the last move."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import Literal
 
 from ..game import Action, Game
-from ..grid import Cell, place
+from ..grid import Cell
 from ..jobs import Job
-from ..messages import message, sentences
+from ..messages import Message, message, plural, sentences
 from .analysis import TOO_HARD, Analysis
-from .explanation import Explanation, Mark, percent, plain
+from .explanation import Explanation, Mark, Step, marked, percent
+from .hints import Hint
 
 Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", "too-hard"]
 
@@ -16,63 +18,105 @@ Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", 
 @dataclass(frozen=True)
 class Verdict:
     kind: Kind
-    explanation: Explanation
+    explanation: Explanation  # The first step is the judgement, and the rest are its grounds.
     before: str  # the picture of the board as it stood
+    before_with_mines: str  # the final picture, less any safe cells that a fatal chord opened
 
 
 def verdict(lost: Game) -> Job[Verdict]:
-    game = lost.rewound(-1)
-    analysis = Analysis(game.position())
-    last = lost.moves[-1]
-    kind: Kind
-    if last.action is Action.CHORD:
-        kind, told = "wrong-flag", _wrong_flag(game, analysis, last.cell)
+    game, hit, wrong = lost.rewound(-1), lost.exploded, misleading_flags(lost)
+    is_chord = lost.moves[-1].action is Action.CHORD
+    analysis = Analysis(game.position(), game.flags)
+    if not (hit & analysis.mines and wrong <= analysis.safe):
+        yield from analysis.deepen(hit | wrong)
+    kind, grounds = _grounds(analysis, hit, wrong, is_chord)
+    if is_chord:
+        text = sentences(_chord(len(hit), len(wrong)), _avoidable(kind))
     else:
-        kind, told = yield from _opened_mine(game, analysis, last.cell)
-    return Verdict(kind, told, game.picture())
+        text = sentences(_click(kind, analysis, min(hit)), _misled(len(wrong)) if wrong else None)
+    judgement = marked(text, analysis.width, {Mark.HIT: hit, Mark.FAULT: wrong})
+    before = game.picture()
+    with_mines = "".join(old if new.isdigit() else new for old, new in zip(before, lost.picture(), strict=True))
+    return Verdict("wrong-flag" if is_chord else kind, [judgement, *grounds], before, with_mines)
 
 
-def _wrong_flag(game: Game, analysis: Analysis, chorded: Cell) -> Explanation:
-    wrong = game.flags.intersection(game.board.neighbours[chorded]) - game.board.mines
-    provable = wrong & analysis.proved.safe
-    flag = min(provable or wrong)
-    reason = analysis.why(flag, fault=True) if provable else plain(message("The numbers did not prove a mine there."))
-    told = reason.after(
-        message("That chord rested on a wrong flag, the outlined one."),
-        message("That chord rested on a wrong flag, at {place}.", place=place(flag, analysis.width)),
+def misleading_flags(lost: Game) -> set[Cell]:
+    """The wrong flags of a fatal chord, or else those beside the mine or beside a number that touches it."""
+    around, last = lost.board.neighbours, lost.moves[-1]
+    middles = {last.cell} if last.action is Action.CHORD else {last.cell, *lost.opened.intersection(around[last.cell])}
+    return lost.flags.intersection(near for cell in middles for near in around[cell]) - lost.board.mines
+
+
+def wrong_flag_reminder(lost: Game) -> Hint | None:
+    """For carrying on from before the mistake."""
+    wrong = sorted(misleading_flags(lost))
+    if not wrong:
+        return None
+    text = plural(
+        "<fault>This flag</fault> is wrong. Take it off before you go on.",
+        "<fault>These flags</fault> are wrong. Take them off before you go on.",
+        count=len(wrong),
     )
-    return told.marking([flag], Mark.FAULT)
+    return Hint(
+        None, [marked(text, lost.board.width, {Mark.FAULT: wrong})], tuple((Action.FLAG, flag) for flag in wrong)
+    )
 
 
-def _opened_mine(game: Game, analysis: Analysis, cell: Cell) -> Job[tuple[Kind, Explanation]]:
-    provable = message("That cell was provably a mine.")
-    needless = message("That was a guess, while another cell was provably safe.")
-    if cell in analysis.proved.mines:
-        return "provable-mine", analysis.why(cell, fault=True).after(provable)
-    odds = yield from analysis.odds()
-    kind: Kind
-    if odds and odds.mined[cell] == odds.layouts:
-        kind = "provable-mine"
-        told = plain(message("Every layout that fits the numbers and the mine count puts one there.")).after(provable)
-    elif analysis.proved.safe:
-        kind, told = "needless-guess", analysis.why(analysis.easiest_safe(cell)).after(needless)
-    elif odds is None:
-        kind, told = "too-hard", plain(TOO_HARD)
-    else:
-        best = analysis.best_guess(odds, cell, game.flags)
-        told = analysis.by_odds(odds, best)
-        forced = message("The guess was forced, and its chance of a mine was {chance}%.", chance=percent(odds, cell))
-        if odds.mined[best] == 0:
-            kind, told = "needless-guess", told.after(needless)
-        elif percent(odds, best) == percent(odds, cell):
-            is_safest = odds.mined[best] == odds.mined[cell]
-            text = sentences(
-                forced, message("No cell was safer.") if is_safest else message("No cell was even 1% safer.")
-            )
-            kind, told = (
-                "forced-guess",
-                Explanation(text, text, dict.fromkeys(analysis.proved.mines, Mark.KNOWN), told.percents),
-            )
-        else:
-            kind, told = "forced-guess", told.after(forced)
-    return kind, told.marking([cell], Mark.FAULT)
+def _grounds(analysis: Analysis, hit: Set[Cell], wrong: Set[Cell], is_chord: bool) -> tuple[Kind, Explanation]:
+    focus = min(hit)
+    flag = {analysis.easiest(wrong & analysis.safe, focus)} if wrong & analysis.safe else set()
+    if is_chord and flag:
+        return "wrong-flag", analysis.why(flag)
+    if hit & analysis.mines:
+        mine = analysis.easiest(hit & analysis.mines, focus)
+        return "provable-mine", analysis.why({mine, *flag}, opened={mine})
+    if analysis.safe:
+        return "needless-guess", analysis.why(flag or {analysis.easiest(analysis.safe, focus)})
+    if analysis.odds is None:
+        return "too-hard", [Step(TOO_HARD)]
+    odds, best = analysis.odds, analysis.best_guess(focus)
+    if is_chord or percent(odds, best) != percent(odds, focus):
+        text = message("<best>This cell</best> was the safest, at {chance}%.", chance=percent(odds, best))
+        return "forced-guess", [analysis.with_odds(text, best)]
+    is_safest = odds.mined[best] == odds.mined[focus]
+    text = message("No cell was safer.") if is_safest else message("No cell was even 1% safer.")
+    return "forced-guess", [analysis.with_odds(text)]
+
+
+def _click(kind: Kind, analysis: Analysis, cell: Cell) -> Message:
+    if kind == "provable-mine":
+        return message("<hit>That cell</hit> was provably a mine.")
+    if kind == "needless-guess":
+        return message("<hit>That</hit> was a guess, while another cell was provably safe.")
+    if analysis.odds is None:
+        return message("<hit>That</hit> may have been a forced guess.")
+    chance = percent(analysis.odds, cell)
+    return message("A guess was forced, and <hit>yours</hit> had a {chance}% chance of a mine.", chance=chance)
+
+
+def _misled(flags: int) -> Message:
+    return plural(
+        "<fault>Your flag</fault> near it was wrong.", "<fault>Your flags</fault> near it were wrong.", count=flags
+    )
+
+
+def _chord(mines: int, flags: int) -> Message:
+    if mines > 1:
+        return message("Your chord trusted <fault>wrong flags</fault>, and opened <hit>mines</hit>.")
+    return plural(
+        "Your chord trusted <fault>a wrong flag</fault>, and opened <hit>a mine</hit>.",
+        "Your chord trusted <fault>wrong flags</fault>, and opened <hit>a mine</hit>.",
+        count=flags,
+    )
+
+
+def _avoidable(kind: Kind) -> Message:
+    if kind == "wrong-flag":
+        return message("That could have been avoided: the numbers showed the mistake.")
+    if kind == "provable-mine":
+        return message("That could have been avoided: the numbers showed a mine there.")
+    if kind == "needless-guess":
+        return message("That could have been avoided: it was a guess, while another cell was provably safe.")
+    if kind == "forced-guess":
+        return message("But no cell was certainly safe.")
+    return message("It may have been a forced guess.")

@@ -7,16 +7,18 @@ from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
 from ..coach import proof as proofs
-from ..coach.explanation import Explanation, plain
-from ..coach.hints import hint
+from ..coach.explanation import Explanation, Step
+from ..coach.hindsight import hindsight
+from ..coach.hints import opening_step
 from ..coach.review import MomentKind, review
 from ..game import Action, Game, Move, State
+from ..grading import assess
 from ..grid import Cell, place
 from ..jobs import Job
 from ..messages import Message, message, plural, seconds, sentences
-from ..records.saves import read_save
+from ..records.saves import read_save, read_timed_save
 from ..records.tries import Try
-from ..solution import solve
+from ..solution import solve_job
 from .operation import operation
 from .pictures import Picture, picture_of
 from .summaries import how_it_counts
@@ -32,7 +34,7 @@ class Frame(TypedDict):
     # A replay's frame has the first two, a proof's the last.
     cell: NotRequired[Cell]
     caption: NotRequired[Message]
-    explanation: NotRequired[Explanation]
+    step: NotRequired[Step]
 
 
 class MomentView(TypedDict):
@@ -45,6 +47,11 @@ class Playback(Picture):
     summary: Message
     board: str | None
     frames: list[Frame]
+
+
+class Hindsight(TypedDict):
+    explanation: Explanation
+    before: Picture
 
 
 class _Recorder:
@@ -76,17 +83,18 @@ class _Recorder:
 
 @operation
 def replay(save: object) -> Job[Playback]:
-    played = read_save(save)
+    played, elapsed = read_timed_save(save)
     moves = played.game.moves
     recorder, game = _Recorder(played), played.game.rewound()
     recorder.add_frame(game, 0)["caption"] = message("Before the first move.")
     for number, move in enumerate(moves, 1):
+        was_flagged = move.cell in game.flags
         game.play(move)
         frame = recorder.add_frame(game, move.time, None if game.over else game.just_opened or [move.cell])
-        frame["cell"], frame["caption"] = move.cell, _caption(move, game.board.width)
+        frame["cell"], frame["caption"] = move.cell, _caption(move, game.board.width, was_flagged)
         if number % _MOVE_SLICE == 0:
             yield message("Preparing move {number} of {total}…", number=number, total=len(moves))
-    return recorder.playback(sentences(_ending(game), *how_it_counts(played)))
+    return recorder.playback(sentences(_ending(game, elapsed), *how_it_counts(played)))
 
 
 @operation
@@ -100,15 +108,16 @@ def moments(save: object) -> Job[list[MomentView]]:
 def proof(save: object) -> Job[Playback]:
     played = read_save(save)
     board = played.game.board
-    solution = solve(board)
-    recorder = _Recorder(played)
-    opening = message("Open the start. It and its neighbours hold no mine.")
-    recorder.add_frame(Game(board), 0)["explanation"] = plain(opening)
-    for number, (explanation, game) in enumerate(proofs.proof(board, solution), 1):
-        recorder.add_frame(game, number * _PROOF_PACE)["explanation"] = explanation
-        if number % _STEP_SLICE == 0:
-            yield message("Preparing step {number} of {total}…", number=number, total=len(solution.steps))
+    solution = yield from solve_job(board, deep=True)
+    found = assess(board, work_limit=0)  # Only its counts are wanted.
+    assert found
     assert board.start is not None
+    recorder = _Recorder(played)
+    recorder.add_frame(Game(board), 0)["step"] = opening_step(board.width, board.start)
+    for number, (step, game) in enumerate(proofs.proof(board, solution), 1):
+        recorder.add_frame(game, number * _PROOF_PACE)["step"] = step
+        if number % _STEP_SLICE == 0:
+            yield message("Preparing step {number}…", number=number)
     end = Game(board, [Move(Action.OPEN, board.start)])
     for cell, shown in enumerate(solution.position.numbers):
         if shown is not None and cell not in end.opened:
@@ -116,31 +125,29 @@ def proof(save: object) -> Job[Playback]:
     closing = (
         message("Every safe cell is open, without one guess.")
         if solution.cleared
-        else message("The three rules stop here.")
+        else message("The coach’s logic stops here.")
     )
-    recorder.add_frame(end, len(recorder.frames) * _PROOF_PACE)["explanation"] = plain(closing)
-    return recorder.playback(proofs.grade(solution))
+    recorder.add_frame(end, len(recorder.frames) * _PROOF_PACE)["step"] = Step(closing)
+    return recorder.playback(proofs.difficulty(found))
 
 
 @operation
-def provable(save: object, frame: int) -> Job[Explanation]:
-    """What the coach would have said at a frame of a replay."""
+def provable(save: object, frame: int) -> Job[Hindsight]:
+    """What could be known before the move that a frame of a replay shows."""
     game = read_save(save).game.rewound(frame)
-    if game.over:
-        return plain(message("The game is over. Step back to see what was provable."))
-    return (yield from hint(game)).why
+    return {"explanation": (yield from hindsight(game)), "before": picture_of(game.rewound(-1))}
 
 
-def _caption(move: Move, width: int) -> Message:
+def _caption(move: Move, width: int, was_flagged: bool) -> Message:
     where = place(move.cell, width)
     if move.action is Action.OPEN:
         return message("Open {place}.", place=where)
-    return (
-        message("Flag {place}.", place=where) if move.action is Action.FLAG else message("Chord {place}.", place=where)
-    )
+    if move.action is Action.CHORD:
+        return message("Chord {place}.", place=where)
+    return message("Take the flag off {place}.", place=where) if was_flagged else message("Flag {place}.", place=where)
 
 
-def _ending(game: Game) -> Message:
+def _ending(game: Game, elapsed: int) -> Message:
     time, clicks = seconds(game.time), len(game.moves)
     if game.state is State.WON:
         return plural(
@@ -150,4 +157,9 @@ def _ending(game: Game) -> Message:
         return plural(
             "Lost in {time} with {count} click.", "Lost in {time} with {count} clicks.", count=clicks, time=time
         )
-    return plural("Left in {time} with {count} click.", "Left in {time} with {count} clicks.", count=clicks, time=time)
+    return plural(
+        "Left after {time} and {count} click.",
+        "Left after {time} and {count} clicks.",
+        count=clicks,
+        time=seconds(elapsed),
+    )

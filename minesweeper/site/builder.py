@@ -30,7 +30,7 @@ _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _BOOT = ("language", "browser", "theme")
 _SHEETS = {
     "style.css": ("theme", "controls", "hud", "tools", "header", "layout", "frame", "board", "rings", "panel"),
-    "play.css": ("marks", "motion", "result", "foot", "daily"),
+    "play.css": ("marks", "steps", "motion", "result", "foot", "daily"),
     "dialogs.css": ("dialogs", "forms", "viewer", "help", "records", "share"),
 }
 

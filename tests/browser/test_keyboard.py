@@ -102,7 +102,7 @@ def test_letter_keys_work_in_any_layout(begun, key, code, flags):
 
 def test_arrows_scroll_a_result_that_is_too_long_for_its_panel(new_player):
     player = new_player(viewport={"width": 568, "height": 260}).visit("beginner/K3F9Q").lose()
-    expect(player.page.get_by_role("button", name="As it stood")).to_be_attached()
+    expect(player.page.get_by_role("button", name="Why?")).to_be_attached()
     retry = player.page.get_by_role("button", name="Retry")
     retry.focus()
     before = player.page.locator("#panel-body").evaluate("panel => panel.scrollTop")

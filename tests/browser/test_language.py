@@ -39,7 +39,7 @@ NOT_ENGLISH = re.compile(r"http\S+|\b[0-9A-Z]{5}\b|beginner, intermediate, exper
 
 
 def made_up(text):
-    parts = re.split(r"(\{.*?\}|</?b>)", text)
+    parts = re.split(r"(\{.*?\}|</?\w+>)", text)
     return "".join(part if index % 2 else part.translate(CIPHER) for index, part in enumerate(parts))
 
 
@@ -98,8 +98,10 @@ def reader(new_player, host):
 
 def test_no_english_is_left_in_play(reader):
     reader.visit("beginner/K3F9Q").click(0).keys("h", "Escape").begin().keys("a", "e", "s", "c", "f", "p", "s", "p")
-    reader.click(reader.covered(mine=False), "right").keys(*"hhhhhh").lose().press("As it stood").press("Replay")
-    reader.press("What was provable?").press("Step forward").press("Play").close_dialog()
+    reader.click(reader.covered(mine=False), "right").keys(*"hhhhhhhh").lose().press("Why?").press("Replay")
+    reader.press("Step forward").press("Step forward").press("What was provable?").press("Why?").press(
+        "Play"
+    ).close_dialog()
     reader.press("Proof").press("Step forward").close_dialog()
     reader.press("Undo and carry on").settle().win().press("Share").sees("Let them race me").close_dialog()
     reader.press("Race").settle().begin().keys("s").press("Expert").settle().begin().press("Beginner").settle()

@@ -29,7 +29,7 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
         player.settle,
         player.begin,
         lambda: player.look().press("Hint").settle().press("Why?").settle(),
-        lambda: player.look().lose().page.get_by_role("button", name="As it stood").wait_for(),
+        lambda: player.look().lose().page.get_by_role("button", name="Why?").wait_for(),
         lambda: player.press("Retry").settle().win().page.get_by_text("sets no time").first.wait_for(),
     ):
         step()
@@ -39,7 +39,7 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
 
 def test_a_lost_daily_shows_what_to_do_next_in_a_small_window(new_player):
     player = new_player(viewport={"width": 800, "height": 600}).visit("daily/2026-12-25").lose()
-    player.page.get_by_role("button", name="As it stood").wait_for()
+    player.page.get_by_role("button", name="Why?").wait_for()
     for name in ("Share result", "Proof"):
         expect(player.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 

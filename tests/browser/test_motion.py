@@ -1,6 +1,5 @@
 """Motion and sound."""
 
-import pytest
 from playwright.sync_api import expect
 
 # The page's own frames come only when the test asks, at the time that it names.
@@ -23,13 +22,11 @@ def distance(cell, other):
     return abs(complex(*divmod(cell, 9)) - complex(*divmod(other, 9)))
 
 
-@pytest.mark.parametrize("ending", [False, True])
-def test_an_opening_and_a_loss_spread_from_their_cell_over_cells_that_are_already_final(player, ending):
+def test_an_opening_spreads_from_its_cell_over_cells_that_are_already_final(player):
     player.visit("beginner/K3F9Q").page.evaluate(FRAMES)
-    picture = player.begin().lose().picture() if ending else player.begin().picture()
-    origin = picture.index("X") if ending else player.board.start
-    changed = {cell for cell, symbol in enumerate(picture) if (symbol == "*" if ending else symbol.isdigit())}
-    first, later, last = (set(player.page.evaluate(VEILED, now)) for now in (0, 400 if ending else 200, 800))
+    picture, origin = player.begin().picture(), player.board.start
+    changed = {cell for cell, symbol in enumerate(picture) if symbol.isdigit()}
+    first, later, last = (set(player.page.evaluate(VEILED, now)) for now in (0, 200, 800))
     assert (first, last) == (changed - {origin}, set())
     assert max(distance(cell, origin) for cell in first - later) < min(distance(cell, origin) for cell in later)
 

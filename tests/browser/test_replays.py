@@ -23,8 +23,6 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     expect(dialog.get_by_role("button", name="Play", exact=True)).to_be_focused()
     begun.page.keyboard.press("ArrowRight")
     expect(slider).to_have_value("1")
-    begun.press("What was provable?")
-    expect(dialog.locator("[data-mark=safe]").first).to_be_visible()
     begun.press("Wasted click (1)")
     expect(dialog.locator(".board-caption")).to_contain_text("wasted click")
     expect(dialog.locator(".moments .lucky").first).to_be_visible()
@@ -33,6 +31,19 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     expect(slider).to_have_value(slider.get_attribute("max"))
     assert cells.evaluate_all(READ_CELLS) == final
     expect(dialog.get_by_role("grid")).to_have_attribute("data-state", "won")
+
+
+def test_what_was_provable_shows_the_board_before_the_move(begun):
+    before = begun.picture()
+    dialog = begun.lose().open_dialog("Replay")
+    dialog.get_by_role("slider").press("End")
+    begun.press("What was provable?")
+    expect(dialog.locator("[data-mark=hit]")).to_have_count(1)
+    assert dialog.get_by_role("gridcell").evaluate_all(READ_CELLS) == before
+    begun.press("Why?")
+    expect(dialog.locator("[data-mark~=clue]").first).to_be_visible()
+    begun.press("Step back")
+    expect(dialog.locator(".walk, .step")).to_have_count(0)
 
 
 def test_a_replay_is_on_show_while_its_review_goes_on(begun):

@@ -69,7 +69,8 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
         player.begin,
         lambda: player.press("Pause"),
         lambda: player.press("Resume").press("Hint").settle().press("Why?").settle(),
-        lambda: player.look().lose().page.get_by_role("button", name="As it stood").wait_for(),
+        lambda: player.look().lose().page.get_by_role("button", name="Why?").wait_for(),
+        lambda: player.press("Why?"),
         lambda: player.press("Undo and carry on").settle().win(),
     ):
         step()
@@ -182,7 +183,7 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
 def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link, again):
     phone = new_player(**phone_of(390, 760)).visit(link).begin()
     phone.click(max(phone.board.mines))
-    expect(phone.page.get_by_role("button", name="As it stood")).to_be_attached()
+    expect(phone.page.get_by_role("button", name="Why?")).to_be_attached()
     phone.page.locator("#notices").evaluate("box => box.append('Later news. '.repeat(20))")
     expect(phone.grid.locator("[data-state=exploded]")).to_be_in_viewport(ratio=0.97)
     expect(phone.page.get_by_role("button", name=again, exact=True)).to_be_in_viewport(ratio=0.97)

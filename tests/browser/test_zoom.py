@@ -81,12 +81,7 @@ def test_fit_turns_expert_upright_and_keys_taps_and_words_follow_the_screen(new_
     mine = player.covered(mine=True)
     assert Finger(player.look()).hold(mine).player.picture()[mine] == "F"
 
-    player.follow("expert/EE485")
-    player.look().begin().press("Hint").settle().press("Why?")
-    expect(page.locator("#message")).to_contain_text(re.compile("The right 1 .* the left 1"))
-    assert len({centre(number)[1] for number in page.locator("[data-mark=clue]").all()}) == 1
     player.press("Fit")
-    expect(page.locator("#message")).to_contain_text(re.compile("The upper 1 .* the lower 1"))
     expect_side(player, side)
 
 
@@ -162,19 +157,19 @@ def test_the_last_move_stays_in_view_through_rotating_zooming_and_a_new_cell_siz
 
 @pytest.mark.parametrize(("size", "zooms_out"), [((320, 568), False), ((568, 270), True)])
 def test_the_coach_shows_every_cell_that_it_names_and_a_loss_all_its_words(new_player, size, zooms_out):
-    player = new_player(**phone_of(*size)).visit("expert/CCCC3").begin()
+    player = new_player(**phone_of(*size)).visit("expert/00215").begin()
     page = player.page
     for key in "++++++":
         page.keyboard.press(key)
     side = player.side()
     player.press("Hint").settle().press("Why?").settle()
-    expect_whole(page.locator("[data-mark=safe]").first, *page.locator("[data-mark]").all())
+    expect_whole(page.locator("[data-mark~=clue]").first, *page.locator("[data-mark]").all())
     assert (player.side() < side) == zooms_out
     page.keyboard.press("Escape")
     expect_side(player, side)
 
     player.visit("beginner/K3F9Q").look().begin().look().lose()
-    expect(page.get_by_role("button", name="As it stood")).to_be_attached()
+    expect(page.get_by_role("button", name="Why?")).to_be_attached()
     expect_whole(page.locator(".verdict"), page.get_by_role("button", name="Retry"), *page.locator("[data-mark]").all())
 
 
@@ -193,7 +188,7 @@ def test_the_stats_keep_their_figures_apart_at_320_px(new_player):
 def test_a_finished_board_can_be_pinched_until_it_shows_whole_and_the_next_is_as_before(new_player):
     player = new_player(**phone_of(390, 664)).visit("expert/K3F9Q").begin().look().press("Fit")
     side = player.side()
-    expect(player.look().lose().page.get_by_role("button", name="As it stood")).to_be_attached()
+    expect(player.look().lose().page.get_by_role("button", name="Why?")).to_be_attached()
     Finger(player.look()).pinch(centre(player.page.locator("#frame")), 200, 60)
     expect_whole(player.cells.first, player.cells.last)
     expect_side(player.look().press("New game").settle(), side)

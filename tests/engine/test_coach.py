@@ -5,16 +5,30 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from minesweeper import Action, Board, Game, Move, Rule, State, deduce, generate, odds, parse_board, solve
-from minesweeper.coach import analysis
+from minesweeper import (
+    Action,
+    Assessment,
+    Game,
+    Move,
+    Needs,
+    Rule,
+    State,
+    deduce,
+    deeper,
+    generate,
+    odds,
+    solve,
+)
+from minesweeper.coach import analysis, long_sums
 from minesweeper.coach.explanation import Mark
 from minesweeper.coach.hints import hint
 from minesweeper.coach.lessons import LESSONS, Lesson
-from minesweeper.coach.proof import grade, proof
+from minesweeper.coach.proof import difficulty, proof
 from minesweeper.coach.review import review
-from minesweeper.coach.verdict import verdict
+from minesweeper.coach.verdict import verdict, wrong_flag_reminder
 from minesweeper.jobs import finish
 from minesweeper.probability import odds_job
+from tests.support.arguments import Reader
 from tests.support.games import KNOWN, classic_boards, follow, no_guess_boards, play, play_by_hints, started, won
 
 OPEN, FLAG, CHORD = Action
@@ -34,6 +48,21 @@ def needs_the_total():
     return drawn("#.*.#")
 
 
+def words(steps):
+    return " ".join(re.sub(r"</?\w+>", "", str(text)) for step in steps for text in (step.text, *step.key))
+
+
+def at(row, column):
+    return (row - 1) * 16 + column - 1
+
+
+def after(*moves):
+    game = started(generate("intermediate", "79927"))
+    for action, *spot in moves:
+        play(game, action, at(*spot))
+    return game
+
+
 @given(no_guess_boards())
 def test_hints_alone_win_every_no_guess_board(board):
     game = Game(board)
@@ -46,8 +75,6 @@ def test_hints_win_whatever_the_player_has_flagged(board, flags):
     game = Game(board, [Move(FLAG, cell) for cell in flags])
     for advice in play_by_hints(game):
         assert not advice.guess
-        for word, mark in (("ticked", Mark.SAFE), ("crossed", Mark.MINE), ("outlined", Mark.FAULT)):
-            assert word not in str(advice.why.text) or mark in advice.why.marks.values()
     assert game.state is State.WON
 
 
@@ -78,11 +105,16 @@ def test_a_hint_cannot_see_the_mines(board):
 )
 def test_patterns_are_named(wall, name):
     game = drawn(wall, "." * len(wall))
-    openings = set()
-    for cell in sorted(game.opened):
-        play(game, CHORD, cell)
-        openings.add(str(finish(hint(game)).why.text).partition(" pattern")[0])
-    assert f"A {name}" in openings
+    known = analysis.Analysis(game.position())
+    keys = {words([step]).rpartition(". ")[2] for cell in known.safe | known.mines for step in known.why({cell})}
+    assert f"the {name} pattern" in keys
+
+
+def test_a_reduced_pattern_gives_its_numbers_and_shows_what_each_still_needs():
+    game = started(generate("intermediate", "85H2Y"))
+    step = next(step for advice in play_by_hints(game) for step in advice.why if "reduced" in words([step]))
+    assert "3-3, reduced to the 1-2 pattern" in words([step])
+    assert sorted(step.figures[cell] for cell in step.marks[Mark.PATTERN]) == ["1", "2"]
 
 
 def test_the_hint_is_near_the_last_move():
@@ -97,19 +129,35 @@ def test_the_hint_is_near_the_last_move():
 def test_a_player_who_never_flags_is_shown_the_mine_and_what_forces_it():
     advice = finish(hint(started(generate("beginner", "K3F9Q"))))
     assert {action for action, _ in advice.moves} == {OPEN}
-    assert {Mark.CLUE, Mark.KNOWN, Mark.WITNESS, Mark.SAFE} == set(advice.why.marks.values())
-    assert set(advice.where.marks.values()) == {Mark.AREA}
-    assert "forced by the dotted number" in str(advice.why.text)
-    assert str(advice.why.spoken).count("row") >= 3
+    assert list(advice.where.marks) == [Mark.AREA]
+    first, second = advice.why
+    assert first.marks[Mark.MINE] == second.marks[Mark.KNOWN]
+    assert re.fullmatch(
+        r"This 1 \(row \d, column \d\) touches only one covered cell\. So this cell \(row \d, column \d\) is a mine\.",
+        str(first),
+    )
+
+
+def test_a_player_who_flags_gets_the_mines_of_the_argument_flagged():
+    flagged = []
+    for advice in play_by_hints(after()):
+        flags = [cell for action, cell in advice.moves if action is FLAG]
+        assert set(flags) <= {cell for step in advice.why for cell in step.marks.get(Mark.MINE, ())}
+        flagged += flags
+    assert flagged
 
 
 def test_a_provably_wrong_flag_is_pointed_out():
     game = drawn("#*##*", ".....")
     play(game, FLAG, 2)
     advice = finish(hint(game))
-    assert (advice.moves, advice.why.marks[2]) == (((FLAG, 2),), Mark.FAULT)
-    assert "row 1, column 3 is wrong" in str(advice.why.spoken)
-    assert str(advice.why.text).endswith("So the outlined cell is safe.")
+    assert (advice.moves, advice.why[-1].marks[Mark.FAULT]) == (((FLAG, 2),), [2])
+    assert str(advice.why[-1]).endswith("is safe, and your flag (row 1, column 3) on it is wrong.")
+
+
+def test_a_wrong_flag_is_argued_from_the_numbers_on():
+    first, last = finish(hint(after((FLAG, 10, 4)))).why
+    assert first.marks[Mark.MINE] == last.marks[Mark.KNOWN] == [at(10, 5)]
 
 
 def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
@@ -117,12 +165,12 @@ def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
     play(game, FLAG, 1)
     advice = finish(hint(game))
     assert advice.guess
-    assert "A guess is forced" in str(advice.why.text)
-    assert advice.why.percents == {0: "50", 1: "50"}
+    assert "A guess is forced" in words(advice.why)
+    assert advice.why[0].figures == {0: "50", 1: "50"}
 
 
 def test_the_mine_count_is_explained():
-    assert "mine count" in str(finish(hint(LESSONS[2].game())).why.text)
+    assert "By the mine count, all 3 mines are found" in words(finish(hint(LESSONS[2].game())).why)
 
 
 def test_deeper_reasoning_finds_a_safe_cell_where_the_rules_stop():
@@ -130,40 +178,74 @@ def test_deeper_reasoning_finds_a_safe_cell_where_the_rules_stop():
     assert not any(step.safe for step in deduce(game.position()))
     advice = finish(hint(game))
     assert not advice.guess
-    assert "deeper reasoning" in str(advice.why.text)
+    assert "By the mine count, 1 mine is left, and this 1 needs it" in words(advice.why)
     follow(game, advice)
     assert game.state is not State.LOST
+
+
+def test_hints_win_a_deep_board_by_its_chains():
+    game = Game(generate("intermediate", "K3F9Q", grade="deep"))
+    said = " ".join(words(advice.why) for advice in play_by_hints(game))
+    assert game.state is State.WON
+    assert re.search("Together, these numbers|those numbers", said)
+    assert not re.search("guess|every layout", said)
+
+
+def test_where_no_argument_is_found_every_layout_is_said_to_agree(monkeypatch):
+    monkeypatch.setattr(deeper, "_MOST_CHOICES", 0)
+    monkeypatch.setattr(long_sums, "_MOST_TRIES", 0)
+    advice = finish(hint(needs_the_total()))
+    assert "every layout that fits the numbers and the mine count agrees" in words(advice.why)
+    assert advice.moves == ((OPEN, 0), (OPEN, 4))
 
 
 def test_a_position_past_the_work_limit_says_so(monkeypatch):
     monkeypatch.setattr(analysis, "odds_job", lambda solver: odds_job(solver, 0))
     game = fifty_fifty()
     advice = finish(hint(game))
-    assert (advice.moves, advice.why.percents) == ((), {})
-    assert "too many layouts" in str(advice.why.text)
+    assert (advice.moves, advice.why[0].figures) == ((), {})
+    assert "too many layouts" in words(advice.why)
     play(game, OPEN, 0)
     assert finish(verdict(game)).kind == "too-hard"
 
 
 @pytest.mark.parametrize(
-    ("rows", "moves", "kind", "words"),
+    ("rows", "moves", "kind", "said"),
     [
-        (("#*#*#", "....."), [(OPEN, 1)], "provable-mine", "provably a mine. A 1-2-1 pattern"),
-        (("#*#*#", "....."), [(FLAG, 0), (CHORD, 5)], "wrong-flag", "rested on a wrong flag"),
-        (("#*##*", "....."), [(OPEN, 1)], "needless-guess", "another cell was provably safe. A 1-1"),
-        (("*#", "..", ".."), [(OPEN, 0)], "forced-guess", "mine was 50%. No cell was safer"),
-        ((".*###", "#####", "####*"), [(OPEN, 1)], "forced-guess", "mine was 33%. The safest is the ringed"),
-        (("#.*.#",), [(OPEN, 2)], "provable-mine", "Every layout"),
+        (("#*#*#", "....."), [(OPEN, 1)], "provable-mine", "provably a mine. This 2 still needs 2"),
+        (("#*#*#", "....."), [(FLAG, 0), (CHORD, 5)], "wrong-flag", "avoided: the numbers showed the mistake"),
+        (("*#", "..", ".."), [(FLAG, 1), (CHORD, 2)], "wrong-flag", "But no cell was certainly safe"),
+        (("#*##*", "....."), [(FLAG, 0), (CHORD, 5)], "wrong-flag", "avoided: it was a guess, while another"),
+        (("#*##*", "....."), [(OPEN, 1)], "needless-guess", "another cell was provably safe. This 1 must get"),
+        (("*#", "..", ".."), [(OPEN, 0)], "forced-guess", "50% chance of a mine. No cell was safer"),
+        ((".*###", "#####", "####*"), [(OPEN, 1)], "forced-guess", "33% chance of a mine. This cell was the safest"),
+        (("#.*.#",), [(OPEN, 2)], "provable-mine", "By the mine count"),
     ],
 )
-def test_a_loss_gets_its_verdict(rows, moves, kind, words):
+def test_a_loss_gets_its_verdict(rows, moves, kind, said):
     game = drawn(*rows)
     for move in moves:
         before = game.picture()
         play(game, *move)
     found = finish(verdict(game))
     assert (found.kind, found.before) == (kind, before)
-    assert words in str(found.explanation.text)
+    assert re.sub("[*X]", "#", found.before_with_mines).replace("W", "F") == before
+    assert said in words(found.explanation)
+
+
+def test_a_verdict_names_a_wrong_flag_beside_the_mine():
+    lost = after((FLAG, 9, 1), (OPEN, 8, 1))
+    judgement, *_, last = finish(verdict(lost)).explanation
+    assert "Your flag (row 9, column 1) near it was wrong" in str(judgement)
+    assert last.marks[Mark.SAFE] == last.marks[Mark.FAULT] == [at(9, 1)]
+    assert wrong_flag_reminder(lost).moves == ((FLAG, at(9, 1)),)
+    assert wrong_flag_reminder(after((FLAG, 1, 1), (OPEN, 8, 1))) is None
+
+
+def test_a_verdict_proves_the_safe_cells_that_it_rests_on():
+    _, *steps = finish(verdict(after((OPEN, 7, 8)))).explanation
+    assert [Mark.SAFE in step.marks for step in steps] == [False, True, False]
+    assert set(steps[2].marks[Mark.CLEARED]) <= set(steps[1].marks[Mark.SAFE])
 
 
 @given(no_guess_boards(), st.data())
@@ -173,22 +255,27 @@ def test_no_loss_on_a_no_guess_board_is_called_forced(board, data):
     play(game, OPEN, data.draw(st.sampled_from(sorted(board.mines))))
     found = finish(verdict(game))
     assert found.kind in ("provable-mine", "needless-guess")
-    assert board.mines.isdisjoint(cell for cell, mark in found.explanation.marks.items() if mark is Mark.SAFE)
+    assert board.mines.isdisjoint(cell for step in found.explanation for cell in step.marks.get(Mark.SAFE, ()))
 
 
 @given(no_guess_boards())
-def test_a_proof_reads_only_open_numbers_and_wins(board):
-    game = started(board)
-    for told, game in proof(board, solve(board)):
-        assert {cell for cell, mark in told.marks.items() if mark is Mark.CLUE} <= game.opened
-        assert {cell for cell, mark in told.marks.items() if mark is Mark.KNOWN} <= game.flags
-        assert re.fullmatch(r"([A-Z][^.{}]+\. ?){1,4}", str(told.text))
+def test_a_proof_follows_from_the_numbers_and_wins(board):
+    game, reader = started(board), Reader()
+    for step, game in proof(board, solve(board)):
+        reader.read(step, game)
     assert game.state is State.WON
 
 
-def test_the_grade_counts_rules_two_and_three():
-    assert str(grade(solve(parse_board(".*...\n**...\n.....\n....S")))) == "Logic grade: rule 3 once."
-    assert str(grade(solve(Board(5, 3, frozenset({1, 3}), 12)))) == "Logic grade: rule 2 once."
+@pytest.mark.parametrize(
+    ("pairs", "chains", "said"),
+    [
+        (0, 0, "No step needs more than one number."),
+        (3, 0, "A pair of numbers is needed at 3 points."),
+        (1, 2, "A pair of numbers is needed at 1 point. A chain is needed at 2 points."),
+    ],
+)
+def test_a_proof_says_where_single_numbers_are_not_enough(pairs, chains, said):
+    assert str(difficulty(Assessment(Needs.CHAINS, pairs, chains))) == said
 
 
 @pytest.mark.parametrize("rule", Rule)
@@ -213,22 +300,3 @@ def test_a_game_played_by_logic_has_no_luck():
     list(play_by_hints(game))
     assert finish(review(game)) == []
     assert "lucky" in {moment.kind for moment in finish(review(won(game.board)))}
-
-
-@given(no_guess_boards())
-def test_on_a_turned_board_the_words_place_the_numbers_as_they_lie(board):
-    game = started(board)
-    for advice in play_by_hints(game):
-        why = advice.why
-        places = [tuple(map(int, pair)) for pair in re.findall(r"at row (\d+), column (\d+)", str(why.spoken))]
-        for text, spots in ((why.text, places), (why.turned or why.text, [(c, -r) for r, c in places])):
-            if side := re.search(r"The (left|right|upper|lower) \d", str(text)):
-                (row, column), (other_row, other_column) = spots
-                across, down = "left" if column < other_column else "right", "upper" if row < other_row else "lower"
-                assert side[1] == (across if row == other_row else down)
-
-
-def test_left_and_right_become_upper_and_lower():
-    why = LESSONS[1].check(7)[1]
-    assert re.findall("left|right|upper|lower", f"{why.text} {why.turned}") == ["left", "right", "upper", "lower"]
-    assert str(why.turned).startswith("Right. A 1-1 pattern.")

@@ -131,6 +131,18 @@ def test_each_frame_of_a_replay_is_the_game_after_that_move(board, moves):
         assert "".join(picture) == game.rewound(number).picture()
 
 
+def test_a_replay_tells_a_flag_taken_off_and_how_long_a_left_game_ran(page):
+    page.deal()
+    page.move("dig", page.board.start)
+    for _ in range(2):
+        page.move("flag", 0)
+    page.now += 5000
+    playback = page.ask("replay", save=page.ask("leave", current=page.current)["save"])
+    captions = [english(frame["caption"]) for frame in playback["frames"][2:]]
+    assert captions == ["Flag row 1, column 1.", "Take the flag off row 1, column 1."]
+    assert "Left after 7.000 s and 3 clicks." in english(playback["summary"])
+
+
 @pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/5,7", "20x12x40/K3F9Q/12,20"])
 def test_the_name_on_show_opens_the_same_board(page, link):
     view = page.deal(link)["view"]

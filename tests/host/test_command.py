@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import shlex
 import signal
 import subprocess
@@ -47,6 +48,8 @@ def test_a_deep_board_needs_stronger_logic_and_no_guess(run, tmp_path):
     assert "needs chains, but no guess" in text
     (tmp_path / "board.txt").write_text(text)
     [checked] = run("check --json", tmp_path / "board.txt")
+    assert "It needs stronger logic, but no guess" in run("check", tmp_path / "board.txt")
+    assert re.search("these numbers|those numbers", run("check --explain", tmp_path / "board.txt"))
     assert all(checked[field] == board[field] for field in ("rows", "needs", "pair_steps", "chain_steps", "no_guess"))
 
 
@@ -88,9 +91,10 @@ def test_check_explains_or_shows_where_the_rules_stop(run, tmp_path):
     report = run("check --explain", file)
     assert "9x9, 10 mines, 3BV 10, 2 openings" in report
     assert "  1. " in report
-    assert "No-guess from its start. Logic grade" in report
+    assert "No-guess from its start. " in report
     file.write_text("*.\n..\nS.")
     assert run("check", file).endswith("# #\n1 1\n. .\n")
+    assert "It needs a guess." in run("check", file)
     assert run("check --json", file)[0]["no_guess"] is False
     file.write_text("*.\n..")
     [report] = run("check --json", file)

@@ -19,7 +19,7 @@ LAYERS = [
     {"main"},
 ]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
-BOARD_ENTRIES = {"board/view", "board/diagram", "board/overview", "board/motion"}
+BOARD_ENTRIES = {"board/step", "board/view", "board/walk", "board/diagram", "board/overview", "board/motion"}
 MODULES = sorted(SCRIPTS.rglob("*.js"))
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from ...board import Board
+from ...coach.verdict import wrong_flag_reminder
 from ...game import Game, State
 from ...generator import Search
 from ...jobs import Job
@@ -71,7 +72,10 @@ def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
     if lost.game.state is not State.LOST:
         return ours.update()
     played = replace(lost, id=game_id, game=lost.game.rewound(-1), practice=True, rival=(), rival_is_own=False)
-    return Current(context, played, context.now - lost.game.time).update(whole=True)
+    update = Current(context, played, context.now - lost.game.time).update(whole=True)
+    if reminder := wrong_flag_reminder(lost.game):
+        update["hint"] = reminder
+    return update
 
 
 @operation

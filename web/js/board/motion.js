@@ -6,7 +6,7 @@ import { element } from "../ui/dom.js";
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 /** In ms: how long the front takes to cross the cells, and how long each then takes. */
-const PACE = { opening: { cross: 190, each: 110 }, loss: { cross: 520, each: 180 }, win: { cross: 550, each: 650 } };
+const PACE = { opening: { cross: 190, each: 110 }, win: { cross: 550, each: 650 } };
 const CONFETTI = ["gold", "covered", "flag", "gold", "start"];
 
 /** @typedef {import("./recogniser.js").Point} Point */
@@ -68,12 +68,7 @@ export class Motion {
       return this.#spread(from, mines, PACE.win, burst, CONFETTI);
     }
     if (flags.length) return this.#land(flags);
-    if (state === "lost") {
-      const hit = picture.indexOf(SYMBOLS.exploded);
-      this.#board.flash(hit, "blast");
-      const mines = cells.filter((cell) => picture[cell] === SYMBOLS.mine);
-      return this.#spread(hit, mines, PACE.loss, cover, ["covered"]);
-    }
+    if (state === "lost") return this.#board.flash(picture.indexOf(SYMBOLS.exploded), "blast");
     // A cell that was held down already looks open, and so do those of a chord.
     const held = new Set([from, ...this.#board.around(from).map(({ cell }) => cell)]);
     if (cells.every((cell) => held.has(cell))) return;

@@ -7,7 +7,6 @@ import { element } from "../ui/dom.js";
 import { t, verbatim } from "../words.js";
 import { Camera, middle } from "./camera.js";
 import { isOpen, paint, spoken } from "./cells.js";
-import { CoachText } from "./coach-text.js";
 import { Keyboard } from "./keyboard.js";
 import { showOverflow } from "./overflow.js";
 import { bindPointer } from "./pointer.js";
@@ -15,11 +14,16 @@ import { Rings } from "./rings.js";
 import { Stage } from "./stage.js";
 
 /** @type {Mark[]} */
-const MOST_TELLING = ["best", "clue", "safe", "fault", "mine"];
+const MOST_TELLING = ["best", "hit", "played", "clue", "safe", "fault", "mine"];
+/** @type {Record<string, (figure: Words) => Words>} */
+const FIGURES = {
+  needs: (count) => t("mines still needed: {count}", { count }),
+  odds: (chance) => t("{chance}% chance of a mine", { chance }),
+};
 
 /** @typedef {Omit<Picture, "state"> & {state: State | "loading" | "paused"}} Shown */
 /** @typedef {{cells: number[], state: Shown["state"], from?: number}} Change `from` is the cell that was played, if a move made it. */
-/** @typedef {Pick<Explanation, "marks" | "percents">} Marks */
+/** @typedef {Pick<Step, "marks"> & Partial<Pick<Step, "figures">>} Marks */
 /** @typedef {(gesture: Gesture, cell: number, timeStamp: number, phase: Phase) => unknown} OnGesture A pressed cell stays down until this settles. */
 
 /**
@@ -61,7 +65,6 @@ export class BoardView {
     this.scroller = this.stage.scroller;
     this.camera = new Camera(this.stage, () => this.cursor, options);
     this.camera.moved.listen(() => showOverflow(frame, this.stage));
-    this.coachText = new CoachText(this);
     this.keyboard = new Keyboard(this, options);
     bindPointer(this, options);
   }
@@ -156,27 +159,36 @@ export class BoardView {
     for (const cell of this.#pressed) cell.classList.add("pressed");
   }
 
-  /** Draw the coach's marks, or clear them. @param {Marks | null} explanation */
-  mark(explanation) {
-    if (!explanation) this.camera.name([]);
+  /** Draw the coach's marks, or clear them. A cell may have several. @param {Marks | null} step */
+  mark(step) {
+    if (!step) this.camera.name([]);
     for (const cell of this.#marked.splice(0)) {
-      for (const name of ["data-mark", "data-percent", "aria-description"]) cell.removeAttribute(name);
+      for (const name of ["data-mark", "data-figure", "data-lit", "aria-description"]) cell.removeAttribute(name);
     }
-    for (const [cell, mark] of Object.entries(explanation?.marks ?? {})) this.#annotate(+cell).dataset.mark = mark;
-    for (const [cell, percent] of Object.entries(explanation?.percents ?? {})) {
-      const annotated = this.#annotate(+cell);
-      annotated.dataset.percent = percent;
-      annotated.setAttribute("aria-description", t("{chance}% chance of a mine", { chance: verbatim(percent) }));
+    for (const [mark, cells] of Object.entries(step?.marks ?? {})) {
+      for (const index of cells) {
+        const cell = this.cells[index];
+        const figure = step?.figures?.[index];
+        this.#marked.push(cell);
+        cell.dataset.mark = `${cell.dataset.mark ?? ""} ${mark}`.trim();
+        if (figure) cell.dataset.figure = figure;
+        if (figure && FIGURES[mark]) cell.setAttribute("aria-description", FIGURES[mark](verbatim(figure)));
+      }
     }
   }
 
-  /** Draw the marks, bring them into view, and put the cursor on the most telling. @param {Marks} explanation */
-  pointOut(explanation) {
-    this.mark(explanation);
-    const marks = Object.entries(explanation.marks);
-    const telling = MOST_TELLING.map((kind) => marks.find(([, mark]) => mark === kind));
-    const cell = (telling.find(Boolean) ?? marks[Math.floor(marks.length / 2)])?.[0];
-    if (cell !== undefined) this.#moveCursor(Number(cell));
+  /** Make the cells of one mark stand out, or none. @param {string | null} mark */
+  light(mark) {
+    for (const cell of this.#marked) cell.toggleAttribute("data-lit", cell.matches(`[data-mark~="${mark}"]`));
+  }
+
+  /** Draw the marks, bring them into view, and put the cursor on the most telling. @param {Marks} step */
+  pointOut(step) {
+    this.mark(step);
+    const { marks } = step;
+    const every = Object.values(marks).flat();
+    const cell = MOST_TELLING.flatMap((mark) => marks[mark] ?? [])[0] ?? every[Math.floor(every.length / 2)];
+    if (cell !== undefined) this.#moveCursor(cell);
     const isOver = this.root.matches("[data-state=won], [data-state=lost]");
     this.camera.name(isOver && this.camera.canStayWhole() ? [...this.cells.keys()] : this.#named(marks));
   }
@@ -192,19 +204,11 @@ export class BoardView {
     else this.setCursor(cell);
   }
 
-  /** Mines that were proved before are marked all over the board, but named only beside a number. @param {[string, Mark][]} marks */
-  #named(marks) {
-    const numbers = marks.filter(([, mark]) => mark === "clue" || mark === "witness").map(([cell]) => Number(cell));
+  /** Odds, and mines that were found before, may lie all over the board. Only those beside a number count. @param {Step["marks"]} marks */
+  #named({ known = [], odds: _, ...marks }) {
+    const numbers = [...(marks.clue ?? []), ...(marks.other ?? [])];
     const read = new Set(numbers.flatMap((cell) => this.around(cell).map((near) => near.cell)));
-    const named = marks.filter(([cell, mark]) => mark !== "known" || read.has(Number(cell)));
-    const hit = [...this.picture].flatMap((symbol, cell) => (symbol === SYMBOLS.exploded ? [cell] : []));
-    return [...named.map(([cell]) => Number(cell)), ...hit];
-  }
-
-  /** @param {number} cell */
-  #annotate(cell) {
-    this.#marked.push(this.cells[cell]);
-    return this.cells[cell];
+    return [...Object.values(marks).flat(), ...known.filter((cell) => read.has(cell))];
   }
 
   /** @param {number} width @param {number} height */

@@ -119,7 +119,7 @@ type Operations = {
   };
   provable: {
     args: { save: unknown; frame: number };
-    reply: Explanation;
+    reply: Hindsight;
   };
   read_backup: {
     args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
@@ -274,14 +274,6 @@ type EngineRequest = {
   today: string;
 };
 
-type Explanation = {
-  text: Message;
-  spoken: Message;
-  marks: { [key: number]: Mark };
-  percents: { [key: number]: string };
-  turned?: Message | null;
-};
-
 type Figures = {
   headline: Message;
   is_victory: boolean;
@@ -301,7 +293,7 @@ type Frame = {
   state: State;
   cell?: number;
   caption?: Message;
-  explanation?: Explanation;
+  step?: Step;
 };
 
 type GameInProgress = {
@@ -315,9 +307,14 @@ type Habits = {
   number_flags: boolean;
 };
 
+type Hindsight = {
+  explanation: Step[];
+  before: Picture;
+};
+
 type Hint = {
-  where: Explanation | null;
-  why: Explanation;
+  where: Step | null;
+  why: Step[];
   moves: [Action, number][];
   guess: boolean;
 };
@@ -379,7 +376,7 @@ type LeftGame = {
 
 type LessonAnswer = {
   right: boolean;
-  explanation: Explanation;
+  explanation: Step[];
 };
 
 type LessonView = {
@@ -397,7 +394,7 @@ type Load = {
   sent: number;
 };
 
-type Mark = "area" | "clue" | "witness" | "shared" | "known" | "cleared" | "safe" | "mine" | "best" | "fault" | "played";
+type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "cleared" | "safe" | "mine" | "best" | "fault" | "hit" | "played" | "needs" | "times" | "odds";
 
 type Message = {
   text: string;
@@ -416,6 +413,13 @@ type Month = {
   best_run: number;
   first_weekday: number;
   days: Day[];
+};
+
+type Picture = {
+  width: number;
+  height: number;
+  picture: string;
+  state: State;
 };
 
 type Place = {
@@ -556,6 +560,14 @@ type StatsView = {
   to_store: Caches | null;
 };
 
+type Step = {
+  text: Message;
+  marks: Partial<Record<Mark, number[]>>;
+  figures: { [key: number]: string };
+  key: Message[];
+  places: Partial<Record<Mark, Message>>;
+};
+
 type StoredHighlights = {
   format: number;
   count: number;
@@ -608,8 +620,9 @@ type Update = {
 
 type Verdict = {
   kind: "wrong-flag" | "provable-mine" | "needless-guess" | "forced-guess" | "too-hard";
-  explanation: Explanation;
+  explanation: Step[];
   before: string;
+  before_with_mines: string;
 };
 
 type View = {

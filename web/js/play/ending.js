@@ -4,6 +4,7 @@ import { announce, button, element, emphasised, fill } from "../ui/dom.js";
 import { noFlagsBadge } from "../ui/labels.js";
 import { say, seconds, sentences, t } from "../words.js";
 import { figureRow, namedFigures } from "./figures.js";
+import { showVerdict } from "./verdict.js";
 import { weekBox } from "./week.js";
 
 /** @param {App} app */
@@ -34,7 +35,7 @@ async function showEnding(app, update, figures, until) {
   const headline = element("h2", { class: figures.is_victory && "victory" }, say(figures.headline));
   const time = emphasised(t("<b>{seconds:.3f}</b> s", { seconds: figures.time / 1000 }));
   const comparison = element("p", { class: "comparison" });
-  const verdict = element("p", { class: "verdict" });
+  const verdict = element("div", { class: "verdict" });
   const race = figures.race && say(figures.race);
   const [main, ...others] = choices(app, update);
   main.className = "primary main";
@@ -52,10 +53,10 @@ async function showEnding(app, update, figures, until) {
     element("div", { class: "others" }, ...others),
   );
   app.panel.show("result", card);
-  if (won) app.board.pointOut({ marks: {}, percents: {} });
+  if (won) app.board.pointOut({ marks: {} });
   const [compared, judged] = await Promise.all([
     compare(app, update, figures, headline, comparison).catch(app.report),
-    won ? null : judge(app, update, verdict).catch(app.report),
+    won ? null : showVerdict(app, update, verdict, until).catch(app.report),
   ]);
   if (until.aborted) return;
   const opening = t("{headline}. Time {time}.", { headline: figures.headline, time: seconds(figures.time) });
@@ -87,22 +88,4 @@ async function compare({ engine, history }, { view, save, row: key, ended }, { c
   if (view.state === "won" && clicks.no_flags) headline.append(noFlagsBadge());
   fill(line, say(text));
   return sentences(best && row && isFresh && t("New best time for {level}!", { level: row.title }), say(text));
-}
-
-/** @param {App} app @param {Update} update @param {HTMLElement} box */
-async function judge({ engine, board }, { view, save }, box) {
-  const { explanation, before } = await engine.ask("judge_loss", { save });
-  if (!box.isConnected) return;
-  let asItStood = false;
-  const stood = button(t("As it stood"), () => {
-    asItStood = !asItStood;
-    stood.ariaPressed = String(asItStood);
-    board.draw(asItStood ? { ...view, picture: before } : view);
-    board.pointOut(explanation);
-  });
-  stood.ariaPressed = "false";
-  stood.title = t("Show the board as it was before your last move");
-  fill(box, board.coachText.write(explanation, element("span")), stood);
-  board.pointOut(explanation);
-  return say(explanation.spoken);
 }

@@ -1,12 +1,13 @@
-// The three steps of a hint: where to look, why, and the move.
+// A hint: where to look, then why, step by step, and then the move.
 
-import { actions, announce, button, element } from "../ui/dom.js";
-import { say, sentences, t } from "../words.js";
+import { Walk } from "../board/walk.js";
+import { actions, button, element, iconButton } from "../ui/dom.js";
+import { t } from "../words.js";
 
 const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false };
 
 export class Hints {
-  /** @type {{hint: Hint, explained: boolean, advice: HTMLElement, picture?: string} | null} */
+  /** @type {{hint: Hint, walk: Walk, picture?: string} | null} */
   #shown = null;
   #app;
 
@@ -15,18 +16,19 @@ export class Hints {
     this.#app = app;
     app.game.changed.listen(({ update: { hint, played, provisional }, isNewGame }) => {
       if (isNewGame || (!provisional && (played !== undefined || this.#isStale))) this.dismiss();
-      if (hint) this.#show(hint, !hint.where);
+      if (hint) this.#show(hint);
     });
   }
 
-  next() {
+  /** Ask for a hint, or for more of the one that shows. @param {{toMove?: boolean}} [how] `toMove` skips the rest of the steps. */
+  next({ toMove = false } = {}) {
     const { game, queue, pause } = this.#app;
     return queue.run(async () => {
       if (this.#isStale) this.dismiss();
       const shown = this.#shown;
-      if (pause.active || game.over) return;
+      if (pause.active || game.over || (toMove && !shown)) return;
       if (!shown) await game.change("hint", {});
-      else if (!shown.explained) this.#show(shown.hint, true);
+      else if (!(toMove || shown.walk.isAtEnd)) shown.walk.go(shown.walk.index + 1);
       else if (shown.hint.moves.length) await this.#make(shown.hint);
       else this.dismiss();
     });
@@ -55,31 +57,28 @@ export class Hints {
     }
   }
 
-  /** @param {Hint} hint @param {boolean} explained */
-  #show(hint, explained) {
-    const explanation = explained || !hint.where ? hint.why : hint.where;
-    const step = nextStep(hint, explained);
-    const next = step && button(step.label, () => this.next(), "primary");
-    const close = button(t("Close"), () => this.dismiss());
-    const advice = element(
-      "div",
-      { class: "advice" },
-      this.#app.board.coachText.write(explanation),
-      actions(next, close),
-    );
-    const focused = this.#shown?.advice.contains(document.activeElement);
-    this.#shown = { hint, explained, advice, picture: this.#app.game.view?.picture };
-    this.#app.panel.show("hint", advice);
-    this.#app.board.pointOut(explanation);
-    if (focused) next?.focus();
-    announce(sentences(say(explanation.spoken), step?.spoken));
+  /** @param {Hint} hint */
+  #show(hint) {
+    const { board, game, panel } = this.#app;
+    const move = button(hint.guess ? t("Take the guess") : t("Make the move"), () => this.next({ toMove: true }));
+    const walk = new Walk(board, hint.where ? [hint.where, ...hint.why] : hint.why, {
+      hasLead: Boolean(hint.where),
+      onStep({ isAtLead, isAtEnd, controls }) {
+        move.classList.toggle("primary", isAtEnd);
+        if (isAtLead || !hint.moves.length) move.remove();
+        else if (!move.isConnected) controls.after(move);
+      },
+      spokenAfter: (at) => whatIsNext(hint, at),
+    });
+    const close = iconButton("close", t("Close"), () => this.dismiss());
+    this.#shown = { hint, walk, picture: game.view?.picture };
+    panel.show("hint", element("div", { class: "advice" }, walk.text, actions(walk.controls, close)));
+    walk.go(0);
   }
 }
 
-/** What asking again will do. @param {Hint} hint @param {boolean} explained */
-function nextStep({ moves, guess }, explained) {
-  if (!explained) return { label: t("Why?"), spoken: t("Hint again: why?") };
-  if (!moves.length) return null;
-  if (guess) return { label: t("Take the guess"), spoken: t("Hint again: take the guess") };
-  return { label: t("Make the move"), spoken: t("Hint again: make the move") };
+/** What asking again will do. @param {Hint} hint @param {Walk} walk */
+function whatIsNext({ moves, guess }, { isAtLead, isAtEnd }) {
+  if (!isAtEnd) return isAtLead ? t("Hint again: why?") : t("Hint again: go on");
+  return moves.length > 0 && (guess ? t("Hint again: take the guess") : t("Hint again: make the move"));
 }

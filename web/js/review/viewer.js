@@ -1,6 +1,8 @@
 // Watching a playback: a game's replay, or the proof of its board.
 
+import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
+import { Walk } from "../board/walk.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
@@ -41,7 +43,7 @@ export async function openViewer({ engine, queue, game }, kind, save, race) {
   return modal;
 }
 
-/** @param {Modal} modal @param {Playback} playback @param {((frame: number) => Promise<Explanation>) | null} coach */
+/** @param {Modal} modal @param {Playback} playback @param {((frame: number) => Promise<Hindsight>) | null} coach */
 function show(modal, playback, coach) {
   const frame = element("div", { class: "frame side" });
   const board = new BoardView(frame, {
@@ -52,30 +54,26 @@ function show(modal, playback, coach) {
   const transport = new Transport(playback, draw);
   const moments = new Moments(transport);
   const controls = playbackControls(transport, Boolean(coach), moments.marks);
-  const caption = element("p", { class: "board-caption" });
-  let isCoaching = false; // The caption holds the coach's words.
-
-  /** @param {Explanation} explanation */
-  function explain(explanation) {
-    isCoaching = true;
-    board.coachText.write(explanation, caption);
-    board.pointOut(explanation);
-    announce(say(explanation.spoken));
-  }
+  const caption = element("div", { class: "board-caption" });
+  const ask = button(t("What was provable?"), () => modal.attempt(askCoach));
+  /** @type {Walk | null} While the caption holds the coach's words. */
+  let walk = null;
 
   function drawCaption() {
     const { caption: text } = playback.frames[transport.frame];
-    if (text && !isCoaching) setText(caption, sentences(say(text), ...moments.at(transport.frame)));
+    if (text && !walk) fill(caption, sentences(say(text), ...moments.at(transport.frame)));
   }
 
   function draw() {
-    isCoaching = false;
-    const { state, cell, caption: text, explanation } = playback.frames[transport.frame];
-    board.coachText.forget();
+    walk?.controls.remove();
+    walk = null;
+    const { state, cell, step } = playback.frames[transport.frame];
     board.draw({ ...playback, state, picture: transport.picture() });
-    if (explanation) explain(explanation);
-    else if (text) {
-      board.pointOut({ marks: cell === undefined ? {} : { [cell]: "played" }, percents: {} });
+    board.pointOut(step ?? { marks: cell === undefined ? {} : { played: [cell] } });
+    if (step) {
+      fill(caption, stepText(board, step));
+      announce(spokenStep(step));
+    } else {
       drawCaption();
       if (!transport.playing) announce(verbatim(caption.textContent));
     }
@@ -85,11 +83,15 @@ function show(modal, playback, coach) {
   async function askCoach() {
     transport.seek(transport.frame);
     const asked = transport.frame;
-    const explanation = await coach?.(asked);
-    if (explanation && asked === transport.frame) explain(explanation);
+    const answer = await coach?.(asked);
+    if (!answer || asked !== transport.frame || walk) return;
+    walk = new Walk(board, answer.explanation, { hasLead: answer.explanation.length > 1 });
+    board.draw(answer.before);
+    fill(caption, walk.text);
+    ask.after(walk.controls);
+    walk.go(0);
   }
 
-  const ask = button(t("What was provable?"), () => modal.attempt(askCoach));
   const extras = coach && actions(ask, moments.jumps);
   fill(modal.body, element("p", { class: "note" }, say(playback.summary)), frame, caption, controls.bar, extras);
   modal.closed.then(() => transport.stop());

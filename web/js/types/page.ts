@@ -11,7 +11,6 @@ type Gesture = Args<"move">["gesture"];
 /** `back` takes back what a press did at `down`. */
 type Phase = Args<"move">["phase"] | "back";
 type Input = Omit<Args<"move">, "current" | "phase"> & { phase: Phase };
-type Picture = Pick<View, "width" | "height" | "picture" | "state">;
 
 /** What the builder writes into index.html. */
 interface Release {

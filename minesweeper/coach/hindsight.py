@@ -1,0 +1,33 @@
+"""A move of a replay, judged by what could be seen before it."""
+
+from ..game import Game
+from ..jobs import Job
+from ..messages import message
+from .analysis import Analysis
+from .explanation import Explanation, Mark, marked
+from .hints import hint
+from .verdict import verdict
+
+
+def hindsight(after: Game) -> Job[Explanation]:
+    """Of the game's last move, for the board as it stood."""
+    if after.exploded:
+        return (yield from verdict(after)).explanation
+    before = after.rewound(-1)
+    if not before.opened:
+        return (yield from hint(before)).why
+    move, width = after.moves[-1], after.board.width
+    targets = set(before.targets(move))
+    analysis = Analysis(before.position(), before.flags)
+    if not targets <= analysis.safe:
+        yield from analysis.deepen(targets)
+    played = {Mark.PLAYED: [move.cell]}
+    if targets and targets <= analysis.safe:
+        return [marked(message("<played>This move</played> was provably safe."), width, played), *analysis.why(targets)]
+    if not targets:
+        text = message("<played>This move</played> opened nothing. Here is what could be known before it.")
+    elif analysis.odds:
+        text = message("<played>This move</played> was a guess. Here is what could be known before it.")
+    else:
+        text = message("<played>This move</played> may have been a guess.")
+    return [marked(text, width, played), *(yield from hint(before)).why]

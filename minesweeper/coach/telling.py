@@ -1,0 +1,122 @@
+"""Sums as steps. Each step draws only its own marks, and uses only what the steps before it have shown."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+
+from ..grid import Cell
+from ..messages import Message, sentences
+from ..solver import Position, Solver
+from . import wording
+from .explanation import Explanation, Mark, Step, marked
+from .patterns import pattern
+from .reasons import Reasons
+from .sums import Sum
+
+
+class Teller:
+    """`flags` are the player's, which prove nothing. `opened` is a mine that the player chose."""
+
+    def __init__(self, position: Position, flags: Set[Cell] = frozenset(), opened: Set[Cell] = frozenset()) -> None:
+        self.shown = Solver(position)  # what the steps so far have proved
+        self._flags, self._opened = flags, opened
+
+    def argue(self, reasons: Reasons, cells: Set[Cell]) -> Explanation:
+        """From the numbers to these cells. Single numbers that can be read at one time share a step."""
+        steps = []
+        while needed := reasons.leading_to(cells, self.shown.undecided):
+            waiting = sorted({reasons.sum_for[cell] for cell in needed})
+            ready = [used for used in waiting if needed.isdisjoint(reasons.of_sum[used].rests_on)]
+            singles = [used for used in ready if used.is_one_number and self.shown.numbers[used.clues[0]]]
+            for_mines = [used.clues[0] for used in singles if used.added]
+            if singles:
+                steps.append(self._single_numbers(for_mines or [used.clues[0] for used in singles]))
+            else:
+                steps += self.tell(ready[0], needed)
+        return steps
+
+    def tell(self, used: Sum, needed: Set[Cell]) -> Iterator[Step]:
+        """One sum, as far as it proves cells that are `needed`: first its mines, then its safe cells."""
+        shown, is_first = self.shown, True
+        while any(needed & side for side in used.sides(shown)):
+            mines, safe = used.sides(shown)
+            added, subtracted = ([clue for clue in clues if clue in shown.clues] for clues in used[:2])
+            if settled := next(shown.one_number(added + subtracted), None):
+                yield self._single_numbers(settled.clues)
+            elif used.total:
+                yield self._counted(added + subtracted, used.total, mines, safe)
+            else:
+                yield self._compared(added, subtracted, mines, safe, names_pattern=is_first)
+            is_first = False
+
+    def in_every_layout(self, conclusion: Mark, cells: Set[Cell]) -> Step:
+        return self._step(wording.EVERY_LAYOUT, {conclusion: cells})
+
+    def _single_numbers(self, candidates: Iterable[Cell]) -> Step:
+        shown, clues, cells = self.shown, [], set[Cell]()
+        for clue in sorted(candidates, key=lambda clue: -len(shown.clues[clue])):
+            if not cells >= shown.clues[clue]:
+                clues.append(clue)
+                cells |= shown.clues[clue]
+        figures = self._figures(clues)
+        if not shown.lacks[clues[0]]:
+            return self._step(wording.has_its_mines(figures), {Mark.CLUE: clues, Mark.SAFE: cells})
+        is_whole = not self._near(clues) & (shown.mines | shown.safe)
+        return self._step(wording.needs_every_cell(figures, is_whole), {Mark.CLUE: clues, Mark.MINE: cells})
+
+    def _compared(
+        self, added: list[Cell], subtracted: list[Cell], mines: Set[Cell], safe: Set[Cell], names_pattern: bool
+    ) -> Step:
+        ours, theirs = self._touched(added), self._touched(subtracted)
+        marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: added, Mark.OTHER: subtracted, Mark.SHARED: ours & theirs}
+        if names_pattern and len(added) == len(subtracted) == 1:
+            marks[Mark.PATTERN] = pattern(added[0], subtracted[0], self.shown)
+        figures = self._figures(added), self._figures(subtracted)
+        if mines:
+            return self._step(wording.too_little_shared(*figures), marks | {Mark.MINE: mines}, ours)
+        return self._step(wording.all_in_shared(*figures), marks | {Mark.SAFE: safe}, ours)
+
+    def _counted(self, clues: list[Cell], total: int, mines: Set[Cell], safe: Set[Cell]) -> Step:
+        shown, counts = self.shown, self._touched(clues)
+        marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: clues, Mark.KNOWN: shown.mines, Mark.CLEARED: shown.safe}
+        left, figures = shown.mine_count - len(shown.mines), self._figures(clues)
+        if total > 0 and mines:
+            reason = wording.too_many_left(left, figures, len(mines))
+            return self._step(reason, marks | {Mark.SHARED: counts, Mark.MINE: mines})
+        if total > 0:
+            return self._step(wording.none_counts_twice(left), marks | {Mark.SAFE: safe}, counts)
+        if mines:
+            return self._step(wording.too_few_left(left, figures), marks | {Mark.MINE: mines}, counts)
+        reason = wording.none_to_spare(shown.mine_count, left, figures)
+        return self._step(reason, marks | {Mark.SHARED: counts, Mark.SAFE: safe})
+
+    def _step(self, reason: Message, own: dict[Mark, Iterable[Cell]], counts: Counter[Cell] | None = None) -> Step:
+        """Add the conclusion, and the marks that carry over from earlier steps. Then take the conclusion as shown."""
+        shown = self.shown
+        marks = {mark: list(cells) for mark, cells in own.items()}
+        line = marks.get(Mark.PATTERN, [])
+        numbers = {*marks.get(Mark.CLUE, ()), *marks.get(Mark.OTHER, ()), *line}
+        needs = {clue: str(shown.lacks[clue]) for clue in numbers if shown.lacks[clue] != shown.numbers[clue]}
+        times = {cell: str(count) for cell, count in (counts or {}).items() if count > 1}
+        mines, safe = set(marks.get(Mark.MINE, ())), set(marks.get(Mark.SAFE, ()))
+        faults = mines & self._opened | safe & self._flags
+        near = self._near(numbers)
+        carried = {Mark.KNOWN: near & shown.mines, Mark.CLEARED: near & shown.safe}
+        if mines:
+            outcome = wording.so_mines(len(mines), len(faults), are_flagged=mines <= self._flags)
+        else:
+            outcome = wording.so_safe(len(safe), len(faults))
+        key = wording.KEY | ({Mark.PATTERN: wording.pattern_name(self._figures(line))} if line else {})
+        drawn = {**carried, **marks, Mark.NEEDS: needs, Mark.TIMES: times, Mark.FAULT: faults}
+        step = marked(sentences(reason, outcome), shown.width, drawn, needs | times, key)
+        for cell in mines | safe:
+            shown.decide(cell, is_mine=cell in mines)
+        return step
+
+    def _touched(self, clues: Iterable[Cell]) -> Counter[Cell]:
+        return Counter(cell for clue in clues for cell in self.shown.clues[clue])
+
+    def _near(self, clues: Iterable[Cell]) -> set[Cell]:
+        return {cell for clue in clues for cell in self.shown.neighbours[clue]}
+
+    def _figures(self, clues: Iterable[Cell]) -> wording.Numbers:
+        return wording.Numbers([(self.shown.numbers[clue] or 0, self.shown.lacks[clue]) for clue in clues])
