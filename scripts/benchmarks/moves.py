@@ -22,8 +22,7 @@ _TIME_HINTS = """async () => {
     const fresh = !document.querySelector(".advice");
     document.querySelector("#hint").click();
     while (document.querySelector("#card[data-busy]")) await new Promise(go => setTimeout(go));
-    const text = document.querySelector("#message").textContent;
-    if (fresh && /A guess is forced|deeper/.test(text)) times.push(performance.now() - began);
+    if (fresh) times.push(performance.now() - began);
   }
   return times;
 }"""
@@ -53,14 +52,14 @@ def main() -> None:
         for number in range(12):
             player.follow(f"expert/{seed_from(str(number))}/classic")
             hints += player.begin().page.evaluate(_TIME_HINTS)
-    rows = times | {"A hint with exact odds, expert": hints}
+    rows = times | {"A hint, classic expert": hints}
     table(
         ["ms", "Count", "Median", "99th percentile", "Most"],
         [[name, len(each), percentile(each, 0.5), percentile(each, 0.99), max(each)] for name, each in rows.items()],
     )
     moved, empty_handler = (percentile(times[name], 0.99) for name in ("Ours, expert", "Empty handler"))
     target("ms later than an empty handler, 99th percentile on Expert", moved - empty_handler, round(FRAME, 1))
-    target("the slowest hint with exact odds", max(hints), 100)
+    target("the slowest hint", max(hints), 100)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from time import perf_counter
 
 import ms_toollib
 
-from minesweeper import Position, generate, odds
+from minesweeper import Position, deduce, generate, odds
 from minesweeper.names import seed_from
 from tests.support.games import play_by_hints, position_matrix, started
 
@@ -20,8 +20,8 @@ def positions() -> list[Position]:
     found = []
     for number in range(GAMES):
         game = started(generate("expert", seed_from(f"odds {number}"), classic=True))
-        found += [game.position() for advice in play_by_hints(game) if advice.why.percents]
-    return found
+        found += [game.position() for _ in play_by_hints(game)]
+    return [position for position in found if not any(step.safe for step in deduce(position))]
 
 
 def milliseconds(work: Callable[[], object]) -> float:
