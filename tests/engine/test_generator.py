@@ -75,7 +75,9 @@ def test_every_kind_has_a_clear_start(size, seed, first, classic):
     assert classic or solve(board).cleared
 
 
-@pytest.mark.parametrize("known", fixture("known_boards.json"), ids=lambda known: known["link"])
+@pytest.mark.parametrize(
+    "known", fixture("known_boards.json") + fixture("known_graded_boards.json"), ids=lambda known: known["link"]
+)
 def test_a_link_names_its_board_for_good(known):
     search = Search(parse_link(known["link"]))
     assert "/".join(search.finish().rows()) == known["rows"]
