@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from ..errors import HistoryLostError, MinesweeperError
 from ..game import bbbv_rate
+from ..grades import GRADE_TITLES, Grade
 from ..levels import parse_size, size_title
 from ..links import daily_title
 from ..messages import Message, message
@@ -17,7 +18,7 @@ from ..records.history import History, KindFilter, csv_text
 from ..records.results import Outcome, Result, clock_time, order_of_play, read_result
 from ..records.saves import read_save
 from ..records.stats import Stats, StatsRow, StoredStats, row_title
-from ..records.tries import is_no_guess_kind
+from ..records.tries import GRADED_KINDS, is_no_guess_kind
 from .operation import Context, operation
 from .summaries import Clicks, clicks_of, whole_percent
 
@@ -217,4 +218,6 @@ def _result_title(result: Result) -> Message:
         return message("{level} · Classic", level=level)
     if result["kind"] == "anywhere":
         return message("{level} · Start anywhere #{name}", level=level, name=name)
+    if result["kind"] in GRADED_KINDS:
+        return message("{level} · {grade} #{name}", level=level, grade=GRADE_TITLES[Grade(result["kind"])], name=name)
     return message("{level} · No-guess #{name}", level=level, name=name)

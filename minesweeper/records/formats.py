@@ -62,6 +62,11 @@ class Format:
         return record
 
 
+def add_grades(record: Record) -> Record:
+    """A step that changes no field. Its version keeps an older release from taking a graded game for damage."""
+    return record
+
+
 def with_shape(record: Record, shape: Shape) -> Record:
     """The record, if it has these fields. Numbers are never negative."""
     for name, kinds in shape.items():

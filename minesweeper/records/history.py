@@ -8,8 +8,9 @@ from typing import Literal
 from .formats import sift
 from .results import Result, clock_time, order_of_play, read_result, sets_time
 from .stats import Stats, row_key
+from .tries import GRADED_KINDS, GradedKind
 
-KindFilter = Literal["", "no-guess", "classic", "daily"]
+KindFilter = Literal["", "no-guess", "classic", "daily", GradedKind]
 
 CSV_COLUMNS = (
     "ended_utc,level,kind,link,outcome,seconds,bbbv,bbbv_cleared,bbbv_per_second,clicks,zini,practice,assisted"
@@ -45,8 +46,8 @@ class History:
         return stats
 
     def matching(self, level: str, kind: KindFilter) -> list[Result]:
-        """Newest first. An empty level or kind matches all; `no-guess` takes in both of its kinds."""
-        kinds = ("marked", "anywhere") if kind == "no-guess" else (kind,)
+        """Newest first. An empty level or kind matches all; `no-guess` takes in both of its kinds, and every grade."""
+        kinds = ("marked", "anywhere", *GRADED_KINDS) if kind == "no-guess" else (kind,)
         return [
             result
             for result in reversed(self.results)

@@ -8,7 +8,7 @@ from ..errors import NewerFormatError
 from ..game import State
 from ..levels import is_slug
 from ..messages import message
-from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, invalid, with_shape
+from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, add_grades, invalid, with_shape
 from .tries import RecipeKind, Try
 
 Outcome = Literal["won", "lost", "left"]
@@ -41,6 +41,7 @@ RESULT = Format(
         **dict.fromkeys(("practice", "assisted"), TRUTH),
     },
     too_new=message("A result comes from a newer release of the game."),
+    ladder=[add_grades],
 )
 _KINDS, _OUTCOMES = get_args(RecipeKind), get_args(Outcome)
 
@@ -50,7 +51,7 @@ def write_result(played: Try, *, ended: int, elapsed: int, zini: int) -> Result:
     game, recipe, kind = played.game, played.recipe, played.kind
     assert recipe and kind != "layout"
     return {
-        "format": RESULT.version,
+        "format": 2 if played.is_graded else 1,  # The oldest that can hold it.
         "id": played.id,
         "link": recipe.link,
         "board": recipe.board_key,

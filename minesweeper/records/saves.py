@@ -14,7 +14,7 @@ from ..levels import Size, is_slug
 from ..links import Recipe, parse_link
 from ..messages import message, sentences
 from ..names import parse_date
-from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Format, Record, invalid, with_shape
+from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Format, Record, add_grades, invalid, with_shape
 from .tries import Try, stand_in
 
 
@@ -60,7 +60,7 @@ SAVE = Format(
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
-    ladder=[_add_layout, _add_questions],
+    ladder=[_add_layout, _add_questions, add_grades],
 )
 MAX_MOVES = 100_000
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
@@ -91,8 +91,8 @@ def write_save(played: Try, elapsed: int) -> Save:
         opened, flags = map(_cells_text, outset)
         save["format"] = 2
         save["layout"] = {"width": board.width, "height": board.height, "opened": opened, "flags": flags}
-    if played.questions:
-        save["format"], save["questions"] = 3, _cells_text(played.questions)
+    if played.questions or played.is_graded:
+        save["format"], save["questions"] = 4 if played.is_graded else 3, _cells_text(played.questions)
         save.setdefault("layout", None)
     return save
 

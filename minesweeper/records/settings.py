@@ -6,6 +6,7 @@ The page reads settings before Python is up, so it holds their ladder: see web/j
 from typing import Literal, NamedTuple, get_args
 
 from ..errors import RecordError, SizeError
+from ..grades import Grade
 from ..levels import parse_size
 from ..messages import message
 from .formats import Record
@@ -24,6 +25,7 @@ class Setting(NamedTuple):
 SETTINGS = {
     "theme": Setting("system", ("system", "light", "dark", "classic")),
     "kind": Setting("marked", get_args(ChosenKind)),
+    "grade": Setting("normal", tuple(grade.value for grade in Grade)),
     "mode": Setting("shovel", ("shovel", "flag")),
     "cell_size": Setting(0, (0, *range(min(CELL_SIZES), 65))),
     "long_press": Setting(320, (200, 250, 320, 400, 500, 700)),  # in ms. The default is ahead of the system's own.

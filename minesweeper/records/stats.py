@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import TypedDict
 
+from ..grades import GRADE_TITLES, Grade
 from ..levels import LEVELS, parse_size, size_title
 from ..messages import Message, message
 from .formats import NUMBER, Format, Record, invalid, with_shape
 from .results import Result, sets_time
+from .tries import GRADED_KINDS
 
 STATS = Format(
     {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)},
@@ -83,21 +85,24 @@ class Stats:
         return cls(stored["count"], stored["last_ended"], rows)
 
     def ordered(self) -> list[tuple[str, StatsRow]]:
-        """The four levels and Daily always, then the rest that have been played."""
-        standing = [*LEVELS, "daily"]
+        """The four levels and Daily always, and whatever else has been played. A level's grades follow it."""
+        levels = [key for level in LEVELS for key in (level, *(f"{level}/{kind}" for kind in GRADED_KINDS))]
+        standing = [*(key for key in levels if key in LEVELS or key in self.rows), "daily"]
         classic = [key for level in LEVELS if (key := f"{level}/classic") in self.rows]
         custom = sorted(self.rows.keys() - {*standing, *classic})
         return [(key, self.rows.get(key, StatsRow())) for key in (*standing, *classic, *custom)]
 
 
 def row_key(level: str, kind: str) -> str:
-    """Both no-guess kinds count together; classic, Daily and each custom size stand apart."""
-    return "daily" if kind == "daily" else f"{level}/classic" if kind == "classic" else level
+    """Both no-guess kinds count together; each grade, classic, Daily and each custom size stand apart."""
+    return "daily" if kind == "daily" else level if kind in ("marked", "anywhere") else f"{level}/{kind}"
 
 
 def row_title(key: str) -> Message:
     if key == "daily":
         return message("Daily")
-    level, _, classic = key.partition("/")
+    level, _, kind = key.partition("/")
     title = size_title(parse_size(level))
-    return message("{level}, classic", level=title) if classic else title
+    if kind in GRADED_KINDS:
+        return message("{level}, {grade}", level=title, grade=GRADE_TITLES[Grade(kind)])
+    return message("{level}, classic", level=title) if kind else title

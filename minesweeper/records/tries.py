@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, cast, get_args
 
 from ..board import Board
 from ..game import Game, Move, State
+from ..grades import Grade
 from ..grid import Cell
 from ..levels import Size, layout_title, size_title
 from ..links import Recipe, recipe_title
 from ..messages import Message, message
 
-RecipeKind = Literal["marked", "anywhere", "classic", "daily"]
+GradedKind = Literal["easy", "tricky", "deep"]
+RecipeKind = Literal["marked", "anywhere", "classic", "daily", GradedKind]
 Kind = Literal[RecipeKind, "layout"]
+GRADED_KINDS: tuple[str, ...] = get_args(GradedKind)
 
 
 @dataclass
@@ -55,11 +58,17 @@ class Try:
         return self.recipe.day if self.recipe else None
 
     @property
+    def is_graded(self) -> bool:
+        return self.recipe is not None and self.recipe.grade is not Grade.NORMAL
+
+    @property
     def kind(self) -> Kind:
         if self.recipe is None:
             return "layout"
         if self.recipe.day:
             return "daily"
+        if self.is_graded:
+            return cast(GradedKind, self.recipe.grade.value)
         if self.recipe.classic:
             return "classic"
         return "anywhere" if self.awaits_board or self.recipe.first is not None else "marked"
@@ -80,7 +89,7 @@ class Try:
 
 
 def is_no_guess_kind(kind: Kind) -> bool:
-    """Is a board of this kind made so that the three rules clear it?"""
+    """Is a board of this kind made so that logic clears it?"""
     return kind not in ("classic", "layout")
 
 

@@ -125,7 +125,7 @@ def test_an_import_that_leaves_the_board_alone_leaves_its_hint(begun):
 
 
 def test_records_from_a_newer_release_travel_through_a_backup(player, new_player):
-    results = [result(1), result(2, kind="deep"), {"format": 99, "id": "later"}]
+    results = [result(1), result(2, kind="fiendish"), {"format": 99, "id": "later"}]
     player.visit().put("results", results)
     player.put("games", [{"format": 99, "id": "later"}])
     other = new_player().visit()

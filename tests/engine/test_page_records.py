@@ -84,5 +84,5 @@ def test_nothing_is_answered_from_results_that_the_worker_lacks(op):
 
 
 def test_stats_that_leave_out_newer_results_are_not_stored():
-    _, stats = Page().load([result(1), result(2, kind="deep")])
+    _, stats = Page().load([result(1), result(2, kind="fiendish")])
     assert (stats["rows"][0]["played"], stats["newer"], stats["to_store"]) == (1, 1, None)

@@ -37,7 +37,7 @@ def test_the_first_save_format_opens_whole():
 def test_the_first_formats_of_the_caches_match_their_results():
     assert Stats.read(fixture("tally_v1.json")).rows == rows(*BACKUP["results"])
     counted = Highlights()
-    counted.add(BACKUP["results"])
+    counted.add([read_result(result) for result in BACKUP["results"]])
     assert Highlights.read(fixture("highlights_v1.json")) == counted
 
 
@@ -74,7 +74,7 @@ def test_a_result_that_passes_its_check_can_be_used(name, value):
         assert sum(row.played for row in rows(sound).values()) == (not sound["practice"])
 
 
-@pytest.mark.parametrize("newer", [{"format": 99}, {"kind": "deep"}, {"level": "master"}, {"level": "80x40x600"}])
+@pytest.mark.parametrize("newer", [{"format": 99}, {"kind": "fiendish"}, {"level": "master"}, {"level": "80x40x600"}])
 def test_a_newer_result_is_kept_and_never_called_damaged(newer):
     history, results = History(), [result(1), result(2, **newer)]
     assert history.add([*results, result(3, kind="<b>"), result(4, outcome="drawn"), "junk"]) == [2, 3, 4]
