@@ -4,11 +4,13 @@ The page's types are generated from those annotations. A reply that is a `Job` i
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, TypeVar
 
 from ..board import Board
+from ..generator import Search
+from ..links import Recipe
 from ..records.history import History
 from ..records.saves import Save
 from ..records.tries import Try
@@ -30,6 +32,7 @@ class Context:
     # What a new worker lacks. So each is only a short cut, or is asked for by a name that it must match.
     last_try: tuple[Save, Try] | None = None
     last_zini: tuple[Board, int] | None = None
+    searches: dict[Recipe, Search] = field(default_factory=dict)  # for boards that may be asked for next
     history: tuple[str, History] | None = None
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from minesweeper import levels, links
+from minesweeper import grades, levels, links
 from minesweeper.page.pictures import SYMBOLS
 from minesweeper.records import backup, formats, progress, settings
 
@@ -16,6 +16,7 @@ def constants() -> str:
             name: {"title": levels.size_title(size), "width": size.width, "height": size.height, "mines": size.mines}
             for name, size in levels.LEVELS.items()
         },
+        "GRADES": {grade.value: title for grade, title in grades.GRADE_TITLES.items()},
         "DAILY_LEVEL": links.DAILY_LEVEL,
         "LIMITS": {
             "minSide": levels.MIN_SIDE,

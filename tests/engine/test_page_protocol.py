@@ -6,7 +6,7 @@ from minesweeper import Action, generator
 from minesweeper.records.saves import write_save
 from minesweeper.records.tries import Try
 from tests.support.games import classic_boards, fixture, play, started
-from tests.support.protocol import Page, english
+from tests.support.protocol import Page, choice, english
 
 HARD = {"link": "50x5x55/K3F9Q", "waits": False, "seen": False, "game_id": "hard"}
 
@@ -181,12 +181,12 @@ def test_five_characters_alone_stay_a_name(page, text, seed):
     ("text", "cause"), [("#master", '"master" is not a level or a game’s name'), ("#5x5x99", "1 to 16 mines")]
 )
 def test_a_bad_level_alone_names_its_cause(page, text, cause):
-    assert cause in page.refusal("plan", level="expert", kind="marked", entropy="", text=text)[1]
+    assert cause in page.refusal("plan", choice=choice(), text=text)[1]
 
 
 def test_a_link_is_found_after_other_addresses_and_a_flood_of_them_is_refused(page):
     assert page.plan("See http://a.example and https://b.example/#huge/K3F9Q")["link"] == "huge/K3F9Q"
-    cause = page.refusal("plan", level="expert", kind="marked", entropy="", text="http://" * 14_000)[1]
+    cause = page.refusal("plan", choice=choice(), text="http://" * 14_000)[1]
     assert cause == "The link is too long: the limit is 20,000 characters."
 
 

@@ -13,6 +13,10 @@ def english(said):
     return str(Message(said["text"], values, said["plural"]))
 
 
+def choice(level="expert", kind="marked", grade="normal", entropy="1"):
+    return {"level": level, "kind": kind, "grade": grade, "entropy": entropy}
+
+
 class Page:
     """`forgetful` gives each operation a new engine, as if the worker kept dying."""
 
@@ -62,8 +66,8 @@ class Page:
     def resume(self, save):
         return self.take(self.ask("resume", save=save, elapsed=0))
 
-    def plan(self, text, level="expert", kind="marked"):
-        return self.ask("plan", level=level, kind=kind, entropy="1", text=text)
+    def plan(self, text, level="expert", kind="marked", grade="normal"):
+        return self.ask("plan", choice=choice(level, kind, grade), text=text)
 
     def new_id(self):
         self.games += 1

@@ -3,7 +3,7 @@
 import json
 
 from tests.support.games import fixture, result
-from tests.support.protocol import Page
+from tests.support.protocol import Page, choice
 
 
 def tour():
@@ -12,8 +12,8 @@ def tour():
     _look_back(page)
     _keep_records(page)
     for op, args in (
-        ("plan", {"level": "expert", "kind": "marked", "entropy": "", "text": "#expert/K3F9Q/é"}),
-        ("plan", {"level": "expert", "kind": "marked", "entropy": "", "text": "#daily/2026-02-30"}),
+        ("plan", {"choice": choice(), "text": "#expert/K3F9Q/é"}),
+        ("plan", {"choice": choice(), "text": "#daily/2026-02-30"}),
         ("describe_custom", {"width": "x", "height": "9", "mines": "9"}),
         ("resume", {"save": {"format": 1}, "elapsed": 0}),
         ("open_replay", {"text": "beginner/K3F9Q/r1.AAAA.00000000"}),
@@ -25,7 +25,8 @@ def tour():
 
 
 def _play(page):
-    page.plan(None)
+    page.ask("prepare_board", choice=choice("beginner", grade="deep"))
+    page.ask("proof", save=page.deal(page.plan(None, "beginner", grade="deep")["link"])["save"])
     page.ask("describe_custom", width="9", height="9", mines="30")
     page.deal(page.plan("daily")["link"])
     page.ask("share", save=page.change("show_ended", save=page.win()["save"])["save"], days={})
@@ -65,7 +66,7 @@ def _look_back(page):
 
 def _keep_records(page):
     backup = fixture("backup_v1.json")
-    load, stats = page.load([*backup["results"], result(1, kind="deep"), "junk"])
+    load, stats = page.load([*backup["results"], result(1, kind="fiendish"), "junk"])
     page.ask(
         "update_stats",
         tally=fixture("tally_v1.json"),

@@ -13,6 +13,7 @@ import { Hints } from "./play/hints.js";
 import { Leaving } from "./play/leaving.js";
 import { LongWork } from "./play/long-work.js";
 import { Moves } from "./play/moves.js";
+import { NextBoards } from "./play/next-boards.js";
 import { prepareNextStart } from "./play/next-start.js";
 import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
@@ -59,6 +60,7 @@ export class App {
     this.queue = new Queue(this.report);
     this.longWork = new LongWork(this);
     this.game = new CurrentGame(this);
+    this.nextBoards = new NextBoards(this);
     this.starter = new Starter(this);
 
     // These hear of each change to the game, in this order: the pause is settled, the board is drawn, then the rest.
@@ -118,5 +120,9 @@ export async function run(first) {
   performance.mark("playable");
   focusBoard();
   app.history.stats().catch(console.warn); // For the best times and the Daily's button.
+  // After the queue, as a choice is kept only once its game has begun.
+  const prepareBoards = () => app.queue.drained.then(() => app.nextBoards.prepare(app.starter.usual));
+  app.game.changed.listen(({ isNewGame }) => isNewGame && prepareBoards());
+  prepareBoards();
   prepareNextStart(app).catch(console.warn);
 }

@@ -4,7 +4,7 @@ import re
 from typing import TypedDict
 
 from ...errors import LinkError, SizeError
-from ...grades import grade_named
+from ...grades import Grade, grade_named
 from ...levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
 from ...links import Recipe, split_link, unescape
 from ...messages import Message, message, quoted
@@ -16,6 +16,15 @@ from ..operation import Context, operation
 
 _LONGEST_NAME = 100  # characters, as typed
 _LONGEST_MESSAGE = 100_000  # characters in which a link is looked for
+
+
+class Choice(TypedDict):
+    """What a new game is to be. A grade applies only to a marked start on one of the levels."""
+
+    level: str
+    kind: ChosenKind
+    grade: Grade
+    entropy: str
 
 
 class Plan(TypedDict):
@@ -35,16 +44,19 @@ class CustomSize(TypedDict):
 
 
 @operation
-def plan(context: Context, level: str, kind: ChosenKind, entropy: str, text: str | None) -> Plan:
+def plan(context: Context, choice: Choice, text: str | None) -> Plan:
     """Say which board a request means, so that the page can look up earlier tries."""
     waits, code = False, None
     word = _lone_word(text or "")
+    level, _, grade = word.partition("/")
     if word == "daily":
         recipe = Recipe.daily(context.today)
     elif text is None or _is_level(word):
-        recipe, waits = _fresh_recipe(parse_size(word or level), kind, entropy)
+        recipe, waits = fresh_recipe({**choice, "level": word or choice["level"]})
+    elif _is_level(level) and grade_named(grade):
+        recipe = Recipe(parse_size(level), seed_from(choice["entropy"]), grade=Grade(grade))
     else:
-        recipe, code = typed_recipe(text, level)
+        recipe, code = typed_recipe(text, choice["level"])
     if code:
         read_replay(recipe, code)
     replay = f"{recipe.link}/{code}" if code else None
@@ -71,10 +83,12 @@ def _is_level(word: str) -> bool:
     return word in LEVELS or (len(word) > SEED_LENGTH and re.fullmatch("[0-9]+[x×][0-9]+[x×][0-9]+", word) is not None)
 
 
-def _fresh_recipe(size: Size, kind: ChosenKind, entropy: str) -> tuple[Recipe, bool]:
+def fresh_recipe(choice: Choice) -> tuple[Recipe, bool]:
     """A new game's recipe, and whether its mines wait for the first click."""
+    size, kind = parse_size(choice["level"]), choice["kind"]
     classic = kind == "classic" or not size.allows_no_guess
-    return Recipe(size, seed_from(entropy), classic=classic), classic or kind == "anywhere"
+    grade = choice["grade"] if kind == "marked" and size.slug in LEVELS else Grade.NORMAL
+    return Recipe(size, seed_from(choice["entropy"]), classic=classic, grade=grade), classic or kind == "anywhere"
 
 
 def typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:

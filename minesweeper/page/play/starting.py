@@ -7,6 +7,7 @@ from ...board import Board
 from ...coach.verdict import wrong_flag_reminder
 from ...game import Game, State
 from ...generator import Search
+from ...grades import Grade
 from ...jobs import Job
 from ...links import Recipe, parse_link, split_link
 from ...messages import Message, message, seconds, sentences
@@ -16,8 +17,11 @@ from ...records.tries import Try, stand_in
 from ..operation import Context, operation
 from ..summaries import how_it_counts, percent_cleared
 from .current import Current, Ended, InPlay, Update
+from .requests import Choice, fresh_recipe
 
 _SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
+_QUIET_ATTEMPTS = {Grade.EASY: 40, Grade.TRICKY: 12, Grade.DEEP: 4}  # A move may wait for these: a millisecond or two.
+_MOST_PREPARED = 12
 
 
 class SharedWin(TypedDict):
@@ -25,11 +29,24 @@ class SharedWin(TypedDict):
     summary: Message
 
 
-def lay(recipe: Recipe) -> Job[Board]:
-    search = Search(recipe)
+def lay(recipe: Recipe, begun: Search | None = None) -> Job[Board]:
+    search = begun or Search(recipe)
     while (board := search.run(_SLICE_CELLS // (recipe.size.width * recipe.size.height))) is None:
         yield message("Looking for a board that needs no guess: {tried:,} tried.", tried=search.discards)
     return board
+
+
+@operation
+def prepare_board(context: Context, choice: Choice) -> bool:
+    """Look a little further for a graded board that may be asked for next, and say whether there is no more to do."""
+    recipe, _ = fresh_recipe(choice)
+    if recipe.grade is Grade.NORMAL:
+        return True
+    searches = context.searches
+    searches[recipe] = search = searches.pop(recipe, None) or Search(recipe)
+    if len(searches) > _MOST_PREPARED:
+        del searches[next(iter(searches))]
+    return search.run(_QUIET_ATTEMPTS[recipe.grade]) is not None
 
 
 @operation
@@ -41,7 +58,7 @@ def resume(context: Context, save: object, elapsed: int) -> Update:
 @operation
 def deal(context: Context, current: InPlay | None, link: str, waits: bool, seen: bool, game_id: str) -> Job[Update]:
     recipe = parse_link(link)
-    board = stand_in(recipe.size) if waits else (yield from lay(recipe))
+    board = stand_in(recipe.size) if waits else (yield from lay(recipe, context.searches.pop(recipe, None)))
     return _begin(context, current, Try(game_id, recipe, Game(board), practice=seen and not waits))
 
 

@@ -17,6 +17,13 @@ export const LEVELS = {
   "huge": {"title": {"text": "Huge", "values": {}, "plural": null}, "width": 30, "height": 30, "mines": 186},
 };
 
+export const GRADES = {
+  "easy": {"text": "Easy", "values": {}, "plural": null},
+  "normal": {"text": "Normal", "values": {}, "plural": null},
+  "tricky": {"text": "Tricky", "values": {}, "plural": null},
+  "deep": {"text": "Deep", "values": {}, "plural": null},
+};
+
 export const DAILY_LEVEL = "intermediate";
 
 export const LIMITS = {
@@ -29,6 +36,7 @@ export const LIMITS = {
 export const SETTINGS = {
   "theme": {"key": "theme", "default": "system", "choices": ["system", "light", "dark", "classic"]},
   "kind": {"key": "kind", "default": "marked", "choices": ["marked", "anywhere", "classic"]},
+  "grade": {"key": "grade", "default": "normal", "choices": ["easy", "normal", "tricky", "deep"]},
   "mode": {"key": "mode", "default": "shovel", "choices": ["shovel", "flag"]},
   "cell_size": {"key": "cell_size", "default": 0, "choices": [0, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]},
   "long_press": {"key": "long_press", "default": 320, "choices": [200, 250, 320, 400, 500, 700]},

@@ -50,11 +50,11 @@ type Operations = {
     reply: Update;
   };
   history: {
-    args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily"; page: number };
+    args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily" | "easy" | "tricky" | "deep"; page: number };
     reply: HistoryPage;
   };
   history_csv: {
-    args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily" };
+    args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily" | "easy" | "tricky" | "deep" };
     reply: string;
   };
   how_played: {
@@ -106,8 +106,12 @@ type Operations = {
     reply: SharedWin;
   };
   plan: {
-    args: { level: string; kind: "marked" | "anywhere" | "classic"; entropy: string; text: string | null };
+    args: { choice: Choice; text: string | null };
     reply: Plan;
+  };
+  prepare_board: {
+    args: { choice: Choice };
+    reply: boolean;
   };
   prepare_result: {
     args: { save: unknown };
@@ -162,6 +166,7 @@ type Operations = {
 type Settings = {
   theme: "system" | "light" | "dark" | "classic";
   kind: "marked" | "anywhere" | "classic";
+  grade: "easy" | "normal" | "tricky" | "deep";
   mode: "shovel" | "flag";
   cell_size: number;
   long_press: number;
@@ -218,6 +223,13 @@ type Charts = {
   time: Series;
   rate: Series;
   spread: Spread;
+};
+
+type Choice = {
+  level: string;
+  kind: "marked" | "anywhere" | "classic";
+  grade: Grade;
+  entropy: string;
 };
 
 type Clicks = {
@@ -300,6 +312,8 @@ type GameInProgress = {
   save: Save;
   board: string | null;
 };
+
+type Grade = "easy" | "normal" | "tricky" | "deep";
 
 type Habits = {
   flag_mode: boolean;
@@ -466,7 +480,7 @@ type Result = {
   link: string;
   board: string;
   level: string;
-  kind: "marked" | "anywhere" | "classic" | "daily";
+  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep";
   day: string;
   ended: number;
   clock?: number;
@@ -637,7 +651,7 @@ type View = {
   title: Message;
   level: string | null;
   level_title: Message;
-  kind: "marked" | "anywhere" | "classic" | "daily" | "layout";
+  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
   no_guess: boolean;
   link: string | null;
   board: string | null;

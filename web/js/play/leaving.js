@@ -21,9 +21,9 @@ export class Leaving {
       if (!isNewGame && !hasMovedOn && !app.game.over) return;
       this.#offered = null;
       if (hasMovedOn || app.game.over) this.#justLeft = null;
-      const { kind, custom, level } = settings;
+      const { kind, grade, custom, level } = settings;
       // A game that was carried on is no slip, so undoing that only leaves it again.
-      const chosen = reopened ? undefined : { kind, custom, level };
+      const chosen = reopened ? undefined : { kind, grade, custom, level };
       if (isNewGame && ended && before) this.#justLeft = { id: ended.result.id, title: before.view.title, chosen };
       this.#show();
     });

@@ -13,6 +13,11 @@ export class Queue {
     this.#onError = onError;
   }
 
+  /** Settles once the tasks so far are done. */
+  get drained() {
+    return this.#last;
+  }
+
   /** A task must not wait for another, which would never get its turn. @template T @param {() => Promise<T>} task @returns {Promise<T | undefined>} */
   run(task) {
     this.#count(1);

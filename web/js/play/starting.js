@@ -1,33 +1,41 @@
 // The ways to begin a game: a level, the Daily, a name, a link, a retry, a race and a game that was left.
 
 import { isRefusal } from "../engine/client.js";
+import { GRADES } from "../generated/constants.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { choose } from "../ui/dialog.js";
 import { announce } from "../ui/dom.js";
 import { Problem } from "../ui/problems.js";
 import { say, sentences, t } from "../words.js";
+import { randomHex } from "./random.js";
 
 /** @typedef {{level?: string, text?: string, chosen?: Partial<Settings>}} Wish A level, or the text of a name or link. `chosen` is kept once its game has begun. */
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-function randomHex() {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((word) => word.toString(16).padStart(8, "0")).join("");
-}
 
 export class Starter {
   /** The link last asked for, if it takes a newer release to open it. */
   newerLink = "";
   #app;
 
-  /** @param {Pick<App, "engine" | "store" | "finished" | "history" | "board" | "game" | "queue" | "tabs" | "leaving" | "longWork" | "screens">} app */
+  /** @param {Pick<App, "engine" | "store" | "finished" | "history" | "board" | "game" | "queue" | "tabs" | "leaving" | "longWork" | "screens" | "nextBoards">} app */
   constructor(app) {
     this.#app = app;
   }
 
+  /** What a new game is if nothing else is asked for. A graded one is followed by its like, even if a link chose it. */
+  get usual() {
+    const { level, kind } = this.#app.game.view ?? {};
+    const graded = kind &&
+      kind in GRADES && { kind: /** @type {const} */ ("marked"), grade: /** @type {Grade} */ (kind) };
+    return { level: level ?? settings.level, kind: settings.kind, grade: settings.grade, ...graded };
+  }
+
   /** @param {Wish} wish */
-  plan({ level = this.#app.game.view?.level ?? settings.level, text, chosen }) {
-    const kind = chosen?.kind ?? settings.kind;
-    return this.#reading(text, this.#app.engine.ask("plan", { level, kind, entropy: randomHex(), text: text ?? null }));
+  plan({ level = this.usual.level, text, chosen }) {
+    const { engine, nextBoards } = this.#app;
+    const { kind, grade } = { ...this.usual, ...chosen };
+    const wanted = { level, kind, grade };
+    const choice = text ? { ...wanted, entropy: randomHex() } : nextBoards.take(wanted);
+    return this.#reading(text, engine.ask("plan", { choice, text: text ?? null }));
   }
 
   /** @template Answer @param {string | undefined} text @param {Promise<Answer>} asked */

@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from tests.support.backups import read_backup
+from tests.support.games import fixture, result
+from tests.support.protocol import Page, choice, english
+
+
+@pytest.fixture
+def page():
+    return Page()
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "kind", "ending"),
+    [
+        (None, "expert", "marked", "/tricky"),
+        ("#huge", "expert", "marked", "/tricky"),
+        ("#Huge/Deep", "expert", "classic", "/deep"),
+        ("#expert/normal", "expert", "marked", ""),
+        (None, "expert", "anywhere", ""),
+        (None, "expert", "classic", "/classic"),
+        (None, "20x12x40", "marked", ""),
+        ("K3F9Q", "expert", "marked", ""),
+        ("K3F9Q/easy", "expert", "marked", "/easy"),
+    ],
+)
+def test_the_chosen_grade_goes_to_a_new_board_with_a_marked_start_on_a_level(page, text, level, kind, ending):
+    assert page.plan(text, level, kind, "tricky")["link"].partition("/")[2][5:] == ending
+
+
+def test_a_prepared_board_is_the_one_that_its_link_names_and_is_dealt_without_a_search(page):
+    link = page.plan(None, "huge", grade="easy")["link"]
+    request = {"op": "deal", "args": {"current": None, "link": link, "waits": False, "seen": False, "game_id": "1"}}
+    assert "unfinished" in page.send(**request)
+    while not page.ask("prepare_board", choice=choice("huge", grade="easy")):
+        pass
+    assert page.send(**request)["value"]["save"]["mines"] == Page().deal(link)["save"]["mines"]
+
+
+def test_a_board_that_needs_no_search_is_not_prepared_and_few_are_kept(page):
+    assert page.ask("prepare_board", choice=choice("huge"))
+    for entropy in range(30):
+        page.ask("prepare_board", choice=choice("huge", grade="easy", entropy=str(entropy)))
+    assert len(page.engine._context.searches) == 12
+
+
+@pytest.mark.parametrize(("link", "formats"), [("beginner/K3F9Q", (1, 1)), ("beginner/K3F9Q/easy", (4, 2))])
+def test_only_a_graded_game_is_stored_in_versions_that_an_older_release_leaves_alone(page, link, formats):
+    page.deal(link)
+    ended = page.win()["ended"]
+    assert (ended["save"]["format"], ended["result"]["format"]) == formats
+
+
+def test_the_stored_graded_game_opens(page):
+    view = page.resume(fixture("save_v4.json"))["view"]
+    assert (view["kind"], view["link"], view["no_guess"]) == ("deep", "beginner/K3F9Q/deep", True)
+
+
+def test_each_level_and_grade_has_its_own_stats_and_can_be_found_in_the_history(page):
+    results = [result(1), fixture("result_v2.json"), result(2, format=2, kind="easy", level="expert")]
+    load, stats = page.load(results)
+    rows = [(english(row["title"]), row["played"]) for row in stats["rows"]]
+    assert rows[:5] == [("Beginner", 1), ("Beginner, Deep", 1), ("Intermediate", 0), ("Expert", 0), ("Expert, Easy", 1)]
+    assert page.ask("update_stats", **stats["to_store"], since=[], count=3)["rows"] == stats["rows"]
+    [found] = page.ask("history", load=load, level="", kind="deep", page=0)["games"]
+    assert (english(found["title"]), found["has_proof"]) == ("Beginner · Deep #K3F9Q/deep", True)
+    assert page.ask("history", load=load, level="", kind="no-guess", page=0)["total"] == 3
+    assert ',beginner,deep,"beginner/K3F9Q/deep",' in page.ask("history_csv", load=load, level="", kind="")
+
+
+def test_a_graded_game_travels_in_a_backup_and_in_a_replay_link(page):
+    graded = {"results": [fixture("result_v2.json")], "games": [], "current": fixture("save_v4.json")}
+    read = read_backup(json.dumps(fixture("backup_v1.json") | graded))
+    assert (read["results"], read["current"]["save"]) == (graded["results"], graded["current"])
+    page.deal("beginner/K3F9Q/tricky")
+    race = page.ask("share", save=page.win()["save"], days={})["race"]
+    assert page.ask("open_replay", text=race)["save"]["link"] == "beginner/K3F9Q/tricky"
