@@ -35,7 +35,9 @@ LISTEN = """window.heard = [];
   CanvasRenderingContext2D.prototype.fillText = function (...args) { heard.push(args[0]); fillText.apply(this, args) };
   navigator.share = async ({title, text}) => heard.push(title, text);"""
 # What is the same in every language: addresses, games' names, the words of a link, file names and single keys.
-NOT_ENGLISH = re.compile(r"http\S+|\b[0-9A-Z]{5}\b|beginner, intermediate, expert, huge|\S+\.(wasm|zip)|\b[A-Z]\b")
+NOT_ENGLISH = re.compile(
+    r"http\S+|\b[0-9A-Z]{5}\b|/deep|beginner, intermediate, expert, huge|\S+\.(wasm|zip)|\b[A-Z]\b"
+)
 
 
 def made_up(text):
@@ -113,6 +115,9 @@ def test_no_english_is_left_in_play(reader):
     reader.begin().keys(*"h" * 40)
     reader.keys("n").follow("50x5x55/NEQJN")
     reader.sees("Looking for a board").press("Cancel").settle()
+    reader.follow("beginner/K3F9Q/deep")
+    reader.board = board_of("beginner/K3F9Q/deep")
+    reader.win().press("Proof").sees("A chain is needed").close_dialog()
     reader.follow("daily/2026-12-24")
     reader.board = board_of("daily/2026-12-24")
     reader.win().sees("New best time").page.locator(".figures button").evaluate_all(
@@ -125,7 +130,7 @@ def test_no_english_is_left_in_play(reader):
 def test_no_english_is_left_in_the_screens(reader):
     backup = fixture("backup_v1.json")
     reader.visit().put(
-        "results", [*backup["results"], result(1), result(2, assisted=True), result(3, kind="deep"), {"id": "0"}]
+        "results", [*backup["results"], result(1), result(2, assisted=True), result(3, kind="fiendish"), {"id": "0"}]
     )
     reader.press("Stats and history").sees("Results that need").press("Reset stats").sees(
         "Reset all stats?"

@@ -1,6 +1,6 @@
-// Choosing a size and a kind of board, and opening a game by its name or link.
+// Choosing a size, a grade and a kind of board, and opening a game by its name or link.
 
-import { LEVELS, LIMITS } from "../generated/constants.js";
+import { GRADES, LEVELS, LIMITS } from "../generated/constants.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, element, fill } from "../ui/dom.js";
@@ -14,6 +14,16 @@ function kindsOfBoard() {
     ["marked", t("No-guess"), t("Begin at a marked cell. Logic clears the rest.")],
     ["anywhere", t("No-guess, start anywhere"), t("The board is made around your first click.")],
     ["classic", t("Classic"), t("A safe first click, then you may have to guess.")],
+  ];
+}
+
+/** @returns {[Grade, Words, Words][]} */
+function grades() {
+  return [
+    ["easy", say(GRADES.easy), t("One number at a time is always enough.")],
+    ["normal", say(GRADES.normal), t("Now and then, compare two numbers.")],
+    ["tricky", say(GRADES.tricky), t("Compare two numbers, again and again.")],
+    ["deep", say(GRADES.deep), t("Reason with three or four numbers at once.")],
   ];
 }
 
@@ -49,11 +59,11 @@ function nameForm() {
 }
 
 /** @param {App} app @param {boolean} custom @returns {Promise<Modal>} */
-export async function openNewGame({ engine, starter, game }, custom) {
+export async function openNewGame({ engine, starter, game, nextBoards }, custom) {
   const current = game.view?.level ?? "beginner";
   const isLevel = current in LEVELS;
   let level = custom || !isLevel ? "custom" : current;
-  let kind = settings.kind;
+  let { kind, grade } = starter.usual;
   const size = sizeForm(isLevel ? settings.custom : current);
 
   /** @returns {Promise<Omit<CustomSize, "note"> & Partial<CustomSize>>} */
@@ -65,6 +75,12 @@ export async function openNewGame({ engine, starter, game }, custom) {
 
   async function describe() {
     size.box.hidden = level !== "custom";
+    graded.hidden = level === "custom";
+    for (const radio of graded.querySelectorAll("input")) {
+      radio.disabled = kind !== "marked" && radio.value !== "normal";
+      radio.checked = radio.value === (kind === "marked" ? grade : "normal");
+    }
+    if (level !== "custom") nextBoards.prepare({ level, kind, grade });
     try {
       const { no_guess, note } = await chosenSize();
       fill(size.note, note && say(note));
@@ -87,12 +103,18 @@ export async function openNewGame({ engine, starter, game }, custom) {
   });
   const kinds = radios(t("Kind of board"), "kind", kindsOfBoard(), kind, (value) => {
     kind = value;
+    describe();
+  });
+  const graded = radios(t("Grade"), "grade", grades(), grade, (value) => {
+    grade = value;
+    describe();
   });
   const setup = element(
     "form",
     {},
     levels,
     size.box,
+    graded,
     kinds,
     actions(element("button", { class: "primary" }, t("Start"))),
   );
@@ -100,6 +122,7 @@ export async function openNewGame({ engine, starter, game }, custom) {
   size.box.addEventListener("input", describe);
   await describe();
   const modal = new Modal(t("New game"), "narrow", setup, typed.form);
+  modal.closed.then(() => nextBoards.prepare(starter.usual));
   (level === "custom" ? size.inputs[0] : levels.querySelector(":checked"))?.closest("input")?.focus();
 
   /** @param {HTMLFormElement} form @param {() => Promise<import("./starting.js").Wish>} prepare */
@@ -116,7 +139,7 @@ export async function openNewGame({ engine, starter, game }, custom) {
   onSubmit(setup, async () => {
     const sized = await chosenSize();
     const custom = size.inputs.map((input) => Number(input.value)).join("x");
-    return { level: sized.level, chosen: level === "custom" ? { kind, custom } : { kind } };
+    return { level: sized.level, chosen: level === "custom" ? { kind, custom } : { kind, grade } };
   });
   onSubmit(typed.form, async () => {
     // Unchecked, as only the engine knows whether the text is a name, which needs a level, or a link.

@@ -1,5 +1,6 @@
 // Every finished game, newest first.
 
+import { GRADES } from "../generated/constants.js";
 import { actions, button, element, fill, iconButton } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { dropdown } from "../ui/fields.js";
@@ -123,6 +124,9 @@ export async function historyTab(app, modal, stats) {
   const kinds = [
     ["", t("All kinds")],
     ["no-guess", t("No-guess")],
+    ["easy", say(GRADES.easy)],
+    ["tricky", say(GRADES.tricky)],
+    ["deep", say(GRADES.deep)],
     ["classic", t("Classic")],
     ["daily", t("Daily")],
   ];

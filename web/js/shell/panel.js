@@ -1,5 +1,6 @@
 // The panel beside the board: the game's name, left games, a race, one message, and notices. No other module writes in it.
 
+import { GRADES } from "../generated/constants.js";
 import { actions, button, byId, element, fill, iconButton, setText } from "../ui/dom.js";
 import { howItCounts } from "../ui/labels.js";
 import { Slots } from "../ui/slots.js";
@@ -8,6 +9,8 @@ import { levelButtonFor } from "./hud.js";
 
 /** @typedef {"loading" | "result" | "hint" | "tip"} MessageName */
 /** @typedef {{label: Words, action: () => unknown}} Offer */
+
+const LONG_NAME = 16; // characters
 
 /** @type {Partial<Record<View["kind"], () => Words>>} */
 const KINDS = {
@@ -34,7 +37,9 @@ export class Panel {
   showName(view) {
     setText(byId("game-name"), say(view.title));
     const size = levelButtonFor(view) === "custom" && say(view.level_title);
-    setText(byId("game-kind"), dotted(KINDS[view.kind]?.(), ...howItCounts(view), size));
+    const grade = /** @type {Record<string, Message | undefined>} */ (GRADES)[view.kind];
+    byId("game-name").classList.toggle("long", byId("game-name").textContent.length > LONG_NAME);
+    setText(byId("game-kind"), dotted(grade ? say(grade) : KINDS[view.kind]?.(), ...howItCounts(view), size));
   }
 
   /** @param {Element[]} bars None, if there is no race. */

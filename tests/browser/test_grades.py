@@ -1,0 +1,77 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.player import board_of
+
+NOTE_REQUESTS = """window.requests = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.request) requests.push(JSON.parse(message.request).op);
+    post.call(this, message);
+  }"""
+
+
+def choose(player, *labels):
+    player.page.locator("#game-title").click()
+    for label in labels:
+        player.dialog.get_by_role("radio", name=re.compile(f"^{label}")).check()
+    return player
+
+
+def start(player, *labels):
+    name = player.page.locator("#game-name").text_content()
+    choose(player, *labels).press("Start")
+    expect(player.page.locator("#game-name")).not_to_have_text(name)
+    player.board = board_of(player.settle().saved_game()["save"]["link"])
+    return player
+
+
+def test_a_grade_is_chosen_kept_counted_apart_and_backed_up(player, new_player):
+    start(player.visit(), "Tricky")
+    expect(player.page.locator("#game-kind")).to_have_text("Tricky")
+    assert player.win().stats("Beginner, Tricky")[:2] == ["1", "100%"]
+    assert player.stats("Beginner")[0] == "0"
+    player.press("Daily").settle().reload().press("Expert")
+    expect(player.page.locator("#game-name")).to_contain_text("/tricky")
+
+    other = new_player().visit()
+    expect(other.restore(player.backup())).to_contain_text("Games added: 1.")
+    other.close_dialog()
+    assert other.stats("Beginner, Tricky")[0] == "1"
+
+
+def test_only_a_marked_start_on_a_level_has_grades(player):
+    dialog = choose(player.visit(), "Deep", "Classic").dialog
+    expect(dialog.get_by_role("radio", name="Deep")).to_be_disabled()
+    expect(dialog.get_by_role("radio", name="Normal")).to_be_checked()
+    dialog.locator("[value=marked]").check()
+    expect(dialog.get_by_role("radio", name="Deep")).to_be_checked()
+    dialog.get_by_role("radio", name="Custom").check()
+    expect(dialog.get_by_role("radio", name="Deep")).to_be_hidden()
+
+
+def test_the_next_board_is_made_ahead_and_is_like_the_one_from_a_link(new_player):
+    player = new_player(script=NOTE_REQUESTS).visit("huge/K3F9Q/easy")
+    page = player.page
+    for key, level in (("n", "huge"), (None, "expert")):
+        page.locator("html[data-next-boards=made]").wait_for()
+        name = page.locator("#game-name").text_content()
+        page.evaluate("() => { requests.length = 0 }")
+        page.keyboard.press(key) if key else player.press("Expert")
+        expect(page.locator("#game-name")).not_to_have_text(name)
+        asked = page.evaluate("() => requests")
+        assert asked[asked.index("deal") + 1 : asked.index("deal") + 2] != ["continue"]
+        assert re.fullmatch(rf"{level}/\w{{5}}/easy", player.settle().saved_game()["save"]["link"])
+        page.wait_for_function("() => requests.includes('prepare_board')")
+
+
+def test_no_board_is_looked_for_just_after_a_press(new_player):
+    player = new_player(script=NOTE_REQUESTS).visit("beginner/K3F9Q/deep")
+    player.page.locator("html[data-next-boards=made]").wait_for()
+    # The clock stands still, so the press stays fresh.
+    player.page.evaluate("() => { const now = performance.now(); performance.now = () => now; requests.length = 0 }")
+    player.press("Huge").settle().page.locator("html[data-next-boards=wanted]").wait_for()
+    assert "prepare_board" not in player.begin().page.evaluate("() => requests")
+    player.page.evaluate("() => { delete performance.now }")
+    player.page.locator("html[data-next-boards=made]").wait_for()
