@@ -235,7 +235,11 @@ def so_mines(count: int, opened: int, are_flagged: bool) -> Message:
     if opened:
         return message("So <mine>these cells</mine> are mines, <fault>your choice</fault> among them.")
     if are_flagged:
-        return plural("So <mine>your flag</mine> is right.", "So <mine>your flags</mine> are right.", count=count)
+        return plural(
+            "So <mine>this cell</mine> is a mine, as you flagged.",
+            "So <mine>these cells</mine> are mines, as you flagged.",
+            count=count,
+        )
     return plural("So <mine>this cell</mine> is a mine.", "So <mine>these cells</mine> are mines.", count=count)
 
 

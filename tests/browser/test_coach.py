@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from minesweeper import assess, parse_board
@@ -82,6 +83,14 @@ def test_no_mark_hides_a_flag(player):
     assert "m6 12.5" in ticked[2]  # the tick
 
 
+def test_a_right_flag_is_not_crossed_out(player):
+    player.visit("intermediate/79927").begin().click(at(6, 1), "right").click(at(9, 1), "right")
+    player.press("Hint").settle().press("Why?")
+    expect(player.page.locator(STEP)).to_contain_text("is a mine, as you flagged")
+    _, plate, cross = look(player, at(6, 1))
+    assert ("url(" in plate, cross) == (True, "")
+
+
 def test_the_hint_key_alone_wins_and_the_game_is_assisted(player):
     player.visit("beginner/K3F9Q")
     for _ in range(160):
@@ -116,6 +125,18 @@ def test_a_loss_is_explained_on_the_board_as_it_stood_and_can_be_undone(begun):
     expect(begun.page.locator("[data-mark], .veiled")).to_have_count(0)
     assert begun.picture() == before
     assert begun.win().stats("Beginner")[:2] == ["1", "0%"]
+
+
+@pytest.mark.parametrize(("theme", "forced"), [("classic", "none"), ("light", "active")])
+def test_no_look_gives_a_veiled_mine_away(new_player, theme, forced):
+    script = f"""localStorage["minesweeper.settings"] = '{{"format": 1, "theme": "{theme}"}}'"""
+    player = new_player(script=script, forced_colors=forced).visit("beginner/K3F9Q").begin()
+    style = "cell => ['borderTop', 'boxShadow', 'backgroundImage'].map(name => getComputedStyle(cell)[name])"
+    flagged = player.covered(mine=False)
+    player.click(flagged, "right").page.mouse.move(0, 0)
+    before = [player.cells.nth(cell).evaluate(style) for cell in (max(player.board.mines), flagged)]
+    player.lose().page.mouse.move(0, 0)
+    assert [player.cells.nth(cell).evaluate(style) for cell in (max(player.board.mines), flagged)] == before
 
 
 def test_a_fatal_chord_is_called_avoidable_and_its_flag_is_marked_on_carrying_on(player):

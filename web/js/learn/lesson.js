@@ -26,7 +26,7 @@ export async function openLesson({ engine }) {
     /** @param {number} cell */
     async function answer(cell) {
       const { right, explanation } = await engine.ask("lesson_answer", { index, cell });
-      const walk = new Walk(board, explanation);
+      const walk = new Walk(board, explanation, { onStep: ({ isAtEnd }) => next.classList.toggle("primary", isAtEnd) });
       const outcome = right ? t("Right.") : t("Not that one.");
       fill(feedback, element("b", {}, outcome), walk.text);
       fill(buttons, walk.controls, next);
