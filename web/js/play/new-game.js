@@ -20,7 +20,7 @@ function kindsOfBoard() {
 /** @returns {[Grade, Words, Words][]} */
 function grades() {
   return [
-    ["easy", say(GRADES.easy), t("One number at a time is always enough.")],
+    ["easy", say(GRADES.easy), t("One number at a time is enough.")],
     ["normal", say(GRADES.normal), t("Now and then, compare two numbers.")],
     ["tricky", say(GRADES.tricky), t("Compare two numbers, again and again.")],
     ["deep", say(GRADES.deep), t("Reason with three or four numbers at once.")],
