@@ -11,7 +11,7 @@ import { inContext, plural, say, t, verbatim } from "../words.js";
 /** @param {App} app @returns {Promise<Modal>} */
 export async function openHelp({ screens }) {
   const learn = () => modal.close().then(() => screens.open("lesson"));
-  const parts = [theGame(learn), controls(), levels(), rules(), guesses(), figures(), yourGames()];
+  const parts = [theGame(learn), controls(), levels(), rules(), grades(), guesses(), figures(), yourGames()];
   const modal = new Modal(t("Help"), "help", ...parts.flat());
   modal.body.tabIndex = 0;
   modal.body.focus();
@@ -106,7 +106,7 @@ function levels() {
     element("table", {}, element("tbody", {}, ...rows)),
     paragraph(
       t(
-        "Press the game’s name to start anywhere you like, to play classic boards, or to open a game by its name or link.",
+        "Press the game’s name to choose a grade, to start anywhere you like, to play classic boards, or to open a game by its name or link.",
       ),
     ),
   ];
@@ -146,6 +146,22 @@ function rules() {
   ];
 }
 
+function grades() {
+  return [
+    heading(t("Grades")),
+    paragraph(
+      t(
+        "A <b>Normal</b> board is made as above. An <b>Easy</b> one never needs rule 2, and a <b>Tricky</b> one needs it again and again. A <b>Deep</b> one goes past the three rules: it needs a <b>chain</b>, which is rule 2 with three or four numbers. None needs a guess, and each has its own stats.",
+      ),
+    ),
+    paragraph(
+      t(
+        "A hint gives the whole argument, a step at a time. Point at its words, or tap them, to light their cells. A small figure on a number is how many mines it still needs.",
+      ),
+    ),
+  ];
+}
+
 function guesses() {
   return [
     heading(t("Why classic boards force guesses")),
@@ -165,7 +181,7 @@ function guesses() {
     heading(t("What no-guess does not promise")),
     paragraph(
       t(
-        "It promises that from the start there is always a cell that the rules prove safe. That cell may be hard to spot, or on the far side of the board. Other cells can still be fifty-fifty for now, and a wrong flag can still lead you astray. If you are stuck, ask for a hint. After a game, Proof steps through the whole solution.",
+        "It promises that from the start there is always a cell that logic proves safe. That cell may be hard to spot, or on the far side of the board. Other cells can still be fifty-fifty for now, and a wrong flag can still lead you astray. If you are stuck, ask for a hint. After a game, Proof steps through the whole solution.",
       ),
     ),
   ];
