@@ -15,6 +15,15 @@ GAMES = [
     ("50x30x300", "Ours", 0),
 ]
 
+# A graded game's first moves are made while the next boards are looked for.
+EARLY_GAMES, EARLY_MOVES = 20, 11
+
+_TIME_NEW_GAME = """async () => {
+  const began = performance.now();
+  document.querySelector("#face").click();
+  while (document.querySelector("#card[data-busy]")) await new Promise(go => setTimeout(go));
+  return performance.now() - began;
+}"""
 _TIME_HINTS = """async () => {
   const times = [];
   while (document.querySelector("#board").dataset.state === "playing") {
@@ -48,7 +57,16 @@ def main() -> None:
             times[f"{name}, {level}: first and last moves"] += moves[0], moves[-1]
             # The first release has no motion that could hold up the empty click after a move.
             times["Empty handler"] += empty if name == FIRST_RELEASE else []
-        player, hints = players["Ours"].visit(), []
+        player = players["Ours"]
+        for number in range(EARLY_GAMES):
+            for grade in ("normal", "deep"):
+                player.page.goto("about:blank")
+                player.visit(f"expert/{seed_from(f'early {number}')}/{grade}")
+                times[f"Moves 2 to {EARLY_MOVES}, {grade}"] += move_latencies(player, EARLY_MOVES)[0][1:]
+                if grade == "deep":
+                    player.page.wait_for_selector("html[data-next-boards=made]")
+                times[f"New game, {grade}"].append(player.page.evaluate(_TIME_NEW_GAME))
+        hints = []
         for number in range(12):
             player.follow(f"expert/{seed_from(str(number))}/classic")
             hints += player.begin().page.evaluate(_TIME_HINTS)

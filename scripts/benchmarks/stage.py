@@ -89,8 +89,11 @@ def wait_until_cached(player: Player) -> None:
     player.page.wait_for_selector("html[data-snapshot]" if has_snapshot else "html[data-offline=ready]")
 
 
-def move_latencies(player: Player) -> tuple[list[float], list[float]]:
-    """Win the open game by mouse, flagging every mine. Gives the ms of each move, and of as many empty clicks."""
+def move_latencies(player: Player, most: int | None = None) -> tuple[list[float], list[float]]:
+    """Win the open game by mouse, flagging every mine, or make its first moves.
+
+    Gives the ms of each move, and of as many empty clicks.
+    """
     page, board = player.page, player.board
     page.evaluate(_TIME_MOVES)
     box = player.grid.bounding_box()
@@ -98,7 +101,7 @@ def move_latencies(player: Player) -> tuple[list[float], list[float]]:
     # The game is followed here, as asking the page would load the thread that is being timed.
     game = Game(board)
     for cell in (board.start, *range(len(board.numbers))):
-        if not game.over and cell not in game.opened:
+        if not game.over and cell not in game.opened and len(game.moves) != most:
             game.play(Move(Action.FLAG if cell in board.mines else Action.OPEN, cell))
             row, column = divmod(cell, board.width)
             point = box["x"] + side * (column + 0.5), box["y"] + side * (row + 0.5)
@@ -106,6 +109,6 @@ def move_latencies(player: Player) -> tuple[list[float], list[float]]:
             time.sleep(_PRESS)
             page.mouse.click(5, point[1], delay=_PRESS * 1000)
             time.sleep(_PRESS)
-    player.expect_state("won")
+    player.expect_state(game.state.value)
     page.wait_for_function("count => latencies.empty.length === count", arg=len(game.moves))
     return page.evaluate("() => latencies.moves"), page.evaluate("() => latencies.empty")
