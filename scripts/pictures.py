@@ -75,6 +75,9 @@ def played(player: Player, link: str, rounds: int) -> Player:
 
 def screenshot(player: Player, name: str) -> None:
     player.look().press("Hint").settle().press("Why?").settle()
+    onward = player.page.get_by_role("button", name="Go on")
+    while onward.is_visible() and onward.is_enabled():
+        onward.click()
     player.page.mouse.move(0, 0)
     player.page.screenshot(path=ROOT / f"docs/{name}.png", animations="disabled")
 
