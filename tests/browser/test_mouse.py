@@ -32,7 +32,7 @@ def test_a_chord_on_a_wrong_flag_loses(begun):
     picture = begun.picture()
     assert (picture[safe[0]], picture[mines[0]]) == ("W", "X")
     assert {cell for cell, symbol in enumerate(picture) if symbol in "*X"} == begun.board.mines
-    expect(begun.page.locator(".verdict")).to_contain_text("rested on a wrong flag")
+    expect(begun.page.locator(".verdict")).to_contain_text("trusted a wrong flag")
 
 
 def test_every_pinned_link_shows_its_board_in_the_shipped_site(player):
