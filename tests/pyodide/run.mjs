@@ -14,5 +14,6 @@ await pyodide.runPythonAsync("import micropip; await micropip.install(wheels, de
 process.exitCode = pyodide.runPython(`
 import sys, minesweeper, pytest
 print(sys.platform, sys.version.split()[0], minesweeper.__file__)
-int(pytest.main(["/project/tests/engine", "-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]))
+options = "-q -p no:cacheprovider -p no:faulthandler --capture=sys --confcutdir=/project/tests"
+int(pytest.main(["/project/tests/engine", *options.split()]))
 `);
