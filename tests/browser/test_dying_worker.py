@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.games import result
 
+pytestmark = pytest.mark.slow
+
 # The worker dies instead of sending its nth answer from now.
 DIE_AT = """([nth, death]) => {
   const post = postMessage;

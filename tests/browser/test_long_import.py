@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.backups import BACKUP, FUTURE, MANY, long_backup
 
+pytestmark = pytest.mark.slow
+
 LEFT = next(each for each in BACKUP["results"] if each["outcome"] == "left")
 NOTE_REQUESTS = """window.asked = []; const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (sent) {
@@ -76,7 +78,6 @@ def test_closing_the_dialog_stops_an_import(new_player):
     assert player.begin().moves()
 
 
-@pytest.mark.slow
 def test_an_import_on_full_storage_says_so(player):
     session = player.page.context.new_cdp_session(player.page)
     session.send("Storage.overrideQuotaForOrigin", {"origin": player.url.rstrip("/"), "quotaSize": 200_000})

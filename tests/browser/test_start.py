@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.support.hosting import Host
 from tests.support.player import Player
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_first_view_is_small_and_needs_no_python(player, host, site):
     for ending in ("app.js", "worker.js", "webmanifest", ".png"):

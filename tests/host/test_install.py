@@ -15,6 +15,8 @@ from minesweeper.site.builder import build_site
 from minesweeper.site.sources import ROOT, read_tree
 from scripts.wheels import build_wheel
 
+pytestmark = pytest.mark.slow
+
 
 def git_url(folder):
     """A repository of the working tree's files, committed or not."""
