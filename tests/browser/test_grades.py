@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import board_of
@@ -51,6 +52,7 @@ def test_only_a_marked_start_on_a_level_has_grades(player):
     expect(dialog.get_by_role("radio", name="Deep")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_next_board_is_made_ahead_and_is_like_the_one_from_a_link(new_player):
     player = new_player(script=NOTE_REQUESTS).visit("huge/K3F9Q/easy")
     page = player.page

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture
@@ -19,6 +20,7 @@ def test_beginner_is_won_by_reading_the_page(player):
     expect(player.page.locator("#counter")).to_have_text("0")
 
 
+@pytest.mark.slow
 def test_expert_is_won_by_reading_the_page(player):
     figures = player.visit("expert/K3F9Q").win_by_logic().figures()
     assert figures["3BV"] == str(player.board.bbbv)
@@ -35,6 +37,7 @@ def test_a_chord_on_a_wrong_flag_loses(begun):
     expect(begun.page.locator(".verdict")).to_contain_text("trusted a wrong flag")
 
 
+@pytest.mark.slow
 def test_every_pinned_link_shows_its_board_in_the_shipped_site(player):
     player.visit()
     for known in fixture("known_boards.json"):

@@ -68,6 +68,7 @@ def test_a_host_with_no_folder_index_that_adds_to_its_html(new_player, host, ind
     player.reload().begin().expect_state("playing")
 
 
+@pytest.mark.slow
 def test_deleted_caches_are_refilled_and_called_ready_only_when_whole(new_player, host):
     player = ready_for_offline(new_player(offline=True).visit())
     player.page.evaluate(DELETE_CACHES)
@@ -80,6 +81,7 @@ def test_deleted_caches_are_refilled_and_called_ready_only_when_whole(new_player
     expect(player.reload().open_dialog("Settings")).to_contain_text("Ready to play offline")
 
 
+@pytest.mark.slow
 def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, next_release):
     player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q")).begin()
     old_tab = new_player(beside=player, offline=True).visit()
@@ -116,6 +118,7 @@ def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host
 
 
 @pytest.mark.parametrize("way", ["followed", "arrived by", "pasted"])
+@pytest.mark.slow
 def test_a_newer_link_brings_the_offer_at_once_and_is_opened_after_it(new_player, host, next_release, way):
     player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q")).begin()
     before, host.folder, link = player.picture(), next_release, "expert/K3F9Q/r2.AAAA"

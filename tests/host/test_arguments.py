@@ -68,6 +68,7 @@ def losses(game, dice):
 
 
 @pytest.mark.parametrize("habit", ["no flags", "right flags", "wrong flags"])
+@pytest.mark.slow
 def test_every_hint_and_verdict_is_a_whole_argument(habit):
     dice, kinds, drawn, count = random.Random(habit), Counter(), set(), 0
     for game in positions(habit, dice):

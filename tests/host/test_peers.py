@@ -33,6 +33,7 @@ def test_3bv_openings_and_zini(size):
         assert index >= 100 or zini(board) == ms_toollib.cal_zini(cells)
 
 
+@pytest.mark.slow
 def test_odds_on_expert_positions():
     compared = 0
     for seed in islice(seed_series("PEERS"), 25):
