@@ -97,7 +97,9 @@ def _chain(solver: Solver, terms: _Terms) -> Deduction:
 
 
 def counting(solver: Solver) -> Iterator[Deduction]:
-    mines_left = solver.mine_count - len(solver.mines)
+    mines_left = solver.mines_left
+    if mines_left is None:
+        return
     spare = {clue: len(cells) - solver.lacks[clue] for clue, cells in solver.clues.items()}
     for worths, wanted, rest_is_safe in (
         (solver.lacks, mines_left, True),

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import comb
 
 from .checks import require, require_number, whole
-from .errors import MinesweeperError, NotCoveredError, TooHardError
+from .errors import MinesweeperError, NotCoveredError, SizeError, TooHardError
 from .grid import Cell
 from .jobs import Job, finish
 from .messages import message
@@ -76,22 +76,28 @@ def odds(position: Position, work_limit: int = WORK_LIMIT) -> Odds:
     """
     require(position, Position, "position")
     require_number(work_limit, "work_limit")
+    if position.mine_count is None:
+        raise SizeError(message("Odds need the number of mines."))
     return finish(odds_job(Solver(position), work_limit))
 
 
 def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
-    """`odds` in slices, carrying on from what `solver` has proved."""
+    """`odds` in slices, carrying on from what `solver` has proved.
+
+    With no mine count, layouts of every total are counted. Those tell which cells are certain, but are no odds.
+    """
     while found := list(solver.one_number()):
         for deduction in found:
             solver.apply(deduction)
     solver.check_fits()  # Where a number is settled, no sweep would look.
     budget = _Budget(work_limit)
-    left = solver.mine_count - len(solver.mines)
+    left = solver.mines_left
+    most = len(solver.undecided) if left is None else left
     boxes = _boxes(solver)
     inland = solver.undecided.difference(*boxes.values())
     sweeps = []
     for region in _regions(boxes):
-        sweeps.append((yield from _sweep(solver, region, boxes, left, budget)))
+        sweeps.append((yield from _sweep(solver, region, boxes, most, budget)))
 
     # before[i][n]: the ways for the first i regions to hold n mines.
     before = [{0: 1}]
@@ -104,12 +110,17 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
         if budget.spend(len(merged) * len(totals) // 4):
             yield message("Working out the odds…")
     # after[n]: the ways to complete the board once n mines are placed.
-    after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
+    if left is None:
+        after = dict.fromkeys(before[-1], 1 << len(inland))
+    else:
+        after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
     layouts = sum(ways * after[placed] for placed, ways in before[-1].items())
     if not layouts:
         raise MinesweeperError(NO_LAYOUT)
     mined = dict.fromkeys(solver.safe, 0) | dict.fromkeys(solver.mines, layouts)
-    if inland:
+    if left is None:
+        mined |= dict.fromkeys(inland, layouts // 2)
+    elif inland:
         inland_mines = sum(ways * after[placed] * (left - placed) for placed, ways in before[-1].items())
         mined |= dict.fromkeys(inland, inland_mines // len(inland))
     for (layers, totals), earlier in zip(reversed(sweeps), reversed(before[:-1]), strict=True):

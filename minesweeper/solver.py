@@ -20,20 +20,21 @@ _NUMBERS = {number: number for number in (None, *range(9))}
 
 @dataclass(frozen=True)
 class Position:
-    """What a player sees: each open cell's number (`None` where covered) and the total of mines."""
+    """What a player sees: each open cell's number (`None` where covered) and the total of mines, if that is known."""
 
     width: int
     height: int
-    mine_count: int
+    mine_count: int | None
     numbers: tuple[int | None, ...]
 
     def __post_init__(self) -> None:
-        width, height, mines = (whole(getattr(self, name), name) for name in ("width", "height", "mine_count"))
+        width, height = whole(self.width, "width"), whole(self.height, "height")
+        mines = None if self.mine_count is None else whole(self.mine_count, "mine_count")
         numbers = tuple(items(self.numbers, "numbers"))
         check_sides(width, height)
         if len(numbers) != width * height:
             raise SizeError(f"A {width}×{height} position needs {width * height} numbers, not {len(numbers)}.")
-        if not 0 <= mines <= len(numbers):
+        if mines is not None and not 0 <= mines <= len(numbers):
             raise SizeError(f"A {width}×{height} position holds 0 to {len(numbers)} mines, not {mines}.")
         try:
             numbers = tuple(map(_NUMBERS.__getitem__, numbers))
@@ -92,6 +93,11 @@ class Solver:
                 self.clues[cell] = touched
                 self.lacks[cell] = number
 
+    @property
+    def mines_left(self) -> int | None:
+        """Those not yet proved, if the total is known."""
+        return None if self.mine_count is None else self.mine_count - len(self.mines)
+
     def see(self, cell: Cell, number: int) -> None:
         """Take in a cell that has been opened."""
         self.decide(cell, is_mine=False)
@@ -147,7 +153,7 @@ class Solver:
                     )
 
     def mine_total(self) -> Iterator[Deduction]:
-        left = self.mine_count - len(self.mines)
+        left = self.mines_left
         if self.undecided and left == 0:
             yield Deduction(Rule.MINE_COUNT, (), (), safe=frozenset(self.undecided))
         elif self.undecided and left == len(self.undecided):
@@ -179,7 +185,8 @@ class Solver:
                 lacks = number - len(self.mines.intersection(self.neighbours[cell]))
                 if not 0 <= lacks <= len(self.clues.get(cell, ())):
                     raise MinesweeperError(NO_LAYOUT)
-        if not max(self.lacks.values(), default=0) <= self.mine_count - len(self.mines) <= len(self.undecided):
+        left = self.mines_left
+        if left is not None and not max(self.lacks.values(), default=0) <= left <= len(self.undecided):
             raise MinesweeperError(NO_LAYOUT)
 
 

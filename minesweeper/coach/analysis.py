@@ -30,18 +30,20 @@ class Analysis:
         self.position, self.width, self.flags = position, position.width, flags
         self.reasons = Reasons(position)
         self.safe, self.mines = set(self.reasons.solver.safe), set(self.reasons.solver.mines)
-        self.odds: Odds | None = None  # Set by `deepen`, unless that passes the work limit.
+        self.odds: Odds | None = None  # Set by `deepen`, given the mine count and within the work limit.
+        self.is_complete = False  # Every certain cell is known.
 
     def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
         """Find every cell that is certain. Then look for arguments: for one of them, and for all that are `wanted`."""
         solver = self.reasons.solver
         with suppress(TooHardError):
-            self.odds = odds = yield from odds_job(solver)
+            odds = yield from odds_job(solver)
+            self.odds, self.is_complete = None if solver.mine_count is None else odds, True
             self.safe |= {cell for cell, layouts in odds.mined.items() if not layouts}
             self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
         while self._lacks_argument(wanted):
             found = list(map(Sum.of, (yield from deeper(solver))))
-            if not found and self.odds and (longer := (yield from long_sum(solver, self.safe, self.mines))):
+            if not found and self.is_complete and (longer := (yield from long_sum(solver, self.safe, self.mines))):
                 found = [longer]
             if not found:
                 break
@@ -51,7 +53,7 @@ class Analysis:
 
     def _lacks_argument(self, wanted: Set[Cell]) -> bool:
         solver = self.reasons.solver
-        open_to_argument = solver.undecided & (self.safe | self.mines) if self.odds else solver.undecided
+        open_to_argument = solver.undecided & (self.safe | self.mines) if self.is_complete else solver.undecided
         return bool(open_to_argument & wanted if solver.safe else open_to_argument)
 
     def has_argument(self, cell: Cell) -> bool:

@@ -38,7 +38,8 @@ def _searches(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Iterator[tup
     chains = [Sum(added=(clue,)) for clue, cells in solver.clues.items() if cells & mines]
     chains += [Sum(subtracted=(clue,)) for clue, cells in solver.clues.items() if cells & safe]
     yield chains, LONGEST_CHAIN + 1
-    yield [Sum(total=1), Sum(total=-1)], len(solver.clues)
+    if solver.mine_count is not None:
+        yield [Sum(total=1), Sum(total=-1)], len(solver.clues)
     for longest in range(LONGEST_CHAIN + 2, _LONGEST_READABLE + 1):
         yield chains, longest
 

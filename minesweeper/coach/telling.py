@@ -78,6 +78,7 @@ class Teller:
     def _counted(self, clues: list[Cell], total: int, mines: Set[Cell], safe: Set[Cell]) -> Step:
         shown, counts = self.shown, self._touched(clues)
         marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: clues, Mark.KNOWN: shown.mines, Mark.CLEARED: shown.safe}
+        assert shown.mine_count is not None
         left, figures = shown.mine_count - len(shown.mines), self._figures(clues)
         if total > 0 and mines:
             reason = wording.too_many_left(left, figures, len(mines))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -5,9 +6,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from minesweeper import Board, MinesweeperError, Position, TooHardError, generate, odds
+from minesweeper.coach.analysis import Analysis
 from minesweeper.grid import neighbours
+from minesweeper.jobs import finish
 from minesweeper.probability import odds_job
 from minesweeper.solver import Solver
+from tests.support.arguments import forced
+from tests.support.games import any_boards
 
 
 def scattered(board, is_open):
@@ -32,6 +37,19 @@ def test_odds_equal_brute_force(width, height, data):
     found = odds(position)
     assert found.layouts == len(fitting)
     assert found.mined == {cell: sum(cell in mines for mines in fitting) for cell in covered}
+
+
+@settings(max_examples=150)
+@given(any_boards(), st.data())
+def test_with_no_mine_count_only_what_the_numbers_force_is_certain(board, data):
+    opened = data.draw(st.sets(st.integers(0, len(board.numbers) - 1))) - board.mines
+    position = replace(scattered(board, opened.__contains__), mine_count=None)
+    analysis = Analysis(position)
+    finish(analysis.deepen())
+    numbers = [(set(board.neighbours[cell]) - opened, board.numbers[cell]) for cell in opened]
+    assert ((analysis.mines, analysis.safe), analysis.odds) == (forced(numbers), None)
+    with pytest.raises(MinesweeperError, match="need the number of mines"):
+        odds(position)
 
 
 def test_a_tangled_position_pauses_often_and_then_gives_up():
