@@ -76,9 +76,9 @@ class Deduction:
 
 
 class Solver:
-    """What has been proved so far about a position, and what the rules prove next."""
+    """What has been proved so far about a position, and what the rules prove next. `given` mines need no proof."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, given: Iterable[Cell] = ()) -> None:
         self.width = position.width
         self.mine_count = position.mine_count
         self.neighbours = neighbours(position.width, position.height)
@@ -92,6 +92,8 @@ class Solver:
             if number is not None and (touched := self.undecided.intersection(self.neighbours[cell])):
                 self.clues[cell] = touched
                 self.lacks[cell] = number
+        for mine in given:
+            self.decide(mine, is_mine=True)
 
     @property
     def mines_left(self) -> int | None:

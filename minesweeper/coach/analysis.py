@@ -24,11 +24,11 @@ _ODDS_KEY = {
 
 
 class Analysis:
-    """`flags` are the player's. They change how things are said, never what is proved."""
+    """`flags` are the player's. They change how things are said, never what is proved. `given` mines need no proof."""
 
-    def __init__(self, position: Position, flags: Set[Cell] = frozenset()) -> None:
-        self.position, self.width, self.flags = position, position.width, flags
-        self.reasons = Reasons(position)
+    def __init__(self, position: Position, flags: Set[Cell] = frozenset(), given: Set[Cell] = frozenset()) -> None:
+        self.position, self.width, self.flags, self.given = position, position.width, flags, given
+        self.reasons = Reasons(position, given)
         self.safe, self.mines = set(self.reasons.solver.safe), set(self.reasons.solver.mines)
         self.odds: Odds | None = None  # Set by `deepen`, given the mine count and within the work limit.
         self.is_complete = False  # Every certain cell is known.
@@ -62,11 +62,11 @@ class Analysis:
     def why(self, cells: Set[Cell], *, opened: Set[Cell] = frozenset()) -> Explanation:
         """The whole argument for some certain cells. `opened` is a mine that the player chose."""
         argued = set(filter(self.has_argument, cells))
-        teller = Teller(self.position, self.flags, opened)
+        teller = Teller(self.position, self.flags, opened, self.given)
         steps = teller.argue(self.reasons, argued)
         for certain, mark in ((self.mines, Mark.MINE), (self.safe, Mark.SAFE)):
             if certain & (cells - argued):
-                steps.append(teller.in_every_layout(mark, certain - self.reasons.sum_for.keys()))
+                steps.append(teller.in_every_layout(mark, certain - self.reasons.sum_for.keys() - self.given))
         return steps
 
     def easiest(self, cells: Iterable[Cell], focus: Cell) -> Cell:

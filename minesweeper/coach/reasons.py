@@ -27,9 +27,9 @@ def _effort(used: Sum, is_evident: bool) -> int:
 class Reasons:
     """Cells are decided in order of the effort that their whole argument takes, as in Dijkstra's algorithm."""
 
-    def __init__(self, position: Position) -> None:
-        self._blank = Solver(position)  # Nothing is ever decided in this one.
-        self.solver = Solver(position)
+    def __init__(self, position: Position, given: Set[Cell] = frozenset()) -> None:
+        self._blank = Solver(position, given)  # Nothing more is ever decided in this one.
+        self.solver = Solver(position, given)
         self.sum_for: dict[Cell, Sum] = {}
         self.of_sum: dict[Sum, Reason] = {}
         self._waiting: list[tuple[int, int, Sum]] = []
@@ -85,7 +85,8 @@ class Reasons:
             rests_on = frozenset(positive & self.solver.safe | negative & self.solver.mines)
             if used.total:
                 # It could do with less. But a player counts the few mines that are left, in cells that lie apart.
-                rests_on |= self.solver.mines | self.solver.safe & (negative if used.total > 0 else positive)
+                rests_on |= self.solver.mines - self._blank.mines
+                rests_on |= self.solver.safe & (negative if used.total > 0 else positive)
             proves = frozenset(positive | negative) - rests_on
             effort = _effort(used, is_evident=bool(positive) and not rests_on)
             self.of_sum[used] = reason = Reason(proves, rests_on, effort, self.support(rests_on) | {used})

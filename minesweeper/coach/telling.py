@@ -16,8 +16,14 @@ from .sums import Sum
 class Teller:
     """`flags` are the player's, which prove nothing. `opened` is a mine that the player chose."""
 
-    def __init__(self, position: Position, flags: Set[Cell] = frozenset(), opened: Set[Cell] = frozenset()) -> None:
-        self.shown = Solver(position)  # what the steps so far have proved
+    def __init__(
+        self,
+        position: Position,
+        flags: Set[Cell] = frozenset(),
+        opened: Set[Cell] = frozenset(),
+        given: Set[Cell] = frozenset(),
+    ) -> None:
+        self.shown = Solver(position, given)  # what the steps so far have proved
         self._flags, self._opened = flags, opened
 
     def argue(self, reasons: Reasons, cells: Set[Cell]) -> Explanation:
