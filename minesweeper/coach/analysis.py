@@ -30,17 +30,22 @@ class Analysis:
         self.position, self.width, self.flags, self.given = position, position.width, flags, given
         self.reasons = Reasons(position, given)
         self.safe, self.mines = set(self.reasons.solver.safe), set(self.reasons.solver.mines)
-        self.odds: Odds | None = None  # Set by `deepen`, given the mine count and within the work limit.
+        self.odds: Odds | None = None  # Set by `find_certain`, given the mine count and within the work limit.
         self.is_complete = False  # Every certain cell is known.
 
-    def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
-        """Find every cell that is certain. Then look for arguments: for one of them, and for all that are `wanted`."""
+    def find_certain(self) -> Job[None]:
+        """Find every cell that is certain, unless that passes the work limit."""
         solver = self.reasons.solver
         with suppress(TooHardError):
             odds = yield from odds_job(solver)
             self.odds, self.is_complete = None if solver.mine_count is None else odds, True
             self.safe |= {cell for cell, layouts in odds.mined.items() if not layouts}
             self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
+
+    def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
+        """`find_certain`, then look for arguments: for one of those cells, and for all that are `wanted`."""
+        solver = self.reasons.solver
+        yield from self.find_certain()
         while self._lacks_argument(wanted):
             found = list(map(Sum.of, (yield from deeper(solver))))
             if not found and self.is_complete and (longer := (yield from long_sum(solver, self.safe, self.mines))):

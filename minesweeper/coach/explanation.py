@@ -13,6 +13,7 @@ from typing import TypeAlias
 from ..grid import Cell, place
 from ..messages import Message, listed, message, plural
 from ..probability import Odds
+from .patterns import Pattern
 
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")
 _MOST_PLACES = 8  # More cells than this are counted, not listed.
@@ -47,6 +48,7 @@ class Step:
     figures: dict[Cell, str] = field(default_factory=dict)
     key: list[Message] = field(default_factory=list)
     places: dict[Mark, Message] = field(default_factory=dict)
+    pattern: Pattern | None = None  # of a deduction, on its first step
 
     def __str__(self) -> str:
         return _TAGGED.sub(lambda words: f"{words[2]} ({self.places[Mark(words[1])]})", str(self.text))

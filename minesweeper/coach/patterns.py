@@ -1,13 +1,46 @@
-"""The names that players give to common uses of rule 2."""
+"""The kinds of deduction that a player learns. The names of drills depend on how they are told apart."""
+
+from collections.abc import Iterable
+from enum import StrEnum
 
 from ..grid import Cell
 from ..solver import Solver
 
 
-def pattern(first: Cell, second: Cell, solver: Solver) -> tuple[Cell, ...]:
-    """The numbers of the pattern that a pair makes, if any, in the order of its name: what each of them lacks.
+class Pattern(StrEnum):
+    """From the easiest."""
 
-    A pattern is numbers side by side along a wall of covered cells. `first` is the one that lacks no fewer.
+    MINE = "mine"
+    SATISFIED = "satisfied"
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+    REDUCED = "reduced"  # one of those four, once known mines are taken off
+    CORNER = "corner"  # any other pair
+    COUNT = "count"
+    CHAIN = "chain"
+
+    @property
+    def rank(self) -> int:
+        return list(Pattern).index(self)
+
+
+def hardest(patterns: Iterable[Pattern]) -> Pattern:
+    return max(patterns, key=lambda pattern: pattern.rank)
+
+
+def pair_pattern(first: Cell, second: Cell, solver: Solver) -> Pattern:
+    line = wall_line(first, second, solver)
+    if any(solver.lacks[clue] != solver.numbers[clue] for clue in line):
+        return Pattern.REDUCED
+    return Pattern("-".join(str(solver.lacks[clue]) for clue in line)) if line else Pattern.CORNER
+
+
+def wall_line(first: Cell, second: Cell, solver: Solver) -> tuple[Cell, ...]:
+    """The numbers of the named pattern that a pair makes, if any, in the order of its name: what each of them lacks.
+
+    They stand side by side along a wall of covered cells. `first` is the one that lacks no fewer.
     """
     width = solver.width
     along = first - second
@@ -20,6 +53,8 @@ def pattern(first: Cell, second: Cell, solver: Solver) -> tuple[Cell, ...]:
         return cell // width if in_row else cell % width
 
     wall = {line_of(cell) for cell in solver.clues[first] & solver.clues[second]}
+    if len(wall) > 1:
+        return ()
 
     def lacks_beyond(steps: int) -> int | None:
         cell = first + steps * along
@@ -27,7 +62,7 @@ def pattern(first: Cell, second: Cell, solver: Solver) -> tuple[Cell, ...]:
             return None
         return solver.lacks[cell] if set(map(line_of, solver.clues[cell])) == wall else None
 
-    if len(wall) == 1 and lacks_beyond(0) == 2:
+    if lacks_beyond(0) == 2:
         if lacks_beyond(1) == 1:
             return second, first, first + along
         if lacks_beyond(1) == 2 and lacks_beyond(2) == 1:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
 
 from ..grid import Cell
 from ..messages import Message, sentences
 from ..solver import Position, Solver
 from . import wording
 from .explanation import Explanation, Mark, Step, marked
-from .patterns import pattern
+from .patterns import Pattern, pair_pattern, wall_line
 from .reasons import Reasons
 from .sums import Sum
 
@@ -49,9 +50,12 @@ class Teller:
             if settled := next(shown.one_number(added + subtracted), None):
                 yield self._single_numbers(settled.clues)
             elif used.total:
-                yield self._counted(added + subtracted, used.total, mines, safe)
+                yield replace(self._counted(added + subtracted, used.total, mines, safe), pattern=Pattern.COUNT)
             else:
-                yield self._compared(added, subtracted, mines, safe, names_pattern=is_first)
+                is_pair = len(added) == len(subtracted) == 1
+                pattern = pair_pattern(added[0], subtracted[0], shown) if is_pair else Pattern.CHAIN
+                step = self._compared(added, subtracted, mines, safe, names_pattern=is_first and is_pair)
+                yield replace(step, pattern=pattern if is_first else None)
             is_first = False
 
     def in_every_layout(self, conclusion: Mark, cells: Set[Cell]) -> Step:
@@ -65,17 +69,19 @@ class Teller:
                 cells |= shown.clues[clue]
         figures = self._figures(clues)
         if not shown.lacks[clues[0]]:
-            return self._step(wording.has_its_mines(figures), {Mark.CLUE: clues, Mark.SAFE: cells})
+            step = self._step(wording.has_its_mines(figures), {Mark.CLUE: clues, Mark.SAFE: cells})
+            return replace(step, pattern=Pattern.SATISFIED)
         is_whole = not self._near(clues) & (shown.mines | shown.safe)
-        return self._step(wording.needs_every_cell(figures, is_whole), {Mark.CLUE: clues, Mark.MINE: cells})
+        step = self._step(wording.needs_every_cell(figures, is_whole), {Mark.CLUE: clues, Mark.MINE: cells})
+        return replace(step, pattern=Pattern.MINE)
 
     def _compared(
         self, added: list[Cell], subtracted: list[Cell], mines: Set[Cell], safe: Set[Cell], names_pattern: bool
     ) -> Step:
         ours, theirs = self._touched(added), self._touched(subtracted)
         marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: added, Mark.OTHER: subtracted, Mark.SHARED: ours & theirs}
-        if names_pattern and len(added) == len(subtracted) == 1:
-            marks[Mark.PATTERN] = pattern(added[0], subtracted[0], self.shown)
+        if names_pattern:
+            marks[Mark.PATTERN] = wall_line(added[0], subtracted[0], self.shown)
         figures = self._figures(added), self._figures(subtracted)
         if mines:
             return self._step(wording.too_little_shared(*figures), marks | {Mark.MINE: mines}, ours)

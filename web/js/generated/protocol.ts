@@ -429,6 +429,8 @@ type Month = {
   days: Day[];
 };
 
+type Pattern = "mine" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "count" | "chain";
+
 type Picture = {
   width: number;
   height: number;
@@ -580,6 +582,7 @@ type Step = {
   figures: { [key: number]: string };
   key: Message[];
   places: Partial<Record<Mark, Message>>;
+  pattern?: Pattern | null;
 };
 
 type StoredHighlights = {
