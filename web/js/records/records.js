@@ -2,6 +2,7 @@
 
 import { Modal } from "../ui/dialog.js";
 import { element, fill } from "../ui/dom.js";
+import { Tabs } from "../ui/tabs.js";
 import { t } from "../words.js";
 import { bestTab } from "./best.js";
 import { calendarTab } from "./calendar.js";
@@ -21,46 +22,29 @@ export async function openRecords(app, first = "stats") {
     progress: [t("Progress"), async (stats) => (await import("./charts.js")).progressTab(app, modal, stats)],
     daily: [t("Daily"), (stats) => calendarTab(app, modal, stats)],
   };
-  const tabs = Object.values(named);
-  const panel = element("div", { role: "tabpanel", id: "records-panel" });
-  const buttons = tabs.map(([name], index) => {
-    const tab = element("button", { type: "button", role: "tab", id: `tab-${index}`, "aria-controls": panel.id }, name);
-    tab.addEventListener("click", () => select(index));
-    return tab;
-  });
-  let selected = 0;
+  const pages = Object.values(named);
+  const names = pages.map(([name]) => name);
+  const tabs = new Tabs("records", t("Records"), names, show);
 
   function showAfresh() {
     counting = null;
-    select(selected);
+    tabs.select(tabs.selected);
   }
 
   /** @param {number} index */
-  function select(index) {
-    selected = index;
-    for (const tab of buttons) {
-      tab.ariaSelected = String(tab === buttons[index]);
-      tab.tabIndex = tab === buttons[index] ? 0 : -1;
-    }
-    buttons[index].focus();
-    panel.setAttribute("aria-labelledby", buttons[index].id);
-    fill(panel, element("p", { class: "empty" }, t("Loading…")));
+  function show(index) {
+    fill(tabs.panel, element("p", { class: "empty" }, t("Loading…")));
     modal.attempt(async () => {
       counting ??= app.history.stats().catch((error) => {
         counting = null;
         throw error;
       });
-      const content = await tabs[index][1](await counting);
-      if (selected === index) fill(panel, content);
+      const content = await pages[index][1](await counting);
+      if (tabs.selected === index) fill(tabs.panel, content);
     });
   }
 
-  const list = element("div", { role: "tablist", "aria-label": t("Records") }, ...buttons);
-  list.addEventListener("keydown", ({ key }) => {
-    const target = { ArrowLeft: selected - 1, ArrowRight: selected + 1, Home: 0, End: -1 }[key];
-    if (target !== undefined) select((target + tabs.length) % tabs.length);
-  });
-  const modal = new Modal(t("Your games"), "records", list, panel);
-  select(Object.keys(named).indexOf(first));
+  const modal = new Modal(t("Your games"), "records", tabs.list, tabs.panel);
+  tabs.select(Object.keys(named).indexOf(first));
   return modal;
 }
