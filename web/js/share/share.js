@@ -3,38 +3,8 @@
 import { Modal } from "../ui/dialog.js";
 import { actions, button, element, fill, icon } from "../ui/dom.js";
 import { checkbox } from "../ui/fields.js";
-import { isCancel } from "../ui/problems.js";
+import { addressOf, copy, send } from "../ui/sending.js";
 import { say, t, verbatim } from "../words.js";
-
-/** @typedef {{title: string, text: string, url: string}} Offer */
-
-/** @param {Offer} offer */
-function asText({ text, url }) {
-  return verbatim(`${text}\n${url}`);
-}
-
-/** Where the clipboard is refused, the text is put where it can be copied by hand. @param {Offer} offer @param {HTMLElement} status */
-async function copy(offer, status) {
-  try {
-    await navigator.clipboard.writeText(asText(offer));
-    fill(status, t("Copied. Paste it anywhere."));
-  } catch {
-    const field = element("textarea", { readonly: true, rows: 5, "aria-label": t("Text to copy") }, asText(offer));
-    fill(status, t("This browser did not allow copying. The text is selected for you."), field);
-    field.select();
-  }
-}
-
-/** @param {Offer} offer @param {HTMLElement} status */
-async function send(offer, status) {
-  try {
-    await navigator.share(offer);
-  } catch (error) {
-    // The same error means "cancelled" and "nowhere to share to". After a cancel, the clipboard is not ours to fill.
-    if (isCancel(error)) fill(status, t("Nothing was sent. You can copy it instead."));
-    else await copy(offer, status);
-  }
-}
 
 /** @param {App} app @param {Save} save @returns {Promise<Modal>} */
 export async function share({ engine, history }, save) {
@@ -44,7 +14,7 @@ export async function share({ engine, history }, save) {
   const lines = shareable.lines.map(say);
   // Watching a Daily would spoil it for the friend who gets it.
   let withMoves = race !== null && !is_daily;
-  const url = () => new URL(`#${withMoves ? race : link}`, location.origin + location.pathname).href;
+  const url = () => addressOf(withMoves && race ? race : link);
   const offer = () => ({ title: lines[0], text: lines.join("\n"), url: url() });
 
   const [invitation, address] = [element("b"), element("span")];

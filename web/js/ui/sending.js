@@ -1,0 +1,40 @@
+// Handing a link to the share sheet, or to the clipboard.
+
+import { t, verbatim } from "../words.js";
+import { element, fill } from "./dom.js";
+import { isCancel } from "./problems.js";
+
+/** @typedef {{title: string, text: string, url: string}} Offer */
+
+/** @param {Offer} offer */
+function asText({ text, url }) {
+  return verbatim(`${text}\n${url}`);
+}
+
+/** Where the clipboard is refused, the text is put where it can be copied by hand. @param {Offer} offer @param {HTMLElement} status */
+export async function copy(offer, status) {
+  try {
+    await navigator.clipboard.writeText(asText(offer));
+    fill(status, t("Copied. Paste it anywhere."));
+  } catch {
+    const field = element("textarea", { readonly: true, rows: 5, "aria-label": t("Text to copy") }, asText(offer));
+    fill(status, t("This browser did not allow copying. The text is selected for you."), field);
+    field.select();
+  }
+}
+
+/** @param {Offer} offer @param {HTMLElement} status */
+export async function send(offer, status) {
+  try {
+    await navigator.share(offer);
+  } catch (error) {
+    // The same error means "cancelled" and "nowhere to share to". After a cancel, the clipboard is not ours to fill.
+    if (isCancel(error)) fill(status, t("Nothing was sent. You can copy it instead."));
+    else await copy(offer, status);
+  }
+}
+
+/** @param {string} link The part after `#`. */
+export function addressOf(link) {
+  return new URL(`#${link}`, location.origin + location.pathname).href;
+}
