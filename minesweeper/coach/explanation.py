@@ -31,6 +31,7 @@ class Mark(StrEnum):
     MINE = "mine"
     BEST = "best"  # the safest guess
     FAULT = "fault"  # the player's mistake
+    SUPPOSED = "supposed"  # a mine of one layout that fits the numbers
     HIT = "hit"  # the mine that ended the game
     PLAYED = "played"  # the move that a replay has reached
     # These three write a figure on the cell.
