@@ -10,13 +10,15 @@ from .formats import Format, Record, invalid, sift, with_shape
 from .left import LeftGame, latest_left
 from .results import read_result
 from .saves import Save, check_save, read_save
+from .training import read_training
 
 _LISTS = ("results", "games", "seen")
 # Its ladder climbs the head: all but the lists' items, which have ladders of their own.
 BACKUP = Format(dict.fromkeys(_LISTS, (list,)), too_new=message("The backup comes from a newer release of the game."))
 APP = "minesweeper"
 MAX_RECORD = 5_000_000  # characters: more than a race of two games with the most moves
-_LONG = dict.fromkeys(_LISTS, "[]") | {"seen_in": "{}"}
+_LONG = dict.fromkeys((*_LISTS, "training"), "[]") | {"seen_in": "{}"}
+_OPTIONAL = {"seen_in": (dict,), "training": (list,)}
 _MEMBERS = {"app", "format", "settings", "current", *_LONG}
 _NOT_A_BACKUP = message("The file is not a Minesweeper backup.")
 
@@ -28,6 +30,7 @@ class Bookmark(TypedDict):
     head: Record
     results: int
     games: int
+    training: int
 
 
 class GameInProgress(TypedDict):
@@ -46,6 +49,7 @@ class BackupPart(TypedDict):
     # Where runs of records lie in the bookmark's rest and the piece, joined. The page stores them as the file had them.
     results: list[tuple[int, int]]
     games: list[tuple[int, int]]
+    training: list[tuple[int, int]]
     seen: list[str]
     tries: list[tuple[str, str | None]]  # a board, and a game that showed it, or None for anything else that did
     left: dict[str, LeftGame]
@@ -54,10 +58,11 @@ class BackupPart(TypedDict):
 
 
 def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPart:
-    bookmark = bookmark or {"place": long_json.start(), "head": {}, "results": 0, "games": 0}
+    bookmark = bookmark or {"place": long_json.start(), "head": {}, "results": 0, "games": 0, "training": 0}
     part: BackupPart = {
         "results": [],
         "games": [],
+        "training": [],
         "seen": [],
         "tries": [],
         "left": {},
@@ -76,6 +81,9 @@ def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPar
         elif found.name == "games":
             _check_all(bookmark, found, check_save)
             part["games"].append(found.span)
+        elif found.name == "training":
+            _check_all(bookmark, found, read_training)
+            part["training"].append(found.span)
         elif found.name == "seen":
             part["seen"] += _texts(bookmark, "seen", found.items)
         else:
@@ -147,11 +155,11 @@ def _check_all(
             checked.append(record)
         except RecordError as error:
             number = counts[found.name] + len(checked) + 1
-            damaged = (
-                message("Result {number} in the backup is damaged.", number=number)
-                if found.name == "results"
-                else message("Game {number} in the backup is damaged.", number=number)
-            )
+            damaged = {
+                "results": message("Result {number} in the backup is damaged.", number=number),
+                "games": message("Game {number} in the backup is damaged.", number=number),
+                "training": message("Training record {number} in the backup is damaged.", number=number),
+            }[found.name]
             raise _refusal(bookmark, sentences(damaged, error.message)) from None
     counts[found.name] += len(checked)
     return checked
@@ -167,7 +175,7 @@ def _read_head(bookmark: Bookmark) -> BackupHead:
     if "app" not in bookmark["head"]:
         raise RecordError(_NOT_A_BACKUP)
     try:
-        head = with_shape({"seen_in": {}} | BACKUP.climb(bookmark["head"]), {"seen_in": (dict,)})
+        head = with_shape({"seen_in": {}, "training": []} | BACKUP.climb(bookmark["head"]), _OPTIONAL)
     except RecordError as error:
         raise _damage(bookmark, error) from None
     current: GameInProgress | None = None

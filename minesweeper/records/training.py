@@ -1,0 +1,124 @@
+"""What a player has done in the trainer. A record never changes, so two sets of them merge by their ids."""
+
+import re
+from datetime import date
+from typing import Literal, TypeAlias, TypedDict, cast
+
+from ..errors import NewerFormatError
+from ..messages import message
+from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, invalid, with_shape
+
+KEPT_STUDIES = 100  # Older games say little of how one plays now.
+STUDY_PREFIX = "study "  # and its game's id, so that no game is studied twice
+
+Cause = Literal["loss", "luck", "wait"]
+
+
+class Mistake(TypedDict):
+    rows: str  # of its puzzle. They are its name too, so a position that comes again is one mistake.
+    is_counted: bool
+    pattern: str
+    cause: Cause
+
+
+class LessonDone(TypedDict):
+    kind: Literal["lesson"]
+    lesson: str
+
+
+class DrillTried(TypedDict):
+    kind: Literal["drill"]
+    name: str
+    pattern: str
+    difficulty: int
+    right: bool
+    time: int
+
+
+class RushRun(TypedDict):
+    kind: Literal["rush"]
+    score: int
+
+
+class MistakeTried(TypedDict):
+    kind: Literal["mistake"]
+    mistake: Mistake
+    right: bool
+    time: int
+
+
+class Meetings(TypedDict):
+    """How a pattern went when it came up."""
+
+    right: int
+    wrong: int
+    time: int  # ms, of all that were right
+
+
+class GameStudied(TypedDict):
+    kind: Literal["study"]
+    mistakes: list[Mistake]
+    patterns: dict[str, Meetings]
+
+
+Deed: TypeAlias = LessonDone | DrillTried | RushRun | MistakeTried | GameStudied
+
+
+class TrainingRecord(TypedDict):
+    format: int
+    id: str
+    at: int  # ms since 1970
+    day: str  # by the player's calendar
+    deed: Deed
+
+
+TRAINING = Format(
+    {"id": TEXT, "at": NUMBER, "day": TEXT, "deed": (dict,)},
+    too_new=message("Some of your training comes from a newer release of the game."),
+)
+_DEEDS: dict[str, Shape] = {
+    "lesson": {"lesson": TEXT},
+    "drill": {"name": TEXT, "pattern": TEXT, "difficulty": NUMBER, "right": TRUTH, "time": NUMBER},
+    "rush": {"score": NUMBER},
+    "mistake": {"mistake": (dict,), "right": TRUTH, "time": NUMBER},
+    "study": {"mistakes": (list,), "patterns": (dict,)},
+}
+_MISTAKE = {"rows": TEXT, "is_counted": TRUTH, "pattern": TEXT, "cause": TEXT}
+_MEETINGS = dict.fromkeys(Meetings.__annotations__, NUMBER)
+_ROWS = re.compile(r"[.#*F]{1,50}( [.#*F]{1,50}){0,49}")
+
+
+def write_training(record_id: str, at: int, day: date, deed: Deed) -> TrainingRecord:
+    return {"format": 1, "id": record_id, "at": min(max(at, 1), MAX_NUMBER), "day": day.isoformat(), "deed": deed}
+
+
+def read_training(stored: object) -> TrainingRecord:
+    record = TRAINING.climb(stored)
+    try:
+        date.fromisoformat(record["day"])
+    except ValueError:
+        raise invalid("day") from None
+    deed = with_shape(record["deed"], {"kind": TEXT})
+    if deed["kind"] not in _DEEDS:
+        raise NewerFormatError(TRAINING.too_new) if re.fullmatch("[a-z_-]+", deed["kind"]) else invalid("kind")
+    with_shape(deed, _DEEDS[deed["kind"]])
+    if deed["kind"] == "mistake":
+        _check_mistake(deed["mistake"])
+    elif deed["kind"] == "study":
+        for mistake in deed["mistakes"]:
+            _check_mistake(mistake)
+        for meetings in deed["patterns"].values():
+            _part(meetings, "patterns", _MEETINGS)
+    return cast(TrainingRecord, record)
+
+
+def _check_mistake(stored: object) -> None:
+    rows = _part(stored, "mistake", _MISTAKE)["rows"]
+    if not (_ROWS.fullmatch(rows) and len(set(map(len, rows.split()))) == 1 and "." in rows):
+        raise invalid("rows")
+
+
+def _part(stored: object, name: str, shape: Shape) -> Record:
+    if not isinstance(stored, dict):
+        raise invalid(name)
+    return with_shape(stored, shape)
