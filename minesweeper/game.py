@@ -52,6 +52,7 @@ class Move(_MoveFields):
 
 # How `Game.picture` shows a cell that is not open. An open one is its digit.
 COVERED, START, FLAG, MINE, EXPLODED, WRONG_FLAG = "#SF*XW"
+TICKED = "+"  # No game shows this: in a drill, it is a covered cell that the player has marked safe.
 
 
 class Outset(NamedTuple):
@@ -69,8 +70,6 @@ def _checked_outset(board: Board, opened: frozenset[Cell], flags: frozenset[Cell
         raise SizeError(message("A cell with a mine or a flag cannot be open."))
     if not opened and board.start in flags:
         raise SizeError(message("The start cannot be flagged."))
-    if opened and len(opened) + len(board.mines) == cells:
-        raise SizeError(message("A position needs a safe cell that is still covered."))
     return Outset(opened, flags)
 
 
@@ -92,6 +91,7 @@ class Game:
         self.moves: list[Move] = []
         self.outset = _checked_outset(board, whole_set(opened, "opened"), whole_set(flags, "flags"))
         self.opened, self.flags = map(set, self.outset)
+        self._require_something_to_do()
         self.state = State.PLAYING if self.opened else State.READY
         self.exploded: set[Cell] = set()
         self.just_opened: list[Cell] = []  # by the latest move
@@ -104,6 +104,10 @@ class Game:
             self._picture[cell] = FLAG
         for move in items(moves, "moves"):
             self.play(move)
+
+    def _require_something_to_do(self) -> None:
+        if self.opened and len(self.opened) + len(self.board.mines) == self.board.width * self.board.height:
+            raise SizeError(message("A position needs a safe cell that is still covered."))
 
     def rewound(self, moves: int = 0) -> "Game":
         """A new game, as this one stood after that many moves. A negative count is from the end."""

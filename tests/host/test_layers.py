@@ -23,6 +23,7 @@ LAYERS = [
     {"generator"},
     {"game"},
     {"records", "coach"},
+    {"learn"},
     {"page", "site", "__init__"},
     {"cli"},
     {"__main__"},

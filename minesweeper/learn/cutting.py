@@ -1,0 +1,63 @@
+"""Cutting a puzzle from a board in play. The names of drills depend on `closed_box` and `cut`."""
+
+from collections.abc import Container, Iterable, Set
+from typing import NamedTuple
+
+from ..grid import Cell, neighbours
+from .puzzles import GIVEN, MINE, OPEN, SAFE, Puzzle
+
+
+class Box(NamedTuple):
+    rows: range
+    columns: range
+
+    @classmethod
+    def around(cls, cells: Iterable[Cell], width: int) -> "Box":
+        rows, columns = zip(*(divmod(cell, width) for cell in cells), strict=True)
+        return cls(range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
+
+    def cells(self, width: int) -> list[Cell]:
+        return [row * width + column for row in self.rows for column in self.columns]
+
+    @property
+    def side(self) -> int:
+        return max(len(self.rows), len(self.columns))
+
+
+class Scene(NamedTuple):
+    """A board in play, with the mines that have been found."""
+
+    width: int
+    height: int
+    mines: Set[Cell]
+    found: Set[Cell]
+    undecided: Set[Cell]  # covered, and not found
+
+
+def closed_box(scene: Scene, cell: Cell, longest_side: int) -> Box | None:
+    """The least box around a cell in which each unfinished number has all its neighbours, so that it reads the same."""
+    around = neighbours(scene.width, scene.height)
+    held, waiting = {cell}, set(around[cell])
+    seen: set[Cell] = set()
+    while waiting:
+        for number in waiting - scene.undecided - scene.found:
+            if not scene.undecided.isdisjoint(around[number]):
+                held.update((number, *around[number]))
+        box = Box.around(held, scene.width)
+        if box.side > longest_side:
+            return None
+        seen |= waiting
+        waiting = set(box.cells(scene.width)) - seen
+    return box
+
+
+def cut(scene: Scene, box: Box, *, is_counted: bool = False, hidden: Container[Cell] = ()) -> Puzzle:
+    """The box as a board of its own: numbers at its edge count only the mines inside. `hidden` ones are covered."""
+
+    def symbol(cell: Cell) -> str:
+        if cell in scene.mines:
+            return GIVEN if cell in scene.found else MINE
+        return SAFE if cell in scene.undecided or cell in hidden else OPEN
+
+    rows = ("".join(symbol(row * scene.width + column) for column in box.columns) for row in box.rows)
+    return Puzzle(" ".join(rows), is_counted)
