@@ -1,0 +1,104 @@
+"""A task under way. Only proved moves are made: any other is refused with its reason."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..coach.analysis import Analysis
+from ..coach.patterns import Pattern
+from ..game import COVERED, FLAG, MINE, TICKED, Action, Move, State
+from ..grid import Cell
+from ..jobs import finish
+from .fewest import shortest_win
+from .puzzles import OPEN, Puzzle
+from .tasks import Goal, Task
+
+
+class Attempt:
+    def __init__(self, task: Task, moves: Iterable[Move] = ()) -> None:
+        self.goal, self.figure, self.taught = Goal(task["goal"]), task["figure"], Pattern(task["taught"])
+        self.puzzle = Puzzle(task["rows"], task["is_counted"])
+        self._aim = frozenset(task["aim"])
+        self.game = self.puzzle.game()
+        self.ticked: set[Cell] = set()
+        self.moves: list[Move] = []
+        for move in moves:
+            self.play(move)
+
+    def play(self, move: Move) -> None:
+        """Make a move that has been judged."""
+        if move.action is not Action.FLAG and self.goal in (Goal.MARK, Goal.SAFEST):
+            self.ticked.update(self.targets(move))
+        else:
+            self.game.play(move)
+        self.moves.append(move)
+        vars(self).pop("analysis", None)
+
+    def targets(self, move: Move) -> list[Cell]:
+        """The cells that a move says something new about."""
+        game, cell = self.game, move.cell
+        if move.action is not Action.FLAG:
+            return [each for each in game.targets(move) if each not in self.ticked]
+        return [] if cell in game.opened or cell in self.ticked or cell in self.found else [cell]
+
+    @property
+    def found(self) -> set[Cell]:
+        return self.game.flags & self.game.board.mines
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        """The flags so far were given or proved, so no argument goes back over them."""
+        analysis = Analysis(self.puzzle.position(self.game.opened), self.game.flags, self.found)
+        finish(analysis.deepen(self.to_do))
+        return analysis
+
+    @property
+    def to_do(self) -> set[Cell]:
+        """The cells that the goal still asks for."""
+        game, goal = self.game, self.goal
+        mines = game.board.mines
+        if goal in (Goal.NUMBER, Goal.SAFEST):
+            return set()
+        if goal in (Goal.CLEAR, Goal.FEWEST):
+            return set(range(len(game.board.numbers))) - mines - game.opened
+        aim = self._aim or self.puzzle.answer
+        to_flag = aim & mines - game.flags | game.flags - mines
+        to_open = aim - mines - game.opened - self.ticked
+        if goal in (Goal.POINT, Goal.FLAG):
+            return set(to_flag)
+        return set(to_open if goal in (Goal.OPEN, Goal.CHORD) else to_flag | to_open)
+
+    @property
+    def is_solved(self) -> bool:
+        if self.goal is Goal.NUMBER:
+            return bool(self.moves)
+        return bool(self.ticked) if self.goal is Goal.SAFEST else not self.to_do
+
+    def fault_in(self, move: Move) -> Cell | None:
+        """A cell on which the move is wrong, or a guess."""
+        cells, board = self.targets(move), self.game.board
+        if self.goal is Goal.NUMBER:
+            right = {cell for cell in cells if cell not in board.mines and board.numbers[cell] == self.figure}
+        elif move.action is Action.FLAG:
+            right = self.analysis.mines | self.game.flags
+        elif self.goal is Goal.SAFEST and self.analysis.odds:
+            right = set(self.analysis.odds.safest())
+        else:
+            right = self.analysis.safe
+        return next((cell for cell in cells if cell not in right), None)
+
+    @cached_property
+    def par(self) -> int:
+        return len(shortest_win(self.puzzle, self.puzzle.cells(OPEN), self.puzzle.given))
+
+    @property
+    def is_out_of_clicks(self) -> bool:
+        return self.goal is Goal.FEWEST and len(self.moves) >= self.par and self.game.state is not State.WON
+
+    def picture(self) -> str:
+        symbols = list(self.game.picture())
+        for cell in self.ticked if self.goal is Goal.MARK else ():
+            symbols[cell] = TICKED
+        # Before flags are taught, a mine shows as itself.
+        for cell in self.game.board.mines if self.goal in (Goal.NUMBER, Goal.POINT) else ():
+            symbols[cell] = MINE if self.goal is Goal.NUMBER or symbols[cell] == FLAG else COVERED
+        return "".join(symbols)

@@ -1,0 +1,40 @@
+"""The shortest way through a small board, by moves that the three rules prove."""
+
+from functools import lru_cache
+
+from ..game import Action, Game, Move
+from ..grid import Cell
+from ..solver import Solver
+from .puzzles import Puzzle
+
+
+@lru_cache(maxsize=32)
+def shortest_win(puzzle: Puzzle, opened: frozenset[Cell], flags: frozenset[Cell]) -> tuple[Move, ...]:
+    """Breadth first. A flag is of use only to a chord, so it is placed just before one."""
+    waiting: dict[int, list[tuple[Game, tuple[Move, ...]]]] = {
+        0: [(Game(puzzle.board, opened=opened, flags=flags), ())]
+    }
+    seen = set()
+    while True:
+        for game, moves in waiting.pop(min(waiting)):
+            if game.over:
+                return moves
+            if game.picture() in seen:
+                continue
+            seen.add(game.picture())
+            for more in _ways_on(puzzle, game):
+                after = Game(game.board, more, opened=game.opened, flags=game.flags)
+                waiting.setdefault(len(moves) + len(more), []).append((after, moves + more))
+
+
+def _ways_on(puzzle: Puzzle, game: Game) -> list[tuple[Move, ...]]:
+    solver = Solver(puzzle.position(game.opened), puzzle.given)
+    numbers = sorted(solver.clues)
+    solver.exhaust()
+    ways: list[tuple[Move, ...]] = [(Move(Action.OPEN, cell),) for cell in sorted(solver.safe)]
+    for cell in numbers:
+        around = set(game.board.neighbours[cell])
+        if around & solver.safe and around.isdisjoint(solver.undecided):
+            flags = (Move(Action.FLAG, mine) for mine in sorted(around & solver.mines - game.flags))
+            ways.append((*flags, Move(Action.CHORD, cell)))
+    return ways

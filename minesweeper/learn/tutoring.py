@@ -1,0 +1,98 @@
+"""What the coach says during a task: why a move was wrong, what to do next, and why the answer holds."""
+
+from ..coach.analysis import Analysis
+from ..coach.counterexample import counterexample
+from ..coach.explanation import Explanation, Mark, Step, marked, percent
+from ..game import Action, Move
+from ..grid import Cell
+from ..jobs import Job
+from ..messages import Message, message, plural, sentences
+from .attempts import Attempt
+from .fewest import shortest_win
+from .tasks import Goal
+
+
+def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
+    """A layout that contradicts the move. Then the argument against it, or else for a move that is right."""
+    if attempt.goal is Goal.NUMBER:
+        return [count_around(attempt, cell)]
+    analysis, is_flag = attempt.analysis, move.action is Action.FLAG
+    layout = yield from counterexample(analysis, cell, has_mine=not is_flag)
+    if cell in (analysis.safe if is_flag else analysis.mines):
+        argument = analysis.why({cell}, opened=set() if is_flag else {cell})
+        if _is_taught(attempt, argument):
+            return [layout, *argument]
+    return [layout, *next_move(attempt, cell)]
+
+
+def why_right(attempt: Attempt, move: Move) -> Explanation:
+    """For a move that is about to be made, where its effect does not speak for itself."""
+    if attempt.goal is Goal.NUMBER:
+        return [count_around(attempt, move.cell)]
+    if attempt.goal is not Goal.SAFEST or move.action is Action.FLAG:
+        return []
+    analysis, cell = attempt.analysis, attempt.targets(move)[0]
+    return analysis.why({cell}) if cell in analysis.safe else [safest(analysis, cell)]
+
+
+def count_around(attempt: Attempt, cell: Cell) -> Step:
+    board = attempt.game.board
+    mines = board.mines.intersection(board.neighbours[cell])
+    if cell in board.mines:
+        text = message("<fault>That</fault> is a mine. Opening one loses the game.")
+        return marked(text, board.width, {Mark.FAULT: [cell]})
+    text = plural(
+        "<best>That cell</best> touches <known>{count} mine</known>, so its number is {count}.",
+        "<best>That cell</best> touches <known>{count} mines</known>, so its number is {count}.",
+        count=len(mines),
+    )
+    blank = message("<best>That cell</best> touches no mine, so it is blank.")
+    return marked(text if mines else blank, board.width, {Mark.BEST: [cell], Mark.KNOWN: mines})
+
+
+def next_move(attempt: Attempt, focus: Cell) -> Explanation:
+    board, game, goal = attempt.game.board, attempt.game, attempt.goal
+    if goal is Goal.NUMBER:
+        cells = (cell for cell, number in enumerate(board.numbers) if number == attempt.figure)
+        return [count_around(attempt, next(cell for cell in cells if cell not in board.mines))]
+    if goal is Goal.FEWEST:
+        return [_shortest_step(attempt)]
+    analysis = attempt.analysis
+    if goal is Goal.SAFEST and not analysis.safe:
+        return [safest(analysis, analysis.best_guess(focus))]
+    wanted = (attempt.to_do or analysis.safe) & (analysis.safe | analysis.mines)
+    return analysis.why({analysis.easiest(wanted & game.flags or wanted, focus)})
+
+
+def safest(analysis: Analysis, cell: Cell) -> Step:
+    assert analysis.odds
+    text = message(
+        "No cell is safer than <best>this one</best>, which has a {chance}% chance of a mine.",
+        chance=percent(analysis.odds, cell),
+    )
+    return analysis.with_odds(text, cell)
+
+
+def whole_answer(attempt: Attempt) -> Explanation:
+    """Of an attempt with no moves yet."""
+    return attempt.analysis.why(attempt.puzzle.answer)
+
+
+def too_many_clicks(fresh: Attempt) -> Step:
+    used = plural("This board takes {count} click.", "This board takes {count} clicks.", count=fresh.par)
+    return _shortest_step(fresh, sentences(used, message("Here it is again.")))
+
+
+def _shortest_step(attempt: Attempt, lead: Message | None = None) -> Step:
+    game = attempt.game
+    move = shortest_win(attempt.puzzle, frozenset(game.opened), frozenset(game.flags))[0]
+    text = {
+        Action.OPEN: message("The shortest way is to open <best>this cell</best>."),
+        Action.FLAG: message("The shortest way is to flag <best>this mine</best>, for a chord."),
+        Action.CHORD: message("The shortest way is to chord <best>this number</best>."),
+    }[move.action]
+    return marked(sentences(lead, text), game.board.width, {Mark.BEST: [move.cell]})
+
+
+def _is_taught(attempt: Attempt, argument: Explanation) -> bool:
+    return all(step.pattern.rank <= attempt.taught.rank for step in argument if step.pattern)
