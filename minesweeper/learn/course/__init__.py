@@ -1,0 +1,24 @@
+"""The lessons in order. The engine, not these files, says which moves are right."""
+
+from typing import Literal
+
+from ...errors import LinkError
+from ...messages import message, quoted
+from ..lessons import Lesson
+from .basics import BASICS
+from .mastery import MASTERY
+from .pairs import PAIRS
+
+PARTS = ((message("First steps"), BASICS), (message("Patterns"), PAIRS), (message("Mastery"), MASTERY))
+LESSONS = (*BASICS, *PAIRS, *MASTERY)
+# After these lessons, a player knows all that a board of this grade can need.
+NEXT_GAMES: dict[str, Literal["easy", "tricky"]] = {"chords": "easy", "count": "tricky"}
+
+
+def lesson_named(text: str) -> Lesson:
+    """By its name, its number, or a pattern that it teaches."""
+    name = text.strip().lower()
+    for number, lesson in enumerate(LESSONS, 1):
+        if name in (lesson.name, str(number), *lesson.drilled):
+            return lesson
+    raise LinkError(message("There is no lesson called {text}.", text=quoted(text)))

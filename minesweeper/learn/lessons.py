@@ -1,0 +1,81 @@
+"""What a lesson is made of."""
+
+from dataclasses import dataclass
+
+from ..coach.explanation import Mark, Step, marked
+from ..coach.patterns import Pattern
+from ..coach.wording import KEY
+from ..game import Action, Game, Move
+from ..generator import generate
+from ..grades import Grade
+from ..grid import Cell
+from ..levels import LEVELS
+from ..links import Recipe
+from ..messages import Message
+from ..names import seed_series
+from ..solution import solve
+from ..solver import Rule, Solver
+from .cutting import Box, Scene, cut
+from .puzzles import Puzzle
+from .tasks import Goal, Task, task_for
+
+# Letters that an exercise may have besides a puzzle's symbols, with the symbol that each stands for.
+_LETTERS = str.maketrans("cdpksxom", "...F#*#*")
+_MARKED = {Mark.CLUE: "c", Mark.OTHER: "d", Mark.PATTERN: "p", Mark.KNOWN: "k", Mark.SHARED: "sx"}
+_AIMED_AT = "om"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """One board of a lesson. Its `rows` are a puzzle's, with letters for the cells that its words are about.
+
+    `c`, `d` and `p` are numbers, marked as clue, other and pattern. `k` is a flag, marked as known. `s` and `x` are
+    a safe cell and a mine, marked as shared. `o` and `m` are a safe cell and a mine that the goal is limited to.
+    """
+
+    goal: Goal
+    rows: str
+    text: Message
+    figure: int = 0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # in its link, and in the player's records
+    title: Message
+    taught: Pattern  # The hardest that has been taught by its end.
+    exercises: tuple[Exercise, ...]
+    drilled: tuple[Pattern, ...] = ()  # The patterns that it is about.
+    is_counted: bool = False
+
+    def task(self, exercise: Exercise) -> Task:
+        task = task_for(Puzzle(exercise.rows.translate(_LETTERS), self.is_counted), exercise.goal)
+        return task | {"figure": exercise.figure, "aim": _lettered(exercise, _AIMED_AT), "taught": self.taught}
+
+    def opening(self, exercise: Exercise) -> Step:
+        """Its words and marks. Once reducing is taught, a marked number shows what it still needs."""
+        puzzle = Puzzle(self.task(exercise)["rows"])
+        marks = {mark: _lettered(exercise, letters) for mark, letters in _MARKED.items()}
+        solver, needs = Solver(puzzle.position(), puzzle.given), {}
+        if self.taught.rank >= Pattern.REDUCED.rank:
+            lacks = {clue: solver.lacks[clue] for clue in _lettered(exercise, "cd")}
+            needs = {clue: str(count) for clue, count in lacks.items() if count != solver.numbers[clue]}
+        return marked(exercise.text, puzzle.board.width, {**marks, Mark.NEEDS: needs}, needs, KEY)
+
+
+def _lettered(exercise: Exercise, letters: str) -> list[Cell]:
+    return sorted(Puzzle(exercise.rows).cells(letters))
+
+
+def first_game(seed: str) -> tuple[Recipe, Task]:
+    """An Easy Beginner board that does without the mine count, which is taught later. Its task has the start open."""
+    size = LEVELS["beginner"]
+    for name in seed_series(seed):
+        board = generate(size, name, grade=Grade.EASY)
+        assert board.start is not None
+        game = Game(board, [Move(Action.OPEN, board.start)])
+        if not game.over and not solve(board).uses(Rule.MINE_COUNT):
+            break
+    scene = Scene(size.width, size.height, board.mines, frozenset(), set(range(len(board.numbers))) - game.opened)
+    task = task_for(cut(scene, Box(range(size.height), range(size.width))), Goal.CLEAR)
+    return Recipe(size, name, grade=Grade.EASY), task | {"taught": Pattern.SATISFIED}
