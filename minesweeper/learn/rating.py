@@ -1,0 +1,42 @@
+"""A player's strength at drills, by Glickman's Glicko system, and the drill that suits it."""
+
+from math import log, sqrt
+from typing import TypedDict
+
+from ..coach.patterns import Pattern
+from ..stream import below, words
+from .drills import KINDS, DrillKind
+
+_SCALE = log(10) / 400  # 400 points are odds of ten to one.
+_LEAST_DEVIATION = 60  # So that a rating can follow a player who improves.
+_LOWEST = 100
+_EASE = 100  # How far below the rating a drill is picked, so that about two in three are solved.
+
+
+class Rating(TypedDict):
+    value: float
+    deviation: float
+
+
+FIRST_RATING: Rating = {"value": 700, "deviation": 350}
+
+
+def rated(rating: Rating, difficulty: int, right: bool) -> Rating:
+    """
+    >>> [round(rated(FIRST_RATING, 700, right)["value"]) for right in (False, True)]
+    [525, 875]
+    """
+    lead = min(max(rating["value"] - difficulty, -4000), 4000)
+    expected = 1 / (1 + 10 ** (-lead / 400))
+    variance = 1 / (rating["deviation"] ** -2 + _SCALE**2 * expected * (1 - expected))
+    value = rating["value"] + _SCALE * variance * (right - expected)
+    # Rounded, as the last digits of a power differ from machine to machine.
+    return {"value": round(max(value, _LOWEST), 3), "deviation": round(max(sqrt(variance), _LEAST_DEVIATION), 3)}
+
+
+def suited(strength: float, pattern: Pattern | None, entropy: str) -> DrillKind:
+    """One of the kinds that are nearest to a strength."""
+    kinds = [kind for kind in KINDS if pattern in (None, kind.pattern)]
+    kinds.sort(key=lambda kind: abs(strength - _EASE - kind.difficulty))
+    choices = kinds[: 2 if pattern else 6]
+    return choices[below(words(entropy.encode(), 1), len(choices))]
