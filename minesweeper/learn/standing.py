@@ -1,0 +1,107 @@
+"""Where a player stands, from all their training records."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from ..coach.patterns import Pattern
+from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Meetings, Mistake, TrainingRecord
+from .rating import FIRST_RATING, rated
+
+INTERVALS = (1, 3, 7, 21)  # days until a mistake comes back, after each easy answer in a row. One more retires it.
+EASY_TIME = 20_000  # ms. A slower answer is right, but not yet easy.
+FRESH_GAMES = 10  # A mistake that was never practised is on offer for so many games.
+FEWEST_GAMES = 5  # for advice
+_FEWEST_MEETINGS = 3
+_MISS = 30_000  # ms that a wrong move is taken to cost
+
+
+@dataclass
+class Practice:
+    """How one mistake is going."""
+
+    mistake: Mistake
+    tries: int = 0
+    easy: int = 0  # answers in a row
+    due: date | None = date.min  # None once it is retired
+
+    def answer(self, day: date, right: bool, time: int) -> None:
+        self.tries += 1
+        if right and (self.due is None or day < self.due):
+            return  # Too soon to show that it has stuck.
+        self.easy = self.easy + (time <= EASY_TIME) if right else 0
+        if self.easy > len(INTERVALS):
+            self.due = None
+        else:
+            wait = timedelta(INTERVALS[max(self.easy - 1, 0)])
+            self.due = min(day, date.max - wait) + wait
+
+
+class Standing:
+    """The same records give the same standing, in whatever order they come."""
+
+    def __init__(self, records: Iterable[TrainingRecord]) -> None:
+        self.lessons: set[str] = set()
+        self.rating = FIRST_RATING
+        self.best_rush = 0
+        self.drills: dict[str, DrillTried] = {}  # the first try at each
+        self.practice: dict[str, Practice] = {}
+        self.studies: list[GameStudied] = []
+        for record in sorted(records, key=lambda record: (record["at"], record["id"])):
+            self._add(record)
+        del self.studies[:-KEPT_STUDIES]
+        for studied in reversed(self.studies[-FRESH_GAMES:]):
+            for mistake in studied["mistakes"]:
+                self.practice.setdefault(mistake["rows"], Practice(mistake))
+
+    def _add(self, record: TrainingRecord) -> None:
+        deed = record["deed"]
+        if deed["kind"] == "lesson":
+            self.lessons.add(deed["lesson"])
+        elif deed["kind"] == "rush":
+            self.best_rush = max(self.best_rush, deed["score"])
+        elif deed["kind"] == "study":
+            self.studies.append(deed)
+        elif deed["kind"] == "mistake":
+            practice = self.practice.setdefault(deed["mistake"]["rows"], Practice(deed["mistake"]))
+            practice.answer(date.fromisoformat(record["day"]), deed["right"], deed["time"])
+        elif deed["name"] not in self.drills:
+            self.drills[deed["name"]] = deed
+            self.rating = rated(self.rating, deed["difficulty"], deed["right"])
+
+    def due(self, today: date) -> list[Practice]:
+        return [each for each in self.practice.values() if each.due and each.due <= today]
+
+    def next_due(self, today: date) -> date | None:
+        return min((each.due for each in self.practice.values() if each.due and each.due > today), default=None)
+
+    @property
+    def games(self) -> int:
+        """Those that say how the patterns went."""
+        return sum(bool(studied["patterns"]) for studied in self.studies)
+
+    def in_games(self, pattern: Pattern) -> Meetings:
+        return _total(studied["patterns"][pattern] for studied in self.studies if pattern in studied["patterns"])
+
+    def in_drills(self, pattern: Pattern) -> Meetings:
+        tried = [each for each in self.drills.values() if each["pattern"] == pattern][-KEPT_STUDIES:]
+        times = [each["time"] for each in tried if each["right"]]
+        return {"right": len(times), "wrong": len(tried) - len(times), "time": sum(times)}
+
+    def weakest(self) -> Pattern | None:
+        """The pattern that has cost most in games: by its misses, and by the time it takes beyond the quickest."""
+        met = {pattern: self.in_games(pattern) for pattern in Pattern}
+        met = {pattern: each for pattern, each in met.items() if each["right"] + each["wrong"] >= _FEWEST_MEETINGS}
+        if self.games < FEWEST_GAMES or not met:
+            return None
+        pace = min((each["time"] / each["right"] for each in met.values() if each["right"]), default=0)
+        return max(met, key=lambda key: met[key]["wrong"] * _MISS + met[key]["time"] - met[key]["right"] * pace)
+
+
+def _total(all_meetings: Iterable[Meetings]) -> Meetings:
+    total: Meetings = {"right": 0, "wrong": 0, "time": 0}
+    for each in all_meetings:
+        total["right"] += each["right"]
+        total["wrong"] += each["wrong"]
+        total["time"] += each["time"]
+    return total

@@ -1,0 +1,145 @@
+"""What a finished game shows of its player: how each pattern went, and the moments to practise."""
+
+from dataclasses import dataclass
+
+from ..coach.analysis import Analysis
+from ..coach.explanation import Mark
+from ..coach.patterns import Pattern
+from ..coach.verdict import misleading_flags
+from ..game import Action, Game, Move
+from ..grid import Cell
+from ..jobs import Job
+from ..messages import Message, message
+from ..records.training import Cause, GameStudied, Meetings, Mistake
+from ..records.tries import Try
+from ..solver import Solver
+from .mistakes import mistake_at, pattern_of
+
+_MOST: dict[Cause, int] = {"loss": 1, "luck": 3, "wait": 2}  # from one game
+_LONG_WAIT, _TIMES_THE_USUAL = 2000, 3  # A long wait is at least so many ms, and so many times the median.
+_MOST_ANALYSES = 150  # A game of nothing but guesses would need one a move.
+_SLICE = 25  # moves
+
+
+@dataclass(frozen=True)
+class _Moment:
+    move: int
+    cause: Cause
+    cell: Cell  # that was to be found
+    given: frozenset[Cell]
+    wait: int
+
+
+def study(played: Try) -> Job[GameStudied]:
+    """A practice game's board was known, so only its loss counts. Hints spoil the figures, but not the mistakes."""
+    reading = _Reading(played.game)
+    yield from reading.follow()
+    moments = reading.to_practise()
+    mistakes: dict[str, Mistake] = {}
+    for moment in moments if not played.practice else [each for each in moments if each.cause == "loss"]:
+        game = played.game.rewound(moment.move)
+        analysis = Analysis(game.position(), given=moment.given)
+        if not analysis.has_argument(moment.cell):
+            yield from analysis.deepen({moment.cell})
+        if mistake := mistake_at(game, analysis, moment.cell, moment.cause):
+            mistakes.setdefault(mistake["rows"], mistake)
+        yield _progress()
+    patterns = {} if played.practice or played.assisted else reading.patterns
+    return {"kind": "study", "mistakes": list(mistakes.values()), "patterns": patterns}
+
+
+def _progress() -> Message:
+    return message("Looking through your games…")
+
+
+class _Reading:
+    """Goes through a game with what its player could know: all that single numbers show, and each argument used."""
+
+    def __init__(self, ended: Game) -> None:
+        self.ended, self.game = ended, ended.rewound()
+        self.known = Solver(self.game.position())
+        self.patterns: dict[str, Meetings] = {}
+        self.moments: list[_Moment] = []
+        self._analyses = 0
+
+    def follow(self) -> Job[None]:
+        game, known = self.game, self.known
+        for index, move in enumerate(self.ended.moves):
+            if game.opened:
+                yield from self._judge(index, move)
+            game.play(move)
+            for cell in game.just_opened:
+                known.see(cell, game.board.numbers[cell])
+            while found := list(known.one_number()):
+                for deduction in found:
+                    known.apply(deduction)
+            if index % _SLICE == 0:
+                yield _progress()
+
+    def to_practise(self) -> list[_Moment]:
+        waits = sorted(moment.wait for moment in self.moments)
+        least = max(_LONG_WAIT, _TIMES_THE_USUAL * waits[len(waits) // 2]) if waits else 0
+        long = sorted((each for each in self.moments if each.wait >= least), key=lambda each: -each.wait)
+        return [
+            moment
+            for cause, most in _MOST.items()
+            for moment in [each for each in (long if cause == "wait" else self.moments) if each.cause == cause][:most]
+        ]
+
+    def _judge(self, index: int, move: Move) -> Job[None]:
+        game, known = self.game, self.known
+        is_flag, is_fatal = move.action is Action.FLAG, self.ended.exploded and index == len(self.ended.moves) - 1
+        # A wrong flag is only a note, until it loses the game.
+        cells = {move.cell} & game.board.mines - game.flags if is_flag else set(game.targets(move))
+        if not cells:
+            return
+        if cells <= (known.mines if is_flag else known.safe):
+            return self._note(index, "wait", min(cells), Pattern.MINE if is_flag else Pattern.SATISFIED)
+        self._analyses += 1
+        if self._analyses > _MOST_ANALYSES and not is_fatal:
+            return
+        yield _progress()
+        analysis = Analysis(game.position(), given=frozenset(known.mines))
+        if not cells <= (analysis.mines if is_flag else analysis.safe):
+            yield from analysis.deepen(cells)
+        if cells <= (analysis.mines if is_flag else analysis.safe):
+            self._take_in(index, analysis, min(cells - known.safe))
+        elif not is_flag and (missed := self._missed(analysis, cells, bool(is_fatal))) is not None:
+            pattern = Pattern.MINE if missed in known.mines else pattern_of(analysis.why({missed}))
+            self._note(index, "loss" if is_fatal else "luck", missed, pattern)
+
+    def _take_in(self, index: int, analysis: Analysis, cell: Cell) -> None:
+        argument = analysis.why({cell})
+        self._note(index, "wait", cell, pattern_of(argument))
+        for step in argument:
+            for mark in (Mark.MINE, Mark.SAFE):
+                for proved in step.marks.get(mark, ()):
+                    self.known.decide(proved, is_mine=mark is Mark.MINE)
+
+    def _missed(self, analysis: Analysis, cells: set[Cell], is_fatal: bool) -> Cell | None:
+        """The cell that would have spared the player this move. A forced guess has none."""
+        wrong_flags = misleading_flags(self.ended) & analysis.safe if is_fatal else set()
+        hit = cells & analysis.mines
+        if hit & self.known.mines and not wrong_flags:
+            return min(hit & self.known.mines)
+        certain = wrong_flags or hit or analysis.safe
+        return analysis.easiest(certain, min(cells)) if certain else None
+
+    def _note(self, index: int, cause: Cause, cell: Cell, pattern: Pattern) -> None:
+        """A move that was right is a `wait`, however short."""
+        wait = self.ended.moves[index].time - self.game.time
+        meetings = self.patterns.setdefault(pattern.value, {"right": 0, "wrong": 0, "time": 0})
+        if cause == "wait":
+            meetings["right"] += 1
+            meetings["time"] += wait
+        else:
+            meetings["wrong"] += 1
+        self.moments.append(_Moment(index, cause, cell, self._given(cell), wait))
+
+    def _given(self, cell: Cell) -> frozenset[Cell]:
+        """The mines that a puzzle about this cell shows. Those that a number shows at a glance are left to find."""
+        game, known = self.game, self.known
+        if cell in known.undecided:
+            return frozenset(known.mines)
+        near = {each for number in game.board.neighbours[cell] for each in game.board.neighbours[number]}
+        return frozenset(known.mines - (near - game.flags) - {cell})
