@@ -16,6 +16,7 @@ HESITATIONS = 3
 MIN_HESITATION = 1000  # ms
 _SLICE = 500  # moves that need no reasoning
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
+_PERHAPS = message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
 
 MomentKind = Literal["hesitation", "wasted", "lucky"]
 
@@ -49,6 +50,15 @@ def review(played: Game) -> Job[list[Moment]]:
     return sorted(moments, key=lambda moment: moment.move)
 
 
+def luck_in(game: Game, move: Move) -> Job[Message | None]:
+    """What to say of a move that is about to be made, if it is certainly a guess and will come off."""
+    targets = game.targets(move)
+    if not (game.opened and targets and game.board.mines.isdisjoint(targets)):
+        return None
+    luck = yield from _luck(Solver(game.position()), targets)
+    return None if luck is _PERHAPS else luck
+
+
 def _hesitations(moves: list[Move]) -> list[Moment]:
     waits = sorted(((moves[i].time - moves[i - 1].time, i) for i in range(1, len(moves))), reverse=True)
     return [
@@ -66,7 +76,7 @@ def _luck(solver: Solver, targets: list[Cell]) -> Job[Message | None]:
     try:
         odds = yield from odds_job(solver, _WORK_LIMIT)
     except TooHardError:
-        return message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
+        return _PERHAPS
     riskiest = max(targets, key=odds.mined.__getitem__)
     if not odds.mined[riskiest]:
         return None

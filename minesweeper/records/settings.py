@@ -34,6 +34,7 @@ SETTINGS = {
     "question_marks": Setting(False, (False, True)),
     "flag_on_press": Setting(False, (False, True)),
     "number_flags": Setting(False, (False, True)),
+    "point_out_luck": Setting(False, (False, True)),
     "hide_timer": Setting(False, (False, True)),
     "level": Setting("beginner", None),
     "custom": Setting("20x12x40", None),

@@ -52,6 +52,7 @@ class Update(InPlay):
     announcement: NotRequired[Message]
     point_to_start: NotRequired[bool]
     hint: NotRequired[Hint]
+    luck: NotRequired[Message]
 
 
 @dataclass

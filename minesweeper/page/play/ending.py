@@ -81,7 +81,7 @@ def _outside_the_best(played: Try, row: StatsRowView | None) -> Message:
     if played.practice:
         return message("Practice sets no time.")
     if played.assisted:
-        return message("A game with a hint sets no time.")
+        return message("An assisted game sets no time.")
     if not game.time:
         return message("A win by one click sets no time.")
     if not row or row["average_time"] is None:

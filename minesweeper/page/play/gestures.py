@@ -12,11 +12,12 @@ Phase = Literal["whole", "down", "up"]
 
 
 class Habits(TypedDict):
-    """The settings that change what an input means."""
+    """The settings that change what comes of an input."""
 
     flag_mode: bool
     question_marks: bool
     number_flags: bool
+    point_out_luck: bool
 
 
 def action_for(gesture: Gesture, flag_mode: bool, game: Game, cell: Cell) -> Action:

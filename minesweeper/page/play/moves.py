@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from ...coach import hints, verdict
+from ...coach.review import luck_in
 from ...errors import MoveError
 from ...game import Action, Game, Move
 from ...grid import Cell
 from ...jobs import Job
-from ...messages import message
+from ...messages import Message, message, sentences
 from ...records.saves import MAX_MOVES, read_save
 from ..operation import Context, operation
 from .announcements import announcement
@@ -43,10 +44,11 @@ def move(
         flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
         played.game = Game((yield from lay(played.recipe)), flags)
         at = context.now  # The search is not the player's time.
-    return {**_play(ours, action, cells, at), "played": cell, "provisional": provisional}
+    luck = (yield from luck_in(played.game, Move(action, cell))) if habits["point_out_luck"] else None
+    return {**_play(ours, action, cells, at, luck), "played": cell, "provisional": provisional}
 
 
-def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:
+def _play(ours: Current, action: Action, cells: list[Cell], at: int, luck: Message | None) -> Update:
     played = ours.played
     game, was_started, opened = played.game, played.started, len(played.game.opened)
     if len(game.moves) + len(cells) > MAX_MOVES:
@@ -60,12 +62,17 @@ def _play(ours: Current, action: Action, cells: list[Cell], at: int) -> Update:
     is_first = played.started and not was_started
     if is_first:
         ours.origin, played.day = at, ours.context.today
+    # Word of a guess that wins comes too late to be of help.
+    played.assisted |= bool(luck) and not game.over
     update = ours.update(whole=game.over)
     # A later try's first click shows nothing new, so it leaves a first try that was left as it is.
     if played.board_key and (is_second if played.practice else is_first):
         update["seen"] = {"board": played.board_key, "game": played.id}
     if not game.over:
         update["announcement"] = announcement(played, made, changed, len(game.opened) - opened)
+        if luck:
+            update["luck"] = sentences(luck, message("This game is now assisted."))
+            update["announcement"] = sentences(update["announcement"], update["luck"])
         update["point_to_start"] = (
             not (played.started or changed) and action is Action.OPEN and game.board.start is not None
         )

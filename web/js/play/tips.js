@@ -3,7 +3,7 @@
 import { SYMBOLS } from "../generated/constants.js";
 import { settings } from "../storage/settings.js";
 import { element } from "../ui/dom.js";
-import { sentences, t } from "../words.js";
+import { say, sentences, t } from "../words.js";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 
@@ -21,7 +21,11 @@ function tipFor({ state, picture, kind }) {
 
 /** @param {Pick<App, "game" | "board" | "panel">} app */
 export function giveTips({ game, board, panel }) {
-  game.changed.listen(({ update: { view, point_to_start, hint } }) => {
+  game.changed.listen(({ update: { view, point_to_start, hint, luck, played } }) => {
+    if (luck && played !== undefined) {
+      panel.show("tip", element("p", { class: "tip urgent" }, say(luck)));
+      return board.flash(played, "pointing");
+    }
     if (point_to_start) {
       panel.show("tip", element("p", { class: "tip urgent" }, t("Begin at the marked cell: it is safe.")));
       board.goTo(view.picture.indexOf(SYMBOLS.start));

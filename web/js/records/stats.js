@@ -54,7 +54,7 @@ export function statsTab({ history, finished }, modal, { rows, newer }, onReset)
     element(
       "p",
       { class: "note" },
-      t("Practice games do not count. A game with a hint sets no time and adds to no streak."),
+      t("Practice games do not count. An assisted game sets no time and adds to no streak."),
     ),
     newer > 0 && element("p", { class: "note" }, t("Results that need a newer release: {newer}.", { newer })),
     actions(button(t("Reset stats"), () => modal.attempt(reset))),

@@ -30,13 +30,14 @@ function looks() {
 function play() {
   /** @type {[number, Words][]} */
   const lengths = SETTINGS.long_press.choices.map((time) => [time, t("{time} ms", { time })]);
-  /** @type {["sound" | "vibration" | "flag_on_press" | "number_flags" | "question_marks" | "hide_timer", Words, Words?][]} */
+  /** @type {["sound" | "vibration" | "flag_on_press" | "number_flags" | "question_marks" | "point_out_luck" | "hide_timer", Words, Words?][]} */
   const switches = [
     ["sound", t("Sound")],
     ["vibration", t("Vibrate on a long press")],
     ["flag_on_press", t("Flag on press"), t("As the button or finger goes down, not up.")],
     ["number_flags", t("Numbers flag"), t("A click on a number flags its neighbours when all must be mines.")],
     ["question_marks", t("Question marks"), t("Taking a flag off leaves one, as a note.")],
+    ["point_out_luck", t("Point out lucky guesses"), t("As they happen. That makes the game assisted.")],
     ["hide_timer", t("Hide the timer"), t("Until the game ends.")],
   ];
   return element(

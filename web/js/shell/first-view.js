@@ -101,8 +101,8 @@ export class FirstView {
 
 /** @returns {Habits} */
 function habits() {
-  const { mode, question_marks, number_flags } = settings;
-  return { flag_mode: mode === "flag", question_marks, number_flags };
+  const { mode, question_marks, number_flags, point_out_luck } = settings;
+  return { flag_mode: mode === "flag", question_marks, number_flags, point_out_luck };
 }
 
 /** Is it whole, and the game that the address asks for? @param {View} view */
