@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from ..grid import Cell
+from ..messages import message
 from ..solver import Solver
 
 
@@ -24,6 +25,20 @@ class Pattern(StrEnum):
     @property
     def rank(self) -> int:
         return list(Pattern).index(self)
+
+
+PATTERN_TITLES = {
+    Pattern.MINE: message("Finding a mine"),
+    Pattern.SATISFIED: message("A satisfied number"),
+    Pattern.ONE_ONE: message("1-1"),
+    Pattern.ONE_TWO: message("1-2"),
+    Pattern.ONE_TWO_ONE: message("1-2-1"),
+    Pattern.ONE_TWO_TWO_ONE: message("1-2-2-1"),
+    Pattern.REDUCED: message("Reducing a number"),
+    Pattern.CORNER: message("Corners and holes"),
+    Pattern.COUNT: message("The mine count"),
+    Pattern.CHAIN: message("Chains"),
+}
 
 
 def hardest(patterns: Iterable[Pattern]) -> Pattern:

@@ -6,13 +6,14 @@ Each thing that a player does has a module or folder of operations here, and a f
 import json
 from collections.abc import Generator
 from datetime import date
+from importlib import import_module
 from itertools import count
 from typing import Any, NotRequired, TypedDict
 
 from ..errors import MinesweeperError
 from ..jobs import Job
 from ..messages import Message
-from . import learn, play, records, review, settings, share  # noqa: F401 (importing declares their operations)
+from . import play, records, review, settings, share  # noqa: F401 (importing declares their operations)
 from .operation import OPERATIONS, Context, takes_context
 
 
@@ -78,8 +79,15 @@ class Engine:
         return {"unfinished": {"job": job, "progress": progress}}
 
     def _call(self, request: EngineRequest) -> object:
+        if request["op"] not in OPERATIONS:
+            import_late_operations()
         function = OPERATIONS[request["op"]]
         return function(self._context, **request["args"]) if takes_context(function) else function(**request["args"])
+
+
+def import_late_operations() -> None:
+    """Those that a game does not need, which would only slow the start."""
+    import_module(".learn", __name__)
 
 
 def _as_json(value: object) -> object:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from ..game import COVERED, EXPLODED, FLAG, MINE, START, WRONG_FLAG, Game, State
+from ..game import COVERED, EXPLODED, FLAG, MINE, START, TICKED, WRONG_FLAG, Game, State
 from ..grid import Cell
 
-# By the `data-state` of a cell in the public markup, where a question mark is `covered`. An open cell is its digit.
+# By the `data-state` of a cell in the public markup, where a question mark and a tick are `covered`.
+# An open cell is its digit.
 SYMBOLS = {
     "covered": COVERED,
     "question": "?",
+    "ticked": TICKED,
     "start": START,
     "flag": FLAG,
     "mine": MINE,

@@ -32,6 +32,7 @@ _SHEETS = {
     "style.css": ("theme", "controls", "hud", "tools", "header", "layout", "frame", "board", "rings", "panel"),
     "play.css": ("marks", "steps", "motion", "result", "foot", "daily"),
     "dialogs.css": ("dialogs", "forms", "viewer", "help", "records", "share"),
+    "learn.css": ("trainer", "desk"),
 }
 
 

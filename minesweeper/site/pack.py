@@ -16,6 +16,7 @@ def pack_engine() -> str:
     sys.path.insert(0, "/source")
     for name in ("minesweeper.page", *LATE_IMPORTS):
         importlib.import_module(name)
+    sys.modules["minesweeper.page"].import_late_operations()
     # A module that is frozen into the runtime has a __file__ too, but its origin says "frozen".
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     files = sorted({str(spec.origin) for spec in specs if spec})

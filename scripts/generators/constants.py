@@ -3,8 +3,9 @@
 import json
 
 from minesweeper import grades, levels, links
+from minesweeper.coach.patterns import PATTERN_TITLES
 from minesweeper.page.pictures import SYMBOLS
-from minesweeper.records import backup, formats, progress, settings
+from minesweeper.records import backup, formats, progress, settings, training
 
 from .protocol import HEADER
 
@@ -17,6 +18,8 @@ def constants() -> str:
             for name, size in levels.LEVELS.items()
         },
         "GRADES": {grade.value: title for grade, title in grades.GRADE_TITLES.items()},
+        "PATTERNS": {pattern.value: title for pattern, title in PATTERN_TITLES.items()},
+        "STUDIES": {"prefix": training.STUDY_PREFIX, "kept": training.KEPT_STUDIES},
         "DAILY_LEVEL": links.DAILY_LEVEL,
         "LIMITS": {
             "minSide": levels.MIN_SIDE,

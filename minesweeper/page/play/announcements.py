@@ -10,7 +10,7 @@ def announcement(played: Try, move: Move, changed: bool, opened: int) -> Message
     """For a game that goes on. The end of one is announced with its result."""
     game = played.game
     if not changed:
-        return _refusal(game, move)
+        return refusal(game, move)
     if move.action is Action.FLAG and move.cell in game.flags:
         return plural("Flagged. {count} mine left.", "Flagged. {count} mines left.", count=game.mines_left)
     if move.action is Action.FLAG and move.cell in played.questions:
@@ -23,7 +23,8 @@ def announcement(played: Try, move: Move, changed: bool, opened: int) -> Message
     return plural("Opened {count} cell.", "Opened {count} cells.", count=opened)
 
 
-def _refusal(game: Game, move: Move) -> Message:
+def refusal(game: Game, move: Move) -> Message:
+    """Why a move changed nothing."""
     board = game.board
     if game.state is State.READY and board.start is not None:
         if move.cell == board.start and move.action is Action.FLAG:

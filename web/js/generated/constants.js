@@ -3,6 +3,7 @@
 export const SYMBOLS = {
   "covered": "#",
   "question": "?",
+  "ticked": "+",
   "start": "S",
   "flag": "F",
   "mine": "*",
@@ -22,6 +23,24 @@ export const GRADES = {
   "normal": {"text": "Normal", "values": {}, "plural": null},
   "tricky": {"text": "Tricky", "values": {}, "plural": null},
   "deep": {"text": "Deep", "values": {}, "plural": null},
+};
+
+export const PATTERNS = {
+  "mine": {"text": "Finding a mine", "values": {}, "plural": null},
+  "satisfied": {"text": "A satisfied number", "values": {}, "plural": null},
+  "1-1": {"text": "1-1", "values": {}, "plural": null},
+  "1-2": {"text": "1-2", "values": {}, "plural": null},
+  "1-2-1": {"text": "1-2-1", "values": {}, "plural": null},
+  "1-2-2-1": {"text": "1-2-2-1", "values": {}, "plural": null},
+  "reduced": {"text": "Reducing a number", "values": {}, "plural": null},
+  "corner": {"text": "Corners and holes", "values": {}, "plural": null},
+  "count": {"text": "The mine count", "values": {}, "plural": null},
+  "chain": {"text": "Chains", "values": {}, "plural": null},
+};
+
+export const STUDIES = {
+  "prefix": "study ",
+  "kept": 100,
 };
 
 export const DAILY_LEVEL = "intermediate";
@@ -45,6 +64,7 @@ export const SETTINGS = {
   "question_marks": {"key": "question_marks", "default": false, "choices": [false, true]},
   "flag_on_press": {"key": "flag_on_press", "default": false, "choices": [false, true]},
   "number_flags": {"key": "number_flags", "default": false, "choices": [false, true]},
+  "point_out_luck": {"key": "point_out_luck", "default": false, "choices": [false, true]},
   "hide_timer": {"key": "hide_timer", "default": false, "choices": [false, true]},
   "level": {"key": "level", "default": "beginner", "choices": null},
   "custom": {"key": "custom", "default": "20x12x40", "choices": null},

@@ -5,6 +5,10 @@ type Operations = {
     args: { load: Load; records: unknown[] };
     reply: number[];
   };
+  answer: {
+    args: { task: Task; moves: [Action, number][]; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean };
+    reply: Judgement;
+  };
   calendar: {
     args: { days: { [key: string]: DayRecord }; months_back: number };
     reply: Month;
@@ -33,6 +37,10 @@ type Operations = {
     args: { records: unknown[] };
     reply: number[];
   };
+  damaged_training: {
+    args: { records: unknown[] };
+    reply: number[];
+  };
   deal: {
     args: { current: InPlay | null; link: string; waits: boolean; seen: boolean; game_id: string };
     reply: Update;
@@ -44,6 +52,14 @@ type Operations = {
   describe_left: {
     args: { save: unknown };
     reply: Message;
+  };
+  drill: {
+    args: { text: string };
+    reply: DrillView;
+  };
+  easy_game: {
+    args: { entropy: string };
+    reply: FirstGame;
   };
   hint: {
     args: { current: InPlay };
@@ -82,16 +98,16 @@ type Operations = {
     reply: Ended | null;
   };
   lesson: {
-    args: { index: number };
+    args: { text: string };
     reply: LessonView;
-  };
-  lesson_answer: {
-    args: { index: number; cell: number };
-    reply: LessonAnswer;
   };
   mark_seen: {
     args: { current: InPlay; board: string };
     reply: Update;
+  };
+  mistake_drill: {
+    args: { mistake: Mistake; tries: number };
+    reply: MistakeView;
   };
   moments: {
     args: { save: unknown };
@@ -104,6 +120,10 @@ type Operations = {
   open_replay: {
     args: { text: string };
     reply: SharedWin;
+  };
+  pick_drill: {
+    args: { strength: number; pattern: Pattern | null; entropy: string };
+    reply: DrillView;
   };
   plan: {
     args: { choice: Choice; text: string | null };
@@ -125,6 +145,10 @@ type Operations = {
     args: { save: unknown; frame: number };
     reply: Hindsight;
   };
+  ratings_after: {
+    args: { rating: Rating; difficulty: number };
+    reply: [Rating, Rating];
+  };
   read_backup: {
     args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
     reply: BackupPart;
@@ -145,6 +169,10 @@ type Operations = {
     args: { current: InPlay | null; save: unknown; seen: boolean; undoing: boolean };
     reply: Update;
   };
+  rush: {
+    args: { answers: boolean[] };
+    reply: Rush;
+  };
   share: {
     args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
@@ -153,9 +181,25 @@ type Operations = {
     args: { current: InPlay | null; save: unknown };
     reply: Update;
   };
+  standing: {
+    args: { records: unknown[] };
+    reply: StandingView;
+  };
+  study_game: {
+    args: { save: unknown; ended: number | null };
+    reply: TrainingRecord;
+  };
   take_back: {
     args: { current: InPlay; earlier: unknown };
     reply: Update;
+  };
+  task_hint: {
+    args: { task: Task; moves: [Action, number][] };
+    reply: Step[];
+  };
+  training_record: {
+    args: { record_id: string; deed: LessonDone | DrillTried | RushRun | MistakeTried | GameStudied };
+    reply: TrainingRecord;
   };
   update_stats: {
     args: { tally: unknown; highlights: unknown; since: unknown[]; count: number };
@@ -175,6 +219,7 @@ type Settings = {
   question_marks: boolean;
   flag_on_press: boolean;
   number_flags: boolean;
+  point_out_luck: boolean;
   hide_timer: boolean;
   level: string;
   custom: string;
@@ -192,6 +237,7 @@ type BackupHead = {
 type BackupPart = {
   results: [number, number][];
   games: [number, number][];
+  training: [number, number][];
   seen: string[];
   tries: ([string, string | null])[];
   left: { [key: string]: LeftGame };
@@ -211,6 +257,7 @@ type Bookmark = {
   head: { [key: string]: unknown };
   results: number;
   games: number;
+  training: number;
 };
 
 type Caches = {
@@ -245,6 +292,11 @@ type Comparison = {
   text: Message;
 };
 
+type CoursePart = {
+  title: Message;
+  lessons: LessonRow[];
+};
+
 type CustomSize = {
   level: string;
   no_guess: boolean;
@@ -263,6 +315,27 @@ type DayRecord = {
   id: string;
   outcome: "won" | "lost" | "left";
   practice: boolean;
+};
+
+type DrillTried = {
+  kind: "drill";
+  name: string;
+  pattern: string;
+  difficulty: number;
+  right: boolean;
+  time: number;
+};
+
+type DrillView = {
+  name: string;
+  pattern: Pattern;
+  difficulty: number;
+  view: TaskView;
+};
+
+type DueMistake = {
+  mistake: Mistake;
+  tries: number;
 };
 
 type Ended = {
@@ -286,6 +359,12 @@ type EngineRequest = {
   today: string;
 };
 
+type ExerciseView = {
+  view: TaskView;
+  opening: Step;
+  is_aided: boolean;
+};
+
 type Figures = {
   headline: Message;
   is_victory: boolean;
@@ -297,6 +376,13 @@ type Figures = {
   clicks: Clicks;
   efficiency: number;
   zini: number;
+};
+
+type FirstGame = {
+  view: TaskView;
+  opening: Step;
+  is_aided: boolean;
+  link: string;
 };
 
 type Frame = {
@@ -313,12 +399,21 @@ type GameInProgress = {
   board: string | null;
 };
 
+type GameStudied = {
+  kind: "study";
+  mistakes: Mistake[];
+  patterns: { [key: string]: Meetings };
+};
+
+type Goal = "number" | "point" | "flag" | "open" | "chord" | "settle" | "mark" | "clear" | "fewest" | "safest";
+
 type Grade = "easy" | "normal" | "tricky" | "deep";
 
 type Habits = {
   flag_mode: boolean;
   question_marks: boolean;
   number_flags: boolean;
+  point_out_luck: boolean;
 };
 
 type Hindsight = {
@@ -375,6 +470,7 @@ type ImportUpdate = {
   announcement?: Message;
   point_to_start?: boolean;
   hint?: Hint;
+  luck?: Message;
   fate: "loaded" | "behind" | "busy" | null;
 };
 
@@ -383,24 +479,42 @@ type InPlay = {
   origin: number;
 };
 
+type Judgement = {
+  view: TaskView;
+  outcome: "nothing" | "right" | "wrong";
+  remark: Message | null;
+  explanation: Step[];
+};
+
 type LeftGame = {
   id: string;
   ended: number;
 };
 
-type LessonAnswer = {
-  right: boolean;
-  explanation: Step[];
+type LessonDone = {
+  kind: "lesson";
+  lesson: string;
+};
+
+type LessonLink = {
+  name: string;
+  title: Message;
+};
+
+type LessonRow = {
+  name: string;
+  title: Message;
+  is_done: boolean;
 };
 
 type LessonView = {
-  width: number;
-  height: number;
-  picture: string;
-  state: State;
-  count: number;
+  name: string;
   title: Message;
-  task: Message;
+  exercises: ExerciseView[];
+  has_flag_mode: boolean;
+  drilled: Pattern | null;
+  game: "easy" | "tricky" | null;
+  next: LessonLink | null;
 };
 
 type Load = {
@@ -408,12 +522,38 @@ type Load = {
   sent: number;
 };
 
-type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "cleared" | "safe" | "mine" | "best" | "fault" | "hit" | "played" | "needs" | "times" | "odds";
+type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "cleared" | "safe" | "mine" | "best" | "fault" | "supposed" | "hit" | "played" | "needs" | "times" | "odds";
+
+type Meetings = {
+  right: number;
+  wrong: number;
+  time: number;
+};
 
 type Message = {
   text: string;
   values: { [key: string]: Message | string | number };
   plural?: string | null;
+};
+
+type Mistake = {
+  rows: string;
+  is_counted: boolean;
+  pattern: string;
+  cause: "loss" | "luck" | "wait";
+};
+
+type MistakeTried = {
+  kind: "mistake";
+  mistake: Mistake;
+  right: boolean;
+  time: number;
+};
+
+type MistakeView = {
+  view: TaskView;
+  origin: Message | null;
+  pattern: Pattern | null;
 };
 
 type MomentView = {
@@ -430,6 +570,12 @@ type Month = {
 };
 
 type Pattern = "mine" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "count" | "chain";
+
+type PatternRow = {
+  pattern: Pattern;
+  in_games: Skill | null;
+  in_drills: Skill | null;
+};
 
 type Picture = {
   width: number;
@@ -471,6 +617,11 @@ type Race = {
   steps: [number, number][];
 };
 
+type Rating = {
+  value: number;
+  deviation: number;
+};
+
 type Refusal = {
   kinds: ("BoardTextError" | "HistoryLostError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
   message: Message;
@@ -494,6 +645,17 @@ type Result = {
   zini: number;
   practice: boolean;
   assisted: boolean;
+};
+
+type Rush = {
+  score: number;
+  ends: number;
+  strength: number;
+};
+
+type RushRun = {
+  kind: "rush";
+  score: number;
 };
 
 type Save = {
@@ -544,11 +706,33 @@ type SharedWin = {
   summary: Message;
 };
 
+type Skill = {
+  met: number;
+  percent: number;
+  time: number | null;
+};
+
 type Spread = {
   starts: number[];
   step: number;
   counts: number[];
   median: number;
+};
+
+type StandingView = {
+  course: CoursePart[];
+  next_lesson: LessonLink | null;
+  rating: Rating;
+  drills: number;
+  best_rush: number;
+  due: DueMistake[];
+  days_to_next: number | null;
+  games: number;
+  games_lacking: number;
+  patterns: PatternRow[];
+  weakest: Pattern | null;
+  damaged: number[];
+  newer: number;
 };
 
 type State = "ready" | "playing" | "won" | "lost";
@@ -602,6 +786,26 @@ type StoredStats = {
   rows: { [key: string]: { [key: string]: unknown } };
 };
 
+type Task = {
+  rows: string;
+  is_counted: boolean;
+  goal: Goal;
+  figure: number;
+  aim: number[];
+  taught: Pattern;
+};
+
+type TaskView = {
+  width: number;
+  height: number;
+  picture: string;
+  state: State;
+  task: Task;
+  moves: [Action, number][];
+  gauges: Message[];
+  is_solved: boolean;
+};
+
 type Today = {
   run: number;
   best_run: number;
@@ -609,6 +813,14 @@ type Today = {
   yesterday: string;
   done: "won" | "lost" | null;
   week: Day[];
+};
+
+type TrainingRecord = {
+  format: number;
+  id: string;
+  at: number;
+  day: string;
+  deed: LessonDone | DrillTried | RushRun | MistakeTried | GameStudied;
 };
 
 type Unfinished = {
@@ -633,6 +845,7 @@ type Update = {
   announcement?: Message;
   point_to_start?: boolean;
   hint?: Hint;
+  luck?: Message;
 };
 
 type Verdict = {

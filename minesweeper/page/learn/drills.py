@@ -1,0 +1,78 @@
+"""Drills, the rush, and the puzzles from a player's own games."""
+
+from typing import TypedDict
+
+from ...coach.patterns import Pattern
+from ...errors import LinkError
+from ...jobs import Job
+from ...learn.drills import drill_named, name_for
+from ...learn.puzzles import TURNS, Puzzle
+from ...learn.rating import Rating, rated, suited
+from ...learn.rush import Rush, rush_after
+from ...learn.tasks import task_for
+from ...links import unescape
+from ...messages import Message, message, quoted
+from ...names import parse_seed
+from ...records.training import Mistake
+from ..operation import operation
+from .answers import TaskView, task_view
+
+_CAUSES = {
+    "loss": message("This is where you lost a game."),
+    "luck": message("You guessed here, and were lucky."),
+    "wait": message("You took a long time here."),
+}
+
+
+class DrillView(TypedDict):
+    name: str
+    pattern: Pattern
+    difficulty: int
+    view: TaskView
+
+
+class MistakeView(TypedDict):
+    view: TaskView
+    origin: Message | None
+    pattern: Pattern | None
+
+
+@operation
+def drill(text: str) -> Job[DrillView]:
+    try:
+        name = parse_seed(unescape(text))
+    except LinkError:
+        cause = message("{text} is not a drill’s name, which has five characters, like K3F9Q.", text=quoted(text))
+        raise LinkError(cause) from None
+    found = yield from drill_named(name)
+    kind = found.kind
+    return {
+        "name": name,
+        "pattern": kind.pattern,
+        "difficulty": kind.difficulty,
+        "view": task_view(task_for(found.puzzle)),
+    }
+
+
+@operation
+def pick_drill(strength: float, pattern: Pattern | None, entropy: str) -> Job[DrillView]:
+    return drill(name_for(suited(strength, pattern and Pattern(pattern), entropy), entropy))
+
+
+@operation
+def ratings_after(rating: Rating, difficulty: int) -> tuple[Rating, Rating]:
+    """A wrong answer, and a right one. The page has the next drill made for each while the player thinks."""
+    return rated(rating, difficulty, right=False), rated(rating, difficulty, right=True)
+
+
+@operation
+def rush(answers: list[bool]) -> Rush:
+    return rush_after(answers)
+
+
+@operation
+def mistake_drill(mistake: Mistake, tries: int) -> MistakeView:
+    """At first it lies as in the game. Then it turns each time, so that the idea is learnt and not the picture."""
+    puzzle = Puzzle(mistake["rows"], mistake["is_counted"]).turned(tries * 5 % TURNS)
+    pattern = next((each for each in Pattern if each == mistake["pattern"]), None)
+    return {"view": task_view(task_for(puzzle)), "origin": _CAUSES.get(mistake["cause"]), "pattern": pattern}
