@@ -31,6 +31,7 @@ import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/looks.js";
 import { FinishedGames } from "./storage/finished.js";
 import { LoadedHistory } from "./storage/history.js";
+import { TrainingLog } from "./storage/training.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/problems.js";
@@ -56,6 +57,7 @@ export class App {
 
     this.screens = new Screens(this);
     this.finished = new FinishedGames(store);
+    this.training = new TrainingLog(store);
     this.history = new LoadedHistory(this);
     this.queue = new Queue(this.report);
     this.longWork = new LongWork(this);

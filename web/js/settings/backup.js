@@ -43,6 +43,7 @@ async function* backupText(app) {
     return results;
   });
   yield* listText("games", finished.all("games"), (games) => withoutDamaged(app, games));
+  yield `,"training":${JSON.stringify(await soundTraining(app))}`;
 
   const seen = await finished.allSeen();
   // A result names its own board. A left game must also tell if its board has been seen since.
@@ -70,4 +71,10 @@ async function withoutDamaged({ engine, finished }, records) {
   const damaged = (await engine.ask("damaged_games", { records })).map((index) => records[index].id);
   await finished.setAside("games", damaged);
   return records.filter(({ id }) => !damaged.includes(id));
+}
+
+/** @param {App} app */
+async function soundTraining({ engine, training }) {
+  const records = await training.all();
+  return training.setAside(records, await engine.ask("damaged_training", { records }));
 }

@@ -31,6 +31,7 @@ export async function importBackup(app, reading) {
   if (update?.reopened) merge.added.delete(update.view.id);
   return sentences(
     t("Games added: {added}. Already here: {known}.", { added: merge.added.size, known: total - merge.added.size }),
+    merge.hasNewTraining && t("Its lessons and drills are added to yours."),
     update?.fate === "loaded" && t("Its game in progress is on the board."),
     update?.fate === "busy" && t("To load its game in progress, finish yours and import it again."),
   );
@@ -38,7 +39,7 @@ export async function importBackup(app, reading) {
 
 /** Nothing is kept unless all of the file passes. @param {App} app @param {Import} reading */
 async function checkAndStore(app, reading) {
-  const transaction = await app.finished.writing(GAME_STORES);
+  const transaction = await app.finished.writing([...GAME_STORES, "training"]);
   const merge = new Merge(transaction, (pairs) => app.engine.ask("later_results", { pairs }));
   return allOrNothing(transaction, async () => {
     await merge.begin();
@@ -57,6 +58,7 @@ async function addFile(app, reading, merge) {
   for (;;) {
     const { part, text } = /** @type {{part: BackupPart, text: string}} */ ((await merge.waitFor(parts.next())).value);
     await merge.add(part, recordsIn(text, part.results), recordsIn(text, part.games));
+    await merge.addTraining(recordsIn(text, part.training));
     if (part.head) return { head: part.head, total: part.bookmark.results };
   }
 }

@@ -7,6 +7,7 @@ import { allEntries, batches, countResults } from "./batches.js";
 import { packsOf, withPacks } from "./packs.js";
 import { HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
 import { seenIn } from "./seen.js";
+import { allStudies } from "./training.js";
 
 const BATCH = { results: 2500, games: 200 };
 
@@ -109,18 +110,19 @@ export class FinishedGames {
     if (ids.length) this.damaged.send(ids.length);
   }
 
-  /** Forget every result and replay. Boards that were tried stay tried. */
+  /** Forget every result and replay, and what the trainer made of them. Boards that were tried stay tried. */
   async reset() {
     this.#store.unsaved = [];
     if (!(await this.#store.connection())) return;
     const names = /** @type {const} */ (["results", "games"]);
-    const transaction = await this.writing(["state", ...withPacks(...names)]);
+    const transaction = await this.writing(["state", "training", ...withPacks(...names)]);
     await Promise.all([
       ...names.flatMap((name) => [
         transaction.objectStore(name).clear(),
         transaction.objectStore("packs").delete(packsOf(name)),
         transaction.objectStore("contents").delete(packsOf(name)),
       ]),
+      transaction.objectStore("training").delete(allStudies()),
       transaction.objectStore("state").delete(HIGHLIGHTS_KEY),
       transaction.objectStore("state").delete(STATS_KEY),
       transaction.done,

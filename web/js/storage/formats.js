@@ -50,6 +50,9 @@ const DATABASE_LADDER = [
     database.createObjectStore("packs");
     database.createObjectStore("contents");
   },
+  (database) => {
+    database.createObjectStore("training", { keyPath: "id" });
+  },
 ];
 
 /** @typedef {keyof typeof LADDERS} FormatName */

@@ -1,10 +1,12 @@
 // Adding a backup's games to those here, in one transaction that lasts while the file is read.
 
+import { STUDIES } from "../generated/constants.js";
 import { allEntries } from "./batches.js";
 import { Packer } from "./packing.js";
 import { find, packsOf, remove } from "./packs.js";
 import { fillSlots, STATS_KEY } from "./results.js";
 import { seenIn } from "./seen.js";
+import { addTraining } from "./training.js";
 
 /** @typedef {import("./packs.js").Entry} Entry */
 /** @typedef {import("./seen.js").SeenIn} SeenIn */
@@ -17,6 +19,7 @@ export class Merge {
   added = new Set();
   /** @type {Map<string, SeenIn | undefined>} The backup's boards, with what it has said of each so far. */
   boards = new Map();
+  hasNewTraining = false;
   /** @type {Map<string, string>} How the games that were here ended. */
   #endings = new Map();
   /** @type {Set<IDBValidKey>} The games whose saves were here, and stay. */
@@ -65,6 +68,12 @@ export class Merge {
     await fillSlots(this.#transaction, left, (game, held) => game.ended > held.ended);
     for (const board of seen) this.boards.set(board, this.boards.get(board));
     for (const [board, game] of tries) this.boards.set(board, seenIn(this.boards.get(board), game));
+  }
+
+  /** @param {TrainingRecord[]} records */
+  async addTraining(records) {
+    const added = await addTraining(this.#transaction, records);
+    this.hasNewTraining ||= added.some(({ id }) => !id.startsWith(STUDIES.prefix));
   }
 
   /** Has a result given way after its new save went by? That happens only if the file has its saves first. */

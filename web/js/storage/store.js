@@ -136,16 +136,17 @@ export class Store {
     this.#report("newer");
   }
 
-  /** Move a record that cannot be read out of the way, keeping it. @param {"state" | "results" | "games"} from @param {string} key */
+  /** Move a record that cannot be read out of the way, keeping it. @param {"state" | "training" | "results" | "games"} from @param {string} key */
   async setAside(from, key) {
     try {
-      const transaction = (await this.connection())?.transaction([...GAME_STORES, "damaged"], "readwrite");
+      const transaction = (await this.connection())?.transaction([...GAME_STORES, "training", "damaged"], "readwrite");
       if (!transaction) return;
-      const state = transaction.objectStore("state");
+      const loose = transaction.objectStore(from);
+      const isPacked = from === "results" || from === "games";
       await allOrNothing(transaction, async () => {
-        const record = await (from === "state" ? state.get(key) : find(transaction, from, key));
+        const record = await (isPacked ? find(transaction, from, key) : loose.get(key));
         await transaction.objectStore("damaged").add({ from, record });
-        await (from === "state" ? state.delete(key) : remove(transaction, from, key));
+        await (isPacked ? remove(transaction, from, key) : loose.delete(key));
       });
       if (from === "state") this.#revision = 0;
     } catch (error) {
