@@ -5,13 +5,14 @@ import { say, t, verbatim } from "../words.js";
 
 const TAGGED = /<(\w+)>(.*?)<\/\1>/g;
 
-/** @param {import("./view.js").BoardView} board @param {Step} step */
-export function stepText(board, { text, key }) {
+/** @param {import("./view.js").BoardView} board @param {Step} step @param {Element | null} [extra] To end its key. */
+export function stepText(board, { text, key }, extra) {
   return element(
     "div",
     { class: "step" },
     element("p", {}, ...pointable(board, text)),
-    key.length > 0 && element("p", { class: "key" }, ...key.flatMap((entry) => pointable(board, entry))),
+    Boolean(key.length || extra) &&
+      element("p", { class: "key" }, ...key.flatMap((entry) => pointable(board, entry)), extra),
   );
 }
 

@@ -8,6 +8,7 @@ import { spokenStep, stepText } from "./step.js";
  * @typedef {object} WalkOptions
  * @property {boolean} [hasLead] The first step only says what the rest will show, and "Why?" leads on from it.
  * @property {(walk: Walk) => void} [onStep] Called before a step is marked on the board.
+ * @property {(step: Step) => Element | null} [extra] What to show with a step.
  * @property {(walk: Walk) => MaybeWords} [spokenAfter]
  */
 
@@ -29,7 +30,7 @@ export class Walk {
     this.#board = board;
     this.#steps = steps;
     this.#options = options;
-    fill(this.text, ...steps.map((step) => stepText(board, step)));
+    fill(this.text, ...steps.map((step) => stepText(board, step, options.extra?.(step))));
   }
 
   get isAtLead() {

@@ -2,9 +2,10 @@
 
 import { Walk } from "../board/walk.js";
 import { actions, button, element, iconButton } from "../ui/dom.js";
+import { lessonLink } from "../ui/lesson-link.js";
 import { t } from "../words.js";
 
-const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false };
+const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
 
 export class Hints {
   /** @type {{hint: Hint, walk: Walk, picture?: string} | null} */
@@ -63,6 +64,7 @@ export class Hints {
     const move = button(hint.guess ? t("Take the guess") : t("Make the move"), () => this.next({ toMove: true }));
     const walk = new Walk(board, hint.where ? [hint.where, ...hint.why] : hint.why, {
       hasLead: Boolean(hint.where),
+      extra: lessonLink,
       onStep({ isAtLead, isAtEnd, controls }) {
         move.classList.toggle("primary", isAtEnd);
         if (isAtLead || !hint.moves.length) move.remove();
