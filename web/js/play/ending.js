@@ -4,6 +4,7 @@ import { announce, button, element, emphasised, fill } from "../ui/dom.js";
 import { noFlagsBadge } from "../ui/labels.js";
 import { say, seconds, sentences, t } from "../words.js";
 import { figureRow, namedFigures } from "./figures.js";
+import { mistakesOffer } from "./mistakes-offer.js";
 import { showVerdict } from "./verdict.js";
 import { weekBox } from "./week.js";
 
@@ -38,6 +39,7 @@ async function showEnding(app, update, figures, until) {
   const verdict = element("div", { class: "verdict" });
   const race = figures.race && say(figures.race);
   const [main, ...others] = choices(app, update);
+  const { offer, study } = mistakesOffer(app, update.save);
   main.className = "primary main";
   const card = element(
     "div",
@@ -50,18 +52,19 @@ async function showEnding(app, update, figures, until) {
     update.day ? weekBox(app, until) : null,
     figureRow(figures),
     main,
-    element("div", { class: "others" }, ...others),
+    element("div", { class: "others" }, ...others, won && offer),
   );
   app.panel.show("result", card);
   if (won) app.board.pointOut({ marks: {} });
   const [compared, judged] = await Promise.all([
     compare(app, update, figures, headline, comparison).catch(app.report),
-    won ? null : showVerdict(app, update, verdict, until).catch(app.report),
+    won ? null : showVerdict(app, update, verdict, offer, until).catch(app.report),
   ]);
   if (until.aborted) return;
   const opening = t("{headline}. Time {time}.", { headline: figures.headline, time: seconds(figures.time) });
   const figured = namedFigures(figures).map(([name, value]) => t("{name} {value}.", { name, value }));
   announce(sentences(opening, race, compared || null, ...figured, judged || null));
+  await study(until);
 }
 
 /** The main one comes first. @param {App} app @param {Update} update */

@@ -2,13 +2,15 @@
 
 import { Walk } from "../board/walk.js";
 import { actions, button, fill } from "../ui/dom.js";
+import { lessonLink } from "../ui/lesson-link.js";
 import { t } from "../words.js";
 
 /**
- * @param {Pick<App, "engine" | "board">} app @param {Update} update @param {HTMLElement} box @param {AbortSignal} until
+ * @param {Pick<App, "engine" | "board">} app @param {Update} update @param {HTMLElement} box
+ * @param {HTMLElement} offer To drill what went wrong. @param {AbortSignal} until
  * @returns {Promise<Words | null>} the verdict, to be spoken
  */
-export async function showVerdict({ engine, board }, { view, save }, box, until) {
+export async function showVerdict({ engine, board }, { view, save }, box, offer, until) {
   /** @type {Walk | undefined} */
   let walk;
   const toggle = button(t("Show mines"), () => {
@@ -34,13 +36,14 @@ export async function showVerdict({ engine, board }, { view, save }, box, until)
   if (until.aborted) return null;
   walk = new Walk(board, explanation, {
     hasLead: true,
+    extra: lessonLink,
     onStep({ isAtLead }) {
       board.draw({ ...view, picture: isAtLead ? before_with_mines : before });
       box.classList.toggle("walking", !isAtLead);
       veil(true);
     },
   });
-  fill(box, walk.text, actions(walk.controls, toggle));
+  fill(box, walk.text, actions(walk.controls, offer, toggle));
   walk.show();
   return walk.spoken;
 }
