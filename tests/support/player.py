@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from minesweeper import Position, Search, deduce, parse_link
 
-IN_MENUS = {"Beginner", "Intermediate", "Expert", "Huge", "Custom", "Daily", "Stats and history", "Settings", "Help"}
+IN_MENUS = {"Beginner", "Intermediate", "Expert", "Huge", "Custom", "Daily"}
+IN_MENUS |= {"Learn and practise", "Stats and history", "Settings", "Help"}
 READ_CELLS = """cells => cells.map(cell => cell.dataset.count ?? ({
   covered: "#", start: "S", flag: "F", mine: "*", exploded: "X", "wrong-flag": "W"})[cell.dataset.state]).join("")"""
 OPEN = """const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });

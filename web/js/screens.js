@@ -6,14 +6,18 @@ import { loadStyles } from "./ui/styles.js";
 /** A screen is a function of the app and its own arguments. It returns its dialog, if it opens one. */
 const SCREENS = {
   help: async () => (await import("./learn/help.js")).openHelp,
-  lesson: async () => (await import("./learn/lesson.js")).openLesson,
   newGame: async () => (await import("./play/new-game.js")).openNewGame,
   records: async () => (await import("./records/records.js")).openRecords,
+  trainer: async () => (await import("./learn/trainer.js")).openTrainer,
   viewer: async () => (await import("./review/viewer.js")).openViewer,
   saveBackup: async () => (await import("./settings/backup.js")).saveBackup,
   settings: async () => (await import("./settings/settings.js")).openSettings,
   share: async () => (await import("./share/share.js")).share,
 };
+
+// The link may come whole, or in a message that ends with it.
+const TRAINER_LINK = /#[\s/]*(learn|drill)\s*(?:\/(.*?))?[\s/]*$/i;
+const LONGEST_LINK = 200; // characters
 
 /** @typedef {import("./ui/dialog.js").Modal} Modal */
 /** @typedef {keyof typeof SCREENS} Name */
@@ -31,6 +35,14 @@ export class Screens {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+  }
+
+  /** @param {string} text @returns {(() => Promise<void>) | null} what opens the screen that this link names, if it names one */
+  linkedBy(text) {
+    const [, word, name] = TRAINER_LINK.exec(text.slice(-LONGEST_LINK)) ?? [];
+    if (!word) return null;
+    if (word.toLowerCase() === "drill") return () => this.open("trainer", { drill: name || null });
+    return () => this.open("trainer", name ? { lesson: name } : {});
   }
 
   /**

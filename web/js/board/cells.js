@@ -9,6 +9,7 @@ const NAMES = {
   0: () => inContext("a cell", "blank"),
   [SYMBOLS.covered]: () => inContext("a cell", "covered"),
   [SYMBOLS.question]: () => inContext("a cell", "question mark"),
+  [SYMBOLS.ticked]: () => inContext("a cell", "marked safe"),
   [SYMBOLS.start]: () => inContext("a cell", "start"),
   [SYMBOLS.flag]: () => inContext("a cell", "flag"),
   [SYMBOLS.mine]: () => inContext("a cell", "mine"),
@@ -34,8 +35,12 @@ export function spoken(symbol) {
 /** @param {HTMLElement} cell @param {string} symbol */
 export function paint(cell, symbol) {
   const open = isOpen(symbol);
-  cell.setAttribute("data-state", isCovered(symbol) ? "covered" : (STATES[symbol] ?? "open"));
+  cell.setAttribute(
+    "data-state",
+    isCovered(symbol) || symbol === SYMBOLS.ticked ? "covered" : (STATES[symbol] ?? "open"),
+  );
   if (open) cell.setAttribute("data-count", symbol);
   else cell.removeAttribute("data-count");
+  cell.toggleAttribute("data-ticked", symbol === SYMBOLS.ticked);
   cell.textContent = (open && symbol !== "0") || symbol === SYMBOLS.question ? symbol : "";
 }

@@ -171,6 +171,7 @@ export class BoardView {
         const figure = step?.figures?.[index];
         this.#marked.push(cell);
         cell.dataset.mark = `${cell.dataset.mark ?? ""} ${mark}`.trim();
+        if (mark === "supposed") cell.setAttribute("aria-description", t("a mine in this layout"));
         if (figure) cell.dataset.figure = figure;
         if (figure && FIGURES[mark]) cell.setAttribute("aria-description", FIGURES[mark](verbatim(figure)));
       }

@@ -10,7 +10,7 @@ import { inContext, plural, say, t, verbatim } from "../words.js";
 
 /** @param {App} app @returns {Promise<Modal>} */
 export async function openHelp({ screens }) {
-  const learn = () => modal.close().then(() => screens.open("lesson"));
+  const learn = () => modal.close().then(() => screens.open("trainer", {}));
   const parts = [theGame(learn), controls(), levels(), rules(), grades(), guesses(), figures(), yourGames()];
   const modal = new Modal(t("Help"), "help", ...parts.flat());
   modal.body.tabIndex = 0;
@@ -47,7 +47,7 @@ function theGame(learn) {
         "When a number has exactly that many flags around it, a <b>chord</b> opens the rest of its neighbours in one go. If one of those flags is wrong, the chord hits a mine.",
       ),
     ),
-    element("p", {}, button(t("Take the one-minute lesson"), learn, "primary")),
+    element("p", {}, button(t("Learn by playing"), learn, "primary")),
   ];
 }
 
@@ -210,7 +210,7 @@ function yourGames() {
     heading(t("What counts")),
     paragraph(
       t(
-        "Only your first try at a board counts. A later one, or one after watching its replay, is <b>practice</b>. A game with a hint is <b>assisted</b>: it counts as played and won, but sets no time and adds to no streak.",
+        "Only your first try at a board counts. A later one, or one after watching its replay, is <b>practice</b>. A game with a hint, or with a lucky guess pointed out, is <b>assisted</b>: it counts as played and won, but sets no time and adds to no streak.",
       ),
     ),
     paragraph(

@@ -1,58 +1,94 @@
-// A first lesson: one small position for each rule.
+// A lesson: its boards one after another, and where it leads.
 
-import { BoardView } from "../board/view.js";
-import { Walk } from "../board/walk.js";
-import { changeSettings, settings } from "../storage/settings.js";
-import { Modal } from "../ui/dialog.js";
-import { actions, announce, button, element, fill } from "../ui/dom.js";
-import { inContext, say, sentences, t } from "../words.js";
+import { button, element, fill } from "../ui/dom.js";
+import { randomHex } from "../ui/random.js";
+import { say, sentences, t } from "../words.js";
+import { Desk } from "./desk.js";
+import { showDrills } from "./drills.js";
 
-/** @param {App} app @returns {Promise<Modal>} */
-export async function openLesson({ engine }) {
-  const modal = new Modal(t("Learn to play"), "narrow lesson");
-  changeSettings({ lesson_taken: true });
+/** @typedef {import("./trainer.js").Trainer} Trainer */
+/** @typedef {import("./trainer.js").Page} Page */
+
+/** @param {string} text Its name, its number or its pattern. @returns {Page} */
+export const showLesson = (text) => async (trainer, until) => {
+  const lesson = await trainer.app.engine.ask("lesson", { text });
+  until.throwIfAborted();
+  const { name, title, exercises } = lesson;
+  trainer.name(say(title), `learn/${name}`, "course");
+  const desk = new Desk(trainer, until, { hasFlagMode: lesson.has_flag_mode });
 
   /** @param {number} index */
-  async function show(index) {
-    const lesson = await engine.ask("lesson", { index });
-    const feedback = element("div", { class: "board-caption" });
-    const next =
-      index + 1 === lesson.count
-        ? button(inContext("the game", "Play"), modal.close, "primary")
-        : button(t("Next"), () => modal.attempt(() => show(index + 1)), "primary");
-    next.disabled = true;
-    const buttons = actions(next);
-
-    /** @param {number} cell */
-    async function answer(cell) {
-      const { right, explanation } = await engine.ask("lesson_answer", { index, cell });
-      const walk = new Walk(board, explanation, { onStep: ({ isAtEnd }) => next.classList.toggle("primary", isAtEnd) });
-      const outcome = right ? t("Right.") : t("Not that one.");
-      fill(feedback, element("b", {}, outcome), walk.text);
-      fill(buttons, walk.controls, next);
-      walk.show();
-      announce(sentences(outcome, walk.spoken));
-      if (!right) return;
-      next.disabled = false;
-      next.focus();
+  function present(index) {
+    const { view, opening, is_aided } = exercises[index];
+    const place = t("Board {number} of {total}", { number: index + 1, total: exercises.length });
+    const dots = exercises.map((_, each) => element("i", { class: each <= index && "reached" }));
+    fill(desk.bar, element("span", { class: "dots", role: "img", "aria-label": place }, ...dots));
+    async function onSolved() {
+      if (index + 1 < exercises.length) return desk.offer(button(t("Next"), () => present(index + 1), "primary"));
+      await trainer.record({ kind: "lesson", lesson: name });
+      desk.tell(t("Lesson done!"), "right");
+      end(trainer, desk, lesson);
     }
-
-    const frame = element("div", { class: "frame side" });
-    const board = new BoardView(frame, {
-      label: t("Lesson board"),
-      onGesture: (gesture, cell, _time, phase) =>
-        /main|dig/.test(gesture) && /whole|up/.test(phase) && modal.attempt(() => answer(cell)),
-      feel: settings,
-      signal: modal.signal,
-    });
-    const place = { number: index + 1, total: lesson.count, title: lesson.title };
-    const heading = element("h3", {}, t("{number} of {total}: {title}", place));
-    fill(modal.body, heading, element("p", {}, say(lesson.task)), frame, feedback, buttons);
-    board.draw(lesson);
-    board.focus();
-    announce(sentences(t("{number} of {total}: {title}.", place), say(lesson.task)));
+    desk.present(
+      { view, opening, hasHint: is_aided, onSolved },
+      index ? t("{place}.", { place }) : t("{title}. {place}.", { title, place }),
+    );
   }
 
-  await modal.attempt(() => show(0));
-  return modal;
+  present(0);
+};
+
+/** @param {Trainer} trainer @param {Desk} desk @param {LessonView} lesson */
+function end(trainer, desk, { next, drilled, game }) {
+  const onward = next
+    ? button(t("Next lesson"), () => trainer.go(showLesson(next.name)), game === "easy" ? "" : "primary")
+    : button(t("Go on to drills"), () => trainer.go(showDrills({})), "primary");
+  if (game === "easy") {
+    desk.add(t("That is all you need for an Easy board."));
+    return desk.offer(
+      onward,
+      button(t("Play an Easy game"), () => trainer.go(showEasyGame(next)), "primary"),
+    );
+  }
+  const { game: current } = trainer.app;
+  if (game)
+    desk.add(
+      sentences(
+        t("You now know all that a Tricky board can need."),
+        current.playing && t("Try one after your game: press its name to choose a grade."),
+      ),
+    );
+  const tricky =
+    game && !current.playing && button(t("Play a Tricky game"), () => play(trainer, `beginner/${game}`, next));
+  desk.offer(
+    tricky || (drilled && button(t("Drill this"), () => trainer.go(showDrills({ pattern: drilled })))),
+    onward,
+  );
+}
+
+/** A real game, unless that would leave one under way. Then it is played here. @param {LessonLink | null} next @returns {Page} */
+const showEasyGame = (next) => async (trainer, until) => {
+  const { engine, game } = trainer.app;
+  const { link, view, opening } = await engine.ask("easy_game", { entropy: randomHex() });
+  until.throwIfAborted();
+  if (!game.playing) return play(trainer, link, next);
+  trainer.name(t("An Easy game"), "learn", "course");
+  const desk = new Desk(trainer, until);
+  const onward = next && button(t("Next lesson"), () => trainer.go(showLesson(next.name)), "primary");
+  desk.present({ view, opening, hasHint: true, onSolved: () => desk.offer(onward) });
+};
+
+/** The course is offered again as that game ends. @param {Trainer} trainer @param {string} text @param {LessonLink | null} next */
+async function play({ app, modal }, text, next) {
+  const { game, starter, panel, screens } = app;
+  await modal.close();
+  await starter.start({ text });
+  const [id, over] = [game.view?.id, new AbortController()];
+  game.changed.listen(({ update: { view } }) => {
+    if (view.id === id && !game.over) return;
+    over.abort();
+    if (!next || view.id !== id) return;
+    const offer = { label: t("Next lesson"), action: () => screens.open("trainer", { lesson: next.name }) };
+    panel.notify("course", t("The course goes on with: {title}.", next), { offer });
+  }, over.signal);
 }

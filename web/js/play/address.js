@@ -1,4 +1,4 @@
-// The address bar: opening the link in it, and keeping that link there while its game lasts.
+// The address bar: opening the link in it, and keeping that link there while its game or its screen lasts.
 
 import { localDate } from "../engine/client.js";
 
@@ -7,9 +7,11 @@ const TODAYS = "#daily"; // Left as it is, so that a bookmark of it is always to
 export class Address {
   /** What stands there for the current game. */
   #hash = "";
+  /** What stands there instead, for a screen. */
+  #screen = "";
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "tabs" | "starter">} app */
+  /** @param {Pick<App, "game" | "queue" | "tabs" | "starter" | "screens">} app */
   constructor(app) {
     this.#app = app;
     app.game.changed.listen(({ update: { day }, isNewGame, isOurs }) => {
@@ -32,10 +34,20 @@ export class Address {
     this.#hash = TODAYS;
   }
 
+  /** @param {string | null} link Of the screen on show, or null as it closes. */
+  showScreen(link) {
+    // Any other link there is one being opened.
+    const isFree = link !== null || location.hash === this.#screen;
+    this.#screen = link === null ? "" : `#${link}`;
+    if (isFree) this.#show();
+  }
+
   #open() {
-    const { game, queue, tabs, starter } = this.#app;
+    const { game, queue, tabs, starter, screens } = this.#app;
     const text = location.hash;
     if (!text) return;
+    const openScreen = screens.linkedBy(text);
+    if (openScreen) return void queue.drained.then(openScreen);
     return queue.run(async () => {
       try {
         await tabs.catchUp();
@@ -51,6 +63,7 @@ export class Address {
   }
 
   #show() {
-    if (location.hash !== this.#hash) history.replaceState(null, "", location.pathname + location.search + this.#hash);
+    const hash = this.#screen || this.#hash;
+    if (location.hash !== hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
 }

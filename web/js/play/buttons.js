@@ -34,7 +34,8 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   enable(byId("face"), () => starter.start());
   enable(byId("share"), () => game.save && screens.open("share", game.save));
   enable(byId("game-title"), () => screens.open("newGame", false));
-  enable(byId("learn"), () => screens.open("lesson"));
+  enable(byId("learn"), () => screens.open("trainer", { lesson: "1" }));
+  enable(byId("open-trainer"), () => screens.open("trainer", {}));
   enable(byId("open-records"), () => screens.open("records"));
   enable(byId("open-settings"), () => screens.open("settings"));
   enable(byId("open-help"), () => screens.open("help"));

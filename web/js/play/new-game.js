@@ -59,7 +59,7 @@ function nameForm() {
 }
 
 /** @param {App} app @param {boolean} custom @returns {Promise<Modal>} */
-export async function openNewGame({ engine, starter, game, nextBoards }, custom) {
+export async function openNewGame({ engine, starter, game, nextBoards, screens }, custom) {
   const current = game.view?.level ?? "beginner";
   const isLevel = current in LEVELS;
   let level = custom || !isLevel ? "custom" : current;
@@ -132,7 +132,9 @@ export async function openNewGame({ engine, starter, game, nextBoards }, custom)
       modal.attempt(async () => {
         const wish = await prepare();
         await modal.close();
-        starter.start(wish);
+        const openScreen = screens.linkedBy(wish.text ?? "");
+        if (openScreen) openScreen();
+        else starter.start(wish);
       });
     });
 
@@ -147,7 +149,7 @@ export async function openNewGame({ engine, starter, game, nextBoards }, custom)
       text: typed.input.value,
       level: level === "custom" ? size.inputs.map((input) => input.value).join("x") : level,
     };
-    await starter.plan(wish);
+    if (!screens.linkedBy(wish.text)) await starter.plan(wish);
     return wish;
   });
   return modal;

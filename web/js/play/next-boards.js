@@ -1,7 +1,7 @@
 // Graded boards take a while to find, so the next one of each level is made while the player thinks.
 
 import { LEVELS } from "../generated/constants.js";
-import { randomHex } from "./random.js";
+import { randomHex } from "../ui/random.js";
 
 /** In ms: how long the engine is left free after each kind of input, for the move that it may bring. */
 const QUIET = { pointerdown: 400, pointerup: 80, keydown: 80 };

@@ -15,7 +15,7 @@ function show() {
   byId("sound")
     .querySelector("use")
     ?.setAttribute("href", settings.sound ? "#i-sound" : "#i-mute");
-  byId("invitation").hidden = settings.lesson_taken;
+  byId("invitation").hidden = settings.lesson_taken || settings.has_won;
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
 }
 

@@ -26,16 +26,18 @@ export class Modal {
   /** A click outside leaves it open, as closing would lose something. */
   isFirm = false;
   #dialog;
+  #head;
 
   /** It opens at once. @param {Words} title @param {string} style @param {...import("./dom.js").Child} content */
   constructor(title, style, ...content) {
     const id = `dialog-title-${++opened}`;
     const closer = iconButton("close", t("Close"), this.close);
     this.body = element("div", { class: "dialog-body" }, ...content);
+    this.#head = element("div", { class: "dialog-head" }, element("h2", { id }, title), closer);
     this.#dialog = element(
       "dialog",
       { class: style, "aria-labelledby": id },
-      element("div", { class: "dialog-head" }, element("h2", { id }, title), closer),
+      this.#head,
       this.body,
       this.#problem,
       element("div", { class: "unseen", "aria-live": "polite" }),
@@ -59,6 +61,13 @@ export class Modal {
     this.#dialog.close();
     return this.closed;
   };
+
+  /** @param {Words} title @param {Element} [lead] A button before it. */
+  retitle(title, lead) {
+    const [heading, closer] = [...this.#head.children].slice(-2);
+    fill(heading, title);
+    fill(this.#head, lead, heading, closer);
+  }
 
   /** Do some work, and show its failure in this dialog. @param {() => unknown} work */
   async attempt(work) {

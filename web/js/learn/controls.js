@@ -1,0 +1,72 @@
+// How to make a task's moves, on the device that is in the player's hand.
+
+import { Signal } from "../signal.js";
+import { t } from "../words.js";
+
+/** @typedef {"mouse" | "touch" | "keys"} Device */
+/** @typedef {Record<Device, () => Words> & {flagMode?: () => Words}} Ways */
+
+export const deviceChanged = new Signal();
+/** @type {Device} */
+let device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+
+/** @param {Device} used */
+function use(used) {
+  if (used === device) return;
+  device = used;
+  deviceChanged.send();
+}
+
+// As the press lifts: words that changed under it could move the board.
+addEventListener("pointerup", ({ pointerType }) => use(/touch|pen/.test(pointerType) ? "touch" : "mouse"));
+addEventListener("keydown", ({ key }) => /^(Arrow|Tab)/.test(key) && use("keys"));
+if (document.activeElement?.matches("button:focus-visible")) device = "keys";
+
+/** @type {Ways} */
+const OPENING = {
+  mouse: () => t("Click a cell to open it."),
+  touch: () => t("Tap a cell to open it."),
+  keys: () => t("Arrow keys move, and Space opens."),
+  flagMode: () => t("With Flag chosen, press and hold a cell to open it."),
+};
+/** @type {Ways} */
+const PLAYING = {
+  mouse: () => t("Click to open. Right-click to flag."),
+  touch: () => t("Tap to open. Press and hold to flag."),
+  keys: () => t("Space opens, and F flags."),
+  flagMode: () => t("A press flags. Hold it to open."),
+};
+/** @type {Partial<Record<Goal, Ways>>} */
+const WAYS = {
+  number: OPENING,
+  open: OPENING,
+  point: {
+    mouse: () => t("Click a cell to point at it. Here, that opens nothing."),
+    touch: () => t("Tap a cell to point at it. Here, that opens nothing."),
+    keys: () => t("Arrow keys move, and Space points. Here, that opens nothing."),
+  },
+  flag: {
+    mouse: () => t("Right-click a cell to flag it."),
+    touch: () => t("Press and hold a cell to flag it. Or choose Flag, then tap."),
+    keys: () => t("Arrow keys move, and F flags."),
+    flagMode: () => t("With Flag chosen, a press flags a cell."),
+  },
+  chord: {
+    mouse: () => t("Click a number to chord. Right-click to flag."),
+    touch: () => t("Tap a number to chord. Press and hold to flag."),
+    keys: () => t("Space on a number chords, and F flags."),
+    flagMode: () => t("Press a number to chord, and a covered cell to flag."),
+  },
+  mark: {
+    mouse: () => t("Click a safe cell. Right-click a mine."),
+    touch: () => t("Tap a safe cell. Press and hold a mine."),
+    keys: () => t("Space marks a safe cell, and F a mine."),
+    flagMode: () => t("Press a mine. Hold a safe cell."),
+  },
+};
+
+/** @param {Goal} goal @param {boolean} isFlagMode */
+export function howToPlay(goal, isFlagMode) {
+  const ways = WAYS[goal] ?? PLAYING;
+  return ((isFlagMode && device !== "keys" && ways.flagMode) || ways[device])();
+}

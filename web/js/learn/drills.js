@@ -1,0 +1,123 @@
+// Rated drills, one after another.
+
+import { PATTERNS, SYMBOLS } from "../generated/constants.js";
+import { announce, button, element, fill, iconButton } from "../ui/dom.js";
+import { randomHex } from "../ui/random.js";
+import { addressOf, send } from "../ui/sending.js";
+import { sentences, t, verbatim } from "../words.js";
+import { Desk } from "./desk.js";
+
+/** @param {TaskView} view */
+export function drillTask({ task, picture }) {
+  return sentences(
+    task.is_counted
+      ? t("Mark every safe cell and every mine that the numbers and the mine count prove.")
+      : t("Mark every safe cell and every mine that the numbers prove."),
+    picture.includes(SYMBOLS.flag) && t("The flags are right."),
+  );
+}
+
+/** It is made while the player thinks. @param {App} app @param {number} strength @param {Pattern | null} pattern @param {AbortSignal} signal */
+export function prepareDrill({ engine }, strength, pattern, signal) {
+  const made = engine.ask("pick_drill", { strength, pattern, entropy: randomHex() }, { signal });
+  made.catch(() => {}); // It is thrown if its turn comes.
+  return made;
+}
+
+/** @param {{name?: string | null, pattern?: Pattern | null}} wish The first drill's name, or the pattern of all. @returns {import("./trainer.js").Page} */
+export const showDrills =
+  ({ name = null, pattern = null }) =>
+  async (trainer, until) => {
+    const { app } = trainer;
+    let { rating, records } = await trainer.standing();
+    const tried = new Set(records.map(({ deed }) => deed?.kind === "drill" && deed.name));
+    const first = await (name === null
+      ? prepareDrill(app, rating.value, pattern, until)
+      : app.engine.ask("drill", { text: name }, { signal: until }));
+    until.throwIfAborted();
+    const desk = new Desk(trainer, until);
+
+    /** @param {DrillView} drill @param {number} [change] */
+    function drawBar(drill, change = 0) {
+      const sharing = () => {
+        const title = t("Minesweeper drill #{name}", { name: verbatim(drill.name) });
+        return send({ title, text: title, url: addressOf(`drill/${drill.name}`) }, desk.status).then(() =>
+          announce(verbatim(desk.status.textContent)),
+        );
+      };
+      const moved =
+        change !== 0 &&
+        element(
+          "b",
+          { class: change > 0 ? "right" : "wrong" },
+          change > 0 ? t("+{change}", { change }) : t("−{change}", { change: -change }),
+        );
+      fill(
+        desk.bar,
+        element("span", {}, t("Rating {rating}", { rating: Math.round(rating.value) })),
+        moved,
+        iconButton("share", t("Share this drill"), sharing),
+      );
+    }
+
+    /** @param {DrillView} drill */
+    function present(drill) {
+      const { name, difficulty, view } = drill;
+      const isRated = !tried.has(name);
+      tried.add(name);
+      const title = t("Drill #{name}", { name: verbatim(name) });
+      trainer.name(title, `drill/${name}`, "practice");
+      drawBar(drill);
+      const ratings = isRated
+        ? app.engine.ask("ratings_after", { rating, difficulty })
+        : Promise.resolve([rating, rating]);
+      const following = ratings.then((both) => both.map(({ value }) => prepareDrill(app, value, pattern, until)));
+      let isRight = false;
+      const next = button(t("Next"), () => trainer.attempt(onward), "primary");
+
+      async function onward() {
+        next.disabled = true;
+        const drill = await (await following)[Number(isRight)];
+        if (!until.aborted) present(drill);
+      }
+
+      /** @param {boolean} right @param {number} time */
+      async function answer(right, time) {
+        const before = Math.round(rating.value);
+        isRight = right;
+        if (isRated) await trainer.record({ kind: "drill", name, pattern: drill.pattern, difficulty, right, time });
+        rating = (await ratings)[Number(right)];
+        drawBar(drill, Math.round(rating.value) - before);
+      }
+
+      desk.present(
+        {
+          view,
+          opening: sentences(drillTask(view), !isRated && t("You have tried this one, so it is not rated.")),
+          hasHint: true,
+          async onMiss(time) {
+            await answer(false, time);
+            next.className = "";
+            desk.offer(next);
+          },
+          async onSolved(time, wasMissed) {
+            if (!wasMissed) await answer(true, time);
+            const named = t("Pattern: {title}.", { title: PATTERNS[drill.pattern] });
+            desk.add(named);
+            next.className = "primary";
+            desk.offer(desk.whyButton(), next);
+            announce(
+              sentences(
+                verbatim(desk.status.textContent),
+                named,
+                t("Rating {rating}.", { rating: Math.round(rating.value) }),
+              ),
+            );
+          },
+        },
+        t("{title}.", { title }),
+      );
+    }
+
+    present(first);
+  };

@@ -1,0 +1,51 @@
+// Drills from the player's own games.
+
+import { PATTERNS } from "../generated/constants.js";
+import { button, element, fill } from "../ui/dom.js";
+import { say, sentences, t } from "../words.js";
+import { Desk } from "./desk.js";
+import { drillTask } from "./drills.js";
+
+/** @param {Mistake[]} [ofGame] Those of one game. Without them, all that are due. @returns {import("./trainer.js").Page} */
+export const showMistakes = (ofGame) => async (trainer, until) => {
+  const due = ofGame?.map((mistake) => ({ mistake, tries: 0 })) ?? (await trainer.standing()).due;
+  if (!due.length) return trainer.home("practice");
+  /** @param {number} index */
+  const prepare = (index) => trainer.app.engine.ask("mistake_drill", due[index]);
+  const first = await prepare(0);
+  until.throwIfAborted();
+  trainer.name(t("From your games"), "learn", "practice");
+  const desk = new Desk(trainer, until);
+
+  /** @param {number} index @param {MistakeView} drill */
+  function present(index, { view, origin, pattern }) {
+    const { mistake } = due[index];
+    const place = t("{number} of {total}", { number: index + 1, total: due.length });
+    const next =
+      index + 1 < due.length
+        ? button(t("Next"), () => trainer.attempt(async () => present(index + 1, await prepare(index + 1))))
+        : button(t("Finish"), () => (ofGame ? trainer.modal.close() : trainer.home("practice")));
+    fill(desk.bar, element("span", {}, place));
+    desk.present(
+      {
+        view,
+        opening: sentences(origin && say(origin), drillTask(view)),
+        hasHint: true,
+        async onMiss(time) {
+          await trainer.record({ kind: "mistake", mistake, right: false, time });
+          desk.offer(next);
+        },
+        async onSolved(time, wasMissed) {
+          if (!wasMissed) await trainer.record({ kind: "mistake", mistake, right: true, time });
+          const named = pattern && t("Pattern: {title}.", { title: PATTERNS[pattern] });
+          desk.add(sentences(named, t("It comes back under Practice until it is easy.")));
+          next.className = "primary";
+          desk.offer(desk.whyButton(), next);
+        },
+      },
+      t("{place}.", { place }),
+    );
+  }
+
+  present(0, first);
+};

@@ -1,0 +1,114 @@
+// The rush: drills against the clock.
+
+import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
+import { plural, sentences, t, verbatim } from "../words.js";
+import { Desk } from "./desk.js";
+import { drillTask, prepareDrill, showDrills } from "./drills.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** @typedef {import("./trainer.js").Page} Page */
+
+const TICK = 100; // ms
+
+/** @param {import("./trainer.js").Trainer} trainer @param {AbortSignal} until */
+export async function showRush(trainer, until) {
+  const { best_rush } = await trainer.standing();
+  until.throwIfAborted();
+  trainer.name(t("Three-minute rush"), "learn", "practice");
+  const start = button(t("Start"), () => trainer.go(run(best_rush)), "primary");
+  const rules = t(
+    "Solve as many drills as you can in three minutes. Each is a little harder than the last, and a wrong mark costs ten seconds.",
+  );
+  const best = best_rush > 0 && element("p", {}, t("Best score {best_rush}", { best_rush }));
+  fill(trainer.modal.body, element("div", { class: "summary" }, element("p", {}, rules), best, actions(start)));
+  start.focus();
+  announce(rules);
+}
+
+/** @param {number} best @returns {Page} */
+const run = (best) => async (trainer, until) => {
+  const { app } = trainer;
+  /** @type {boolean[]} */
+  const answers = [];
+  /** @type {string[]} */
+  const missed = [];
+  let rush = await app.engine.ask("rush", { answers });
+  const first = await prepareDrill(app, rush.strength, null, until);
+  until.throwIfAborted();
+  const desk = new Desk(trainer, until);
+  const watch = new Stopwatch(until);
+  const [clock, score] = [element("b", { role: "timer" }), element("span")];
+  fill(desk.bar, clock, score);
+
+  function tick() {
+    const left = Math.ceil((rush.ends - watch.elapsed()) / 1000);
+    if (left <= 0) return trainer.go(showScore(rush.score, best, missed));
+    const seconds = verbatim(String(left % 60).padStart(2, "0"));
+    setText(clock, t("{minutes}:{seconds}", { minutes: Math.floor(left / 60), seconds }));
+    setText(score, t("Score {score}", rush));
+  }
+
+  /** @param {DrillView} drill @param {MaybeWords} [lead] */
+  function present(drill, lead) {
+    const following = prepareDrill(app, rush.strength, null, until);
+    /** @param {boolean} right */
+    async function answer(right) {
+      answers.push(right);
+      if (!right) missed.push(drill.name);
+      const after = await app.engine.ask("rush", { answers });
+      until.throwIfAborted();
+      rush = after;
+      const next = await following;
+      tick();
+      until.throwIfAborted();
+      const outcome = right ? t("Solved!") : t("Wrong: ten seconds off.");
+      present(next, sentences(outcome, t("{time} left.", { time: verbatim(clock.textContent) })));
+      desk.tell(outcome, right ? "right" : "wrong");
+    }
+    desk.present(
+      {
+        view: drill.view,
+        opening: drillTask(drill.view),
+        isHurried: true,
+        onMiss: () => answer(false),
+        onSolved: () => answer(true),
+      },
+      lead,
+    );
+  }
+
+  const timer = setInterval(tick, TICK);
+  // However it ends, its score stands.
+  until.addEventListener("abort", () => {
+    clearInterval(timer);
+    if (rush.score) trainer.record({ kind: "rush", score: rush.score });
+  });
+  tick();
+  present(first);
+};
+
+/** @param {number} score @param {number} best Before this rush. @param {string[]} missed Names. @returns {Page} */
+const showScore = (score, best, missed) => (trainer) => {
+  const solved = plural("Time is up. You solved {count} drill.", "Time is up. You solved {count} drills.", {
+    count: score,
+  });
+  const compared = score > best ? t("That is your best score!") : best > 0 && t("Your best is {best}.", { best });
+  const reviews = missed.map((name) =>
+    button(t("Drill #{name}", { name: verbatim(name) }), () => trainer.go(showDrills({ name }))),
+  );
+  const heading = element("h3", { tabindex: -1 }, solved);
+  const again = button(t("Rush again"), () => trainer.go(run(Math.max(score, best))), "primary");
+  const summary = element(
+    "div",
+    { class: "summary" },
+    heading,
+    compared && element("p", {}, compared),
+    missed.length > 0 && element("p", { class: "note" }, t("The ones that you missed:")),
+    missed.length > 0 && actions(...reviews),
+    actions(again),
+  );
+  fill(trainer.modal.body, summary);
+  // Not a button, as a hand may still be marking cells.
+  heading.focus();
+  announce(sentences(solved, compared));
+};
