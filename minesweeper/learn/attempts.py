@@ -1,6 +1,6 @@
 """A task under way. Only proved moves are made: any other is refused with its reason."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 
 from ..coach.analysis import Analysis
@@ -47,7 +47,10 @@ class Attempt:
     @cached_property
     def analysis(self) -> Analysis:
         """The flags so far were given or proved, so no argument goes back over them."""
-        analysis = Analysis(self.puzzle.position(self.game.opened), self.game.flags, self.found)
+        return self.analysis_given(self.found)
+
+    def analysis_given(self, mines: Set[Cell]) -> Analysis:
+        analysis = Analysis(self.puzzle.position(self.game.opened), self.game.flags, mines)
         finish(analysis.deepen(self.to_do))
         return analysis
 

@@ -1,5 +1,8 @@
 """What the coach says during a task: why a move was wrong, what to do next, and why the answer holds."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from ..coach.analysis import Analysis
 from ..coach.counterexample import counterexample
 from ..coach.explanation import Explanation, Mark, Step, marked, percent
@@ -51,7 +54,7 @@ def count_around(attempt: Attempt, cell: Cell) -> Step:
 
 
 def next_move(attempt: Attempt, focus: Cell) -> Explanation:
-    board, game, goal = attempt.game.board, attempt.game, attempt.goal
+    board, goal = attempt.game.board, attempt.goal
     if goal is Goal.NUMBER:
         cells = (cell for cell, number in enumerate(board.numbers) if number == attempt.figure)
         return [count_around(attempt, next(cell for cell in cells if cell not in board.mines))]
@@ -60,8 +63,20 @@ def next_move(attempt: Attempt, focus: Cell) -> Explanation:
     analysis = attempt.analysis
     if goal is Goal.SAFEST and not analysis.safe:
         return [safest(analysis, analysis.best_guess(focus))]
-    wanted = (attempt.to_do or analysis.safe) & (analysis.safe | analysis.mines)
-    return analysis.why({analysis.easiest(wanted & game.flags or wanted, focus)})
+    arguments = _arguments(attempt, focus)
+    first = next(arguments)
+    return next((each for each in chain([first], arguments) if _is_taught(attempt, each)), first)
+
+
+def _arguments(attempt: Attempt, focus: Cell) -> Iterator[Explanation]:
+    """From the easiest. Half a pattern, with its mine flagged, would be a reduced one: so then it is told whole."""
+    for is_whole in (False, True):
+        analysis = attempt.analysis_given(attempt.puzzle.given) if is_whole else attempt.analysis
+        wanted = (attempt.to_do or analysis.safe) & (analysis.safe | analysis.mines)
+        wanted = wanted & attempt.game.flags or wanted
+        while wanted:
+            wanted.remove(cell := analysis.easiest(wanted, focus))
+            yield analysis.why({cell})
 
 
 def safest(analysis: Analysis, cell: Cell) -> Step:
