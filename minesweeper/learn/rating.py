@@ -1,4 +1,8 @@
-"""A player's strength at drills, by Glickman's Glicko system, and the drill that suits it."""
+"""A player's strength at drills, and the drill that suits it.
+
+It is Glicko, but for one thing. A run of like answers says that the rating is still far off, so the deviation
+shrinks only when an answer differs from the one before (Kesten's rule). An expert is then spared a long climb.
+"""
 
 from math import log, sqrt
 from typing import TypedDict
@@ -16,22 +20,24 @@ _EASE = 100  # How far below the rating a drill is picked, so that about two in 
 class Rating(TypedDict):
     value: float
     deviation: float
+    was_right: bool  # the last answer
 
 
-FIRST_RATING: Rating = {"value": 700, "deviation": 350}
+FIRST_RATING: Rating = {"value": 700, "deviation": 250, "was_right": True}
 
 
 def rated(rating: Rating, difficulty: int, right: bool) -> Rating:
     """
     >>> [round(rated(FIRST_RATING, 700, right)["value"]) for right in (False, True)]
-    [525, 875]
+    [581, 819]
     """
     lead = min(max(rating["value"] - difficulty, -4000), 4000)
     expected = 1 / (1 + 10 ** (-lead / 400))
     variance = 1 / (rating["deviation"] ** -2 + _SCALE**2 * expected * (1 - expected))
     value = rating["value"] + _SCALE * variance * (right - expected)
+    deviation = rating["deviation"] if right == rating["was_right"] else max(sqrt(variance), _LEAST_DEVIATION)
     # Rounded, as the last digits of a power differ from machine to machine.
-    return {"value": round(max(value, _LOWEST), 3), "deviation": round(max(sqrt(variance), _LEAST_DEVIATION), 3)}
+    return {"value": round(max(value, _LOWEST), 3), "deviation": round(deviation, 3), "was_right": right}
 
 
 def suited(strength: float, pattern: Pattern | None, entropy: str) -> DrillKind:
