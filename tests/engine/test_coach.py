@@ -11,7 +11,6 @@ from minesweeper import (
     Game,
     Move,
     Needs,
-    Rule,
     State,
     deduce,
     deeper,
@@ -22,11 +21,11 @@ from minesweeper import (
 from minesweeper.coach import analysis, long_sums
 from minesweeper.coach.explanation import Mark
 from minesweeper.coach.hints import hint
-from minesweeper.coach.lessons import LESSONS, Lesson
 from minesweeper.coach.proof import difficulty, proof
 from minesweeper.coach.review import review
 from minesweeper.coach.verdict import verdict, wrong_flag_reminder
 from minesweeper.jobs import finish
+from minesweeper.learn.puzzles import Puzzle
 from minesweeper.probability import odds_job
 from tests.support.arguments import Reader
 from tests.support.games import KNOWN, classic_boards, follow, no_guess_boards, play, play_by_hints, started, won
@@ -36,7 +35,7 @@ OPEN, FLAG, CHORD = Action
 
 def drawn(*rows):
     """A game in progress: `.` open, `#` covered, `*` a covered mine, `F` a flagged one."""
-    return Lesson("", "", rows).game()
+    return Puzzle(" ".join(rows)).game()
 
 
 def fifty_fifty():
@@ -170,7 +169,9 @@ def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
 
 
 def test_the_mine_count_is_explained():
-    assert "By the mine count, all 3 mines are found" in words(finish(hint(LESSONS[2].game())).why)
+    assert "By the mine count, all 3 mines are found" in words(
+        finish(hint(drawn("#F...", "FF...", ".....", "....."))).why
+    )
 
 
 def test_deeper_reasoning_finds_a_safe_cell_where_the_rules_stop():
@@ -276,15 +277,6 @@ def test_a_proof_follows_from_the_numbers_and_wins(board):
 )
 def test_a_proof_says_where_single_numbers_are_not_enough(pairs, chains, said):
     assert str(difficulty(Assessment(Needs.CHAINS, pairs, chains))) == said
-
-
-@pytest.mark.parametrize("rule", Rule)
-def test_each_lesson_needs_its_rule_and_accepts_only_proved_cells(rule):
-    lesson = LESSONS[rule - 1]
-    game = lesson.game()
-    steps = [step for step in deduce(game.position()) if step.safe]
-    assert steps[0].rule is rule
-    assert {cell for cell in range(20) if lesson.check(cell)[0]} == {cell for step in steps for cell in step.safe}
 
 
 def test_a_review_finds_hesitations_waste_and_luck():

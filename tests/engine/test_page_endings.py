@@ -39,7 +39,7 @@ def test_a_win_that_sets_no_time_says_why(page):
     page.move("dig", page.board.start)
     page.change("hint")
     won = page.win()
-    assert compared(page, won, 20_000) == (False, "A game with a hint sets no time. Your best is 20.0 s.")
+    assert compared(page, won, 20_000) == (False, "An assisted game sets no time. Your best is 20.0 s.")
     page.retry(won["save"])
     assert compared(page, page.win()) == (False, "Practice sets no time.")
 

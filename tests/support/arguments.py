@@ -36,6 +36,18 @@ def forced(constraints):
     return mines, {cell for cells, taken in pairs if taken == {0} for cell in cells}
 
 
+def decided(picture, width, mines_left=None):
+    """The mines and the safe cells that a picture forces, taking its flags as right."""
+    covered = {cell for cell, symbol in enumerate(picture) if symbol == "#"}
+    constraints = [] if mines_left is None else [(covered, mines_left)]
+    for cell, symbol in enumerate(picture):
+        near = around(cell, width, len(picture) // width)
+        if symbol.isdigit():
+            constraints.append((near & covered, int(symbol) - sum(picture[each] in "F*" for each in near)))
+    assert all(count == 0 for cells, count in constraints if not cells), "a number does not fit its flags"
+    return forced([each for each in constraints if each[0]])
+
+
 class Reader:
     """Follows an argument, believing only what its steps have proved."""
 

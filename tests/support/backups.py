@@ -25,14 +25,16 @@ def parts(text, size=500_000):
         read = (bookmark["place"]["rest"] if bookmark else "") + piece
         part = read_part(bookmark, piece, start + size > len(text))
         bookmark = json.loads(json.dumps(part["bookmark"]))
-        yield part | {name: [f"[{read[slice(*span)]}]" for span in part[name]] for name in ("results", "games")}
+        yield part | {
+            name: [f"[{read[slice(*span)]}]" for span in part[name]] for name in ("results", "games", "training")
+        }
 
 
 def read_backup(text, size=500_000):
-    whole = {"results": [], "games": [], "left": {}}
+    whole = {"results": [], "games": [], "training": [], "left": {}}
     seen, games = [], {}
     for part in parts(text, size):
-        for name in ("results", "games"):
+        for name in ("results", "games", "training"):
             whole[name] += (record for listed in part[name] for record in json.loads(listed))
         whole["left"] |= part["left"]
         seen += part["seen"]

@@ -4,21 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.arguments import forced
-from tests.support.plain_grading import around
+from tests.support.arguments import decided
 from tests.support.player import READ_CELLS
-
-
-def decided(picture, width, mines_left=None):
-    """The mines and the safe cells that a picture forces, taking its flags as right."""
-    covered = {cell for cell, symbol in enumerate(picture) if symbol == "#"}
-    constraints = [] if mines_left is None else [(covered, mines_left)]
-    for cell, symbol in enumerate(picture):
-        near = around(cell, width, len(picture) // width)
-        if symbol.isdigit():
-            constraints.append((near & covered, int(symbol) - sum(picture[each] in "F*" for each in near)))
-    assert all(count == 0 for cells, count in constraints if not cells), "a number does not fit its flags"
-    return forced([each for each in constraints if each[0]])
+from tests.support.tasks import by_hints
 
 
 class Learner:
@@ -69,6 +57,18 @@ class Learner:
     def miss(self):
         mines, safe = self.answer()
         return self.click(min(mines)) if mines else self.click(min(safe), "right")
+
+    def take(self, lesson, before_each=lambda: None):
+        """Here the engine says what to do, as a lesson's goal is in its words."""
+        for index, exercise in enumerate(lesson.exercises):
+            if index:
+                self.press("Next")
+            self.settle()
+            before_each()
+            for gesture, cell in by_hints(lesson.task(exercise))[1]:
+                self.click(cell, "right" if gesture == "flag" else "left")
+        expect(self.status).to_have_text("Lesson done!")
+        return self
 
     def deeds(self, kind):
         records = sorted(self.player.stored("training"), key=lambda record: record["at"])

@@ -2,6 +2,8 @@
 
 import json
 
+from minesweeper.coach.patterns import Pattern
+from minesweeper.learn.rating import FIRST_RATING
 from tests.support.games import fixture, result
 from tests.support.protocol import Page, choice
 
@@ -9,6 +11,7 @@ from tests.support.protocol import Page, choice
 def tour():
     page = Page()
     _play(page)
+    _train(page)
     _look_back(page)
     _keep_records(page)
     for op, args in (
@@ -41,9 +44,33 @@ def _play(page):
     page.resume(fixture("save_v2.json"))
     page.move("other", 0, question_marks=True)
     page.change("take_back", earlier=fixture("save_v2.json"))
-    for index in range(3):
-        page.ask("lesson", index=index)
-        page.ask("lesson_answer", index=index, cell=2)
+    page.deal()
+    page.move("main", page.board.start)
+    page.move("main", 4, point_out_luck=True)
+
+
+def _train(page):
+    for number in range(1, 15):
+        view = page.ask("lesson", text=str(number))["exercises"][0]["view"]
+        page.ask("task_hint", task=view["task"], moves=[])
+        page.answer(view, "main", view["picture"].index("#"))
+    page.ask("easy_game", entropy="1")
+    for pattern in Pattern:
+        page.ask("pick_drill", strength=1000, pattern=pattern, entropy="1")
+    page.ask(
+        "ratings_after",
+        rating=FIRST_RATING,
+        difficulty=page.ask("drill", text="k3f9q")["difficulty"],
+    )
+    page.ask("rush", answers=[True, False])
+    studied = page.ask("study_game", save=page.move("main", min(page.board.mines))["save"], ended=None)
+    page.ask("mistake_drill", mistake=studied["deed"]["mistakes"][0], tries=1)
+    records = [
+        *fixture("training_v1.json"),
+        page.ask("training_record", record_id="1", deed={"kind": "rush", "score": 3}),
+    ]
+    page.ask("standing", records=[*records, studied, "junk"])
+    page.ask("damaged_training", records=records)
 
 
 def _look_back(page):

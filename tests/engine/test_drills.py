@@ -1,0 +1,82 @@
+from statistics import mean
+
+import pytest
+
+from minesweeper.coach.patterns import Pattern
+from minesweeper.jobs import finish
+from minesweeper.learn.drills import KINDS, drill_named, kind_and_turn, name_for
+from minesweeper.learn.puzzles import TURNS, Puzzle
+from minesweeper.learn.rating import suited
+from minesweeper.names import seed_from
+from tests.support.fairness import check_drill
+from tests.support.games import fixture
+from tests.support.protocol import Page, english
+from tests.support.simulation import career
+
+WALL = {"rows": "#*##* ....# ....*", "is_counted": False, "pattern": "1-1", "cause": "loss"}
+
+
+def test_a_name_stands_for_the_same_fair_drill_for_good():
+    known = fixture("known_drills.json")
+    drills = [finish(drill_named(name)) for name in known]
+    assert {drill.name: [drill.kind.pattern, drill.puzzle.rows] for drill in drills} == known
+    assert {drill.kind for drill in drills} == set(KINDS)
+    for drill in drills:
+        check_drill(drill)
+
+
+def test_each_kind_comes_in_every_rotation_and_mirror_image():
+    assert len({kind_and_turn(seed_from(str(number))) for number in range(2500)}) == len(KINDS) * TURNS
+    assert len({Puzzle("*#. ...").turned(turn).rows for turn in range(TURNS)}) == TURNS
+    assert len({name_for(KINDS[0], str(number)) for number in range(20)}) == 20
+
+
+@pytest.mark.parametrize("pattern", Pattern)
+def test_a_drill_of_one_pattern_is_of_that_pattern_at_any_rating(pattern):
+    assert {suited(strength, pattern, str(strength)).pattern for strength in range(0, 3000, 50)} == {pattern}
+
+
+@pytest.mark.parametrize("strength", [500, 1100, 1700, 2200])
+def test_the_rating_settles_near_a_players_strength_and_picks_drills_to_suit(strength):
+    careers = [career(strength, 100, seed) for seed in range(20)]
+    errors = [steps[-1][0] - strength for steps in careers]
+    assert abs(mean(errors)) < 40
+    assert mean(map(abs, errors)) < 60
+    assert 0.4 < mean(right for steps in careers for _, right in steps[50:]) < 0.85
+
+
+def test_a_name_is_read_as_people_type_it_or_refused_as_a_drills():
+    page = Page()
+    assert page.ask("drill", text="%20k3f 9q") == page.ask("drill", text="K3F9Q")
+    assert page.refusal("drill", text="zz") == (
+        "LinkError",
+        '"zz" is not a drill’s name, which has five characters, like K3F9Q.',
+    )
+
+
+def test_a_drill_is_marked_without_showing_a_number():
+    page = Page()
+    view = page.ask("mistake_drill", mistake=WALL | {"rows": "#*#*# ....."}, tries=0)["view"]
+    view = page.answer(view, "main", 0)["view"]
+    assert page.answer(view, "other", 0)["view"] == view
+    view = page.answer(view, "main", 1, flag_mode=True)["view"]
+    judged = page.answer(view, "main", 6)
+    assert (judged["view"]["picture"], english(judged["remark"])) == ("+F+##11211", "Right. 2 cells to go.")
+    view = page.answer(judged["view"], "flag", 3)["view"]
+    assert (view["is_solved"], page.answer(view, "dig", 4)["view"]["is_solved"]) == (False, True)
+
+
+def test_a_held_flag_shows_but_is_judged_only_as_it_lifts():
+    page = Page()
+    view = page.ask("mistake_drill", mistake=WALL, tries=0)["view"]
+    held = page.answer(view, "hold", 2, phase="down")
+    assert (held["outcome"], held["view"]["picture"][2], held["view"]["moves"]) == ("nothing", "F", [])
+    lifted = page.answer(view, "hold", 2, phase="up")
+    assert (lifted["outcome"], lifted["view"], english(lifted["remark"])) == ("wrong", view, "That cell is safe.")
+    assert page.answer(view, "main", 2, phase="down")["view"] == view
+
+
+def test_a_puzzle_may_have_only_mines_to_find():
+    page = Page()
+    view = page.ask("mistake_drill", mistake=WALL | {"rows": "*.. ..."}, tries=0)["view"]
+    assert (view["is_solved"], page.answer(view, "flag", 0)["view"]["is_solved"]) == (False, True)
