@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper import assess, parse_board
-from minesweeper.coach.lessons import LESSONS
 from minesweeper.coach.proof import difficulty
 
 STEP = ".step:not([inert])"
@@ -157,20 +156,6 @@ def test_the_proof_of_a_deep_board_steps_from_the_start_to_the_win(player):
     expect(dialog.locator("[data-mark~=clue]").first).to_be_visible()
     dialog.get_by_role("slider").press("End")
     expect(dialog.locator("[data-state=open]")).to_have_count(71)
-
-
-def test_the_lesson_is_offered_until_it_is_taken_and_checked_by_the_engine(player):
-    dialog = player.visit("beginner/K3F9Q").win().reload().press("Expert").settle().open_dialog("Learn to play")
-    for number, lesson in enumerate(LESSONS, 1):
-        expect(dialog).to_contain_text(f"{number} of 3")
-        onward = dialog.get_by_role("button", name="Next" if number < 3 else "Play")
-        dialog.get_by_role("gridcell").nth(min(lesson.game().board.mines)).click()
-        expect(dialog.locator(".board-caption")).not_to_be_empty()
-        expect(onward).to_be_disabled()
-        dialog.get_by_role("gridcell").nth(next(cell for cell in range(20) if lesson.check(cell)[0])).press("Enter")
-        expect(dialog.locator(".board-caption")).to_contain_text("Right.")
-        onward.click()
-    expect(player.reload().page.get_by_role("button", name="Learn")).to_have_count(0)
 
 
 def test_the_help_is_true(player):

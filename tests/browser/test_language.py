@@ -148,8 +148,11 @@ def test_no_english_is_left_in_the_screens(reader):
         reader.sees(answer)
     reader.press("Open").sees("paste its link").close_dialog()
     reader.open_dialog("Help")
-    reader.press("Take the one-minute lesson").sees("One number").dialog.get_by_role("gridcell").nth(2).click()
-    reader.sees("Right.")
+    reader.press("Learn by playing").sees("First steps").dialog.get_by_role("tab").last.click()
+    reader.sees("Too few games").press("1-1").sees("Mark every").press("Hint").sees("Try it").press("Back to the list")
+    reader.sees("Too few games").dialog.get_by_role("tab").first.click()
+    reader.press("Start the course").sees("You win").dialog.get_by_role("gridcell").nth(2).click()
+    reader.sees("Solved!")
     assert reader.english() == []
 
 

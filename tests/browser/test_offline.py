@@ -8,6 +8,7 @@ from minesweeper.site import builder, node
 from minesweeper.site.sources import PACKAGE, ROOT
 from tests.support.editing import edit
 from tests.support.hosting import Host
+from tests.support.learner import Learner
 
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -53,6 +54,8 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(pers
     player.close_dialog()
     expect(player.open_dialog("Help")).to_contain_text("How a board is made")
     player.close_dialog()
+    Learner(player).press("Learn and practise").player.dialog.get_by_role("tab", name="Practice").click()
+    Learner(player).press("Chains").solve().player.close_dialog()
     player.set_date(datetime(2031, 6, 15, 12, tzinfo=UTC))
     player.press("Daily").begin()
     expect(player.page.locator("#game-name")).to_contain_text("Daily 2031-06-1")

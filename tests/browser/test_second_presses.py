@@ -39,7 +39,7 @@ def test_resume_start_and_close_dig_nothing(new_player, Hand, options):
     press_twice(hand, "Start")
     player.expect_state("ready")
     player.open_dialog("Help")
-    player.press("Take the one-minute lesson").page.locator("dialog.lesson .cell").first.wait_for()
+    player.press("Learn by playing").page.locator(".course").wait_for()
     press_twice(hand, "Close")
     player.expect_state("ready")
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from minesweeper.site.sources import ROOT
 from tests.browser.conftest import PHONE, phone_of
 from tests.support.games import fixture
+from tests.support.learner import Learner
 
 THEMES = ["light", "dark", "classic"]
 
@@ -94,8 +95,15 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
         player.close_dialog()
         player.open_dialog(name)
         assert_accessible(player)
-    player.press("Take the one-minute lesson").page.locator("dialog.lesson .cell").first.wait_for()
-    assert_accessible(player)
+    learner = Learner(player)
+    for step in (
+        lambda: player.press("Learn by playing").page.locator(".course").wait_for(),
+        lambda: player.dialog.get_by_role("tab", name="Practice").click(),
+        lambda: learner.press("1-2").miss(),
+        learner.solve,
+    ):
+        step()
+        assert_accessible(player)
     player.close_dialog()
     player.press("Race").begin().press("Expert").page.get_by_role("button", name="Undo").wait_for()
     assert_accessible(player)

@@ -620,6 +620,7 @@ type Race = {
 type Rating = {
   value: number;
   deviation: number;
+  was_right: boolean;
 };
 
 type Refusal = {

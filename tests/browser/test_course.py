@@ -1,0 +1,105 @@
+"""The lessons in the page. Their boards and their judge are tested in the engine."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.learn.course import LESSONS
+from tests.browser.conftest import phone_of
+from tests.support.hands import Finger
+from tests.support.learner import Learner
+from tests.support.player import board_of
+
+LOADED = "() => performance.getEntriesByType('resource').some(({name}) => name.includes('learn'))"
+FITS = """desk => [desk, ...desk.querySelectorAll(".caption-box, .scroller"), desk.parentElement].every(
+  box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
+
+
+def test_the_first_five_lessons_end_in_an_easy_game_and_the_course_goes_on_after_it(player):
+    assert not player.visit().page.evaluate(LOADED)
+    learner = Learner(player).press("Learn to play").settle()
+    assert player.page.evaluate(LOADED)
+    for lesson in LESSONS[:4]:
+        learner.take(lesson).press("Next lesson")
+        expect(player.dialog.get_by_role("heading")).not_to_have_text(str(lesson.title))
+    learner.take(LESSONS[4]).press("Play an Easy game")
+    expect(player.page.locator("#game-kind")).to_have_text("Easy")
+    expect(player.page.locator("#invitation")).to_be_hidden()
+    player.board = board_of(player.settle().saved_game()["save"]["link"])
+    player.win().press("Next lesson").page.wait_for_url("**/#learn/1-1")
+    player.press("Back to the list")
+    expect(player.dialog.locator(".done")).to_have_count(5)
+    expect(player.dialog.get_by_role("button", name="Go on: The 1-1 pattern")).to_be_visible()
+    player.close_dialog()
+    assert "#" not in player.page.url
+
+
+@pytest.mark.slow
+def test_a_game_under_way_is_never_left_for_a_lessons_game(begun):
+    before, learner = begun.saved_game(), Learner(begun)
+    begun.follow("learn/chords")
+    learner.take(LESSONS[4]).press("Play an Easy game")
+    expect(learner.cells).to_have_count(81)
+    learner.press("Flag").click(min(learner.answer()[0]))
+    expect(learner.status).to_contain_text("Right.")
+    begun.close_dialog()
+    assert (begun.saved_game(), begun.stored("results")) == (before, [])
+    expect(begun.page.locator("#mode-shovel")).to_have_attribute("aria-pressed", "true")
+    assert begun.page.url.endswith("#beginner/K3F9Q")
+
+
+@pytest.mark.slow
+def test_the_controls_are_those_of_the_device_in_hand(phone):
+    learner = Learner(phone).visit("learn/flags").settle()
+    expect(learner.words).to_contain_text("Press and hold a cell to flag it.")
+    finger, box = Finger(phone), learner.cells.nth(6).bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    finger.afresh().press(point)
+    expect(learner.status).to_have_text("That cell is a mine.")
+    expect(learner.cells.nth(6)).to_have_attribute("aria-description", "a mine in this layout")
+    learner.press("Try again")
+    expect(learner.words).to_contain_text("Right-click a cell to flag it.")
+    for _ in range(2):
+        phone.page.keyboard.press("ArrowUp")
+    expect(learner.words).to_contain_text("Arrow keys move, and F flags.")
+    phone.look()
+    finger.afresh().press(point, 400)
+    expect(learner.status).to_have_text("Solved!")
+    expect(phone.dialog.get_by_role("button", name="Next")).to_be_focused()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(320, 568), (667, 375)])
+def test_every_board_of_every_lesson_fits_a_small_phone(new_player, size):
+    learner = Learner(new_player(reduced_motion="reduce", **phone_of(*size))).visit("learn/1")
+
+    def fits():
+        assert learner.desk.evaluate(FITS), learner.words.inner_text()
+
+    for lesson in LESSONS:
+        expect(learner.player.dialog.get_by_role("heading")).to_have_text(str(lesson.title))
+        learner.take(lesson, fits)
+        fits()
+        learner.press("Go on to drills" if lesson is LESSONS[-1] else "Next lesson")
+    learner.page.wait_for_url(re.compile("#drill/"))
+    assert [deed["lesson"] for deed in learner.deeds("lesson")] == [lesson.name for lesson in LESSONS]
+
+
+@pytest.mark.slow
+def test_a_hint_links_to_the_lesson_on_its_pattern_and_a_bad_link_says_why(player):
+    player.visit("intermediate/J9TGH").begin().press("Hint").settle().press("Why?")
+    link = player.page.locator("#message .step:not([inert]) a")
+    while not link.count():
+        player.press("Go on")
+    title = link.inner_text().removeprefix("Lesson: ")
+    link.click()
+    expect(player.dialog.get_by_role("heading")).to_contain_text(title)
+    for bad, cause in (("learn/nope", 'no lesson called "nope"'), ("drill/zz", "not a drill’s name")):
+        player.follow(bad)
+        expect(player.dialog.get_by_role("alert")).to_contain_text(cause)
+        expect(player.dialog.locator(".course")).to_be_visible()
+    player.close_dialog()
+    player.expect_state("playing")
+    player.open_dialog("Custom").get_by_role("textbox").last.fill(f"Try this: {player.url}#Drill/k3f9q ")
+    expect(player.press("Open").page.get_by_role("heading", name="Drill #K3F9Q")).to_be_visible()

@@ -1,0 +1,158 @@
+"""Drills, the rush and the player's mistakes in the page, and how their records are kept."""
+
+import gzip
+import json
+import re
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.arguments import decided
+from tests.support.backups import BACKUP
+from tests.support.games import fixture
+from tests.support.learner import Learner
+
+RECORDS = fixture("training_v1.json")
+
+
+def practice(player):
+    player.open_dialog("Learn and practise").get_by_role("tab", name="Practice").click()
+    return player.dialog
+
+
+def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
+    before, learner = begun.saved_game(), Learner(begun)
+    begun.follow("drill/k3f9q")
+    picture = learner.picture()
+    learner.miss()
+    expect(learner.desk.locator("[data-mark~=supposed][data-mark~=fault]")).to_have_count(1)
+    expect(learner.desk.locator(".bar")).to_contain_text(re.compile(r"Rating 6\d\d−\d+"))
+    begun.reload()
+    assert learner.picture() == picture
+    expect(learner.words).to_contain_text("not rated")
+    learner.solve().press("Next")
+    expect(begun.dialog.get_by_role("heading")).not_to_contain_text("K3F9Q")
+    expect(learner.solve().desk.locator(".bar")).to_contain_text("+")
+    assert [(deed["name"], deed["right"]) for deed in learner.deeds("drill")] == [
+        ("K3F9Q", False),
+        (begun.page.url[-5:], True),
+    ]
+    assert (begun.saved_game()["save"]["moves"], begun.stored("results")) == (before["save"]["moves"], [])
+
+
+def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
+    learner = Learner(begun.lose().press("Drill mistakes"))
+    expect(learner.words).to_contain_text("This is where you lost a game.")
+    first = learner.picture()
+    learner.solve().press("Back to the list")
+    expect(begun.dialog.get_by_role("button", name="The next is due in 1 day")).to_be_disabled()
+    expect(begun.dialog).to_contain_text("Too few games")
+    begun.close_dialog()
+    begun.set_date(datetime.now().replace(microsecond=0) + timedelta(days=1))
+    practice(begun).get_by_role("button", name="1 moment to practise").click()
+    assert first != learner.picture() and sorted(first) == sorted(learner.picture())
+    learner.solve().press("Finish")
+    expect(begun.dialog).to_contain_text("The next is due in 3 days")
+
+
+@pytest.mark.slow
+def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(new_player):
+    player = new_player(script="performance.now = () => window.now ?? 0").visit()
+    learner, clock = Learner(player), player.page.locator(".desk [role=timer]")
+    practice(player).get_by_role("button", name="Rush").click()
+    learner.press("Start")
+    for score in (1, 2):
+        expect(learner.mark_all().desk.locator(".bar")).to_contain_text(f"Score {score}")
+    expect(clock).to_have_text("3:00")
+    expect(learner.miss().status).to_contain_text("ten seconds off")
+    player.page.evaluate("() => { window.now = 169_000 }")
+    expect(clock).to_have_text("0:01")
+    player.page.evaluate("() => { window.now = 170_000 }")
+    expect(player.dialog.locator(".summary")).to_contain_text("You solved 2 drills.That is your best score!")
+    player.dialog.get_by_role("button", name="Drill #").click()
+    learner.settle().press("Back to the list")
+    expect(player.dialog.get_by_role("button", name="Rush")).to_contain_text("Best score 2")
+    assert learner.deeds("drill") == []
+
+
+@pytest.mark.slow
+def test_two_tabs_and_two_imports_lose_nothing_and_double_nothing(player, new_player):
+    one = Learner(player).visit("drill").settle()
+    other = Learner(new_player(beside=player)).visit("drill").settle()
+    for learner in (other, one):
+        learner.page.bring_to_front()
+        learner.solve().player.close_dialog()
+    newer, damaged = RECORDS[0] | {"id": "newer", "format": 2}, RECORDS[0] | {"id": "damaged", "day": 5}
+    player.put("training", [*RECORDS, newer, damaged])
+    file = player.backup()
+    carried = json.loads(gzip.decompress(file.read_bytes()))["training"]
+    assert (len(carried), newer in carried) == (len(RECORDS) + 3, True)
+    assert player.stored("damaged") == [{"from": "training", "record": damaged}]
+    elsewhere = new_player().visit()
+    expect(elsewhere.restore(file)).to_contain_text("lessons and drills are added")
+    elsewhere.close_dialog()
+    expect(elsewhere.restore(file).get_by_role("status")).to_have_text("Games added: 0. Already here: 0.")
+    elsewhere.close_dialog()
+    assert elsewhere.stored("training") == player.stored("training") == carried
+    expect(practice(elsewhere)).to_contain_text("Best score 17")
+    expect(elsewhere.dialog).to_contain_text("need a newer release: 1")
+
+
+@pytest.mark.slow
+def test_imported_games_are_studied_only_the_latest_studies_stay_and_a_reset_takes_them(player):
+    studies = [RECORDS[3] | {"id": f"study {number}", "at": number + 1} for number in range(120)]
+    backup = BACKUP | {"training": [RECORDS[0], *studies], "current": None}
+    expect(player.visit().restore(json.dumps(backup).encode())).to_contain_text("Games added")
+    player.close_dialog()
+    expect(player.page.locator("#invitation")).to_be_hidden()
+    expect(practice(player)).to_contain_text("Practise next: 1-1.")
+    expect(player.dialog.get_by_role("row", name="satisfied")).not_to_contain_text("900 times")
+    kept = {record["id"] for record in player.stored("training")}
+    ended = {f"study {result['id']}" for result in BACKUP["results"] if result["outcome"] != "left"}
+    assert (len(kept), "study 20" in kept, {"study 119", *ended} <= kept) == (101, False, True)
+    player.close_dialog()
+    player.open_dialog("Stats and history")
+    player.press("Reset stats").press("Delete them")
+    expect(player.dialog.get_by_role("row", name="Beginner")).to_contain_text("–")
+    player.page.wait_for_function("() => !document.querySelector('.empty')")
+    assert player.stored("training") == [RECORDS[0]]
+
+
+@pytest.mark.slow
+def test_a_drill_is_solved_by_keys_alone_and_each_step_is_spoken(player):
+    learner, keys = Learner(player).visit("drill/K3F9Q"), player.page.keyboard
+    (mines, safe), spoken = learner.answer(), player.dialog.locator("[aria-live]")
+    expect(learner.cells.first).to_be_focused()
+    keys.press("h")
+    expect(spoken).to_contain_text(re.compile(r"Step 1 of \d\. This \d \(row"))
+    width = len(learner.picture()) // learner.desk.get_by_role("row").count()
+    for cell in sorted(mines | safe):
+        for key in ("Control+Home", *["ArrowDown"] * (cell // width), *["ArrowRight"] * (cell % width)):
+            keys.press(key)
+        keys.press("f" if cell in mines else "Space")
+        name = "flag" if cell in mines else "marked safe"
+        expect(learner.settle().cells.nth(cell)).to_have_accessible_name(re.compile(f"^{name}, row"))
+    expect(spoken).to_contain_text("Solved! Pattern: 1-2-1.")
+    keys.press("Enter")
+    expect(spoken).to_contain_text("Mark every safe cell")
+    assert [deed["right"] for deed in learner.deeds("drill")] == [False]
+
+
+@pytest.mark.slow
+def test_without_storage_progress_lasts_for_the_visit_and_says_so(new_player):
+    player = new_player(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    Learner(player).visit("drill").solve().press("Back to the list")
+    expect(player.dialog).to_contain_text("lasts only for this visit")
+    expect(player.dialog.get_by_role("button", name="Rating")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_lucky_guess_is_pointed_out_once_the_setting_is_on(begun):
+    begun.open_dialog("Settings").get_by_role("checkbox", name="Point out lucky guesses").check()
+    begun.close_dialog()
+    picture = begun.look().picture()
+    unproved = {cell for cell, symbol in enumerate(picture) if symbol == "#"} - decided(picture, 9, 10)[1]
+    begun.click(min(unproved - begun.board.mines))
+    expect(begun.page.locator("#message")).to_contain_text("A lucky guess")
+    expect(begun.page.locator("#game-kind")).to_contain_text("Assisted")
