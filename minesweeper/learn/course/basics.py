@@ -79,8 +79,8 @@ BASICS = (
                 Goal.FLAG,
                 "....F .c!.. .....",
                 message(
-                    "A flag can be wrong: <clue>this blank cell</clue> touches no mine. Take its flag off, the same "
-                    "way as you put one on."
+                    "A flag can be wrong: <clue>this blank cell</clue> touches no mine. Take off the flag beside it, "
+                    "the same way as you put one on."
                 ),
             ),
             Exercise(
@@ -121,8 +121,8 @@ BASICS = (
                 Goal.CHORD,
                 "*#### #k##* ##c## ##### *###*",
                 message(
-                    "When a number has <known>all its flags</known>, a chord opens its other cells in one go. Chord "
-                    "<clue>this 1</clue>."
+                    "Once <known>all the mines</known> of a number are flagged, a chord opens its other cells in one "
+                    "go. Chord <clue>this 1</clue>."
                 ),
             ),
             Exercise(
@@ -135,7 +135,7 @@ BASICS = (
             ),
             Exercise(
                 Goal.CHORD,
-                "...... ...... **.... ##...* #*...#",
+                "#*.*## .....# .....# .....*",
                 message("On your own: flag mines, and open the safe cells by chords alone."),
             ),
         ),

@@ -46,11 +46,11 @@ MASTERY = (
         (
             Exercise(
                 Goal.SETTLE,
-                "sc..# xd..* o#*m#",
+                "sc..# xdp.* o#*m#",
                 message(
-                    "A chain uses three numbers or more. <clue>This 1</clue> gives <other>that 2</other> one mine, in "
-                    "<shared>these cells</shared>. So along the bottom wall it is a 1, and part of a 1-2. Flag and "
-                    "open that."
+                    "A chain joins three numbers or more. <clue>This 1</clue> puts a mine in <shared>these "
+                    "cells</shared>. So <other>that 2</other> has just one in the bottom row, and makes a 1-2 with "
+                    "<pattern>the next 2</pattern>. Flag the mine of that 1-2, and open its safe cell."
                 ),
             ),
             Exercise(
@@ -74,8 +74,8 @@ MASTERY = (
                 Goal.SAFEST,
                 "xsF. ..F. ....",
                 message(
-                    "A classic board can do what a no-guess one never does: no number will ever tell <shared>these "
-                    "cells</shared> apart. Do not wait. Pick one."
+                    "Most boards here never need a guess. A classic one has its mines at random, and may: no number "
+                    "will ever tell <shared>these cells</shared> apart. Thinking cannot help, so pick one."
                 ),
             ),
             Exercise(
@@ -113,14 +113,17 @@ MASTERY = (
             Exercise(
                 Goal.FEWEST,
                 "...#* ...*# .....",
-                message("A flag is a click too, and you can win without any. Leave it out where no chord repays it."),
+                message(
+                    "A flag is a click too, and you can win without any. Here no chord would repay it. Clear the "
+                    "board in two clicks."
+                ),
             ),
             Exercise(
                 Goal.FEWEST,
                 "###*# #...# *...# *...*",
                 message(
-                    "A cell with only safe cells around it is blank, and one click on it opens them all. Start with "
-                    "that, then chord."
+                    "The top left cell has only safe cells around it. So it is blank, and one click on it opens them "
+                    "all. Start there, then flag and chord."
                 ),
             ),
             Exercise(

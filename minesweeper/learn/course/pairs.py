@@ -64,8 +64,8 @@ PAIRS = (
                 Goal.SETTLE,
                 "*#* o.. #d. *c. m.. #.. *#*",
                 message(
-                    "Along any wall, the cell past <clue>the 2</clue> is a mine, and the cell past <other>the "
-                    "1</other> is safe. Flag one, and open the other."
+                    "This 1-2 runs down a wall. Flag the cell that <clue>the 2</clue> touches and <other>the "
+                    "1</other> does not. Open the cell that the 1 touches and the 2 does not."
                 ),
             ),
             Exercise(Goal.CLEAR, "#FF... #..... *..... #....F ###**#", message("On your own: clear the board.")),
@@ -81,16 +81,16 @@ PAIRS = (
                 Goal.SETTLE,
                 "##mom## *.ppp.* #.....#",
                 message(
-                    "<pattern>1-2-1</pattern> is a 1-2 from each side. So the mines face the 1s, and the cell that "
-                    "faces the 2 is safe. Flag the mines, and open that cell."
+                    "<pattern>1-2-1</pattern> is a 1-2 from each side. So a mine faces each of its 1s, and a safe "
+                    "cell faces its 2. Flag the two mines, and open the safe cell."
                 ),
             ),
             Exercise(
                 Goal.SETTLE,
                 "*#ommo#* ..pppp.. ........",
                 message(
-                    "<pattern>1-2-2-1</pattern> is two 1-2s as well. Here the mines face the 2s, and the cells that "
-                    "face the 1s are safe. Flag and open them."
+                    "<pattern>1-2-2-1</pattern> is two 1-2s as well. A mine faces each of its 2s, and a safe cell "
+                    "each of its 1s. Flag the two mines, and open the two safe cells."
                 ),
             ),
             Exercise(
@@ -111,16 +111,16 @@ PAIRS = (
                 Goal.OPEN,
                 "#*o#* cd..# k...*",
                 message(
-                    "Take <known>a mine that you know</known> off each number that it touches. <clue>This 2</clue> "
-                    "and <other>that 2</other> then need one each: a 1-1. Open its safe cell."
+                    "A number beside <known>a flagged mine</known> needs one mine fewer. <clue>This 2</clue> and "
+                    "<other>that 2</other> need just one each, so they are a 1-1. Open its safe cell."
                 ),
             ),
             Exercise(
                 Goal.FLAG,
                 "#*m#* dc..# k...*",
                 message(
-                    "Less <known>their flag</known>, <other>this 2</other> and <clue>that 3</clue> are a 1-2. Flag "
-                    "its mine."
+                    "<other>This 2</other> and <clue>that 3</clue> both touch <known>a flagged mine</known>, so they "
+                    "are really a 1-2. Flag its mine."
                 ),
             ),
             Exercise(
@@ -144,9 +144,8 @@ PAIRS = (
                 Goal.OPEN,
                 "#.... *.c.. #xds* *ooo*",
                 message(
-                    "Any two numbers that share cells can be compared. <clue>This 1</clue> has its mine in "
-                    "<shared>the sides of the hole</shared>, which satisfies <other>the 1 inside</other>. Open the "
-                    "three cells beyond."
+                    "A hole is an open cell in a wall. <clue>This 1</clue> has its mine in <shared>the sides of the "
+                    "hole</shared>, which satisfies <other>the 1 inside</other>. Open the three cells beyond."
                 ),
             ),
             Exercise(
@@ -161,8 +160,9 @@ PAIRS = (
                 Goal.FLAG,
                 "#mmm# ..cs# ..dx* ...## ...*#",
                 message(
-                    "At a corner, <clue>this 4</clue> can get only one mine from <shared>the cells it shares</shared> "
-                    "with <other>that 1</other>. Flag its other three."
+                    "Any two numbers that share cells can be compared. At this corner, <clue>the 4</clue> can get "
+                    "only one mine from <shared>the cells it shares</shared> with <other>that 1</other>. Flag its "
+                    "other three."
                 ),
             ),
             Exercise(Goal.CLEAR, "##FF.. ##.... #*.... ##.F.. #**F..", message("On your own: clear the board.")),

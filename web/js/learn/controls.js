@@ -57,11 +57,17 @@ const WAYS = {
     keys: () => t("Space on a number chords, and F flags."),
     flagMode: () => t("Press a number to chord, and a covered cell to flag."),
   },
+  fewest: {
+    mouse: () => t("Click to open, or on a number to chord. Right-click to flag."),
+    touch: () => t("Tap to open, or on a number to chord. Press and hold to flag."),
+    keys: () => t("Space opens, or on a number chords. F flags."),
+    flagMode: () => t("A press flags, or on a number chords. Hold it to open."),
+  },
   mark: {
-    mouse: () => t("Click a safe cell. Right-click a mine."),
-    touch: () => t("Tap a safe cell. Press and hold a mine."),
-    keys: () => t("Space marks a safe cell, and F a mine."),
-    flagMode: () => t("Press a mine. Hold a safe cell."),
+    mouse: () => t("Click to mark a cell safe. Right-click to flag."),
+    touch: () => t("Tap to mark a cell safe. Press and hold to flag."),
+    keys: () => t("Space marks a cell safe, and F flags."),
+    flagMode: () => t("A press flags. Hold it to mark a cell safe."),
   },
 };
 
