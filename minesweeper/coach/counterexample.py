@@ -2,7 +2,7 @@
 
 from ..grid import Cell
 from ..jobs import Job
-from ..messages import Message, message, plural
+from ..messages import Message, message, sentences
 from ..probability import odds_job
 from ..solver import Solver
 from .analysis import Analysis
@@ -14,7 +14,9 @@ def counterexample(analysis: Analysis, cell: Cell, *, has_mine: bool) -> Job[Ste
     solver = Solver(analysis.position, analysis.given)
     solver.decide(cell, is_mine=has_mine)
     mines = (yield from _layout(solver)) - analysis.given
-    text = _wording(len(mines), has_mine, is_counted=solver.mine_count is not None)
+    text = _wording(bool(mines), has_mine, is_counted=solver.mine_count is not None)
+    if mines and cell in analysis.mines | analysis.safe:
+        text = sentences(text, message("So does every other way."))
     return marked(text, analysis.width, {Mark.SUPPOSED: mines, Mark.FAULT: [cell]})
 
 
@@ -29,24 +31,20 @@ def _layout(solver: Solver) -> Job[set[Cell]]:
         solver.decide(likeliest, is_mine=True)
 
 
-def _wording(count: int, has_mine: bool, is_counted: bool) -> Message:
-    if not count:
+def _wording(has_any: bool, has_mine: bool, is_counted: bool) -> Message:
+    if not has_any:
         return message("The flags account for every number, with no mine in <fault>your cell</fault>.")
-    if has_mine and is_counted:
-        return plural(
-            "<supposed>This mine</supposed> fits the numbers and the mine count, and is in <fault>your cell</fault>.",
-            "<supposed>These mines</supposed> fit the numbers and the mine count, "
-            "and one is in <fault>your cell</fault>.",
-            count=count,
+    if not has_mine:
+        return message(
+            "Here is one way that <supposed>the mines</supposed> could lie. "
+            "It fits every number, and leaves <fault>your cell</fault> empty."
         )
-    if has_mine:
-        return plural(
-            "<supposed>This mine</supposed> fits every number, and is in <fault>your cell</fault>.",
-            "<supposed>These mines</supposed> fit every number, and one is in <fault>your cell</fault>.",
-            count=count,
+    if is_counted:
+        return message(
+            "Here is one way that <supposed>the mines</supposed> could lie. "
+            "It fits every number and the mine count, and has a mine in <fault>your cell</fault>."
         )
-    return plural(
-        "<supposed>This mine</supposed> fits every number, and leaves <fault>your cell</fault> empty.",
-        "<supposed>These mines</supposed> fit every number, and leave <fault>your cell</fault> empty.",
-        count=count,
+    return message(
+        "Here is one way that <supposed>the mines</supposed> could lie. "
+        "It fits every number, and has a mine in <fault>your cell</fault>."
     )

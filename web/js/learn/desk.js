@@ -226,7 +226,11 @@ export class Desk {
 
   /** @param {Step[]} explanation */
   #explain(explanation) {
-    this.#walk = new Walk(this.#board, explanation);
+    const [remark, isWrong] = [verbatim(this.status.textContent), this.status.matches(".wrong")];
+    // Only the first step is about the wrong move itself.
+    const onStep = (/** @type {Walk} */ { index }) =>
+      isWrong && (index ? this.tell(t("What the numbers do tell:")) : this.tell(remark, "wrong"));
+    this.#walk = new Walk(this.#board, explanation, { onStep });
     fill(this.#words, this.#walk.text, !this.#now?.view.is_solved && this.#how);
     this.#walk.show();
     this.#drawButtons();
