@@ -1,6 +1,7 @@
 """What the coach says during a task: why a move was wrong, what to do next, and why the answer holds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from ..coach.analysis import Analysis
@@ -18,7 +19,13 @@ from .tasks import Goal
 def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
     """A layout that contradicts the move. Then the argument against it, or else for a move that is right."""
     if attempt.goal is Goal.NUMBER:
-        return [count_around(attempt, cell)]
+        step, count = count_around(attempt, cell), attempt.figure
+        wanted = plural(
+            "Open a cell that touches {count} mine.", "Open a cell that touches {count} mines.", count=count
+        )
+        return [
+            replace(step, text=sentences(step.text, wanted if count else message("Open a cell that touches none.")))
+        ]
     analysis, is_flag = attempt.analysis, move.action is Action.FLAG
     layout = yield from counterexample(analysis, cell, has_mine=not is_flag)
     if cell in (analysis.safe if is_flag else analysis.mines):
@@ -35,7 +42,10 @@ def why_right(attempt: Attempt, move: Move) -> Explanation:
     if attempt.goal is not Goal.SAFEST or move.action is Action.FLAG:
         return []
     analysis, cell = attempt.analysis, attempt.targets(move)[0]
-    return analysis.why({cell}) if cell in analysis.safe else [safest(analysis, cell)]
+    if cell not in analysis.safe:
+        return [safest(analysis, cell)]
+    text = message("<safe>This cell</safe> is certainly safe. The next steps show why.")
+    return [marked(text, analysis.width, {Mark.SAFE: [cell]}), *analysis.why({cell})]
 
 
 def count_around(attempt: Attempt, cell: Cell) -> Step:
@@ -49,7 +59,7 @@ def count_around(attempt: Attempt, cell: Cell) -> Step:
         "<best>That cell</best> touches <known>{count} mines</known>, so its number is {count}.",
         count=len(mines),
     )
-    blank = message("<best>That cell</best> touches no mine, so it is blank.")
+    blank = message("<best>That cell</best> touches no mine, so it has no number.")
     return marked(text if mines else blank, board.width, {Mark.BEST: [cell], Mark.KNOWN: mines})
 
 
@@ -102,9 +112,9 @@ def _shortest_step(attempt: Attempt, lead: Message | None = None) -> Step:
     game = attempt.game
     move = shortest_win(attempt.puzzle, frozenset(game.opened), frozenset(game.flags))[0]
     text = {
-        Action.OPEN: message("The shortest way is to open <best>this cell</best>."),
-        Action.FLAG: message("The shortest way is to flag <best>this mine</best>, for a chord."),
-        Action.CHORD: message("The shortest way is to chord <best>this number</best>."),
+        Action.OPEN: message("Best now: open <best>this cell</best>."),
+        Action.FLAG: message("Best now: flag <best>this mine</best>, for a chord."),
+        Action.CHORD: message("Best now: chord <best>this number</best>."),
     }[move.action]
     return marked(sentences(lead, text), game.board.width, {Mark.BEST: [move.cell]})
 

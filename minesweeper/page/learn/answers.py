@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ...coach.explanation import Explanation
+from ...coach.explanation import Explanation, percent
 from ...coach.patterns import Pattern
 from ...game import FLAG, Action, Move
 from ...grid import Cell
@@ -73,6 +73,8 @@ def answer(task: Task, moves: Moves, gesture: Gesture, phase: Phase, cell: Cell,
         return judged | {"outcome": "wrong", "remark": _fault(attempt, move, fault), "explanation": explanation}
     if attempt.goal is Goal.CHORD and move.action is Action.OPEN:
         return judged | {"remark": message("That cell is safe, but open it by a chord this time.")}
+    if attempt.taught is Pattern.MINE and attempt.goal is Goal.FLAG and move.action is not Action.FLAG:
+        return judged | {"remark": message("That cell is safe, but this lesson is only about flags.")}
     return _made(task, attempt, move)
 
 
@@ -107,8 +109,10 @@ def _knows_chords(attempt: Attempt) -> bool:
 
 
 def _fault(attempt: Attempt, move: Move, cell: Cell) -> Message:
-    if attempt.goal in (Goal.NUMBER, Goal.SAFEST) and move.action is not Action.FLAG:
+    if attempt.goal is Goal.NUMBER:
         return message("Not that one.")
+    if attempt.goal is Goal.SAFEST and move.action is not Action.FLAG and (odds := attempt.analysis.odds):
+        return message("That cell has a {chance}% chance of a mine. Another is safer.", chance=percent(odds, cell))
     if move.action is Action.FLAG:
         return message("That cell is safe.") if cell in attempt.analysis.safe else message("That was a guess.")
     return message("That cell is a mine.") if cell in attempt.analysis.mines else message("That was a guess.")
