@@ -56,7 +56,7 @@ def test_a_boards_words_fit_its_picture(lesson, exercise):
     assert sorted(named) == sorted(step.marks)
     for mark, figure in re.findall(r"<(clue|other)>[^<]*?(\d)", text):
         assert {picture[cell] for cell in step.marks[mark]} == {figure}
-    for name in re.findall(r"<pattern>(.*?)<", text):
+    for name in re.findall(r"<pattern>([\d-]+)<", text):
         assert "-".join(picture[cell] for cell in step.marks["pattern"]) == name
     blanks = [cell for cell, symbol in enumerate(picture) if symbol == "0"]
     assert all(picture[near] != "#" for cell in blanks for near in board.neighbours[cell]), "no game looks so"
@@ -109,9 +109,9 @@ def test_the_first_lesson_counts_the_mines_around_a_wrong_cell():
     page, view = Page(), board_of("numbers", 2)
     said = [english(page.answer(view, "main", cell)["explanation"][0]["text"]) for cell in (0, 1, 3)]
     assert [re.sub(r"</?\w+>", "", text) for text in said] == [
-        "That is a mine. Opening one loses the game.",
-        "That cell touches 1 mine, so its number is 1.",
-        "That cell touches no mine, so it is blank.",
+        "That is a mine. Opening one loses the game. Open a cell that touches 2 mines.",
+        "That cell touches 1 mine, so its number is 1. Open a cell that touches 2 mines.",
+        "That cell touches no mine, so it has no number. Open a cell that touches 2 mines.",
     ]
     assert [page.answer(view, "main", cell)["outcome"] for cell in (1, 5)] == ["wrong", "right"]
 
@@ -123,10 +123,25 @@ def test_the_lesson_on_chords_takes_no_other_way_to_open():
     assert page.answer(view, "main", 12)["view"]["is_solved"]
 
 
+def test_the_lesson_on_flags_cannot_be_passed_without_one():
+    page, view = Page(), board_of("flags", 1)
+    assert [page.answer(view, "main", cell)["view"] for cell in (0, 1, 5)] == [view] * 3
+
+
+def test_a_link_may_name_the_board_that_was_reached():
+    assert [Page().ask("lesson", text=text)["first"] for text in ("1-1", "1-1/3", "1-1/4/")] == [0, 2, 3]
+    assert Page().refusal("lesson", text="1-1/5")[1] == 'There is no lesson called "1-1/5".'
+
+
+def test_a_certain_cell_is_confirmed_before_it_is_explained():
+    assert Page().answer(board_of("guessing", 3), "main", 13)["explanation"][0]["marks"] == {"safe": [13]}
+
+
 def test_a_guess_is_right_just_if_no_cell_is_safer():
     page, view = Page(), board_of("guessing", 4)
     covered = [cell for cell, symbol in enumerate(view["picture"]) if symbol == "#"]
     assert [cell for cell in covered if page.answer(view, "main", cell)["outcome"] == "right"] == [0, 5, 10, 15]
+    assert english(page.answer(view, "main", 11)["remark"]) == "That cell has a 50% chance of a mine. Another is safer."
     assert "25% chance" in english(page.answer(view, "main", 15)["explanation"][0]["text"])
 
 

@@ -21,4 +21,8 @@ def lesson_named(text: str) -> Lesson:
     for number, lesson in enumerate(LESSONS, 1):
         if name in (lesson.name, str(number), *lesson.drilled):
             return lesson
-    raise LinkError(message("There is no lesson called {text}.", text=quoted(text)))
+    raise no_such_lesson(text)
+
+
+def no_such_lesson(text: str) -> LinkError:
+    return LinkError(message("There is no lesson called {text}.", text=quoted(text)))

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from ...coach.explanation import Step
 from ...coach.patterns import Pattern
-from ...learn.course import LESSONS, NEXT_GAMES, lesson_named
+from ...learn.course import LESSONS, NEXT_GAMES, lesson_named, no_such_lesson
 from ...learn.lessons import first_game
 from ...links import unescape
 from ...messages import Message, message
@@ -26,6 +26,7 @@ class LessonLink(TypedDict):
 
 class LessonView(LessonLink):
     exercises: list[ExerciseView]
+    first: int  # the exercise to begin at
     has_flag_mode: bool
     drilled: Pattern | None
     game: Literal["easy", "tricky"] | None  # The player is now ready for a Beginner board of this grade.
@@ -38,7 +39,12 @@ class FirstGame(ExerciseView):
 
 @operation
 def lesson(text: str) -> LessonView:
-    chosen = lesson_named(unescape(text))
+    """`text` may end in the number of a board, as in `1-2/3`."""
+    name, _, board = unescape(text).strip("/").partition("/")
+    chosen = lesson_named(name)
+    boards = [str(number) for number in range(1, len(chosen.exercises) + 1)]
+    if board not in ("", *boards):
+        raise no_such_lesson(text)
     index = LESSONS.index(chosen)
     following = LESSONS[index + 1 : index + 2]
     return {
@@ -52,6 +58,7 @@ def lesson(text: str) -> LessonView:
             }
             for each in chosen.exercises
         ],
+        "first": int(board or 1) - 1,
         "has_flag_mode": index >= LESSONS.index(lesson_named("flags")),
         "drilled": next(iter(chosen.drilled), None),
         "game": NEXT_GAMES.get(chosen.name),

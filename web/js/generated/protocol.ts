@@ -511,6 +511,7 @@ type LessonView = {
   name: string;
   title: Message;
   exercises: ExerciseView[];
+  first: number;
   has_flag_mode: boolean;
   drilled: Pattern | null;
   game: "easy" | "tricky" | null;

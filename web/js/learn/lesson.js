@@ -14,12 +14,12 @@ export const showLesson = (text) => async (trainer, until) => {
   const lesson = await trainer.app.engine.ask("lesson", { text });
   until.throwIfAborted();
   const { name, title, exercises } = lesson;
-  trainer.name(say(title), `learn/${name}`, "course");
   const desk = new Desk(trainer, until, { hasFlagMode: lesson.has_flag_mode });
 
   /** @param {number} index */
   function present(index) {
     const { view, opening, is_aided } = exercises[index];
+    trainer.name(say(title), index ? `learn/${name}/${index + 1}` : `learn/${name}`, "course");
     const place = t("Board {number} of {total}", { number: index + 1, total: exercises.length });
     const dots = exercises.map((_, each) => element("i", { class: each <= index && "reached" }));
     fill(desk.bar, element("span", { class: "dots", role: "img", "aria-label": place }, ...dots));
@@ -35,7 +35,7 @@ export const showLesson = (text) => async (trainer, until) => {
     );
   }
 
-  present(0);
+  present(lesson.first);
 };
 
 /** @param {Trainer} trainer @param {Desk} desk @param {LessonView} lesson */
@@ -88,7 +88,6 @@ async function play({ app, modal }, text, next) {
     if (view.id === id && !game.over) return;
     over.abort();
     if (!next || view.id !== id) return;
-    const offer = { label: t("Next lesson"), action: () => screens.open("trainer", { lesson: next.name }) };
-    panel.notify("course", t("The course goes on with: {title}.", next), { offer });
+    panel.invite(t("Next lesson"), () => screens.open("trainer", { lesson: next.name }));
   }, over.signal);
 }

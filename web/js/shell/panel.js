@@ -42,6 +42,18 @@ export class Panel {
     setText(byId("game-kind"), dotted(grade ? say(grade) : KINDS[view.kind]?.(), ...howItCounts(view), size));
   }
 
+  /** An offer beside the game's name, where a result cannot push it out of view. @param {Words} label @param {() => unknown} action */
+  invite(label, action) {
+    const accept = () => {
+      this.#refocus();
+      offer.remove();
+      action();
+    };
+    const offer = button(label, accept, "invite");
+    byId("panel").querySelector(".invite")?.remove();
+    byId("share").before(offer);
+  }
+
   /** @param {Element[]} bars None, if there is no race. */
   showRace(bars) {
     fill(byId("race"), ...bars);
