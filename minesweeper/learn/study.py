@@ -80,11 +80,13 @@ class _Reading:
         waits = sorted(moment.wait for moment in self.moments)
         least = max(_LONG_WAIT, _TIMES_THE_USUAL * waits[len(waits) // 2]) if waits else 0
         long = sorted((each for each in self.moments if each.wait >= least), key=lambda each: -each.wait)
-        return [
+        chosen = [
             moment
             for cause, most in _MOST.items()
             for moment in [each for each in (long if cause == "wait" else self.moments) if each.cause == cause][:most]
         ]
+        # Several guesses often pass over one safe cell.
+        return [each for index, each in enumerate(chosen) if each.cell not in [one.cell for one in chosen[:index]]]
 
     def _judge(self, index: int, move: Move) -> Job[None]:
         game, known = self.game, self.known
