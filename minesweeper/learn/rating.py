@@ -23,13 +23,13 @@ class Rating(TypedDict):
     was_right: bool  # the last answer
 
 
-FIRST_RATING: Rating = {"value": 700, "deviation": 250, "was_right": True}
+FIRST_RATING: Rating = {"value": 700, "deviation": 200, "was_right": True}
 
 
 def rated(rating: Rating, difficulty: int, right: bool) -> Rating:
     """
     >>> [round(rated(FIRST_RATING, 700, right)["value"]) for right in (False, True)]
-    [581, 819]
+    [614, 786]
     """
     lead = min(max(rating["value"] - difficulty, -4000), 4000)
     expected = 1 / (1 + 10 ** (-lead / 400))

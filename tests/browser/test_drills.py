@@ -144,7 +144,7 @@ def test_without_storage_progress_lasts_for_the_visit_and_says_so(new_player):
     player = new_player(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     Learner(player).visit("drill").solve().press("Back to the list")
     expect(player.dialog).to_contain_text("lasts only for this visit")
-    expect(player.dialog.get_by_role("button", name="Rating")).to_be_visible()
+    expect(player.dialog.get_by_role("button", name="Rating")).not_to_contain_text("Rating 700")
 
 
 @pytest.mark.slow

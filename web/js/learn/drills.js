@@ -30,7 +30,7 @@ export const showDrills =
   async (trainer, until) => {
     const { app } = trainer;
     let { rating, records } = await trainer.standing();
-    const tried = new Set(records.map(({ deed }) => deed?.kind === "drill" && deed.name));
+    const tried = new Set(records.flatMap(({ deed }) => (deed?.kind === "drill" ? [deed.name] : [])));
     const first = await (name === null
       ? prepareDrill(app, rating.value, pattern, until)
       : app.engine.ask("drill", { text: name }, { signal: until }));
@@ -64,6 +64,7 @@ export const showDrills =
     function present(drill) {
       const { name, difficulty, view } = drill;
       const isRated = !tried.has(name);
+      const isFirstEver = tried.size === 0;
       tried.add(name);
       const title = t("Drill #{name}", { name: verbatim(name) });
       trainer.name(title, `drill/${name}`, "practice");
@@ -93,7 +94,11 @@ export const showDrills =
       desk.present(
         {
           view,
-          opening: sentences(drillTask(view), !isRated && t("You have tried this one, so it is not rated.")),
+          opening: sentences(
+            drillTask(view),
+            isFirstEver && t("Your rating rises and falls with your answers, and picks the next drill."),
+            !isRated && t("You have tried this one, so it is not rated."),
+          ),
           hasHint: true,
           async onMiss(time) {
             await answer(false, time);

@@ -13,7 +13,7 @@ import { showRush } from "./rush.js";
 
 /** @param {Trainer} trainer @param {StandingView} standing */
 export function practiceTab(trainer, standing) {
-  const { rating, drills, best_rush, due } = standing;
+  const { rating, best_rush, due } = standing;
   /** @param {Words} title @param {Words} note @param {import("./trainer.js").Page | false} page */
   function card(title, note, page) {
     const made = button(title, () => page && trainer.go(page));
@@ -28,11 +28,7 @@ export function practiceTab(trainer, standing) {
     element(
       "div",
       { class: "ways" },
-      card(
-        t("Drills"),
-        drills ? t("Rating {rating}", { rating: Math.round(rating.value) }) : t("No rating yet"),
-        showDrills({}),
-      ),
+      card(t("Drills"), t("Rating {rating}", { rating: Math.round(rating.value) }), showDrills({})),
       card(t("Rush"), best_rush ? t("Best score {best_rush}", { best_rush }) : t("Three minutes"), showRush),
       card(t("From your games"), mistakesNote(standing), due.length > 0 && showMistakes()),
     ),

@@ -17,7 +17,7 @@ export async function showRush(trainer, until) {
   trainer.name(t("Three-minute rush"), "learn", "practice");
   const start = button(t("Start"), () => trainer.go(run(best_rush)), "primary");
   const rules = t(
-    "Solve as many drills as you can in three minutes. Each is a little harder than the last, and a wrong mark costs ten seconds.",
+    "Solve as many drills as you can in three minutes. Each is a little harder than the last. A wrong mark loses its drill, and ten seconds.",
   );
   const best = best_rush > 0 && element("p", {}, t("Best score {best_rush}", { best_rush }));
   fill(trainer.modal.body, element("div", { class: "summary" }, element("p", {}, rules), best, actions(start)));
@@ -61,7 +61,7 @@ const run = (best) => async (trainer, until) => {
       const next = await following;
       tick();
       until.throwIfAborted();
-      const outcome = right ? t("Solved!") : t("Wrong: ten seconds off.");
+      const outcome = right ? t("The last one was right.") : t("The last one was wrong: ten seconds off.");
       present(next, sentences(outcome, t("{time} left.", { time: verbatim(clock.textContent) })));
       desk.tell(outcome, right ? "right" : "wrong");
     }
