@@ -139,3 +139,13 @@ def test_a_newer_link_brings_the_offer_at_once_and_is_opened_after_it(new_player
     with player.page.expect_event("load"):
         player.press("Update")
     assert player.page.evaluate("() => arrivedAt") == f"#{link}"
+
+
+@pytest.mark.slow
+def test_no_snapshot_is_begun_while_an_update_waits(new_player, host, next_release):
+    held = "const wait = setTimeout; setTimeout = (go, ms) => ms === 1000 ? void (window.rest = go) : wait(go, ms)"
+    player = ready_for_offline(new_player(offline=True, script=held).visit())
+    host.folder = next_release
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    player.page.evaluate("() => rest()")
+    expect(player.page.locator("html")).to_have_attribute("data-snapshot", "spared")

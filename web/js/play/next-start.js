@@ -18,12 +18,14 @@ function untilIdle() {
   });
 }
 
-/** @param {Pick<App, "engine" | "store">} app */
-async function keepSnapshot({ engine, store }) {
+/** @param {Pick<App, "engine" | "store" | "offline">} app */
+async function keepSnapshot({ engine, store, offline }) {
   if (engine.isRestored) return "used";
   await untilIdle();
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (store.trouble || quota - usage < ROOM_NEEDED) return "spared";
+  // It would soon be of no use, and its requests can make Chromium keep the old service worker through an update.
+  if (offline.isOutdated) return "spared";
   await engine.makeSnapshot();
   return "made";
 }

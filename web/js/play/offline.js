@@ -26,6 +26,11 @@ export class Offline {
     });
   }
 
+  /** A newer release is on its way, or here. */
+  get isOutdated() {
+    return this.#needed || this.#replaced || Boolean(this.#registration?.installing ?? this.#registration?.waiting);
+  }
+
   status() {
     if (this.isReady) return t("Ready to play offline.");
     if (this.#registration) return t("Not ready for offline play yet.");
