@@ -12,7 +12,8 @@ FAULTS = """() => [
     part.checkVisibility({visibilityProperty: true}) &&
     (part.scrollWidth > part.clientWidth + 1 ||
       (part.id === "panel-body" && part.scrollHeight > part.clientHeight + 1))),
-  ...[...document.querySelectorAll(".others")].filter(row => row.firstChild.offsetTop !== row.lastChild.offsetTop),
+  ...[...document.querySelectorAll(".others, .verdict .actions")].filter(row =>
+    row.firstChild.offsetTop !== row.lastChild.offsetTop),
 ].map(part => part.outerHTML.slice(0, 80))"""
 
 
@@ -20,7 +21,7 @@ FAULTS = """() => [
     "size",
     [(320, 568), *(pytest.param(size, marks=pytest.mark.slow) for size in LARGER)],
 )
-def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
+def test_nothing_is_cut_and_the_lessons_stay_in_view_until_a_win(new_player, size):
     player = new_player(**phone_of(*size), reduced_motion="reduce").visit("beginner/K3F9Q")
     page = player.page
     page.evaluate("() => document.fonts.ready")
@@ -30,11 +31,13 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view(new_player, size):
         player.begin,
         lambda: player.look().press("Hint").settle().press("Why?").settle(),
         lambda: player.look().lose().page.get_by_role("button", name="Why?").wait_for(),
-        lambda: player.press("Retry").settle().win().page.get_by_text("sets no time").first.wait_for(),
     ):
         step()
         expect(page.get_by_role("button", name="Learn to play")).to_be_in_viewport(ratio=1)
         assert page.evaluate(FAULTS) == []
+    player.press("Retry").settle().win().page.get_by_text("sets no time").first.wait_for()
+    expect(page.get_by_role("button", name="Learn to play")).to_have_count(0)
+    assert page.evaluate(FAULTS) == []
 
 
 def test_a_lost_daily_shows_what_to_do_next_in_a_small_window(new_player):
