@@ -59,6 +59,7 @@ const run = (best) => async (trainer, until) => {
       until.throwIfAborted();
       rush = after;
       const next = await following;
+      until.throwIfAborted();
       tick();
       until.throwIfAborted();
       const outcome = right ? t("The last one was right.") : t("The last one was wrong: ten seconds off.");
