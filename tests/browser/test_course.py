@@ -27,7 +27,7 @@ def test_the_first_five_lessons_end_in_an_easy_game_and_the_course_goes_on_after
     expect(player.page.locator("#game-kind")).to_have_text("Easy")
     expect(player.page.locator("#invitation")).to_be_hidden()
     player.board = board_of(player.settle().saved_game()["save"]["link"])
-    player.win().press("Next lesson").page.wait_for_url("**/#learn/1-1")
+    player.look().win().press("Next lesson").page.wait_for_url("**/#learn/1-1")
     player.press("Back to the list")
     expect(player.dialog.locator(".done")).to_have_count(5)
     expect(player.dialog.get_by_role("button", name="Go on: The 1-1 pattern")).to_be_visible()

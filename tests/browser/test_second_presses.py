@@ -38,10 +38,9 @@ def test_resume_start_and_close_dig_nothing(new_player, Hand, options):
         form.get_by_role("textbox", name=name).fill(value)
     press_twice(hand, "Start")
     player.expect_state("ready")
-    player.open_dialog("Help")
-    player.press("Learn by playing").page.locator(".course").wait_for()
+    player.look().click(0).press("Share").page.locator(".preview").wait_for()
     press_twice(hand, "Close")
-    player.expect_state("ready")
+    assert player.moves() == ["o0"]
 
 
 def test_a_tap_in_flow_is_ignored_where_the_menus_have_just_moved_the_board(new_player):
