@@ -12,6 +12,8 @@ from minesweeper.site.sources import ROOT
 from tests.support.editing import edit
 from tests.support.games import FIXTURES, fixture, result
 
+pytestmark = pytest.mark.slow
+
 LOCAL = {"minesweeper.settings": fixture("settings_v1.json"), "minesweeper.time": fixture("timer_v1.json")}
 READ_LOCAL = "() => Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]))"
 VERSIONS = """import { latestVersion } from "./web/js/storage/formats.js";

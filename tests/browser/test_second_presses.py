@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import phone_of
 from tests.support.hands import Finger, Mouse
 
+pytestmark = pytest.mark.slow
+
 ON_BOARD = "([x, y]) => Boolean(document.elementFromPoint(x, y).closest('#board'))"
 
 

@@ -46,8 +46,15 @@ class Thumb(Finger):
                 self.drag((x, y), (0, 12), ms=32)
 
 
-@pytest.mark.parametrize("size", [(390, 664), (320, 568)])
-@pytest.mark.parametrize("level", ["expert", "huge"])
+@pytest.mark.parametrize(
+    ("level", "size"),
+    [
+        pytest.param("expert", (320, 568), marks=pytest.mark.slow),
+        pytest.param("huge", (390, 664), marks=pytest.mark.slow),
+        pytest.param("expert", (390, 664), marks=pytest.mark.on_demand),
+        pytest.param("huge", (320, 568), marks=pytest.mark.on_demand),
+    ],
+)
 def test_a_large_board_is_cleared_with_no_move_that_was_not_meant(new_player, level, size):
     player = new_player(**phone_of(*size)).visit(f"{level}/K3F9Q")
     board, thumb, chance = player.board, Thumb(player), random.Random(f"{level} {size}")

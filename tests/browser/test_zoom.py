@@ -9,6 +9,8 @@ from tests.browser.conftest import phone_of
 from tests.support.games import fixture
 from tests.support.hands import Finger
 
+pytestmark = pytest.mark.slow
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
