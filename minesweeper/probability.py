@@ -86,9 +86,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
 
     With no mine count, layouts of every total are counted. Those tell which cells are certain, but are no odds.
     """
-    while found := list(solver.one_number()):
-        for deduction in found:
-            solver.apply(deduction)
+    solver.exhaust_one_number()
     solver.check_fits()  # Where a number is settled, no sweep would look.
     budget = _Budget(work_limit)
     left = solver.mines_left

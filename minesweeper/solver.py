@@ -170,6 +170,12 @@ class Solver:
         """Every deduction of the lowest rule that proves anything."""
         return list(self.one_number()) or list(self.two_numbers()) or list(self.mine_total())
 
+    def exhaust_one_number(self) -> None:
+        """Apply rule 1 until it proves no more, opening nothing."""
+        while found := list(self.one_number()):
+            for deduction in found:
+                self.apply(deduction)
+
     def exhaust(self) -> list[Deduction]:
         """Apply the rules until they prove no more, opening nothing. Returns them in order."""
         applied = []

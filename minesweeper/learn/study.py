@@ -70,9 +70,7 @@ class _Reading:
             game.play(move)
             for cell in game.just_opened:
                 known.see(cell, game.board.numbers[cell])
-            while found := list(known.one_number()):
-                for deduction in found:
-                    known.apply(deduction)
+            known.exhaust_one_number()
             if index % _SLICE == 0:
                 yield _progress()
 
