@@ -1,4 +1,4 @@
-"""Cutting a puzzle from a board in play. The names of drills depend on `closed_box` and `cut`."""
+"""Cutting a puzzle from a board in play. The names of drills depend on `closed_box`, `counted_box` and `cut`."""
 
 from collections.abc import Container, Iterable, Set
 from typing import NamedTuple
@@ -33,6 +33,11 @@ class Scene(NamedTuple):
     found: Set[Cell]
     undecided: Set[Cell]  # covered, and not found
 
+    def grown(self, cells: Set[Cell]) -> set[Cell]:
+        """The cells and their neighbours."""
+        around = neighbours(self.width, self.height)
+        return set(cells).union(*(around[cell] for cell in cells))
+
 
 def closed_box(scene: Scene, cell: Cell, longest_side: int) -> Box | None:
     """The least box around a cell in which each unfinished number has all its neighbours, so that it reads the same."""
@@ -49,6 +54,11 @@ def closed_box(scene: Scene, cell: Cell, longest_side: int) -> Box | None:
         seen |= waiting
         waiting = set(box.cells(scene.width)) - seen
     return box
+
+
+def counted_box(scene: Scene) -> Box:
+    """The least box in which the mine count reads the same: it holds all that is undecided, and its numbers."""
+    return Box.around(scene.grown(scene.undecided), scene.width)
 
 
 def cut(scene: Scene, box: Box, *, is_counted: bool = False, hidden: Container[Cell] = ()) -> Puzzle:

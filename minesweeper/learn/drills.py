@@ -11,14 +11,13 @@ from typing import NamedTuple
 from ..bitboard import Layout, layout
 from ..coach.patterns import Pattern
 from ..deeper import deeper
-from ..grid import neighbours
 from ..jobs import Job, finish
 from ..levels import LEVELS
 from ..messages import message
 from ..names import seed_from
 from ..solver import Deduction, Solver
 from ..stream import below, subset, words
-from .cutting import Box, Scene, closed_box, cut
+from .cutting import Scene, closed_box, counted_box, cut
 from .puzzles import SAFE, TURNS, Puzzle
 
 LONGEST_SIDE = 8  # cells, which a 320 px screen shows at a size for fingers
@@ -152,8 +151,7 @@ def _puzzle_at(scene: Scene, cell: int, pattern: Pattern) -> Puzzle | None:
     if pattern is not Pattern.COUNT:
         box = closed_box(scene, cell, LONGEST_SIDE)
         return box and cut(scene, box)
-    around = neighbours(scene.width, scene.height)
-    box = Box.around((near for each in scene.undecided for near in (each, *around[each])), scene.width)
+    box = counted_box(scene)
     return cut(scene, box, is_counted=True) if box.side <= LONGEST_SIDE else None
 
 

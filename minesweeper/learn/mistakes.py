@@ -8,7 +8,7 @@ from ..coach.patterns import Pattern, hardest
 from ..game import Game
 from ..grid import Cell
 from ..records.training import Cause, Mistake
-from .cutting import Box, Scene, closed_box, cut
+from .cutting import Box, Scene, closed_box, counted_box, cut
 from .drills import LONGEST_SIDE
 from .puzzles import OPEN, Puzzle
 
@@ -46,19 +46,16 @@ def mistake_at(game: Game, analysis: Analysis, cell: Cell, cause: Cause) -> Mist
 def _cuts(game: Game, scene: Scene, argument: Explanation, cell: Cell, is_argued: bool) -> Iterator[tuple[Box, Puzzle]]:
     """The truest first."""
     around, width = game.board.neighbours, scene.width
-
-    def grown(cells: set[Cell]) -> set[Cell]:
-        return cells.union(*(around[each] for each in cells))
-
     if not is_argued or any(step.pattern is Pattern.COUNT for step in argument):
-        box = Box.around(grown(set(scene.undecided)), width)
+        box = counted_box(scene)
         yield box, cut(scene, box, is_counted=True)
         return
-    read = grown({clue for step in argument for mark in (Mark.CLUE, Mark.OTHER) for clue in step.marks.get(mark, ())})
+    clues = {clue for step in argument for mark in (Mark.CLUE, Mark.OTHER) for clue in step.marks.get(mark, ())}
+    read = scene.grown(clues)
     closed = closed_box(scene, cell, LONGEST_SIDE)
     if closed and read <= set(closed.cells(width)):
         yield closed, cut(scene, closed)
-    wide, tight = Box.around(grown(read), width), Box.around(read, width)
+    wide, tight = Box.around(scene.grown(read), width), Box.around(read, width)
     for box in (wide, tight) if wide.side <= LONGEST_SIDE else (tight,):
         yield box, cut(scene, box)
         outside = scene.undecided - set(box.cells(width))
