@@ -4,12 +4,12 @@ import { Motion } from "../board/motion.js";
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
 import { Walk } from "../board/walk.js";
+import { Clock } from "../shell/clock.js";
 import { settings } from "../storage/settings.js";
 import { announce, button, element, fill, icon, setText } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { dotted, say, sentences, t, verbatim } from "../words.js";
 import { deviceChanged, howToPlay } from "./controls.js";
-import { Stopwatch } from "./stopwatch.js";
 
 /**
  * @typedef {object} Brief
@@ -37,9 +37,10 @@ export class Desk {
   #waiting = 0;
   /** @type {Walk | null} While the coach's words show. */
   #walk = null;
-  /** @type {{brief: Brief, view: TaskView, since: number, watch: Stopwatch, isMissed: boolean, onward: Element[]} | null} */
+  /** @type {{brief: Brief, view: TaskView, since: number, isMissed: boolean, onward: Element[]} | null} */
   #now = null;
   #trainer;
+  #clock;
   #modes;
   #board;
   #root;
@@ -48,6 +49,7 @@ export class Desk {
   constructor(trainer, until, { hasFlagMode = true } = {}) {
     this.#trainer = trainer;
     this.until = until;
+    this.#clock = new Clock(until);
     trainer.isFlagMode &&= hasFlagMode;
     this.#modes = hasFlagMode && this.#modeButtons();
     const frame = element("div", { class: "frame side" });
@@ -84,8 +86,7 @@ export class Desk {
     this.#now = {
       brief,
       view,
-      since: performance.now(),
-      watch: new Stopwatch(this.until),
+      since: this.#clock.now(),
       isMissed: false,
       onward: [],
     };
@@ -131,7 +132,7 @@ export class Desk {
   /** @param {Gesture} gesture @param {number} cell @param {number} timeStamp @param {Phase} phase */
   #take(gesture, cell, timeStamp, phase) {
     const now = this.#now;
-    if (!now || (now.brief.isHurried && timeStamp - now.since < REACTION)) return;
+    if (!now || (now.brief.isHurried && this.#clock.at(timeStamp) - now.since < REACTION)) return;
     return this.#inTurn(async () => {
       if (now !== this.#now || now.view.is_solved || (now.isMissed && now.brief.isHurried)) return;
       if (phase === "back") return this.#draw(now.view);
@@ -157,14 +158,14 @@ export class Desk {
     const opened = outcome === "right" && t("{cell}.", { cell: this.#board.describe(cell) });
     announce(sentences(opened, say(remark), this.#walk?.spoken));
     if (outcome === "wrong") await this.#miss();
-    else if (view.is_solved) await now.brief.onSolved(now.watch.elapsed(), now.isMissed);
+    else if (view.is_solved) await now.brief.onSolved(this.#clock.now() - now.since, now.isMissed);
   }
 
   async #miss() {
     const now = this.#now;
     if (!now || now.isMissed) return;
     now.isMissed = true;
-    await now.brief.onMiss?.(now.watch.elapsed());
+    await now.brief.onMiss?.(this.#clock.now() - now.since);
   }
 
   async #giveHint() {

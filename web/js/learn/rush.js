@@ -1,10 +1,10 @@
 // The rush: drills against the clock.
 
+import { Clock } from "../shell/clock.js";
 import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
 import { plural, sentences, t, verbatim } from "../words.js";
 import { Desk } from "./desk.js";
 import { drillTask, prepareDrill, showDrills } from "./drills.js";
-import { Stopwatch } from "./stopwatch.js";
 
 /** @typedef {import("./trainer.js").Page} Page */
 
@@ -36,12 +36,12 @@ const run = (best) => async (trainer, until) => {
   const first = await prepareDrill(app, rush.strength, null, until);
   until.throwIfAborted();
   const desk = new Desk(trainer, until);
-  const watch = new Stopwatch(until);
+  const watch = new Clock(until);
   const [clock, score] = [element("b", { role: "timer" }), element("span")];
   fill(desk.bar, clock, score);
 
   function tick() {
-    const left = Math.ceil((rush.ends - watch.elapsed()) / 1000);
+    const left = Math.ceil((rush.ends - watch.now()) / 1000);
     if (left <= 0) return trainer.go(showScore(rush.score, best, missed));
     const seconds = verbatim(String(left % 60).padStart(2, "0"));
     setText(clock, t("{minutes}:{seconds}", { minutes: Math.floor(left / 60), seconds }));

@@ -8,9 +8,10 @@ export class Clock {
   /** @type {Pick<Update, "view" | "origin"> | null} */
   #game = null;
 
-  constructor() {
+  /** @param {AbortSignal} [signal] Ends its listening. */
+  constructor(signal) {
     const follow = () => this.hold("hidden", document.hidden);
-    document.addEventListener("visibilitychange", follow);
+    document.addEventListener("visibilitychange", follow, { signal });
     follow();
   }
 
