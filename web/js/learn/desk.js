@@ -8,6 +8,7 @@ import { Clock } from "../shell/clock.js";
 import { settings } from "../storage/settings.js";
 import { announce, button, element, fill, icon, setText } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
+import { Queue } from "../ui/queue.js";
 import { dotted, say, sentences, t, verbatim } from "../words.js";
 import { deviceChanged, howToPlay } from "./controls.js";
 
@@ -32,15 +33,13 @@ export class Desk {
   #how = element("p", { class: "note" });
   #buttons = element("div", { class: "actions" });
   #hint = button(t("Hint"), () => this.#inTurn(() => this.#giveHint()));
-  /** @type {Promise<unknown>} */
-  #turns = Promise.resolve();
-  #waiting = 0;
   /** @type {Walk | null} While the coach's words show. */
   #walk = null;
   /** @type {{brief: Brief, view: TaskView, since: number, isMissed: boolean, onward: Element[]} | null} */
   #now = null;
   #trainer;
   #clock;
+  #queue;
   #modes;
   #board;
   #root;
@@ -68,6 +67,7 @@ export class Desk {
       caption,
       this.#buttons,
     );
+    this.#queue = new Queue(this.#root, trainer.app.report);
     fill(trainer.modal.body, this.#root);
     this.#board = new BoardView(frame, {
       label: t("Practice board"),
@@ -191,15 +191,7 @@ export class Desk {
 
   /** @param {() => unknown} work */
   #inTurn(work) {
-    this.#count(1);
-    this.#turns = this.#turns.then(() => this.#trainer.attempt(work)).then(() => this.#count(-1));
-    return this.#turns;
-  }
-
-  /** @param {number} change */
-  #count(change) {
-    this.#waiting += change;
-    this.#root.toggleAttribute("data-busy", this.#waiting > 0);
+    return this.#queue.run(() => this.#trainer.attempt(work));
   }
 
   /** @param {TaskView} view @param {number} [from] */

@@ -1,15 +1,15 @@
-// Whatever changes the game waits its turn here, so that input keeps its order.
-
-import { byId } from "../ui/dom.js";
+// Whatever changes a board waits its turn here, so that input keeps its order.
 
 export class Queue {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   #waiting = 0;
+  #busy;
   #onError;
 
-  /** @param {(error: unknown) => void} onError */
-  constructor(onError) {
+  /** @param {Element} busy It has `data-busy` while a task waits. @param {(error: unknown) => void} onError */
+  constructor(busy, onError) {
+    this.#busy = busy;
     this.#onError = onError;
   }
 
@@ -32,6 +32,6 @@ export class Queue {
   /** @param {number} change */
   #count(change) {
     this.#waiting += change;
-    byId("card").toggleAttribute("data-busy", this.#waiting > 0);
+    this.#busy.toggleAttribute("data-busy", this.#waiting > 0);
   }
 }
