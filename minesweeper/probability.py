@@ -14,6 +14,7 @@ from .errors import MinesweeperError, NotCoveredError, SizeError, TooHardError
 from .grid import Cell
 from .jobs import Job, finish
 from .messages import message
+from .settling import Settled, settle
 from .solver import NO_LAYOUT, Position, Solver
 
 WORK_LIMIT = 400_000  # Partial layouts. Positions from real games need a few hundred.
@@ -78,16 +79,17 @@ def odds(position: Position, work_limit: int = WORK_LIMIT) -> Odds:
     require_number(work_limit, "work_limit")
     if position.mine_count is None:
         raise SizeError(message("Odds need the number of mines."))
-    return finish(odds_job(Solver(position), work_limit))
+    return finish(odds_job(settle(position), work_limit))
 
 
-def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
+def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     """`odds` in slices, carrying on from what `solver` has proved.
 
     With no mine count, layouts of every total are counted. Those tell which cells are certain, but are no odds.
     """
-    solver.exhaust_one_number()
-    solver.check_fits()  # Where a number is settled, no sweep would look.
+    if isinstance(solver, Solver):
+        solver.exhaust_one_number()
+        solver.check_fits()  # Where a number is settled, no sweep would look.
     budget = _Budget(work_limit)
     left = solver.mines_left
     most = len(solver.undecided) if left is None else left
@@ -128,7 +130,7 @@ def odds_job(solver: Solver, work_limit: int = WORK_LIMIT) -> Job[Odds]:
     return Odds(layouts, mined)
 
 
-def _boxes(solver: Solver) -> dict[tuple[Cell, ...], list[Cell]]:
+def _boxes(solver: Solver | Settled) -> dict[tuple[Cell, ...], list[Cell]]:
     clues_of: dict[Cell, list[Cell]] = defaultdict(list)
     for clue, cells in solver.clues.items():
         for cell in cells:
@@ -163,7 +165,7 @@ def _regions(boxes: dict[tuple[Cell, ...], list[Cell]]) -> list[list[tuple[Cell,
 
 
 def _sweep(
-    solver: Solver,
+    solver: Solver | Settled,
     region: list[tuple[Cell, ...]],
     boxes: dict[tuple[Cell, ...], list[Cell]],
     mines_left: int,

@@ -41,7 +41,7 @@ def main() -> None:
             for who, times in (("Ours", ours), ("ms-toollib", theirs))
         ],
     )
-    target("our mean over ms-toollib's", mean(ours) / mean(theirs), 5)
+    target("our mean over ms-toollib's", mean(ours) / mean(theirs), 0.5)
 
 
 if __name__ == "__main__":

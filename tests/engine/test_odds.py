@@ -10,9 +10,11 @@ from minesweeper.coach.analysis import Analysis
 from minesweeper.grid import neighbours
 from minesweeper.jobs import finish
 from minesweeper.probability import odds_job
+from minesweeper.settling import settle
 from minesweeper.solver import Solver
 from tests.support.arguments import forced
 from tests.support.games import any_boards
+from tests.support.refusals import unless_refused
 
 
 def scattered(board, is_open):
@@ -50,6 +52,29 @@ def test_with_no_mine_count_only_what_the_numbers_force_is_certain(board, data):
     assert ((analysis.mines, analysis.safe), analysis.odds) == (forced(numbers), None)
     with pytest.raises(MinesweeperError, match="need the number of mines"):
         odds(position)
+
+
+@settings(max_examples=300)
+@given(any_boards(), st.data())
+def test_settling_at_once_proves_what_the_plain_solver_does_and_refuses_the_same(board, data):
+    cells = st.integers(0, len(board.numbers) - 1)
+    covered = data.draw(st.sets(cells))
+    numbers = list(scattered(board, lambda cell: cell not in covered).numbers)
+    for cell, number in data.draw(st.dictionaries(cells, st.integers(0, 8), max_size=1)).items():
+        numbers[cell] = number
+    position = Position(board.width, board.height, None, numbers)
+
+    def plainly():
+        solver = Solver(position)
+        solver.exhaust_one_number()
+        solver.check_fits()
+        return solver
+
+    def proved(found):
+        return found and (set(found.safe), set(found.mines), found.undecided, found.clues, found.lacks)
+
+    at_once = unless_refused(lambda: settle(position), MinesweeperError)
+    assert proved(at_once) == proved(unless_refused(plainly, MinesweeperError))
 
 
 def test_a_tangled_position_pauses_often_and_then_gives_up():

@@ -16,7 +16,7 @@ LAYERS = [
     {"levels", "grades"},
     {"board"},
     {"boardtext", "efficiency", "solver", "bitboard"},
-    {"deeper", "graded"},
+    {"deeper", "graded", "settling"},
     {"solution"},
     {"probability", "names"},
     {"links", "grading"},
