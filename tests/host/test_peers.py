@@ -7,9 +7,10 @@ from pathlib import Path
 import ms_toollib
 import pytest
 
-from minesweeper import generate, odds, parse_board, zini
+from minesweeper import Move, generate, odds, parse_board, zini
 from minesweeper.names import seed_series
-from tests.support.games import matrix, play_by_hints, position_matrix, started
+from minesweeper.settling import settle
+from tests.support.games import matrix, position_matrix, started
 
 RECORDED = Path(__file__).resolve().parents[3] / "shared" / "boards"
 
@@ -33,15 +34,24 @@ def test_3bv_openings_and_zini(size):
         assert index >= 100 or zini(board) == ms_toollib.cal_zini(cells)
 
 
-@pytest.mark.slow
-def test_odds_on_expert_positions():
-    compared = 0
-    for seed in islice(seed_series("PEERS"), 25):
+def positions_past_rule_one():
+    """From classic Expert games that open the safest cells, each position where one number alone opens nothing."""
+    for seed in seed_series("PEERS"):
         game = started(generate("expert", seed, classic=True))
-        for turn, advice in enumerate(play_by_hints(game)):
-            if advice.guess or turn % 60 == 0:
-                ours = odds(game.position())
-                theirs = ms_toollib.cal_probability_onboard(position_matrix(game.position()), 99)[0]
-                assert max(abs(ours.chance(cell) - theirs[cell // 30][cell % 30]) for cell in ours.mined) < 1e-9
-                compared += 1
-    assert compared > 80
+        while not game.over:
+            position = game.position()
+            if not settle(position).safe:
+                yield position
+            found = odds(position)
+            safest = found.safest()
+            for cell in safest[:1] if found.mined[safest[0]] else safest:
+                if not game.over:
+                    game.play(Move("open", cell))
+
+
+@pytest.mark.slow
+def test_odds_on_a_thousand_expert_positions():
+    for position in islice(positions_past_rule_one(), 1000):
+        ours = odds(position)
+        theirs = ms_toollib.cal_probability_onboard(position_matrix(position), 99)[0]
+        assert max(abs(ours.chance(cell) - theirs[cell // 30][cell % 30]) for cell in ours.mined) < 1e-9
