@@ -6,11 +6,10 @@ import re
 from .board import Board
 from .checks import require
 from .errors import BoardTextError
-from .grid import place
+from .grid import MAX_SIDE, place
 from .messages import Message, message, quoted
 
 MAX_BYTES = 200_000
-MAX_SIDE = 100
 
 _MINES = "*xm"
 _SYMBOLS = frozenset(_MINES + "s.012345678")

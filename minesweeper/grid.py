@@ -11,6 +11,8 @@ from .messages import Message, message
 
 Cell: TypeAlias = int
 
+MAX_SIDE = 100  # of a board or position that comes from a file, a link or a save
+
 
 def check_sides(width: int, height: int) -> None:
     if width < 1 or height < 1:

@@ -44,6 +44,15 @@ class Odds:
         return sorted(cell for cell, count in self.mined.items() if count == least)
 
 
+def percent(odds: Odds, cell: Cell) -> str:
+    """A chance in whole percent that never rounds a risk away, or up to a certainty."""
+    if 0 < odds.mined[cell] * 100 < odds.layouts:
+        return "<1"
+    if 0 < (odds.layouts - odds.mined[cell]) * 100 < odds.layouts:
+        return ">99"
+    return str(round(odds.chance(cell) * 100))
+
+
 @dataclass
 class _Layer:
     """One box of a sweep: the ways to reach each state before it, and where each can lead."""

@@ -8,9 +8,9 @@ from ..errors import TooHardError
 from ..grid import Cell, distance
 from ..jobs import Job
 from ..messages import Message, message, sentences
-from ..probability import Odds, odds_job
+from ..probability import Odds, odds_job, percent
 from ..solver import Position
-from .explanation import Explanation, Mark, Step, marked, percent
+from .explanation import Explanation, Mark, Step, marked
 from .long_sums import long_sum
 from .reasons import Reasons
 from .sums import Sum

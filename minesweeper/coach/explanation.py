@@ -12,7 +12,6 @@ from typing import TypeAlias
 
 from ..grid import Cell, place
 from ..messages import Message, listed, message, plural
-from ..probability import Odds
 from .patterns import Pattern
 
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")
@@ -82,12 +81,3 @@ def _places(cells: list[Cell], width: int) -> Message:
 def look_around(text: Message, width: int, area: Collection[Cell], middle: Cell) -> Step:
     around = message("around {place}", place=place(middle, width))
     return Step(text, {Mark.AREA: sorted(area)}, places={Mark.AREA: around})
-
-
-def percent(odds: Odds, cell: Cell) -> str:
-    """A chance in whole percent that never rounds a risk away, or up to a certainty."""
-    if 0 < odds.mined[cell] * 100 < odds.layouts:
-        return "<1"
-    if 0 < (odds.layouts - odds.mined[cell]) * 100 < odds.layouts:
-        return ">99"
-    return str(round(odds.chance(cell) * 100))

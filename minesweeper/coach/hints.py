@@ -7,8 +7,9 @@ from ..game import Action, Game, State
 from ..grid import Cell
 from ..jobs import Job
 from ..messages import Message, message, sentences
+from ..probability import percent
 from .analysis import TOO_HARD, Analysis
-from .explanation import Explanation, Mark, Step, look_around, marked, percent
+from .explanation import Explanation, Mark, Step, look_around, marked
 
 
 @dataclass(frozen=True)

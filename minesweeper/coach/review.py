@@ -8,9 +8,8 @@ from ..game import Action, Game, Move
 from ..grid import Cell
 from ..jobs import Job
 from ..messages import Message, message
-from ..probability import odds_job
+from ..probability import odds_job, percent
 from ..solver import Solver
-from .explanation import percent
 
 HESITATIONS = 3
 MIN_HESITATION = 1000  # ms

@@ -8,8 +8,9 @@ from ..game import Action, Game
 from ..grid import Cell
 from ..jobs import Job
 from ..messages import Message, message, plural, sentences
+from ..probability import percent
 from .analysis import TOO_HARD, Analysis
-from .explanation import Explanation, Mark, Step, marked, percent
+from .explanation import Explanation, Mark, Step, marked
 from .hints import Hint
 
 Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", "too-hard"]

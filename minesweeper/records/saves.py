@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from ..board import Board
-from ..boardtext import MAX_SIDE
 from ..errors import MinesweeperError, NewerFormatError, RecordError
 from ..game import COVERED, Action, Game, Move, State
-from ..grid import Cell
+from ..grid import MAX_SIDE, Cell
 from ..levels import Size, is_slug
 from ..links import Recipe, parse_link
 from ..messages import message, sentences

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ...coach.explanation import Explanation, percent
+from ...coach.explanation import Explanation
 from ...coach.patterns import Pattern
 from ...game import FLAG, Action, Move
 from ...grid import Cell
@@ -11,6 +11,7 @@ from ...learn import tutoring
 from ...learn.attempts import Attempt
 from ...learn.tasks import Goal, Task
 from ...messages import Message, message, plural, sentences
+from ...probability import percent
 from ..operation import operation
 from ..pictures import Picture, picture_of
 from ..play.announcements import refusal
