@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .checks import whole, whole_set
+from .drawing import Drawn, heading, rows_of
 from .errors import SizeError
 from .grid import Cell, check_sides, neighbours
 from .messages import message
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Drawn):
     """A layout of mines and, if one is marked, the cell to open first.
 
     >>> board = Board(4, 2, frozenset({0}), start=7)
@@ -94,4 +95,7 @@ class Board:
             "*" if cell in self.mines else "S" if cell == self.start else str(number or ".")
             for cell, number in enumerate(self.numbers)
         )
-        return [text[offset : offset + self.width] for offset in range(0, len(text), self.width)]
+        return rows_of(text, self.width)
+
+    def _drawing(self) -> tuple[str, str, int]:
+        return heading(self.width, self.height, len(self.mines)), "".join(self.rows()), self.width

@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn, Self
 
 from .board import Board
 from .checks import items, refuse, require, require_number, whole, whole_set
+from .drawing import Drawn, heading
 from .errors import MinesweeperError, MoveError, SizeError
 from .grid import Cell
 from .messages import message
@@ -73,7 +74,7 @@ def _checked_outset(board: Board, opened: frozenset[Cell], flags: frozenset[Cell
     return Outset(opened, flags)
 
 
-class Game:
+class Game(Drawn):
     """A game in any state. It begins at the board's start or, given `opened` and `flags`, from that position.
 
     >>> game = Game(Board(4, 2, frozenset({0}), start=7))
@@ -227,10 +228,18 @@ class Game:
         return "".join(self._picture)
 
     def position(self) -> Position:
-        """The open numbers, without flags: all that reasoning may rest on."""
+        """The open numbers, which are all that reasoning may rest on, and the flags."""
         board = self.board
         numbers = tuple(number if cell in self.opened else None for cell, number in enumerate(board.numbers))
-        return Position(board.width, board.height, len(board.mines), numbers)
+        return Position(board.width, board.height, len(board.mines), numbers, frozenset(self.flags))
+
+    def _drawing(self) -> tuple[str, str, int]:
+        board, moves = self.board, len(self.moves)
+        size = heading(board.width, board.height, len(board.mines))
+        return f"{size}: {self.state}, {moves} move{'s' * (moves != 1)}", self.picture().replace("0", "."), board.width
+
+    def __repr__(self) -> str:
+        return f"<Game {self._drawing()[0]}>"
 
 
 def bbbv_rate(bbbv: int, time: int) -> float | None:

@@ -6,10 +6,11 @@ every clue lacking the same; regions and the cells that touch no clue meet only 
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import comb
 
 from .checks import require, require_number, whole
+from .drawing import Drawn, heading
 from .errors import MinesweeperError, NotCoveredError, SizeError, TooHardError
 from .grid import Cell
 from .jobs import Job, finish
@@ -28,11 +29,12 @@ _FIELD_MASK = (1 << _FIELD_BITS) - 1
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(Drawn):
     """Of the `layouts` that fit a position, how many have a mine on each covered cell."""
 
     layouts: int
     mined: dict[Cell, int]
+    position: Position | None = field(default=None, compare=False, repr=False)  # only to draw them on
 
     def chance(self, cell: Cell) -> float:
         if whole(cell, "cell") not in self.mined:
@@ -42,6 +44,17 @@ class Odds:
     def safest(self) -> list[Cell]:
         least = min(self.mined.values(), default=0)
         return sorted(cell for cell, count in self.mined.items() if count == least)
+
+    def _drawing(self) -> tuple[str, list[str], int]:
+        position = self.position
+        if position is None:
+            return "Chances of a mine", [f"{cell}: {percent(self, cell)}%" for cell in sorted(self.mined)] or ["."], 1
+        cells = [
+            f"{percent(self, cell)}%" if number is None else str(number or ".")
+            for cell, number in enumerate(position.numbers)
+        ]
+        size = heading(position.width, position.height, position.mine_count)
+        return f"{size}: chances of a mine", cells, position.width
 
 
 def percent(odds: Odds, cell: Cell) -> str:
@@ -88,7 +101,8 @@ def odds(position: Position, work_limit: int = WORK_LIMIT) -> Odds:
     require_number(work_limit, "work_limit")
     if position.mine_count is None:
         raise SizeError(message("Odds need the number of mines."))
-    return finish(odds_job(settle(position), work_limit))
+    found = finish(odds_job(settle(position), work_limit))
+    return Odds(found.layouts, found.mined, position)
 
 
 def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds]:
@@ -203,8 +217,8 @@ def _sweep(
         for state, count in ways.items():
             begun = state + opening
             least, most = 0, min(size, mines_left - (state & _COUNT_MASK))
-            for field, room_after in limits:
-                lacks = begun >> field & _FIELD_MASK
+            for place, room_after in limits:
+                lacks = begun >> place & _FIELD_MASK
                 if lacks < most:
                     most = lacks
                 if lacks - room_after > least:

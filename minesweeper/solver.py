@@ -5,11 +5,12 @@ or mined. It *lacks* the mines that are not yet proved. `bitboard` proves the sa
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NoReturn
 
-from .checks import items, require_number, whole
+from .checks import items, require_number, whole, whole_set
+from .drawing import Drawn, heading, rows_of
 from .errors import MinesweeperError, SizeError
 from .grid import Cell, check_sides, distance, neighbours
 from .messages import message
@@ -19,13 +20,17 @@ _NUMBERS = {number: number for number in (None, *range(9))}
 
 
 @dataclass(frozen=True)
-class Position:
-    """What a player sees: each open cell's number (`None` where covered) and the total of mines, if that is known."""
+class Position(Drawn):
+    """What a player sees: each open cell's number (`None` where covered) and the total of mines, if that is known.
+
+    `flags` are the player's claims. They prove nothing, and positions that differ only in them are equal.
+    """
 
     width: int
     height: int
     mine_count: int | None
     numbers: tuple[int | None, ...]
+    flags: frozenset[Cell] = field(default=frozenset(), compare=False)
 
     def __post_init__(self) -> None:
         width, height = whole(self.width, "width"), whole(self.height, "height")
@@ -42,7 +47,27 @@ class Position:
             cell, number = next((cell, each) for cell, each in enumerate(numbers) if each not in list(_NUMBERS))
             require_number(number, f"numbers[{cell}]")
             raise SizeError(f"`numbers[{cell}]` must be 0 to 8, or None if covered, not {number}.") from None
-        vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers)
+        flags = whole_set(self.flags, "flags")
+        if outside := [cell for cell in flags if not 0 <= cell < len(numbers)]:
+            raise SizeError(f"The flag on cell {min(outside)} lies outside the board.")
+        # A search may open a flagged cell, by `dataclasses.replace`.
+        flags = frozenset(cell for cell in flags if numbers[cell] is None)
+        vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers, flags=flags)
+
+    def picture(self) -> str:
+        """One character a cell, in row order: its digit, `#` if it is covered, or `F`."""
+        return "".join(
+            "F" if cell in self.flags else "#" if number is None else str(number)
+            for cell, number in enumerate(self.numbers)
+        )
+
+    def rows(self) -> list[str]:
+        picture = self.picture()
+        # Where no other cell is covered, a reader could take dots for the covered ones.
+        return rows_of(picture.replace("0", ".") if "#" in picture else picture, self.width)
+
+    def _drawing(self) -> tuple[str, str, int]:
+        return heading(self.width, self.height, self.mine_count), "".join(self.rows()), self.width
 
 
 class Rule(IntEnum):

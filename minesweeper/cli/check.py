@@ -2,8 +2,8 @@
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 
-from ..board import Board
 from ..boardtext import MAX_BYTES, parse_board
 from ..coach.proof import difficulty, proof
 from ..efficiency import zini
@@ -23,7 +23,7 @@ _BEYOND_THE_RULES = {
 def run(arguments: Namespace) -> None:
     board = parse_board(_read(arguments.file))
     found = assess(board)
-    stuck = _stuck_rows(board, solve(board)) if found and found.needs in _BEYOND_THE_RULES else None
+    stuck = _stuck_rows(solve(board)) if found and found.needs in _BEYOND_THE_RULES else None
     steps = [str(step) for step, _ in proof(board, solve(board, deep=True))] if found and arguments.explain else []
     if arguments.json:
         report = board_json(None, board, found) | {"zini": zini(board), "stuck": stuck}
@@ -51,9 +51,5 @@ def _read(name: str) -> bytes:
         raise BoardTextError(f"Cannot read {name!r}: {error.strerror}.") from None
 
 
-def _stuck_rows(board: Board, solution: Solution) -> list[str]:
-    text = "".join(
-        "F" if cell in solution.mines else "#" if number is None else str(number or ".")
-        for cell, number in enumerate(solution.position.numbers)
-    )
-    return [text[offset : offset + board.width] for offset in range(0, len(text), board.width)]
+def _stuck_rows(solution: Solution) -> list[str]:
+    return replace(solution.position, flags=solution.mines).rows()

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable
 
 from ..board import Board
+from ..drawing import heading
 from ..grading import Assessment, Needs
 
 _COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2", "#": "1", "F": "1;31"}
@@ -37,11 +38,9 @@ def board_json(name: str | None, board: Board, found: Assessment | None) -> dict
 
 
 def summary(board: Board) -> str:
-    return (
-        f"{board.width}x{board.height}, {_counted(len(board.mines), 'mine')}, "
-        f"3BV {board.bbbv}, {_counted(board.openings, 'opening')}"
-    )
+    size = heading(board.width, board.height, len(board.mines))
+    return f"{size}, 3BV {board.bbbv}, {counted(board.openings, 'opening')}"
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

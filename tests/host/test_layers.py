@@ -10,7 +10,7 @@ from minesweeper import errors
 from minesweeper.site.sources import PACKAGE
 
 LAYERS = [
-    {"messages", "version"},
+    {"messages", "version", "drawing"},
     {"errors", "jobs"},
     {"stream", "grid", "checks"},
     {"levels", "grades"},
