@@ -1,10 +1,16 @@
 """No-guess Minesweeper: boards, the solver and the rules of play. See docs/library.md."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .board import Board
 from .boardtext import parse_board
+from .coach.explanation import Mark, Step
+from .coach.patterns import Pattern
 from .efficiency import zini
 from .errors import (
     BoardTextError,
+    ImpossibleError,
     LinkError,
     MinesweeperError,
     MoveError,
@@ -24,6 +30,22 @@ from .solution import Solution, deduce, solve
 from .solver import Deduction, DeepRule, Position, Rule
 from .version import __version__
 
+# These load when they are first asked for, so that the page starts without them.
+_LATE = {"Findings": ".coach.findings", "analyze": ".coach.findings"}
+
+if TYPE_CHECKING:
+    from .coach.findings import Findings, analyze
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_LATE[name], __name__), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LATE})
+
+
 __all__ = [
     "LEVELS",
     "Action",
@@ -32,15 +54,19 @@ __all__ = [
     "BoardTextError",
     "Deduction",
     "DeepRule",
+    "Findings",
     "Game",
     "Grade",
+    "ImpossibleError",
     "LinkError",
+    "Mark",
     "MinesweeperError",
     "Move",
     "MoveError",
     "Needs",
     "Odds",
     "OutOfAttemptsError",
+    "Pattern",
     "Position",
     "Recipe",
     "Rule",
@@ -49,9 +75,11 @@ __all__ = [
     "SizeError",
     "Solution",
     "State",
+    "Step",
     "TooHardError",
     "WrongTypeError",
     "__version__",
+    "analyze",
     "assess",
     "deduce",
     "generate",

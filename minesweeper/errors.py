@@ -57,5 +57,11 @@ class OutOfAttemptsError(MinesweeperError):
     """The generator reached its cap without finding a no-guess board."""
 
 
+class ImpossibleError(MinesweeperError):
+    """No layout of mines fits a position."""
+
+    clues: tuple[int, ...] = ()  # From `analyze`: the cells of a few numbers that contradict each other.
+
+
 class TooHardError(MinesweeperError):
     """Exact odds would take more work than allowed."""

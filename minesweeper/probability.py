@@ -7,11 +7,13 @@ every clue lacking the same; regions and the cells that touch no clue meet only 
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import reduce
 from math import comb
+from operator import or_
 
 from .checks import require, require_number, whole
 from .drawing import Drawn, heading
-from .errors import MinesweeperError, NotCoveredError, SizeError, TooHardError
+from .errors import ImpossibleError, NotCoveredError, SizeError, TooHardError
 from .grid import Cell
 from .jobs import Job, finish
 from .messages import message
@@ -139,7 +141,7 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
         after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
     layouts = sum(ways * after[placed] for placed, ways in before[-1].items())
     if not layouts:
-        raise MinesweeperError(NO_LAYOUT)
+        raise ImpossibleError(NO_LAYOUT)
     mined = dict.fromkeys(solver.safe, 0) | dict.fromkeys(solver.mines, layouts)
     if left is None:
         mined |= dict.fromkeys(inland, layouts // 2)
@@ -151,6 +153,19 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
         yield from _sweep_back(layers, weights, mined)
         after = {placed: sum(ways * after[placed + n] for n, ways in totals.items()) for placed in earlier}
     return Odds(layouts, mined)
+
+
+def totals_job(settled: Settled, work_limit: int = WORK_LIMIT) -> Job[list[int]]:
+    """Each number of mines that the undecided cells can hold, from the least. The mine count is left aside."""
+    budget, boxes = _Budget(work_limit), _boxes(settled)
+    inland = len(settled.undecided) - sum(map(len, boxes.values()))
+    possible = (2 << inland) - 1  # a bit for each total
+    for region in _regions(boxes):
+        _, counts = yield from _sweep(settled, region, boxes, len(settled.undecided), budget)
+        possible = reduce(or_, (possible << count for count in counts), 0)
+        if not possible:
+            break
+    return [total for total, bit in enumerate(reversed(f"{possible:b}")) if bit == "1"]
 
 
 def _boxes(solver: Solver | Settled) -> dict[tuple[Cell, ...], list[Cell]]:

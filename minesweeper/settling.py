@@ -7,7 +7,7 @@ A spare byte ends each row, and keeps a shift from carrying a cell into the next
 from dataclasses import dataclass
 from itertools import compress
 
-from .errors import MinesweeperError
+from .errors import ImpossibleError
 from .grid import Cell, neighbours
 from .solver import NO_LAYOUT, Position
 
@@ -64,11 +64,11 @@ def settle(position: Position) -> Settled:
     room = around(undecided) & opened * 15
     lacks = (numbers | sixteens) - (around(mines) & opened * 15)  # A byte that goes below zero loses its 16.
     if lacks & sixteens != sixteens or (room | sixteens) - (lacks ^ sixteens) & sixteens != sixteens:
-        raise MinesweeperError(NO_LAYOUT)
+        raise ImpossibleError(NO_LAYOUT)
     left = set(compress(cells, listed(undecided)))
     mines_left = None if position.mine_count is None else position.mine_count - mines.bit_count()
     if mines_left is not None and not 0 <= mines_left <= len(left):
-        raise MinesweeperError(NO_LAYOUT)
+        raise ImpossibleError(NO_LAYOUT)
     near, lacking = neighbours(width, position.height), listed(lacks ^ sixteens)
     clues = {clue: left.intersection(near[clue]) for clue in compress(cells, listed(room))}
     return Settled(

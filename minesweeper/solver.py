@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from .checks import items, require_number, whole, whole_set
 from .drawing import Drawn, heading, rows_of
-from .errors import MinesweeperError, SizeError
+from .errors import ImpossibleError, MinesweeperError, SizeError
 from .grid import Cell, check_sides, distance, neighbours
 from .messages import message
 
@@ -217,10 +217,10 @@ class Solver:
             if number is not None:
                 lacks = number - len(self.mines.intersection(self.neighbours[cell]))
                 if not 0 <= lacks <= len(self.clues.get(cell, ())):
-                    raise MinesweeperError(NO_LAYOUT)
+                    raise ImpossibleError(NO_LAYOUT)
         left = self.mines_left
         if left is not None and not max(self.lacks.values(), default=0) <= left <= len(self.undecided):
-            raise MinesweeperError(NO_LAYOUT)
+            raise ImpossibleError(NO_LAYOUT)
 
 
 def nearest(found: Iterable[Deduction], focus: Cell, width: int) -> Deduction:

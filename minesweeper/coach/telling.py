@@ -59,7 +59,10 @@ class Teller:
             is_first = False
 
     def in_every_layout(self, conclusion: Mark, cells: Set[Cell]) -> Step:
-        return self._step(wording.EVERY_LAYOUT, {conclusion: cells})
+        is_counted = self.shown.mine_count is not None
+        return self._step(
+            wording.EVERY_LAYOUT if is_counted else wording.EVERY_LAYOUT_OF_ANY_COUNT, {conclusion: cells}
+        )
 
     def _single_numbers(self, candidates: Iterable[Cell]) -> Step:
         shown, clues, cells = self.shown, [], set[Cell]()

@@ -15,6 +15,7 @@ KEY = {
 EVERY_LAYOUT = message(
     "No short argument shows this, but every layout that fits the numbers and the mine count agrees."
 )
+EVERY_LAYOUT_OF_ANY_COUNT = message("No short argument shows this, but every layout that fits the numbers agrees.")
 
 
 class Numbers(NamedTuple):

@@ -22,6 +22,7 @@ from minesweeper import (
     Size,
     State,
     WrongTypeError,
+    analyze,
     assess,
     deduce,
     generate,
@@ -51,6 +52,8 @@ CALLS = [
     (Search, [RECIPE]),
     (Size, [9, 9, 10]),
     (State, ["won"]),
+    (analyze, [POSITION, 1000]),
+    (analyze(Position(2, 1, 1, (1, None))).why, [1]),
     (assess, [KNOWN, 1000]),
     (deduce, [POSITION]),
     (generate, ["beginner", "K3F9Q"]),
@@ -75,7 +78,18 @@ SOMETIMES_RIGHT = [None, -1, 0, 2.5, b"?", "", (), (1, 2), True]
 
 
 def test_every_export_that_takes_input_is_tried():
-    results = {"Assessment", "Deduction", "DeepRule", "Needs", "Odds", "Solution"}
+    results = {
+        "Assessment",
+        "Deduction",
+        "DeepRule",
+        "Findings",
+        "Mark",
+        "Needs",
+        "Odds",
+        "Pattern",
+        "Solution",
+        "Step",
+    }
     exports = {name for name in minesweeper.__all__ if callable(getattr(minesweeper, name))}
     assert {name for name in exports - results if "Error" not in name} <= {call.__name__ for call, _ in CALLS}
 

@@ -64,5 +64,5 @@ def test_no_error_that_a_player_can_meet_is_bare_english():
                 bare.add(f"{path.stem}.{function.name}")
     assert bare == {
         *("checks.refuse", "game._missing_", "probability.chance"),
-        *("solver._missing_", "solver.__post_init__"),
+        *("solver._missing_", "solver.__post_init__", "findings.analyze"),
     }

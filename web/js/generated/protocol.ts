@@ -625,7 +625,7 @@ type Rating = {
 };
 
 type Refusal = {
-  kinds: ("BoardTextError" | "HistoryLostError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
+  kinds: ("BoardTextError" | "HistoryLostError" | "ImpossibleError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
   message: Message;
 };
 

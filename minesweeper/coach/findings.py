@@ -1,0 +1,112 @@
+"""Any position, from anywhere: what is certain in it, the odds of the rest, and why."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..checks import require, require_number, whole_set
+from ..drawing import Drawn, heading
+from ..errors import ImpossibleError, SizeError, TooHardError
+from ..grid import Cell, place
+from ..jobs import Job, finish
+from ..messages import message
+from ..probability import WORK_LIMIT, Odds, odds_job, percent
+from ..settling import settle
+from ..solver import NO_LAYOUT, Position, Solver
+from .analysis import Analysis
+from .contradiction import contradiction, plain_contradiction
+from .explanation import Explanation, Mark
+
+
+@dataclass(frozen=True)
+class Findings(Drawn):
+    """Past the work limit, `safe` and `mines` hold only what the three rules prove, and `is_complete` is false."""
+
+    position: Position
+    safe: frozenset[Cell]
+    mines: frozenset[Cell]
+    odds: Odds | None  # given the mine count, and within the work limit
+    is_complete: bool
+
+    @property
+    def wrong_flags(self) -> frozenset[Cell]:
+        return self.position.flags & self.safe
+
+    def why(self, *cells: Cell) -> Explanation:
+        """The coach's whole argument for some certain cells."""
+        return finish(why_job(self, whole_set(cells, "cells")))
+
+    @cached_property
+    def _analysis(self) -> Analysis:
+        analysis = Analysis(self.position, self.position.flags)
+        # These may have been found with a higher work limit than the coach's.
+        analysis.safe |= self.safe
+        analysis.mines |= self.mines
+        return analysis
+
+    def _drawing(self) -> tuple[str, list[str], int]:
+        def shown(cell: Cell, symbol: str) -> str:
+            if cell in self.safe or cell in self.mines:
+                return "ok" if cell in self.safe else "*"
+            return f"{percent(self.odds, cell)}%" if self.odds and symbol in "#F" else symbol
+
+        position = self.position
+        cells = [shown(*each) for each in enumerate(position.picture().replace("0", "."))]
+        size = heading(position.width, position.height, position.mine_count)
+        return f"{size}: {len(self.safe)} safe (ok), {len(self.mines)} mined (*)", cells, position.width
+
+
+def analyze(position: Position, work_limit: int = WORK_LIMIT) -> Findings:
+    """Raises `ImpossibleError`, with a few numbers that contradict each other, if no layout fits.
+
+    >>> print(analyze(Position(3, 2, 1, (None, None, None, 1, 1, None))))
+    3x2, 1 mine: 2 safe (ok), 0 mined (*)
+    50% 50%  ok
+      1   1  ok
+    """
+    require(position, Position, "position")
+    require_number(work_limit, "work_limit")
+    try:
+        return finish(findings_job(position, work_limit))
+    except ImpossibleError:
+        step = finish(contradiction(position))
+    error = ImpossibleError(f"The position is impossible. {step}")
+    error.clues = tuple(step.marks.get(Mark.FAULT, ()))
+    raise error
+
+
+def findings_job(position: Position, work_limit: int = WORK_LIMIT) -> Job[Findings]:
+    try:
+        found = yield from odds_job(settle(position), work_limit)
+    except TooHardError:
+        return (yield from _by_the_rules(position))
+    safe = frozenset(cell for cell, layouts in found.mined.items() if not layouts)
+    mines = frozenset(cell for cell, layouts in found.mined.items() if layouts == found.layouts)
+    odds = None if position.mine_count is None else Odds(found.layouts, found.mined, position)
+    return Findings(position, safe, mines, odds, is_complete=True)
+
+
+def _by_the_rules(position: Position) -> Job[Findings]:
+    solver = Solver(position)
+    while found := solver.easiest():
+        for deduction in found:
+            solver.apply(deduction)
+        yield message("Working out the odds…")
+    solver.check_fits()
+    if plain_contradiction(position):
+        raise ImpossibleError(NO_LAYOUT)
+    return Findings(position, frozenset(solver.safe), frozenset(solver.mines), None, is_complete=False)
+
+
+def why_job(findings: Findings, cells: frozenset[Cell]) -> Job[Explanation]:
+    position = findings.position
+    if uncertain := cells - findings.safe - findings.mines:
+        if not 0 <= min(uncertain) <= max(uncertain) < len(position.numbers):
+            raise SizeError(message("A cell lies outside the board."))
+        where = place(min(uncertain), position.width)
+        raise SizeError(
+            message("The cell at {place} is open or uncertain, so there is no argument for it.", place=where)
+        )
+    analysis = findings._analysis
+    if not all(map(analysis.has_argument, cells)):
+        yield from analysis.deepen(cells)
+    return analysis.why(cells)
