@@ -17,6 +17,7 @@ from .messages import message
 
 NO_LAYOUT = message("No layout of mines fits these numbers.")
 _NUMBERS = {number: number for number in (None, *range(9))}
+_DIGITS = {str(number): number for number in range(9)}
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,16 @@ class Position(Drawn):
 
     def _drawing(self) -> tuple[str, str, int]:
         return heading(self.width, self.height, self.mine_count), "".join(self.rows()), self.width
+
+
+def position_from(picture: str, width: int, mine_count: int | None) -> Position:
+    """The opposite of `Position.picture`, for what a player gives."""
+    if mine_count is not None and not 0 <= mine_count <= len(picture):
+        raise SizeError(
+            message("This board holds 0 to {most} mines, not {mines}.", most=len(picture), mines=mine_count)
+        )
+    flags = frozenset(cell for cell, symbol in enumerate(picture) if symbol == "F")
+    return Position(width, len(picture) // width, mine_count, tuple(map(_DIGITS.get, picture)), flags)
 
 
 class Rule(IntEnum):

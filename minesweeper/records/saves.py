@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from ..board import Board
 from ..errors import MinesweeperError, NewerFormatError, RecordError
 from ..game import COVERED, Action, Game, Move, State
-from ..grid import MAX_SIDE, Cell
+from ..grid import MAX_SIDE, Cell, cells_from_hex, cells_to_hex
 from ..levels import Size, is_slug
 from ..links import Recipe, parse_link
 from ..messages import message, sentences
@@ -175,13 +175,13 @@ def _from_layout(save: Record) -> Game:
 def _read_cells(record: Record, name: str) -> frozenset[Cell]:
     if not _CELLS.fullmatch(record[name] or ""):
         raise invalid(name)
-    return frozenset(cell for cell, bit in enumerate(f"{int(record[name], 16):b}"[::-1]) if bit == "1")
+    return cells_from_hex(record[name])
 
 
 # A game is saved at every move, so its parts that do not change are written once.
 @lru_cache(maxsize=4)
 def _cells_text(cells: frozenset[Cell]) -> str:
-    return f"{sum(1 << cell for cell in cells):x}"
+    return cells_to_hex(cells)
 
 
 @lru_cache(maxsize=8192)
