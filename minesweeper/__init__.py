@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .board import Board
-from .boardtext import parse_board
 from .coach.explanation import Mark, Step
 from .coach.patterns import Pattern
 from .efficiency import zini
@@ -31,10 +30,14 @@ from .solver import Deduction, DeepRule, Position, Rule
 from .version import __version__
 
 # These load when they are first asked for, so that the page starts without them.
-_LATE = {"Findings": ".coach.findings", "analyze": ".coach.findings"}
+_LATE = {
+    **dict.fromkeys(("Findings", "analyze"), ".coach.findings"),
+    **dict.fromkeys(("parse_board", "parse_position"), ".reading"),
+}
 
 if TYPE_CHECKING:
     from .coach.findings import Findings, analyze
+    from .reading import parse_board, parse_position
 else:
 
     def __getattr__(name: str) -> object:
@@ -87,6 +90,7 @@ __all__ = [
     "odds",
     "parse_board",
     "parse_link",
+    "parse_position",
     "solve",
     "zini",
 ]

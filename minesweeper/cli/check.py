@@ -4,12 +4,12 @@ import json
 from argparse import Namespace
 from dataclasses import replace
 
-from ..boardtext import MAX_BYTES, parse_board
 from ..coach.proof import difficulty, proof
 from ..efficiency import zini
-from ..errors import BoardTextError
 from ..grading import Needs, assess
+from ..reading import parse_board
 from ..solution import Solution, solve
+from .files import read_file
 from .output import board_json, grid_text, summary
 
 _BEYOND_THE_RULES = {
@@ -21,7 +21,7 @@ _BEYOND_THE_RULES = {
 
 
 def run(arguments: Namespace) -> None:
-    board = parse_board(_read(arguments.file))
+    board = parse_board(read_file(arguments.file))
     found = assess(board)
     stuck = _stuck_rows(solve(board)) if found and found.needs in _BEYOND_THE_RULES else None
     steps = [str(step) for step, _ in proof(board, solve(board, deep=True))] if found and arguments.explain else []
@@ -40,15 +40,6 @@ def run(arguments: Namespace) -> None:
         print(grid_text(stuck))
     else:
         print(f"No-guess from its start. {difficulty(found)}")
-
-
-def _read(name: str) -> bytes:
-    """One byte more than the limit at most, so that an endless input is refused at once."""
-    try:
-        with open(0 if name == "-" else name, "rb") as file:  # noqa: PTH123 (a Path cannot be descriptor 0)
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BoardTextError(f"Cannot read {name!r}: {error.strerror}.") from None
 
 
 def _stuck_rows(solution: Solution) -> list[str]:

@@ -30,6 +30,7 @@ from minesweeper import (
     odds,
     parse_board,
     parse_link,
+    parse_position,
     solve,
     zini,
 )
@@ -60,6 +61,8 @@ CALLS = [
     (is_no_guess, [KNOWN]),
     (odds, [POSITION, 1000]),
     (parse_board, ["*.\n.."]),
+    (lambda mines: parse_position("#1", mines), [1]),
+    (parse_position, ["#1"]),
     (parse_link, ["#expert/K3F9Q"]),
     (solve, [KNOWN]),
     (zini, [KNOWN]),

@@ -32,6 +32,12 @@ VARIANTS = {
     "title in an old code page": "Spielfeld für heute\n".encode("cp1252") + TEXT.encode(),
     "title as long as a row": "Board no 12\n" + TEXT,
     "code fence": f"```text\n{TEXT}```\n",
+    "a numbered title": "Board 12\n" + TEXT,
+    "a rule under the title": "Mine\n----\n" + TEXT,
+    "a terminal's colours": TEXT.replace("*", "\x1b[1;31m*\x1b[0m"),
+    "utf-16 with no mark": TEXT.encode("utf-16-be"),
+    "quoted in a reply": "> " + TEXT.replace("\n", "\n> "),
+    "printed": str(KNOWN),
     "note after": TEXT + "\nSolved it yesterday.\n",
 }
 
@@ -54,7 +60,14 @@ def test_a_board_reads_the_same_however_it_was_saved(name):
         (TEXT.replace(".", "S", 1), "second start at row 6, column 6"),
         (".........\n" * 4 + "*..ooo..*", 'Row 5, column 4 holds "o"'),
         ("xxxx....\n" + ".........\n" * 4, "Row 1 has 8 cells"),
-        ("#..#.\n.....\n.....", "Row 1, column 1"),
+        ("#..#.\n.....\n.....", "a position.*row 1, column 1 is covered.*minesweeper analyze"),
+        ("####\n....\n....", "a position"),
+        ("....\n....\nBBB.", 'Row 3, column 1 holds "b"'),
+        ("abcd\n*...\n....", 'Row 1, column 1 holds "a"'),
+        ("*...\n....\nBB.", 'Row 3, column 1 holds "b"'),
+        ("9x8\n" + TEXT, "given as 9×8, but the rows make it 9×9"),
+        ("9x9x11\n" + TEXT, "given as 11, but the rows make it 10"),
+        ("Notes\n\nSome words.\n***\nMore words.\nAnd more.", "No board found"),
         ("*\t\t\t\n\t\tS\t\n\t\t\t*", "Row 1, column 3 is empty"),
         ("", "No board found"),
         ("hello world", "No board found"),
@@ -65,6 +78,11 @@ def test_a_board_reads_the_same_however_it_was_saved(name):
 def test_a_fault_is_named_by_row_and_column(text, cause):
     with pytest.raises(BoardTextError, match=cause):
         parse_board(text)
+
+
+@pytest.mark.parametrize("rows", [["1x1", "111"], ["3x2", "xx2", "221"], ["1x1"]])
+def test_a_row_that_looks_like_a_size_is_a_row(rows):
+    assert parse_board("\n".join(rows)).rows() == [row.replace("x", "*") for row in rows]
 
 
 @given(classic_boards())

@@ -7,7 +7,6 @@ from minesweeper import Board, Needs, assess, generate, is_no_guess, parse_board
 from minesweeper.names import seed_from
 from tests.support.games import any_boards, fixture
 from tests.support.plain_grading import plain_assessment
-from tests.support.tatham import tatham_board
 
 
 @settings(max_examples=300)
@@ -29,7 +28,7 @@ def test_steps_are_counted_as_a_plain_solver_counts_them(size):
 
 
 def test_none_of_tathams_boards_is_called_a_guess():
-    needs = {assess(tatham_board(game_id)).needs for game_id in fixture("tatham_games.json")}
+    needs = {assess(parse_board(game_id)).needs for game_id in fixture("tatham_games.json")}
     assert needs == {Needs.ONE_NUMBER, Needs.TWO_NUMBERS, Needs.CHAINS, Needs.SEARCH}
 
 

@@ -15,14 +15,15 @@ LAYERS = [
     {"stream", "grid", "checks"},
     {"levels", "grades"},
     {"board"},
-    {"boardtext", "efficiency", "solver", "bitboard"},
+    {"efficiency", "solver", "bitboard"},
     {"deeper", "graded", "settling"},
     {"solution"},
     {"probability", "names"},
     {"links", "grading"},
     {"generator"},
     {"game"},
-    {"records", "coach"},
+    {"spelled_links"},
+    {"records", "coach", "reading"},
     {"learn"},
     {"page", "site", "__init__"},
     {"cli"},
@@ -65,4 +66,5 @@ def test_no_error_that_a_player_can_meet_is_bare_english():
     assert bare == {
         *("checks.refuse", "game._missing_", "probability.chance"),
         *("solver._missing_", "solver.__post_init__", "findings.analyze"),
+        *("__init__.parse_board", "__init__.parse_position"),
     }

@@ -1,0 +1,13 @@
+"""A file named on the command line."""
+
+from ..errors import BoardTextError
+from ..reading import MAX_BYTES
+
+
+def read_file(name: str) -> bytes:
+    """One byte more than the limit at most, so that an endless input is refused at once."""
+    try:
+        with open(0 if name == "-" else name, "rb") as file:  # noqa: PTH123 (a Path cannot be descriptor 0)
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BoardTextError(f"Cannot read {name!r}: {error.strerror}.") from None

@@ -1,0 +1,123 @@
+"""Rows of symbols, as a layout or a position."""
+
+import re
+
+from ..board import Board
+from ..errors import BoardTextError
+from ..grid import Cell, check_outside_sides, neighbours, place
+from ..messages import Message, message, quoted, sentences
+from ..solver import position_from
+from .contents import Contents
+
+MINES, START, COVERED, FLAGS, ZEROS = "*xm", "s", "#?h-_", "f!", ".0"
+UNOPENED = frozenset(COVERED + FLAGS)
+SYMBOLS = frozenset(MINES + START + ZEROS + "12345678") | UNOPENED
+_TO_PICTURE = str.maketrans(COVERED + FLAGS + ".", "#" * len(COVERED) + "F" * len(FLAGS) + "0")
+
+
+def contents_of(rows: list[str], mine_count: int | None) -> Contents:
+    """Rows that `check_shape` has passed."""
+    width, symbols = len(rows[0]), "".join(rows)
+    unopened = [cell for cell, symbol in enumerate(symbols) if symbol in UNOPENED]
+    laid = [cell for cell, symbol in enumerate(symbols) if symbol in MINES + START]
+    if unopened and laid:
+        raise BoardTextError(_mixed(symbols, width, *sorted((unopened, laid), key=len)))
+    if laid:
+        return Contents(board=layout_of(rows))
+    picture = symbols.translate(_TO_PICTURE)
+    if "#" not in picture and "." in symbols:
+        _check_dots_are_zeros(picture, width, symbols.index("."))
+    position = position_from(picture, width, mine_count)
+    return Contents(layout_of(rows) if set(picture) == {"0"} else None, position)
+
+
+def layout_of(rows: list[str]) -> Board:
+    """With no digit from 1 to 8, the rows give only the mines. Otherwise every number must be right."""
+    width, symbols = len(rows[0]), "".join(rows)
+    starts = [cell for cell, symbol in enumerate(symbols) if symbol == START]
+    if len(starts) > 1:
+        raise BoardTextError(message("There is a second start at {place}.", place=place(starts[1], width)))
+    mines = frozenset(cell for cell, symbol in enumerate(symbols) if symbol in MINES)
+    board = Board(width, len(rows), mines, starts[0] if starts else None)
+    if re.search("[1-8]", symbols):
+        _check_numbers(board, symbols)
+    return board
+
+
+def check_shape(rows: list[str]) -> None:
+    lengths = [len(row) for row in rows]
+    check_outside_sides(max(lengths), len(rows))
+    width = max(lengths, key=lengths.count)
+    for number, row in enumerate(rows, 1):
+        for column, symbol in enumerate(row, 1):
+            if symbol not in SYMBOLS:
+                raise BoardTextError(unknown_symbol(number, column, symbol))
+        if len(row) != width:
+            raise BoardTextError(_uneven_row(number, len(row), width))
+
+
+def unknown_symbol(row: int, column: int, symbol: str) -> Message:
+    return message(
+        "Row {row}, column {column} holds {symbol}. "
+        "Use digits up to 8, with # (covered) and F (flag) for a position, or * (mine) and S (start) for a layout.",
+        row=row,
+        column=column,
+        symbol=quoted(symbol),
+    )
+
+
+def _mixed(symbols: str, width: int, fewer: list[Cell], more: list[Cell]) -> Message:
+    return message(
+        "Row {row}, column {column} holds {symbol}, but {place} holds {other}. "
+        "Give either a position, with covered cells (#), or a layout, with every mine (*).",
+        row=fewer[0] // width + 1,
+        column=fewer[0] % width + 1,
+        symbol=quoted(symbols[fewer[0]]),
+        place=place(more[0], width),
+        other=quoted(symbols[more[0]]),
+    )
+
+
+def _check_dots_are_zeros(picture: str, width: int, first_dot: Cell) -> None:
+    """Some write covered cells as dots. Where nothing else is covered, only a finished board rules that out."""
+    around = neighbours(width, len(picture) // width)
+    flagged = [sum(picture[near] == "F" for near in cells) for cells in around]
+    if any(symbol not in ("F", str(flags)) for symbol, flags in zip(picture, flagged, strict=True)):
+        raise BoardTextError(
+            message(
+                "The dot in row {row} could be a zero or a covered cell. Write a zero as 0, and a covered cell as #.",
+                row=first_dot // width + 1,
+            )
+        )
+
+
+def _uneven_row(row: int, cells: int, width: int) -> Message:
+    if cells < width:
+        return message(
+            "Row {row} has {cells} cells where the others have {width}: column {column} is missing.",
+            row=row,
+            cells=cells,
+            width=width,
+            column=cells + 1,
+        )
+    return message(
+        "Row {row} has {cells} cells where the others have {width}: column {column} is extra.",
+        row=row,
+        cells=cells,
+        width=width,
+        column=width + 1,
+    )
+
+
+def _check_numbers(board: Board, symbols: str) -> None:
+    for cell, symbol in enumerate(symbols):
+        if symbol not in MINES + START and int(symbol.replace(".", "0")) != board.numbers[cell]:
+            fault = message(
+                "Row {row}, column {column} shows {symbol}, but the mines around it make it {number}.",
+                row=cell // board.width + 1,
+                column=cell % board.width + 1,
+                symbol=quoted(symbol),
+                number=board.numbers[cell],
+            )
+            advice = message("An x is a mine: write a covered cell as #.") if "x" in symbols else None
+            raise BoardTextError(sentences(fault, advice))
