@@ -11,6 +11,7 @@ from . import binary, mbf, rawvf, spoilers, tatham, typed
 from .contents import Contents
 
 MAX_BYTES = 200_000
+MAX_LINES = 2_000
 
 
 def parse_board(text: str | bytes) -> Board:
@@ -64,6 +65,8 @@ def _read(data: str | bytes) -> Contents:
         text = head
     elif len(data) > MAX_BYTES:
         raise BoardTextError(message("That is too long for a board: the limit is {most:,} bytes.", most=MAX_BYTES))
+    if text.count("\n") >= MAX_LINES:
+        raise BoardTextError(message("That is too long for a board: the limit is {most:,} lines.", most=MAX_LINES))
     if position := linked_position(text):
         return Contents(position=position)
     if game := linked_layout(text):

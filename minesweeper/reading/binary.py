@@ -20,6 +20,8 @@ _PICTURES = {
     "AVIF": rb"....ftypavi",
 }
 _OTHERS = {"PDF": rb"%PDF-", "ZIP": rb"PK\x03\x04", "gzip": rb"\x1f\x8b\x08"}
+# Full-width letters, and what word processors make of three dots and a minus.
+_PLAIN = {0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)} | {0x2026: "...", 0x2212: "-"}
 _OLD_MVF_SIZES = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
 _NOT_TEXT = message("That is not text, nor a kind of file that holds a board.")
 
@@ -42,7 +44,7 @@ def plain_text(data: str | bytes) -> str:
     if re.match(r"\s*(<\?xml[^>]*>\s*)?<svg\b", text):
         raise BoardTextError(_is_picture("SVG"))
     text = re.sub(r"[^\S\t\n]", " ", "\n".join(text.lower().splitlines()))
-    return text.replace("…", "...").replace("\u2212", "-")
+    return text.translate(_PLAIN)
 
 
 def read(data: bytes) -> Board:

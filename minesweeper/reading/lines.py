@@ -10,7 +10,7 @@ _TITLES = re.compile(
     r"|beginner|intermediate|expert|huge|custom|easy|medium|hard)\W*"
 )
 # A fence for code, the line under a table's first row, and the border of a box.
-_FURNITURE = re.compile(r"\s*(```\w*|~~~+|\|?( ?:?-{2,}+:? ?\|)++( ?:?-{2,}+:?)?|\+([-=]++\+)++|[\u2500-\u257f ]+)\s*")
+_FURNITURE = re.compile(r"```\w*|~~~+|\|?( ?:?-{2,}+:? ?\|)++( ?:?-{2,}+:?)?|\+([-=]++\+)++|[\u2500-\u257f ]+")
 
 
 def squeezed(line: str) -> str:
@@ -18,10 +18,8 @@ def squeezed(line: str) -> str:
 
 
 def without_furniture(text: str) -> list[str]:
-    lines = (re.sub(r"^(> ?)+|^\s*`(?!`)|(?<!`)`$", "", line) for line in text.split("\n"))
-    return [
-        re.sub("[\u2502\u2503\u2551]", "|", line) for line in lines if not (line.strip() and _FURNITURE.fullmatch(line))
-    ]
+    lines = (re.sub(r"^(> ?)+|^\s*+`(?!`)|(?<!`)`$", "", line) for line in text.split("\n"))
+    return [re.sub("[\u2502\u2503\u2551]", "|", line) for line in lines if not _FURNITURE.fullmatch(line.strip())]
 
 
 def is_prose(line: str) -> bool:

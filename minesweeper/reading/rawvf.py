@@ -9,6 +9,8 @@ _FIGURE = re.compile(r"\W*(width|height|mines) ?:")
 
 def board_text(text: str) -> str | None:
     """The size and the rows, as anyone might type them. None for any other text."""
+    if "events" not in text:
+        return None
     lines = text.split("\n")
     board = next((index for index, line in enumerate(lines) if _BOARD.match(line)), len(lines))
     events = next((index for index in range(board, len(lines)) if _EVENTS.match(lines[index])), None)

@@ -15,6 +15,7 @@ _MOST_PROSE = 3  # lines around a lone row: any more, and it is a stray line of 
 # As ms-toollib and other solvers write them.
 _CODES = {"-1": "*", "10": "#", "11": "f", "12": "#"}
 _NUMBER = re.compile(r"(-?[1-9][0-9]?|0)(?:\.0*)?")
+_SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{0,30})?e\+0[01]")  # as NumPy saves a grid
 
 
 def read(text: str) -> Contents:
@@ -81,6 +82,7 @@ def _decoded(lines: list[str]) -> list[str]:
         re.sub(r"\b(np\.)?(array|u?int[0-9]+|float[0-9]+)\(|dtype=[\w.]+|^\w+ ?= ?(?=\[)", "", line) for line in lines
     ]
     bare = [row for line in bare for row in re.split(r"(?<=\])[\s,]{0,9}(?=\[)", line)]
+    bare = [_SCIENTIFIC.sub(lambda number: f"{float(number[0]):g}", line) for line in bare]
     table = [[word for word in re.split(SEPARATORS, line) if word] for line in bare]
     numbers = [[_NUMBER.fullmatch(word) for word in words] for words in table]
     grid = list(filter(_is_numbers, numbers))
