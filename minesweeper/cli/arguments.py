@@ -10,12 +10,13 @@ from ..grades import Grade
 from ..levels import LEVELS
 from ..messages import quoted
 from ..version import __version__
-from . import board, check, hosting, survey
+from . import analyze, board, check, hosting, survey
 
 _EXAMPLES = """examples:
   minesweeper                                     play in the browser
   minesweeper board --level expert --seed K3F9Q   print a named board
   minesweeper board | minesweeper check - --explain
+  minesweeper analyze position.txt --mines 99
   minesweeper survey --level beginner --boards 5000"""
 
 
@@ -81,9 +82,25 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         help="make this many, each with its own name; with --daily, that many days",
     )
 
-    checks = command("check", check.run, "report on a board given as text")
-    checks.add_argument("file", metavar="FILE", help="rows of * (mine), S (start), . and digits; - is standard input")
+    checks = command("check", check.run, "report on a layout of mines")
+    checks.add_argument(
+        "file",
+        metavar="FILE",
+        help="rows of * (mine), S (start), . and digits, or an MBF, RAWVF, Tatham game ID or chat spoilers; "
+        "- is standard input",
+    )
     checks.add_argument("--explain", action="store_true", help="print each step of the solution")
+
+    analyses = command("analyze", analyze.run, "find a position's certain cells, with reasons, and its odds")
+    analyses.add_argument(
+        "file", metavar="FILE", help="rows of digits, # (covered) and F (flag), or a .mine file; - is standard input"
+    )
+    analyses.add_argument(
+        "--mines",
+        type=_whole_number(0, 999_999),
+        metavar="N",
+        help="all the mines, flagged or not (default: as in the file)",
+    )
 
     surveys = command("survey", survey.run, "measure how often random boards need a guess")
     surveys.add_argument("--level", metavar="L", help=f"{levels} or a size like 20x12x40 (default: the four levels)")
@@ -103,7 +120,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     surveys.add_argument("--seed", metavar="S", help="a name, like K3F9Q, to make the run repeatable")
 
-    for each in (boards, checks, surveys):
+    for each in (boards, checks, analyses, surveys):
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
         each.set_defaults(prints=True)
     serves = not argv or argv[0].partition("=")[0] in ("--port", "--no-open")

@@ -8,13 +8,13 @@ from ..drawing import Drawn, heading
 from ..errors import ImpossibleError, SizeError, TooHardError
 from ..grid import Cell, place
 from ..jobs import Job, finish
-from ..messages import message
+from ..messages import message, plural
 from ..probability import WORK_LIMIT, Odds, odds_job, percent
 from ..settling import settle
 from ..solver import NO_LAYOUT, Position, Solver
 from .analysis import Analysis
-from .contradiction import contradiction, plain_contradiction
-from .explanation import Explanation, Mark
+from .contradiction import contradiction, flag_clash, plain_contradiction
+from .explanation import Explanation, Mark, Step, marked
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,22 @@ def _by_the_rules(position: Position) -> Job[Findings]:
     if plain_contradiction(position):
         raise ImpossibleError(NO_LAYOUT)
     return Findings(position, frozenset(solver.safe), frozenset(solver.mines), None, is_complete=False)
+
+
+def flags_job(findings: Findings) -> Job[Step | None]:
+    """What is wrong with the flags, if anything is."""
+    position = findings.position
+    if wrong := findings.wrong_flags:
+        text = plural(
+            "<fault>This flag</fault> is wrong: its cell is safe.",
+            "<fault>These {count} flags</fault> are wrong: their cells are safe.",
+            count=len(wrong),
+        )
+        return marked(text, position.width, {Mark.FAULT: wrong})
+    if position.mine_count is not None and len(position.flags) > position.mine_count:
+        return Step(message("There are more flags than mines."))
+    doubtful = set(position.flags - findings.mines)
+    return (yield from flag_clash(position, settle(position), doubtful)) if doubtful else None
 
 
 def why_job(findings: Findings, cells: frozenset[Cell]) -> Job[Explanation]:

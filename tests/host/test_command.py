@@ -155,6 +155,37 @@ def test_version():
     assert subprocess.check_output([*COMMAND, "--version"], text=True) == f"minesweeper {__version__}\n"
 
 
+def test_a_position_is_analyzed(run, tmp_path):
+    file = tmp_path / "position.mine"
+    file.write_text("4x2x2\nHFHH\n121H\n")
+    [report] = run("analyze --json", file)
+    assert report["chances"] == [[1, 0, 1, 0], [None, None, None, 0]]
+    assert [(each["row"], each["column"]) for each in report["mine_cells"]] == [(1, 1), (1, 3)]
+    assert [each["reason"] in report["steps"] for each in report["safe_cells"]] == [True] * 3
+    assert report["wrong_flags"] == report["safe_cells"][:1]
+    assert "This flag (row 1, column 2) is wrong" in run("analyze", file)
+    file.write_text("##\n11\n##")
+    assert run("analyze --json", file)[0]["chances"] is None
+    assert "Give it with --mines" in run("analyze", file)
+    assert "25% 25%\n  1   1\n25% 25%\nNo cell is safe" in run("analyze --mines 1", file)
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "cause"),
+    [
+        ("check", b"#1\n11", "`minesweeper analyze`"),
+        ("analyze", b"*1\n11", "`minesweeper check`"),
+        ("analyze", b"#2\n11", "impossible. This 2 (row 1, column 2) touches only one covered cell."),
+        ("check", (ROOT / "docs/desktop.png").read_bytes(), "a picture (PNG)"),
+    ],
+    ids=["position", "layout", "impossible", "picture"],
+)
+def test_a_file_of_the_wrong_kind_is_named(command, content, cause, tmp_path, capsys):
+    (tmp_path / "file").write_bytes(content)
+    assert main([command, str(tmp_path / "file")]) == 2
+    assert cause in capsys.readouterr().err
+
+
 def test_colour_and_progress_show_on_a_terminal():
     for line, sign in (("board", b"\x1b[1;31m*"), ("survey --level beginner --boards 20", b"] 20/20")):
         ours, theirs = pty.openpty()
