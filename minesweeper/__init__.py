@@ -31,11 +31,16 @@ from .version import __version__
 
 # These load when they are first asked for, so that the page starts without them.
 _LATE = {
+    **dict.fromkeys(("BotFault", "BotReport", "play_bot"), ".bots"),
+    "safest_bot": ".bots.safest",
     **dict.fromkeys(("Findings", "analyze"), ".coach.findings"),
     **dict.fromkeys(("parse_board", "parse_position"), ".reading"),
 }
 
 if TYPE_CHECKING:
+    from .bots import BotReport, play_bot
+    from .bots.referee import BotFault
+    from .bots.safest import safest_bot
     from .coach.findings import Findings, analyze
     from .reading import parse_board, parse_position
 else:
@@ -55,6 +60,8 @@ __all__ = [
     "Assessment",
     "Board",
     "BoardTextError",
+    "BotFault",
+    "BotReport",
     "Deduction",
     "DeepRule",
     "Findings",
@@ -91,6 +98,8 @@ __all__ = [
     "parse_board",
     "parse_link",
     "parse_position",
+    "play_bot",
+    "safest_bot",
     "solve",
     "zini",
 ]

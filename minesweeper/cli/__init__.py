@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             arguments = parse(sys.argv[1:] if argv is None else argv)
             if arguments.prints and not has_output:
                 return _complain("Standard output is closed, so nothing can be printed.", 1)
-            arguments.run(arguments)
+            status: int = arguments.run(arguments) or 0
         finally:
             sys.stdout.flush()  # Also as --help exits.
     except (MinesweeperError, SiteError) as error:
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         _silence(sys.stdout)
         return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _complain(error, 1)
-    return 0
+    return status
 
 
 def _writable(stream: TextIO | None) -> TextIO:

@@ -5,18 +5,20 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from ..bots import MOST_CORES, MOST_GAMES
 from ..errors import MinesweeperError
 from ..grades import Grade
 from ..levels import LEVELS
 from ..messages import quoted
 from ..version import __version__
-from . import analyze, board, check, hosting, survey
+from . import analyze, board, bot, check, hosting, survey
 
 _EXAMPLES = """examples:
   minesweeper                                     play in the browser
   minesweeper board --level expert --seed K3F9Q   print a named board
   minesweeper board | minesweeper check - --explain
   minesweeper analyze position.txt --mines 99
+  minesweeper bot my_bot.py:choose --games 2000
   minesweeper survey --level beginner --boards 5000"""
 
 
@@ -45,7 +47,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> argparse.ArgumentParser:
+    def command(name: str, run: Callable[[argparse.Namespace], int | None], summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         added.set_defaults(run=run, prints=False)
         return added
@@ -102,6 +104,22 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         help="all the mines, flagged or not (default: as in the file)",
     )
 
+    bots = command("bot", bot.run, "play a bot over seeded boards, and report its win rate")
+    bots.add_argument(
+        "bot",
+        nargs="?",
+        metavar="BOT",
+        help="FILE.py:FUNCTION or MODULE:FUNCTION, from a position to a move (default: the reference bot)",
+    )
+    bots.add_argument(
+        "--level", default="expert", metavar="L", help=f"{levels} or a size like 20x12x40 (default expert)"
+    )
+    bots.add_argument("--games", type=_whole_number(1, MOST_GAMES), default=1000, metavar="N", help="default 1000")
+    bots.add_argument("--seed", default="AAAAA", metavar="S", help="names the series of boards (default AAAAA)")
+    bots.add_argument("--no-guess", action="store_true", help="play no-guess boards from their start, not classic ones")
+    bots.add_argument("--grade", metavar="G", help=f"play no-guess boards of this grade: {', '.join(Grade)}")
+    bots.add_argument("--cores", type=_whole_number(1, MOST_CORES), metavar="N", help="default all")
+
     surveys = command("survey", survey.run, "measure how often random boards need a guess")
     surveys.add_argument("--level", metavar="L", help=f"{levels} or a size like 20x12x40 (default: the four levels)")
     surveys.add_argument(
@@ -120,7 +138,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     surveys.add_argument("--seed", metavar="S", help="a name, like K3F9Q, to make the run repeatable")
 
-    for each in (boards, checks, analyses, surveys):
+    for each in (boards, checks, analyses, bots, surveys):
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
         each.set_defaults(prints=True)
     serves = not argv or argv[0].partition("=")[0] in ("--port", "--no-open")

@@ -2,9 +2,7 @@
 
 import json
 import signal
-import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 from multiprocessing import Pool
@@ -15,9 +13,8 @@ from ..generator import SurveySearch
 from ..levels import LEVELS, Size, parse_size
 from ..links import Recipe
 from ..names import seed_series
+from ..progress_bar import is_watched, with_progress
 from .board import chosen_seed
-
-_BAR_WIDTH = 30
 
 
 class Sample(NamedTuple):
@@ -36,7 +33,7 @@ def run(arguments: Namespace) -> None:
         for size in sizes:
             work = partial(_sample, size, arguments.pair_rule == "subset")
             samples = pool.imap_unordered(work, seeds, chunksize=max(1, min(50, len(seeds) // 50)))
-            rows.append(_row(size, list(_with_progress(samples, len(seeds), size.title))))
+            rows.append(_row(size, list(with_progress(samples, len(seeds), size.title, is_watched()))))
             if arguments.json:
                 print(json.dumps(rows[-1]), flush=True)
     if not arguments.json:
@@ -73,17 +70,3 @@ def _table(sizes: list[Size], rows: list[dict[str, Any]]) -> str:
     lines |= {label: [pattern.format(**row) for row in rows] for label, pattern in formats.items()}
     width = max(len(cell) for cells in lines.values() for cell in cells) + 2
     return "\n".join(f"{label:<38}{''.join(cell.rjust(width) for cell in cells)}" for label, cells in lines.items())
-
-
-def _with_progress(samples: Iterable[Sample], total: int, label: str) -> Iterator[Sample]:
-    if not sys.stderr.isatty():
-        yield from samples
-        return
-    try:
-        for done, sample in enumerate(samples, 1):
-            if done % max(1, total // 200) == 0:
-                bar = "#" * (_BAR_WIDTH * done // total)
-                print(f"\r{label} [{bar:<{_BAR_WIDTH}}] {done}/{total}", end="", file=sys.stderr, flush=True)
-            yield sample
-    finally:
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)

@@ -2,6 +2,7 @@
 
 import pickle
 from datetime import date, datetime
+from functools import wraps
 from types import SimpleNamespace
 
 import pytest
@@ -31,6 +32,8 @@ from minesweeper import (
     parse_board,
     parse_link,
     parse_position,
+    play_bot,
+    safest_bot,
     solve,
     zini,
 )
@@ -39,6 +42,13 @@ from tests.support.games import KNOWN
 SIZE = LEVELS["beginner"]
 RECIPE = Recipe(SIZE, "K3F9Q")
 POSITION = Position(2, 2, 1, (1, 1, None, None))
+
+
+@wraps(play_bot)
+def play_bot_in_order(bot, size, games, seed):
+    return play_bot(bot, size, games=games, seed=seed, cores=1)
+
+
 # Each call, with arguments that it takes.
 CALLS = [
     (Action, ["open"]),
@@ -64,6 +74,8 @@ CALLS = [
     (lambda mines: parse_position("#1", mines), [1]),
     (parse_position, ["#1"]),
     (parse_link, ["#expert/K3F9Q"]),
+    (play_bot_in_order, [safest_bot, "beginner", 1, "K3F9Q"]),
+    (safest_bot, [POSITION]),
     (solve, [KNOWN]),
     (zini, [KNOWN]),
     (lambda first: generate("beginner", "K3F9Q", first=first), [5]),
@@ -83,6 +95,8 @@ SOMETIMES_RIGHT = [None, -1, 0, 2.5, b"?", "", (), (1, 2), True]
 def test_every_export_that_takes_input_is_tried():
     results = {
         "Assessment",
+        "BotFault",
+        "BotReport",
         "Deduction",
         "DeepRule",
         "Findings",

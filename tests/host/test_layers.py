@@ -10,7 +10,7 @@ from minesweeper import errors
 from minesweeper.site.sources import PACKAGE
 
 LAYERS = [
-    {"messages", "version", "drawing"},
+    {"messages", "version", "drawing", "progress_bar"},
     {"errors", "jobs"},
     {"stream", "grid", "checks"},
     {"levels", "grades"},
@@ -24,7 +24,7 @@ LAYERS = [
     {"game"},
     {"spelled_links"},
     {"records", "coach", "reading"},
-    {"learn"},
+    {"learn", "bots"},
     {"page", "site", "__init__"},
     {"cli"},
     {"__main__"},
@@ -43,7 +43,7 @@ def test_imports(path):
             names = [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
             for name in (name.partition(".")[0] for name in names):
                 assert name in sys.stdlib_module_names
-                assert parts[0] in ("cli", "site") or name not in IMPURE
+                assert parts[0] in ("cli", "site", "bots") or name not in IMPURE
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             assert parts[0] == "cli" or node.func.attr not in ("now", "today")
 
@@ -58,7 +58,7 @@ def test_no_error_that_a_player_can_meet_is_bare_english():
     bare = set()
     for path in PACKAGE.rglob("*.py"):
         functions = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.FunctionDef)]
-        for function in functions if path.parent.name not in ("cli", "site") else []:
+        for function in functions if path.parent.name not in ("cli", "site", "bots") else []:
             calls = [node for node in ast.walk(function) if isinstance(node, ast.Call) and node.args]
             ours = [call for call in calls if hasattr(errors, ast.unparse(call.func)) and "Error" in call.func.id]
             if any(isinstance(call.args[0], ast.Constant | ast.JoinedStr) for call in ours):

@@ -1,0 +1,76 @@
+"""One game of a bot's: it is shown the position, and never the board."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from ..errors import MinesweeperError, MoveError
+from ..game import Action, Game, Move, State
+from ..generator import Search
+from ..grid import Cell, place
+from ..links import Recipe
+from ..records.tries import stand_in
+from ..solver import Position
+
+Bot: TypeAlias = Callable[[Position], Move | Cell]
+
+_MOST_MOVES_A_CELL = 10  # Only flags can go on for ever.
+
+
+@dataclass(frozen=True)
+class BotFault:
+    """A game that a bot lost by crashing, or by an illegal move."""
+
+    link: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"#{self.link}: {self.cause}"
+
+
+Outcome: TypeAlias = bool | BotFault  # whether it won, or its fault
+
+
+def referee(bot: Bot, recipe: Recipe, on_board: Callable[[str], object]) -> Outcome:
+    """A classic board is laid around the bot's first cell. `on_board` is told the link once the board is known."""
+    waits = recipe.classic
+    game = Game(stand_in(recipe.size) if waits else Search(recipe).finish())
+    if game.board.start is not None:
+        game.play(Move(Action.OPEN, game.board.start))
+    while not game.over:
+        try:
+            answer = bot(game.position())
+        except (Exception, SystemExit) as error:
+            return BotFault(recipe.link, _crash(error))
+        try:
+            move = _legal(answer, game)
+        except MinesweeperError as error:
+            return BotFault(recipe.link, f"Move {len(game.moves) + 1} is illegal. {error}")
+        if waits and move.action is Action.OPEN:
+            waits, recipe = False, replace(recipe, first=move.cell)
+            game = Game(Search(recipe).finish(), game.moves)
+            on_board(recipe.link)
+        game.play(move)
+    return game.state is State.WON
+
+
+def _legal(answer: object, game: Game) -> Move:
+    if not isinstance(answer, Move) and (isinstance(answer, bool) or not hasattr(answer, "__index__")):
+        raise MoveError(f"A bot must return a Move, or the index of a cell to open, not {answer!r:.60}.")
+    move = Move(answer.action, answer.cell) if isinstance(answer, Move) else Move(Action.OPEN, answer.__index__())
+    board = game.board
+    cells = board.width * board.height
+    if not 0 <= move.cell < cells:
+        raise MoveError(f"Cell {move.cell} is outside the board.")
+    if move.cell in game.opened if move.action is Action.FLAG else not game.targets(move):
+        raise MoveError(f"To {move.action} {place(move.cell, board.width)} (cell {move.cell}) changes nothing.")
+    if len(game.moves) >= _MOST_MOVES_A_CELL * cells:
+        raise MoveError("The bot only sets flags and takes them off.")
+    return move
+
+
+def _crash(error: BaseException) -> str:
+    said = " ".join(traceback.format_exception_only(error)[-1].split())
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    return f"It crashed with {said:.300} ({last.filename}, line {last.lineno})."

@@ -1,0 +1,29 @@
+"""A progress bar on standard error."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+_WIDTH = 30
+
+
+def is_watched() -> bool:
+    """In a terminal or a notebook."""
+    return sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules)
+
+
+def with_progress(items: Iterable[Item], total: int, label: str, shown: bool) -> Iterator[Item]:
+    if not shown:
+        yield from items
+        return
+    line = ""
+    try:
+        for done, item in enumerate(items, 1):
+            if done % max(1, total // 200) == 0:
+                line = f"{label} [{'#' * (_WIDTH * done // total):<{_WIDTH}}] {done}/{total}"
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            yield item
+    finally:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
