@@ -20,6 +20,7 @@ from .languages import compiled_languages
 from .node import bundled, compiled_python, node_modules
 from .notices import notices
 from .sources import ROOT, fingerprint, read_tree
+from .wheel import WHEEL, wheel
 
 CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
 # By the name that each ships under. Stock nginx has no type for .mjs, so browsers would refuse such a module.
@@ -108,7 +109,8 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
         }
     )
     site["service-worker.js"] = _fill(source["service-worker.js"], manifest=manifest)
-    site["preview.png"] = source["preview.png"]  # Only chat apps fetch it, so it is not in the offline copy.
+    # The page never fetches these, so they are not in the offline copy.
+    site["preview.png"], site[WHEEL] = source["preview.png"], wheel()
     site[".nojekyll"] = b""
     return site
 

@@ -22,6 +22,8 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
+        if getattr(self, "path", "").endswith(".whl"):
+            self.send_header("Access-Control-Allow-Origin", "*")  # It is for pages elsewhere to install.
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
