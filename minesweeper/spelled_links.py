@@ -1,11 +1,13 @@
 """Links that spell out a position or a layout, where no seed names it. See docs/analysis.md."""
 
 import re
+from dataclasses import replace
+from functools import lru_cache
 
 from .board import Board
 from .drawing import rows_of
 from .errors import LinkError, SizeError
-from .game import Game
+from .game import Game, Outset
 from .grid import cells_from_hex, cells_to_hex, check_outside_sides
 from .links import MAX_LINK_LENGTH, unescape
 from .messages import message, sentences
@@ -25,9 +27,9 @@ def position_link(position: Position) -> str:
     return f"analyze/{position.width}x{position.height}{count}/{'-'.join(rows)}"
 
 
-def layout_link(game: Game) -> str:
+@lru_cache(maxsize=4)  # The page asks at every move.
+def layout_link(board: Board, outset: Outset) -> str:
     """Of a game as it began: at its start, or with some cells open."""
-    board, outset = game.board, game.outset
     sets = [board.mines, *outset] if outset.opened or board.start is None else [board.mines]
     parts = [cells_to_hex(cells).zfill(_digits(board.width, board.height)) for cells in sets]
     if len(parts) == 1 and board.start is not None:
@@ -66,6 +68,19 @@ def linked_layout(text: str) -> Game | None:
         return Game(Board(width, height, mines, start), opened=opened, flags=flags)
     except SizeError as error:
         raise LinkError(sentences(_DAMAGED, error.message)) from None
+
+
+def playable(game: Game) -> Game:
+    """A layout with no start gets one in its largest opening, so that the first click is safe."""
+    board = game.board
+    if game.opened or board.start is not None:
+        return game
+    areas = board.opening_areas or [
+        (cell,) for cell in sorted(board.lone_numbers, key=lambda cell: (board.numbers[cell], cell))
+    ]
+    if not areas:
+        raise SizeError(message("This layout has no safe cell."))
+    return Game(replace(board, start=max(areas, key=len)[0]))
 
 
 def _find(kind: str, text: str) -> tuple[int, int, int | None, list[str]] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..board import Board
 from ..game import Action, Game, State
 from ..grid import Cell
 from ..jobs import Job
@@ -52,13 +53,15 @@ def _first_move(game: Game) -> Hint:
     start = game.board.start
     if start is None:
         return Hint(None, [Step(message("Open any cell. The first one and its neighbours never hold a mine."))])
-    return Hint(None, [opening_step(game.board.width, start)], ((Action.OPEN, start),))
+    return Hint(None, [opening_step(game.board, start)], ((Action.OPEN, start),))
 
 
-def opening_step(width: int, start: Cell) -> Step:
-    return marked(
-        message("Open <best>the start</best>. It and its neighbours hold no mine."), width, {Mark.BEST: [start]}
-    )
+def opening_step(board: Board, start: Cell) -> Step:
+    if board.numbers[start]:
+        text = message("Open <best>the start</best>. It holds no mine.")
+    else:
+        text = message("Open <best>the start</best>. It and its neighbours hold no mine.")
+    return marked(text, board.width, {Mark.BEST: [start]})
 
 
 def _safe_cell(game: Game, analysis: Analysis, cell: Cell) -> Hint:

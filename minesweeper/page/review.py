@@ -113,7 +113,7 @@ def proof(save: object) -> Job[Playback]:
     assert found
     assert board.start is not None
     recorder = _Recorder(played)
-    recorder.add_frame(Game(board), 0)["step"] = opening_step(board.width, board.start)
+    recorder.add_frame(Game(board), 0)["step"] = opening_step(board, board.start)
     for number, (step, game) in enumerate(proofs.proof(board, solution), 1):
         recorder.add_frame(game, number * _PROOF_PACE)["step"] = step
         if number % _STEP_SLICE == 0:

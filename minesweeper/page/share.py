@@ -27,26 +27,24 @@ class Shareable(TypedDict):
 @operation
 def share(save: object, days: dict[str, daily.DayRecord]) -> Shareable:
     played = read_save(save)
-    game, recipe = played.game, played.recipe
-    if recipe is None:
-        raise LinkError(message("This board has no link."))
-    if played.awaits_board:
+    game, recipe, link = played.game, played.recipe, played.link
+    if link is None:
         raise LinkError(message("This board is made at your first click. Open a cell, then share it."))
     race = problem = None
-    if game.state is State.WON:
+    if recipe and game.state is State.WON:
         try:
             race = replay_link(recipe, Replay(tuple(game.moves), played.practice, played.assisted))
         except LinkError as error:
             problem = error.message
-    if recipe.day:
+    if played.daily_date:
         title = message("Minesweeper {title}", title=played.title)
     else:
         title = message("Minesweeper {level}, {title}", level=played.level_title, title=played.title)
     lines = [title, _outcome(played), _pace(game), _run(played, days)] if game.over else [title, _challenge(played)]
     return {
         "lines": [line for line in lines if line],
-        "link": recipe.link,
-        "is_daily": recipe.day is not None,
+        "link": link,
+        "is_daily": played.daily_date is not None,
         "race": race,
         "problem": problem,
     }

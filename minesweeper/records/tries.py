@@ -11,6 +11,7 @@ from ..grid import Cell
 from ..levels import Size, layout_title, size_title
 from ..links import Recipe, recipe_title
 from ..messages import Message, message
+from ..spelled_links import layout_link
 
 GradedKind = Literal["easy", "tricky", "deep"]
 RecipeKind = Literal["marked", "anywhere", "classic", "daily", GradedKind]
@@ -20,7 +21,7 @@ GRADED_KINDS: tuple[str, ...] = get_args(GradedKind)
 
 @dataclass
 class Try:
-    """With no recipe, the game is on any layout, from any position. Then it is practice, with no link or result."""
+    """With no recipe, the game is on any layout, from any position. Then it is practice, with no result."""
 
     id: str
     recipe: Recipe | None
@@ -46,7 +47,9 @@ class Try:
 
     @property
     def link(self) -> str | None:
-        return self.recipe.link if self.recipe and not self.awaits_board else None
+        if self.recipe is None:
+            return layout_link(self.game.board, self.game.outset)
+        return None if self.awaits_board else self.recipe.link
 
     @property
     def board_key(self) -> str | None:

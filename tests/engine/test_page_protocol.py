@@ -212,7 +212,7 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
     view = page.resume(fixture("save_v2.json"))["view"]
     assert (view["kind"], view["link"], view["practice"], english(view["level_title"])) == (
         "layout",
-        None,
+        "layout/5x3x2/0009/7de0/0001",
         True,
         "5×3, 2 mines",
     )
@@ -228,6 +228,15 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
         for gesture, cell in update["hint"]["moves"]:
             page.move(gesture, cell)
     assert (update["view"]["state"], update["figures"]["cleared"]) == ("won", update["figures"]["bbbv"])
-    assert page.refusal("share", save=update["save"], days={})[1] == "This board has no link."
+    link = page.plan("Try https://example.org/#" + page.ask("share", save=update["save"], days={})["link"])["link"]
+    again = page.change("deal", link=link, waits=False, seen=False, game_id="again")["view"]
+    assert (again["picture"], again["link"], again["practice"]) == ("F####1111#00000", view["link"], True)
     page.retry(lost["save"])
     assert "ended" not in page.deal()
+
+
+def test_a_layout_with_no_start_gets_one_that_is_safe(page):
+    assert page.plan("#layout/4x3x2/081/000/000")["link"] == "layout/4x3x2/3,1/081"
+    page.change("deal", link=page.plan("#layout/2x1x1/1/0/0")["link"], waits=False, seen=False, game_id="1")
+    assert english(page.change("hint")["hint"]["why"][0]["text"]).endswith("It holds no mine.")
+    assert page.refusal("plan", choice=choice(), text="#layout/2x1x2/3/0/0")[1] == "This layout has no safe cell."

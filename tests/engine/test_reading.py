@@ -208,7 +208,7 @@ def test_text_and_links_read_back(game, is_counted):
     position = game.position() if is_counted else replace(game.position(), mine_count=None)
     for text in (str(position), position_link(position)):
         assert (parse_position(text), parse_position(text).flags) == (position, position.flags)
-    again = linked_layout(layout_link(game))
+    again = linked_layout(layout_link(game.board, game.outset))
     assert (again.board, again.outset) == (game.board, game.outset)
 
 

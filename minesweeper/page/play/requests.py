@@ -12,6 +12,7 @@ from ...names import SEED_LENGTH, parse_seed, seed_from
 from ...records.left import slot_of
 from ...records.replay_links import read_replay
 from ...records.settings import ChosenKind
+from ...spelled_links import layout_link, linked_layout, playable
 from ..operation import Context, operation
 
 _LONGEST_NAME = 100  # characters, as typed
@@ -30,7 +31,7 @@ class Choice(TypedDict):
 class Plan(TypedDict):
     link: str
     board: str
-    slot: str  # where a left game of this level is found
+    slot: str  # where a left game of this level is found. A layout has none.
     day: str | None  # of a Daily
     is_todays: bool  # It asked for whichever Daily is today's.
     waits: bool  # for the first click to lay the mines
@@ -46,6 +47,18 @@ class CustomSize(TypedDict):
 @operation
 def plan(context: Context, choice: Choice, text: str | None) -> Plan:
     """Say which board a request means, so that the page can look up earlier tries."""
+    if layout := linked_layout((text or "")[:_LONGEST_MESSAGE]):
+        game = playable(layout)
+        link = layout_link(game.board, game.outset)
+        return {
+            "link": link,
+            "board": link,
+            "slot": "",
+            "day": None,
+            "is_todays": False,
+            "waits": False,
+            "replay": None,
+        }
     waits, code = False, None
     word = _lone_word(text or "")
     level, _, grade = word.partition("/")

@@ -14,6 +14,7 @@ from ...messages import Message, message, seconds, sentences
 from ...records.replay_links import read_replay
 from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in
+from ...spelled_links import linked_layout
 from ..operation import Context, operation
 from ..summaries import how_it_counts, percent_cleared
 from .current import Current, Ended, InPlay, Update
@@ -57,6 +58,8 @@ def resume(context: Context, save: object, elapsed: int) -> Update:
 
 @operation
 def deal(context: Context, current: InPlay | None, link: str, waits: bool, seen: bool, game_id: str) -> Job[Update]:
+    if layout := linked_layout(link):
+        return _begin(context, current, Try(game_id, None, layout))
     recipe = parse_link(link)
     board = stand_in(recipe.size) if waits else (yield from lay(recipe, context.searches.pop(recipe, None)))
     return _begin(context, current, Try(game_id, recipe, Game(board), practice=seen and not waits))

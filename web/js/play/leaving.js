@@ -5,7 +5,7 @@ import { offerRow } from "../ui/dom.js";
 import { say, t } from "../words.js";
 
 export class Leaving {
-  /** @type {{id: string, title: Message, chosen?: Partial<Settings>} | null} With the settings that choosing a game can change. */
+  /** @type {{id: string, title: Message, chosen?: Partial<Settings>, save?: Save} | null} With the settings that choosing a game can change. */
   #justLeft = null;
   /** @type {{id: string, text: Words} | null} */
   #offered = null;
@@ -25,6 +25,10 @@ export class Leaving {
       // A game that was carried on is no slip, so undoing that only leaves it again.
       const chosen = reopened ? undefined : { kind, grade, custom, level };
       if (isNewGame && ended && before) this.#justLeft = { id: ended.result.id, title: before.view.title, chosen };
+      // A layout leaves no result, so only this holds it.
+      else if (isNewGame && isOurs && before?.view.kind === "layout" && before.view.state === "playing") {
+        this.#justLeft = { id: before.view.id, title: before.view.title, chosen, save: before.save };
+      }
       this.#show();
     });
   }
@@ -34,7 +38,7 @@ export class Leaving {
   }
 
   undo() {
-    if (this.#justLeft) this.#app.starter.returnTo(this.#justLeft.id, this.#justLeft.chosen);
+    if (this.#justLeft) this.#app.starter.returnTo(this.#justLeft.id, this.#justLeft.chosen, this.#justLeft.save);
   }
 
   /** @param {string | undefined} slot @returns {Promise<Save | undefined>} */

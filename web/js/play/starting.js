@@ -63,10 +63,10 @@ export class Starter {
     });
   }
 
-  /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. */
-  returnTo(id, undone) {
+  /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. @param {Save} [save] If it is not stored. */
+  returnTo(id, undone, save) {
     return this.#inTurn(async () => {
-      if (id === this.#app.game.view?.id || !(await this.#returnTo(id, Boolean(undone)))) return;
+      if (id === this.#app.game.view?.id || !(await this.#returnTo(id, Boolean(undone), save))) return;
       if (undone) changeSettings(undone);
       else this.#keepLevel();
     });
@@ -125,9 +125,10 @@ export class Starter {
     }
   }
 
-  /** @param {string} id @param {boolean} undoing */
-  async #returnTo(id, undoing) {
+  /** @param {string} id @param {boolean} undoing @param {Save} [save] */
+  async #returnTo(id, undoing, save) {
     const { game, finished } = this.#app;
+    if (save) return this.#replace(() => game.change("return_to", { save, seen: true, undoing }));
     const left = await finished.left(id);
     if (!left) throw new Problem(t("That game has been carried on or deleted since."));
     const args = { save: left.save, seen: await finished.hasSeenApartFrom(left), undoing };
