@@ -152,6 +152,8 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
         weights = {n: sum(ways * after[placed + n] for placed, ways in earlier.items()) for n in totals}
         yield from _sweep_back(layers, weights, mined)
         after = {placed: sum(ways * after[placed + n] for n, ways in totals.items()) for placed in earlier}
+        if len(earlier) * len(totals) > _SLICE // 16:  # On a large board, each product is of long numbers.
+            yield message("Working out the odds…")
     return Odds(layouts, mined)
 
 
