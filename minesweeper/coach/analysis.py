@@ -17,7 +17,7 @@ from .sums import Sum
 from .telling import Teller
 
 TOO_HARD = message("No cell was found to be safe, and there are too many layouts to work out exact odds.")
-_ODDS_KEY = {
+ODDS_KEY = {
     Mark.ODDS: message("<odds>chance of a mine</odds>"),
     Mark.KNOWN: message("<known>a mine in every layout</known>"),
 }
@@ -106,4 +106,4 @@ class Analysis:
             rest = message("Cells away from the numbers have {chance}%.", chance=percent(self.odds, min(inland)))
             text = sentences(text, rest)
         marks = {Mark.BEST: chosen, Mark.ODDS: percents.keys(), Mark.KNOWN: self.mines - self.flags}
-        return marked(text, self.width, marks, percents, _ODDS_KEY)
+        return marked(text, self.width, marks, percents, ODDS_KEY)

@@ -1,0 +1,69 @@
+"""A position's findings in a few sentences, with all of them drawn."""
+
+from collections.abc import Collection
+
+from ..grid import Cell, neighbours
+from ..jobs import Job
+from ..messages import Message, message, plural, sentences
+from ..probability import percent
+from .analysis import ODDS_KEY
+from .explanation import Explanation, Mark, Step, marked
+from .findings import Findings, flags_job, why_job
+
+
+def overview(found: Findings) -> Job[Step]:
+    position, odds = found.position, found.odds
+    uncertain = {cell for cell, number in enumerate(position.numbers) if number is None} - found.safe - found.mines
+    around = neighbours(position.width, position.height)
+    inland = uncertain.difference(*(around[cell] for cell, number in enumerate(position.numbers) if number))
+    best = odds.safest()[:1] if odds and uncertain and not found.safe else []
+    percents = {cell: percent(odds, cell) for cell in uncertain.difference(inland).union(best)} if odds else {}
+    marks: dict[Mark, Collection[Cell]] = {
+        Mark.SAFE: found.safe,
+        Mark.KNOWN: found.mines - position.flags,
+        Mark.BEST: best,
+        Mark.ODDS: percents.keys(),
+    }
+    flags = yield from flags_job(found)
+    text = sentences(
+        flags.text if flags else None, _verdict(found, uncertain, best), _of_the_rest(found, uncertain, inland)
+    )
+    return marked(text, position.width, marks | (flags.marks if flags else {}), percents, ODDS_KEY)
+
+
+def about_cell(found: Findings, cell: Cell) -> Job[Explanation]:
+    """For a covered cell: the argument if it is certain, and else its chance."""
+    if cell in found.safe or cell in found.mines:
+        return (yield from why_job(found, frozenset({cell})))
+    if found.odds:
+        text = message("<played>This cell</played> has a {chance}% chance of a mine.", chance=percent(found.odds, cell))
+    elif found.is_complete:
+        text = message("The numbers allow <played>this cell</played> to be safe, and to be a mine.")
+    else:
+        text = message("There are too many layouts to tell anything about <played>this cell</played>.")
+    return [marked(text, found.position.width, {Mark.PLAYED: [cell]})]
+
+
+def _verdict(found: Findings, uncertain: set[Cell], best: list[Cell]) -> Message:
+    if found.safe:
+        return plural("<safe>One cell</safe> is safe.", "<safe>{count} cells</safe> are safe.", count=len(found.safe))
+    if found.odds and best:
+        return message(
+            "No cell is certainly safe. <best>This one</best> is the safest, with a {chance}% chance of a mine.",
+            chance=percent(found.odds, best[0]),
+        )
+    if not uncertain:
+        return message("Every safe cell is open.")
+    return message("The numbers prove no cell safe.") if found.is_complete else message("No cell was found to be safe.")
+
+
+def _of_the_rest(found: Findings, uncertain: set[Cell], inland: set[Cell]) -> Message | None:
+    if not uncertain:
+        return None
+    if not found.is_complete:
+        return message("There are too many layouts to work out exact odds, so more cells may be certain.")
+    if not found.odds:
+        return message("Give the number of mines to see the odds.")
+    if inland:
+        return message("Cells away from the numbers have {chance}%.", chance=percent(found.odds, min(inland)))
+    return None
