@@ -13,13 +13,21 @@ LAYERS = [
     {"ui"},
     {"board", "storage"},
     {"shell"},
-    {"play", "learn", "review", "records", "settings", "share"},
+    {"play", "learn", "analyze", "review", "records", "settings", "share"},
     {"screens"},
     {"app"},
     {"main"},
 ]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
-BOARD_ENTRIES = {"board/step", "board/view", "board/walk", "board/diagram", "board/overview", "board/motion"}
+BOARD_ENTRIES = {
+    "board/step",
+    "board/view",
+    "board/walk",
+    "board/diagram",
+    "board/overview",
+    "board/motion",
+    "board/strokes",
+}
 MODULES = sorted(SCRIPTS.rglob("*.js"))
 
 

@@ -78,9 +78,11 @@ export class Keyboard {
   #mouse = null;
   #board;
   #act;
+  #typing;
 
-  /** @param {BoardView} board @param {Pick<import("./view.js").BoardOptions, "onGesture" | "signal">} options */
-  constructor(board, { onGesture, signal }) {
+  /** @param {BoardView} board @param {Pick<import("./view.js").BoardOptions, "onGesture" | "typing" | "signal">} options */
+  constructor(board, { onGesture, typing, signal }) {
+    this.#typing = typing;
     this.#board = board;
     this.#act = onGesture;
     const { root } = board;
@@ -119,6 +121,7 @@ export class Keyboard {
       if (edge) announce(edge());
       this.#showCursor(cell);
     } else if (event.ctrlKey) return;
+    else if (this.#typing?.keys.includes(key)) this.#type(key);
     else if (key === "a") readNeighbours(board);
     else if (key === "e") {
       this.#showCursor();
@@ -130,16 +133,33 @@ export class Keyboard {
     event.preventDefault();
   }
 
-  /** Only on a cell that is visibly marked. If there is none, the key shows the cursor. @param {Gesture} gesture @param {number} timeStamp */
+  /** @param {Gesture} gesture @param {number} timeStamp */
   #play(gesture, timeStamp) {
+    const cell = this.#aim();
+    if (cell !== null) this.#act?.(gesture, cell, timeStamp, "whole");
+  }
+
+  /** @param {string} key */
+  #type(key) {
+    const { cursor, cells } = this.#board;
+    // Typing can be undone, so it does not wait for the cursor to show.
+    const cell = (this.#mouse && this.#board.cellAt(this.#mouse)) ?? cursor;
+    const [typed, next] = key === "backspace" ? [cell - 1, cell - 1] : [cell, cell + 1];
+    if (typed < 0) return;
+    this.#typing?.onKey(key, typed);
+    this.#showCursor(Math.min(next, cells.length - 1));
+  }
+
+  /** Only a cell that is visibly marked. If there is none, the key shows the cursor. */
+  #aim() {
     const board = this.#board;
     const { cursor, root } = board;
     const isRinged = !root.matches(".pointed") && root.contains(document.activeElement);
     const isMarked = (isRinged || board.picture[cursor] === SYMBOLS.start) && board.camera.shows(cursor);
     const cell = (this.#mouse && board.cellAt(this.#mouse)) ?? (isMarked ? cursor : null);
-    if (cell === null) return this.#showCursor(cursor);
-    board.point(cell);
-    this.#act?.(gesture, cell, timeStamp, "whole");
+    if (cell === null) this.#showCursor(cursor);
+    else board.point(cell);
+    return cell;
   }
 
   /** @param {number} [cell] Where to take it. */

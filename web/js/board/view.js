@@ -30,6 +30,7 @@ const FIGURES = {
  * @typedef {object} BoardOptions
  * @property {Words} label
  * @property {OnGesture} [onGesture] Without it, the board can only be read.
+ * @property {{keys: string[], onKey: (key: string, cell: number) => void}} [typing] Keys that write on a cell, and move the cursor on.
  * @property {(pressed: boolean) => void} [onPress]
  * @property {import("./press.js").Feel} feel The settings for a press, read as each is made.
  * @property {import("./camera.js").ZoomMemory} [zooms]

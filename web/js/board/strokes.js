@@ -1,0 +1,43 @@
+// Dragging across cells, on a board that is painted. A finger pans instead wherever there is more board to see.
+
+import { clickGesture } from "./press.js";
+
+/** @typedef {(cells: number[], isFirst: boolean) => void} OnStroke */
+
+/** @param {import("./view.js").BoardView} board @param {OnStroke} onStroke @param {AbortSignal} [signal] */
+export function followStrokes(board, onStroke, signal) {
+  const { stage, scroller } = board;
+  /** @type {{id: number, cell: number, isFirst: boolean} | null} */
+  let stroke = null;
+
+  /** A quick hand skips cells. @param {number} from @param {number} to */
+  function line(from, to) {
+    const [start, end] = [stage.spotOf(from), stage.spotOf(to)];
+    const steps = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
+    /** @param {"x" | "y"} axis @param {number} step */
+    const along = (axis, step) => Math.round(start[axis] + ((end[axis] - start[axis]) * step) / steps);
+    return Array.from({ length: steps + 1 }, (_, step) => stage.cellIn({ x: along("x", step), y: along("y", step) }));
+  }
+
+  /** @param {PointerEvent} event */
+  function begin(event) {
+    const overflows = scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight;
+    const isPlain = event.isPrimary && event.button === 0 && clickGesture(event) === "main";
+    const cell = isPlain && !(event.pointerType === "touch" && overflows) ? board.cellAt(event) : null;
+    stroke = cell === null ? null : { id: event.pointerId, cell, isFirst: true };
+  }
+
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    if (event.pointerId !== stroke?.id) return;
+    const cell = event.buttons === 1 ? board.cellAt(event) : null;
+    if (cell === null) stroke = null;
+    else if (cell !== stroke.cell) {
+      onStroke(line(stroke.cell, cell), stroke.isFirst);
+      stroke = { id: stroke.id, cell, isFirst: false };
+    }
+  }
+
+  addEventListener("pointerdown", begin, { signal });
+  addEventListener("pointermove", follow, { signal });
+}
