@@ -39,7 +39,7 @@ def layout_link(board: Board, outset: Outset) -> str:
 
 def linked_position(text: str) -> Position | None:
     """That of the first link to a position in some text, if it has one."""
-    if not (found := _find("analyze", text)):
+    if not (found := _find("analyze(?!/layout/)", text)):
         return None
     width, height, count, parts = found
     picture = "".join(parts).replace("-", "")
@@ -51,7 +51,7 @@ def linked_position(text: str) -> Position | None:
 
 
 def linked_layout(text: str) -> Game | None:
-    if not (found := _find("layout", text)):
+    if not (found := _find("(?:analyze/)?layout", text)):
         return None
     width, height, count, parts = found
     start = None

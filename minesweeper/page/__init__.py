@@ -80,14 +80,16 @@ class Engine:
 
     def _call(self, request: EngineRequest) -> object:
         if request["op"] not in OPERATIONS:
-            import_late_operations()
+            import_late_operations(until=request["op"])
         function = OPERATIONS[request["op"]]
         return function(self._context, **request["args"]) if takes_context(function) else function(**request["args"])
 
 
-def import_late_operations() -> None:
-    """Those that a game does not need, which would only slow the start."""
-    import_module(".learn", __name__)
+def import_late_operations(until: str | None = None) -> None:
+    """Those that a game does not need, which would only slow the start. It stops once it has the one named."""
+    for module in (".learn", ".analyze"):
+        if until not in OPERATIONS:
+            import_module(module, __name__)
 
 
 def _as_json(value: object) -> object:

@@ -34,6 +34,7 @@ _SHEETS = {
     "play.css": ("marks", "steps", "motion", "result", "foot", "daily"),
     "dialogs.css": ("dialogs", "forms", "viewer", "help", "records", "share"),
     "learn.css": ("trainer", "desk"),
+    "analyze.css": ("analyze",),
 }
 
 

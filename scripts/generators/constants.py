@@ -2,7 +2,7 @@
 
 import json
 
-from minesweeper import grades, levels, links
+from minesweeper import grades, levels, links, reading
 from minesweeper.coach.patterns import PATTERN_TITLES
 from minesweeper.page.pictures import SYMBOLS
 from minesweeper.records import backup, formats, progress, settings, training
@@ -26,6 +26,7 @@ def constants() -> str:
             "maxWidth": levels.MAX_WIDTH,
             "maxHeight": levels.MAX_HEIGHT,
             "noGuessPercent": levels.NO_GUESS_PERCENT,
+            "boardBytes": reading.MAX_BYTES,
         },
         "SETTINGS": {
             name: {"key": each.stored_as or name, "default": each.default, "choices": each.choices}

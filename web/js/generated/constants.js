@@ -50,6 +50,7 @@ export const LIMITS = {
   "maxWidth": 50,
   "maxHeight": 30,
   "noGuessPercent": 22,
+  "boardBytes": 200000,
 };
 
 export const SETTINGS = {

@@ -61,6 +61,14 @@ type Operations = {
     args: { entropy: string };
     reply: FirstGame;
   };
+  examine: {
+    args: { sketch: Sketch };
+    reply: Examined;
+  };
+  explain_cell: {
+    args: { sketch: Sketch; cell: number };
+    reply: Step[];
+  };
   hint: {
     args: { current: InPlay };
     reply: Update;
@@ -153,9 +161,17 @@ type Operations = {
     args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
     reply: BackupPart;
   };
+  read_sketch: {
+    args: { text: string; is_bytes: boolean };
+    reply: Sketch;
+  };
   replay: {
     args: { save: unknown };
     reply: Playback;
+  };
+  resize_sketch: {
+    args: { sketch: Sketch; width: string; height: string; mines: string };
+    reply: Sketch;
   };
   resume: {
     args: { save: unknown; elapsed: number };
@@ -180,6 +196,14 @@ type Operations = {
   show_ended: {
     args: { current: InPlay | null; save: unknown };
     reply: Update;
+  };
+  sketch_moment: {
+    args: { save: unknown; frame: number };
+    reply: Sketch;
+  };
+  spell: {
+    args: { sketch: Sketch };
+    reply: Spelled;
   };
   standing: {
     args: { records: unknown[] };
@@ -357,6 +381,11 @@ type EngineRequest = {
   now: number;
   wall: number;
   today: string;
+};
+
+type Examined = {
+  step: Step;
+  is_possible: boolean;
 };
 
 type ExerciseView = {
@@ -708,10 +737,24 @@ type SharedWin = {
   summary: Message;
 };
 
+type Sketch = {
+  width: number;
+  height: number;
+  mines: number | null;
+  picture: string;
+  layout: string | null;
+};
+
 type Skill = {
   met: number;
   percent: number;
   time: number | null;
+};
+
+type Spelled = {
+  link: string;
+  text: string;
+  address: string;
 };
 
 type Spread = {
