@@ -5,6 +5,7 @@ import { loadStyles } from "./ui/styles.js";
 
 /** A screen is a function of the app and its own arguments. It returns its dialog, if it opens one. */
 const SCREENS = {
+  analysis: async () => (await import("./analyze/analysis.js")).openAnalysis,
   help: async () => (await import("./learn/help.js")).openHelp,
   newGame: async () => (await import("./play/new-game.js")).openNewGame,
   records: async () => (await import("./records/records.js")).openRecords,
@@ -18,6 +19,7 @@ const SCREENS = {
 // The link may come whole, or in a message that ends with it.
 const TRAINER_LINK = /#[\s/]*(learn|drill)\s*(?:\/(.*?))?[\s/]*$/i;
 const LONGEST_LINK = 200; // characters
+const ANALYSIS_LINK = /#\/?analy[sz]e(?:\/(\S*)|(?!\w))/i;
 
 /** @typedef {import("./ui/dialog.js").Modal} Modal */
 /** @typedef {keyof typeof SCREENS} Name */
@@ -39,6 +41,8 @@ export class Screens {
 
   /** @param {string} text @returns {(() => Promise<void>) | null} what opens the screen that this link names, if it names one */
   linkedBy(text) {
+    const analysis = ANALYSIS_LINK.exec(text);
+    if (analysis) return () => this.open("analysis", analysis[1] ? { link: `#analyze/${analysis[1]}` } : {});
     const [, word, name] = TRAINER_LINK.exec(text.slice(-LONGEST_LINK)) ?? [];
     if (!word) return null;
     if (word.toLowerCase() === "drill") return () => this.open("trainer", { drill: name || null });

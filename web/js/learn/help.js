@@ -11,7 +11,18 @@ import { inContext, plural, say, t, verbatim } from "../words.js";
 /** @param {App} app @returns {Promise<Modal>} */
 export async function openHelp({ screens }) {
   const learn = () => modal.close().then(() => screens.open("trainer", {}));
-  const parts = [theGame(learn), controls(), levels(), rules(), grades(), guesses(), figures(), yourGames()];
+  const analyze = () => modal.close().then(() => screens.open("analysis", {}));
+  const parts = [
+    theGame(learn),
+    controls(),
+    levels(),
+    rules(),
+    grades(),
+    guesses(),
+    analysis(analyze),
+    figures(),
+    yourGames(),
+  ];
   const modal = new Modal(t("Help"), "help", ...parts.flat());
   modal.body.tabIndex = 0;
   modal.body.focus();
@@ -48,6 +59,19 @@ function theGame(learn) {
       ),
     ),
     element("p", {}, button(t("Learn by playing"), learn, "primary")),
+  ];
+}
+
+/** @param {() => unknown} analyze */
+function analysis(analyze) {
+  return [
+    heading(t("Analysis board")),
+    paragraph(
+      t(
+        "Bring a position from anywhere, or from a replay, to see what is certain and why, and the odds of the rest. Paste it, drop a file, or paint it. With a keyboard, type the cells in order: a digit, F for a flag, or 9 for a covered cell.",
+      ),
+    ),
+    element("p", {}, button(t("Open the analysis board"), analyze)),
   ];
 }
 

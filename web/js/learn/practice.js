@@ -22,6 +22,9 @@ export function practiceTab(trainer, standing) {
     return made;
   }
 
+  const analyze = () => trainer.modal.close().then(() => trainer.app.screens.open("analysis", {}));
+  const analysis = button(t("Analysis board"), analyze);
+  analysis.append(element("small", {}, t("Any position, explained")));
   return element(
     "div",
     { class: "practice" },
@@ -31,6 +34,7 @@ export function practiceTab(trainer, standing) {
       card(t("Drills"), t("Rating {rating}", { rating: Math.round(rating.value) }), showDrills({})),
       card(t("Rush"), best_rush ? t("Best score {best_rush}", { best_rush }) : t("Three minutes"), showRush),
       card(t("From your games"), mistakesNote(standing), due.length > 0 && showMistakes()),
+      analysis,
     ),
     element("h3", {}, t("Your patterns")),
     ...advice(trainer, standing),

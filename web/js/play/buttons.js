@@ -36,6 +36,7 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   enable(byId("game-title"), () => screens.open("newGame", false));
   enable(byId("learn"), () => screens.open("trainer", { lesson: "1" }));
   enable(byId("open-trainer"), () => screens.open("trainer", {}));
+  enable(byId("open-analysis"), () => screens.open("analysis", {}));
   enable(byId("open-records"), () => screens.open("records"));
   enable(byId("open-settings"), () => screens.open("settings"));
   enable(byId("open-help"), () => screens.open("help"));

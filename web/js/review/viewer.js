@@ -15,7 +15,7 @@ import { Transport } from "./transport.js";
  * @param {App} app @param {"replay" | "proof"} kind @param {Save} save @param {() => unknown} [race] Offered as a button.
  * @returns {Promise<Modal>}
  */
-export async function openViewer({ engine, queue, game }, kind, save, race) {
+export async function openViewer({ engine, queue, game, screens }, kind, save, race) {
   const status = element("p", { role: "status" }, t("Preparing…"));
   const modal = new Modal(kind === "proof" ? t("Proof") : t("Replay"), "wide viewer", status);
   modal.isFirm = Boolean(race);
@@ -35,6 +35,11 @@ export async function openViewer({ engine, queue, game }, kind, save, race) {
       kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null,
     );
     if (kind === "replay") modal.attempt(() => moments.find(engine, save, modal.signal).then(drawCaption));
+    function analyze() {
+      transport.seek(transport.frame); // It stops there.
+      screens.open("analysis", { moment: { save, frame: transport.frame } });
+    }
+    if (kind === "replay") moments.jumps.before(button(t("Analyze"), analyze));
     if (!race) return;
     // Ahead of the moments, which would push it from under a finger as they arrive.
     moments.jumps.before(button(t("Race it"), () => modal.close().then(race), "primary"));

@@ -6,18 +6,18 @@ import { isCancel } from "./problems.js";
 
 /** @typedef {{title: string, text: string, url: string}} Offer */
 
-/** @param {Offer} offer */
-function asText({ text, url }) {
-  return verbatim(`${text}\n${url}`);
+/** @param {Offer} offer @param {HTMLElement} status */
+export function copy({ text, url }, status) {
+  return copyText(`${text}\n${url}`, status);
 }
 
-/** Where the clipboard is refused, the text is put where it can be copied by hand. @param {Offer} offer @param {HTMLElement} status */
-export async function copy(offer, status) {
+/** Where the clipboard is refused, the text is put where it can be copied by hand. @param {string} text @param {HTMLElement} status */
+export async function copyText(text, status) {
   try {
-    await navigator.clipboard.writeText(asText(offer));
+    await navigator.clipboard.writeText(text);
     fill(status, t("Copied. Paste it anywhere."));
   } catch {
-    const field = element("textarea", { readonly: true, rows: 5, "aria-label": t("Text to copy") }, asText(offer));
+    const field = element("textarea", { readonly: true, rows: 5, "aria-label": t("Text to copy") }, verbatim(text));
     fill(status, t("This browser did not allow copying. The text is selected for you."), field);
     field.select();
   }

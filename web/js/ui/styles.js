@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-/** @type {Partial<Record<"play" | "dialogs" | "learn", Promise<unknown>>>} */
+/** @type {Partial<Record<"play" | "dialogs" | "learn" | "analyze", Promise<unknown>>>} */
 const loading = {};
 
 /** Wait for `dialogs` before making a dialog. @param {keyof typeof loading} name */
