@@ -23,6 +23,7 @@ export async function openAnalysis(app, { link, moment }) {
   await loadStyles("analyze");
   const analysis = new Analysis(app);
   const { modal } = analysis;
+  app.address.showScreen(link?.slice(1) ?? "analyze");
   if (link) await modal.attempt(() => analysis.open(link));
   else if (moment) await modal.attempt(async () => analysis.take(await app.engine.ask("sketch_moment", moment)));
   analysis.easel.board.focus();
