@@ -20,7 +20,7 @@ export function stepText(board, { text, key }, extra) {
 export function spokenStep({ text, places }) {
   const placed = say(text).replace(TAGGED, (_, /** @type {Mark} */ mark, words) => {
     const where = places[mark];
-    return where ? t("{words} ({where})", { words: verbatim(words), where }) : words;
+    return where && say(where) !== words ? t("{words} ({where})", { words: verbatim(words), where }) : words;
   });
   return verbatim(placed);
 }
