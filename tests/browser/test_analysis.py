@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.player import READ_CELLS
+
+pytestmark = pytest.mark.slow
+
+PASTE = """text => { const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", text);
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }"""
+
+
+def cells(player, mark=None):
+    return player.page.locator(".studio .table [role=gridcell]" + (f"[data-mark~={mark}]" if mark else ""))
+
+
+def picture(player):
+    return cells(player).evaluate_all(READ_CELLS)
+
+
+def expect_findings(player, text):
+    expect(player.page.get_by_role("region", name="Findings")).to_contain_text(text)
+
+
+def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
+    page = player.visit().press("Analysis board").page
+    expect_findings(player, "Paste a position")
+    player.look()
+    cells(player).nth(72).drag_to(cells(player).nth(80))
+    expect_findings(player, "6 cells are safe. Give the number of mines")
+    player.press("3")
+    cells(player).nth(73).click()
+    expect_findings(player, "This position is impossible.")
+    expect(cells(player, "fault")).to_have_text(["1", "3"])
+    player.press("Undo").press("Undo")
+    assert picture(player) == "#" * 81
+    page.keyboard.press("Control+y")
+    assert picture(player)[72:] == "1" * 9
+
+    player.dialog.get_by_label("Mines").fill("10")
+    expect_findings(player, "Cells away from the numbers have 11%.")
+    player.press("Why?")
+    cells(player).nth(65).click()
+    expect_findings(player, "So this cell is safe.")
+    expect(page).to_have_url(re.compile("#analyze/9x9x10/(h{9}-){8}1{9}$"))
+    player.reload()
+    expect(cells(player, "safe")).to_have_count(6)
+
+    page.keyboard.type("f2")
+    assert picture(player)[72:] == "F21111111"
+    player.close_dialog()
+    expect(page).to_have_url(player.url)
+
+
+def test_a_layout_is_brought_in_played_and_its_replay_analysed(player):
+    page = player.page
+    page.goto(player.url + "#analyze/3x3/hh")
+    expect(player.started().dialog).to_contain_text("The link is damaged or cut short.")
+    page.evaluate(PASTE, "##F##\n#121#")
+    expect_findings(player, "This flag is wrong")
+    file = player.press("Open…").dialog.locator("input[type=file]")
+    file.set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"\x89PNG\r\n\x1a\n"})
+    expect(player.dialog).to_contain_text("That is a picture (PNG)")
+    file.set_input_files({"name": "a.mbf", "mimeType": "text/plain", "buffer": bytes([5, 3, 0, 2, 0, 0, 0, 2])})
+    expect(page.locator("dialog")).to_have_count(1)
+    player.look().press("Play this board")
+    expect(player.cells).to_have_count(15)
+    expect(page.locator("main")).to_contain_text("Practice ·")
+    opened = player.look().begin().picture()
+    player.click(0).expect_state("lost")
+    player.look().press("Replay").dialog.get_by_role("slider").press("End")
+    player.press("Analyze")
+    expect_findings(player, "One cell is safe.")
+    assert picture(player) == opened

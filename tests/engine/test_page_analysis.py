@@ -1,0 +1,106 @@
+import pytest
+
+from minesweeper import Board
+from tests.support.protocol import Page, english
+
+LAYOUT = "....*...\n........\n.*....*.\n........\n*......*"
+
+
+def sketch(rows, mines=None):
+    rows = rows.split()
+    return {"width": len(rows[0]), "height": len(rows), "mines": mines, "picture": "".join(rows), "layout": None}
+
+
+def examined(rows, mines=None):
+    found = Page().ask("examine", sketch=sketch(rows, mines))
+    return found["is_possible"], english(found["step"]["text"]), found["step"]
+
+
+def test_the_certain_cells_show_without_a_count_and_the_odds_only_with_one():
+    _, text, step = examined("#### #### 12## 01##")
+    assert "Give the number of mines" in text
+    assert not step["marks"].get("odds")
+    _, text, step = examined("##### ##### ##### #121#", 5)
+    assert text == "<safe>5 cells</safe> are safe. Cells away from the numbers have 30%."
+    assert (step["marks"]["safe"], step["marks"]["known"]) == ([10, 12, 14, 15, 19], [11, 13])
+
+
+def test_with_no_safe_cell_the_safest_is_named():
+    _, text, step = examined("1### ####", 3)
+    assert text.startswith("No cell is certainly safe. <best>This one</best> is the safest, with a 33% chance")
+    assert (step["marks"]["best"], step["marks"]["odds"]) == ([1], [1, 4, 5])
+
+
+def test_a_flag_is_only_a_claim():
+    _, text, step = examined("##F## #121#")
+    assert text.startswith("<fault>This flag</fault> is wrong")
+    assert (step["marks"]["fault"], step["marks"]["known"]) == ([2], [1, 3])
+
+
+def test_an_impossible_position_marks_only_the_numbers_at_odds():
+    is_possible, text, step = examined("####### 1311111")
+    assert (is_possible, text[:28], step["marks"]["fault"]) == (False, "This position is impossible.", [7, 8])
+    assert Page().ask("explain_cell", sketch=sketch("####### 1311111"), cell=0) == []
+
+
+def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plain():
+    cells = range(30 * 16)
+    shown = {cell for cell in cells if not cell % 2 and not cell // 30 % 2}
+    board = Board(30, 16, frozenset(cell for cell in cells if cell**3 % 101 < 30) - shown, None)
+    picture = "".join(str(board.numbers[cell]) if cell in shown else "#" for cell in cells)
+    page = Page()
+    step = page.ask("examine", sketch=sketch(picture, len(board.mines)) | {"width": 30, "height": 16})["step"]
+    assert "too many layouts to work out exact odds" in english(step["text"])
+    assert len(page.exchanges) > 10
+    assert step["marks"]["safe"]
+    assert board.mines.isdisjoint(step["marks"]["safe"])
+
+
+@pytest.mark.parametrize(
+    ("mines", "cell", "ending"),
+    [
+        (5, 11, "So <mine>this cell</mine> is a mine."),
+        (5, 0, "has a 30% chance of a mine."),
+        (None, 0, "to be safe, and to be a mine."),
+    ],
+)
+def test_a_chosen_cell_gets_its_argument_or_its_chance(mines, cell, ending):
+    steps = Page().ask("explain_cell", sketch=sketch("##### ##### ##### #121#", mines), cell=cell)
+    assert english(steps[-1]["text"]).endswith(ending)
+
+
+def test_resizing_keeps_the_top_left_corner():
+    page, start = Page(), sketch("12# #F3", 4)
+    assert page.ask("resize_sketch", sketch=start, width=" 2", height="3 ", mines="?") == sketch("12 #F ##")
+    for typed, cause in (({"width": "101"}, "1 to 100"), ({"height": ""}, "1 to 100"), ({"mines": "-1"}, "whole")):
+        assert (
+            cause
+            in page.refusal("resize_sketch", sketch=start, **{"width": "3", "height": "2", "mines": ""} | typed)[1]
+        )
+
+
+def test_a_layout_shows_only_its_opening_and_only_its_address_holds_the_mines():
+    page = Page()
+    opened = page.ask("read_sketch", text=LAYOUT, is_bytes=False)
+    assert (opened["picture"][:16], opened["mines"]) == ("##########1112##", 5)
+    spelled = page.ask("spell", sketch=opened)
+    assert page.ask("read_sketch", text=f"#{spelled['address']}", is_bytes=False) == opened
+    for text in (f"#{spelled['link']}", spelled["text"]):
+        assert page.ask("read_sketch", text=text, is_bytes=False) == opened | {"layout": None}
+    assert page.ask("resize_sketch", sketch=opened, width="8", height="5", mines="5") == opened
+    assert page.ask("resize_sketch", sketch=opened, width="8", height="5", mines="6")["layout"] is None
+
+
+def test_a_file_comes_as_its_bytes():
+    text = "F1#\r\n11#".encode("utf-16").decode("latin-1")
+    assert Page().ask("read_sketch", text=text, is_bytes=True) == sketch("F1# 11#")
+
+
+def test_the_last_moment_of_a_loss_is_the_position_before_the_mine():
+    page = Page()
+    page.deal("beginner/K3F9Q")
+    page.move("dig", page.board.start)
+    save = page.move("dig", min(page.board.mines))["save"]
+    blank, opened, last = (page.ask("sketch_moment", save=save, frame=frame) for frame in range(3))
+    assert (set(blank["picture"]), opened["picture"][page.board.start], opened["mines"]) == ({"#"}, "0", 10)
+    assert last == opened
