@@ -17,10 +17,15 @@ GAMES = 150
 
 
 def positions() -> list[Position]:
+    """Every one that play by hints comes to."""
     found = []
     for number in range(GAMES):
         game = started(generate("expert", seed_from(f"odds {number}"), classic=True))
         found += [game.position() for _ in play_by_hints(game)]
+    return found
+
+
+def at_a_stop(found: list[Position]) -> list[Position]:
     return [position for position in found if not any(step.safe for step in deduce(position))]
 
 
@@ -31,7 +36,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    found = positions()
+    found = at_a_stop(positions())
     ours = [milliseconds(partial(odds, each)) for each in found]
     theirs = [milliseconds(partial(ms_toollib.cal_probability_onboard, position_matrix(each), 99)) for each in found]
     table(
