@@ -8,6 +8,14 @@ from tests.support.arguments import decided
 from tests.support.player import READ_CELLS
 from tests.support.tasks import by_hints
 
+# Is the cell's middle where the pointer was last released? Before any release is seen, it may be.
+UNDER_POINTER = """cell => {
+  window.noteRelease ??= ({x, y}) => { window.released = {x, y} };
+  addEventListener("pointerup", noteRelease, true);
+  const box = cell.getBoundingClientRect(), last = window.released;
+  return !last || Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) < 15;
+}"""
+
 
 class Learner:
     def __init__(self, player):
@@ -35,6 +43,9 @@ class Learner:
         return decided(picture, width, left and int(left[1]))
 
     def click(self, cell, button="left"):
+        # On a new board, a quick press at the same spot would be the second half of a double click.
+        if self.cells.nth(cell).evaluate(UNDER_POINTER):
+            self.player.look()
         self.cells.nth(cell).click(button=button)
         return self.settle()
 
