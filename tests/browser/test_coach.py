@@ -10,6 +10,10 @@ STEP = ".step:not([inert])"
 LOOK = """cell => [null, "::before", "::after"].map(part => {
   const { content, backgroundColor, backgroundImage, maskImage } = getComputedStyle(cell, part);
   return content === "none" ? "" : [content, backgroundColor, backgroundImage, maskImage].join(" ") })"""
+COLOUR_AT_REST = """cell => {
+  cell.getAnimations().forEach(each => each.finish());
+  return getComputedStyle(cell).backgroundColor;
+}"""
 
 
 def at(row, column):
@@ -62,6 +66,22 @@ def test_pointing_at_words_lights_their_cells(player):
     player.page.mouse.move(0, 0)
     assert not cells_with(player, "[data-lit]")
     assert player.cells.nth(marked[0]).evaluate("cell => getComputedStyle(cell).outline") != lit
+
+
+def test_the_pointer_tints_a_covered_cell_but_never_a_marks_colour(begun):
+    cell = begun.cells.nth(begun.covered(mine=True))
+
+    def is_tinted():
+        colours = set()
+        for target in (begun.page.locator("h1"), cell):
+            target.hover()
+            colours.add(cell.evaluate(COLOUR_AT_REST))
+        return len(colours) > 1
+
+    assert is_tinted()
+    for mark in ("safe", "mine", "known", "cleared", "hit"):
+        cell.evaluate("(cell, mark) => { cell.dataset.mark = mark }", mark)
+        assert not is_tinted(), mark
 
 
 def test_the_keyboard_keeps_its_place_through_a_hint(begun):
