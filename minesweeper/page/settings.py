@@ -1,19 +1,27 @@
 """What Settings does: saving a backup, and importing one."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Literal, TypedDict
 
 from ..game import State
-from ..records import backup, settings
-from ..records.formats import Record, sift
-from ..records.results import is_later, read_result
-from ..records.saves import check_save
+from ..records import backup, counting, settings
+from ..records.formats import Record, readable, sift
+from ..records.results import read_result
+from ..records.saves import check_save, read_save
 from ..records.tries import Try
 from .operation import Context, operation
 from .play.current import Current, InPlay, Update
 
 # A backup's game in progress is loaded, unless it is no further than the same game here, or another is under way.
 Fate = Literal["loaded", "behind", "busy"]
+
+
+class StoredEnd(TypedDict):
+    """Either may be None, or unreadable."""
+
+    result: object
+    save: object
 
 
 class ImportUpdate(Update):
@@ -42,10 +50,10 @@ def read_backup(bookmark: backup.Bookmark | None, piece: str, is_last: bool) -> 
 
 
 @operation
-def later_results(pairs: list[tuple[object, object]]) -> list[str]:
-    """Each pair is one game's result here and in a backup. Gives the games for which the backup's is to be kept."""
-    readable = (sift(pair, read_result).readable for pair in pairs)
-    return [both[1]["id"] for both in readable if len(both) == 2 and is_later(both[1], both[0])]
+def clashes(pairs: list[tuple[object, object]]) -> list[counting.Clash]:
+    """Each pair is one game's result here and in a backup. Where either cannot be read, the one here stays."""
+    read = (sift(pair, read_result).readable for pair in pairs)
+    return [counting.clash(*both) for both in read if len(both) == 2]
 
 
 @operation
@@ -53,38 +61,44 @@ def import_game(
     context: Context,
     current: InPlay,
     save: object,
-    seen_here: bool,
-    seen_there: dict[str, str | None],
-    left: list[object],
+    seen_here: counting.Seen,
+    seen_there: counting.Seen,
+    stored: dict[str, StoredEnd],
+    game_id: str,
 ) -> ImportUpdate:
-    """Settle which game is current after an import, and whether it is still a first try.
+    """Settle which game is current after an import, and how it counts.
 
-    `save` is the backup's game in progress, or None, and `seen_here` whether this browser had seen its board.
-    `seen_there` has each of their boards that the backup has seen, with the id of its game if just one showed it.
-    `left` has either game as it was left.
+    `save` is the backup's game in progress, or None, and `seen_here` what is now stored of its board. `seen_there` is
+    what the backup says of the board here. `stored` has what is now stored under the id of either game.
     """
-    kept = ours = Current.of(context, current)
-    fate = None
-    as_left = {each.played.id: each for each in sift(left, partial(Current.resumed, context)).readable}
+    ours = Current.of(context, current)
+    kept, fate, is_seen = ours, None, counting.was_seen_apart(ours.played, seen_there)
     theirs = None if save is None else Current.resumed(context, save)
-    if theirs and (theirs.played.id not in as_left or _was_carried_on(theirs, as_left)):
+    if theirs and (theirs.played.id not in stored or _was_carried_on(theirs, stored)):
         fate = _fate(ours.played, theirs.played)
-        if fate == "loaded":
-            kept = theirs
-        if theirs.played.id != ours.played.id:
-            theirs.played.practice |= seen_here
-        elif not kept.played.game.over:
-            kept.played.practice = ours.played.practice or theirs.played.practice
+        kept = theirs if fate == "loaded" else ours
+        if theirs.played.id == ours.played.id and not ours.played.game.over:
+            is_seen |= ours.played.practice or theirs.played.practice
             kept.played.assisted = ours.played.assisted or theirs.played.assisted
-    played = kept.played
-    if played.board_key in seen_there and not played.game.over:
-        played.practice |= seen_there[played.board_key] != played.id
-    return {**kept.update(whole=kept is not ours), "fate": fate, "reopened": _was_carried_on(kept, as_left)}
+            kept.played.was_left = ours.played.was_left or theirs.played.was_left
+        elif kept is theirs:
+            is_seen = counting.was_seen_apart(theirs.played, seen_here)
+    played, result = kept.played, None
+    if end := stored.get(played.id):
+        result = readable(end["result"], read_result)
+        standing = readable(end["save"], read_save)
+        if played.game.over and standing and standing.game.moves != played.game.moves:
+            return {**replace(kept, played=counting.outranked(played, game_id)).update(whole=True), "fate": fate}
+    update = kept.rechecked(is_seen, result, game_id, whole=kept is not ours)
+    is_same = update["save"]["id"] == played.id and not played.game.over
+    return {**update, "fate": fate, "reopened": is_same and _was_carried_on(kept, stored)}
 
 
-def _was_carried_on(game: Current, as_left: dict[str, Current]) -> bool:
-    left = as_left.get(game.played.id)
-    if left is None:
+def _was_carried_on(game: Current, stored: dict[str, StoredEnd]) -> bool:
+    """Has it gone further than where it is stored as left?"""
+    end = stored.get(game.played.id)
+    left = end and readable(end["save"], partial(Current.resumed, game.context))
+    if not left or left.played.game.over:
         return False
     return (len(game.played.game.moves), game.elapsed) > (len(left.played.game.moves), left.elapsed)
 

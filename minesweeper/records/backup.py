@@ -7,7 +7,7 @@ from ..errors import NewerFormatError, RecordError
 from ..messages import Message, message, sentences
 from . import long_json
 from .formats import Format, Record, invalid, sift, with_shape
-from .left import LeftGame, latest_left
+from .left import LeftGame, latest_left, slots_taken
 from .results import read_result
 from .saves import Save, check_save, read_save
 from .training import read_training
@@ -79,7 +79,10 @@ def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPar
             part["tries"] += ((each["board"], each["id"]) for each in results if isinstance(each.get("board"), str))
             left += (each for each in results if each.get("outcome") == "left")
         elif found.name == "games":
-            _check_all(bookmark, found, check_save)
+            saves = _check_all(bookmark, found, check_save)
+            # A set-up board has no result, and is stored only while it is left.
+            for played in sift((each for each in saves if each.get("layout")), read_save).readable:
+                part["left"] |= slots_taken(played, 0)
             part["games"].append(found.span)
         elif found.name == "training":
             _check_all(bookmark, found, read_training)
@@ -89,11 +92,9 @@ def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPar
         else:
             _texts(bookmark, "seen_in", [game for _, game in found.items])
             part["tries"] += ((board, game or None) for board, game in found.items)
-    part["left"] = latest_left(sift(left, read_result).readable)
+    part["left"] |= latest_left(sift(left, read_result).readable)
     if is_last:
-        part["head"] = head = _read_head(bookmark)
-        if (current := head["current"]) and current["board"]:
-            part["tries"].append((current["board"], current["save"]["id"]))
+        part["head"] = _read_head(bookmark)
     return part
 
 

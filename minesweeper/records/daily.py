@@ -17,7 +17,7 @@ Standing = Literal["tried", "won", "run"]  # from worst to best
 
 class DayRecord(TypedDict):
     standing: Standing  # the best of every try. `run` adds to the run
-    # The game that stands for the day: its first try, or failing that the first practice game to end.
+    # The game that stands for the day: its first try, unless that was left and overtaken. Else the first to end.
     id: str
     outcome: Outcome
     practice: bool
@@ -66,7 +66,9 @@ def add_day(days: dict[str, DayRecord], result: Result) -> None:
         "practice": result["practice"],
     }
     held = days.get(day.isoformat(), new)
-    game = min(held, new, key=lambda each: (each["practice"], each["outcome"] == "left"))
+    # A left game can no longer count once a later one has gone past its first click.
+    is_overtaken = held["outcome"] == "left" and result["time"] > 0 and result["clicks"] > 1
+    game = new if is_overtaken else min(held, new, key=lambda each: (each["practice"], each["outcome"] == "left"))
     days[day.isoformat()] = {**game, "standing": max(standing, held["standing"], key=get_args(Standing).index)}
 
 

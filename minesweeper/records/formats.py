@@ -97,3 +97,7 @@ def sift(records: Iterable[object], read: Callable[[object], Read]) -> Sifted[Re
         except RecordError:
             damaged.append(index)
     return Sifted(readable, damaged, newer)
+
+
+def readable(record: object, read: Callable[[object], Read]) -> Read | None:
+    return next(iter(sift([record], read).readable), None)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
+from .counting import count_each_board_once
 from .formats import sift
 from .results import Result, clock_time, order_of_play, read_result, sets_time
 from .stats import Stats, row_key
@@ -34,13 +35,7 @@ class History:
     def close(self) -> Stats:
         """Put the results in order, and add them up."""
         self.results.sort(key=order_of_play)
-        # Two devices can each have had a first try at one board. After a merge, only the earlier is.
-        tried: set[str] = set()
-        for result in self.results:
-            if result["board"] in tried:
-                result["practice"] = True
-            elif not result["practice"]:
-                tried.add(result["board"])
+        count_each_board_once(self.results)
         stats = Stats()
         stats.add(self.results)
         return stats

@@ -1,9 +1,12 @@
-"""Games that were left for another. Each level, and the Daily, has a slot that names its latest."""
+"""Games that were left for another. Each level, the Daily and each set-up board has a slot that names its latest."""
 
 from collections.abc import Iterable
 from typing import TypedDict
 
 from .results import Result, order_of_play
+from .tries import Try
+
+LAYOUT_SLOT = "layout"  # names the latest on any set-up board
 
 
 class LeftGame(TypedDict):
@@ -13,6 +16,15 @@ class LeftGame(TypedDict):
 
 def slot_of(level: str, is_daily: bool) -> str:
     return "daily" if is_daily else level
+
+
+def slot_for(played: Try) -> str:
+    return slot_of(played.recipe.size.slug, played.kind == "daily") if played.recipe else str(played.link)
+
+
+def slots_taken(played: Try, ended: int) -> dict[str, LeftGame]:
+    slots = [slot_for(played)] if played.recipe else [slot_for(played), LAYOUT_SLOT]
+    return {slot: {"id": played.id, "ended": ended} for slot in slots}
 
 
 def latest_left(results: Iterable[Result]) -> dict[str, LeftGame]:

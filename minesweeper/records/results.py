@@ -96,12 +96,3 @@ def order_of_play(result: Result) -> tuple[int, str]:
 def clock_time(result: Result) -> int:
     """When it ended by the device's clock, in ms since 1970."""
     return result.get("clock", result["ended"])
-
-
-def is_later(result: Result, other: Result) -> bool:
-    """Of two results of one game, is this its last? No clock can put a left game after its end."""
-    mine, theirs = (
-        (each["outcome"] != "left", each["ended"], each["clicks"], each["time"], each["outcome"])
-        for each in (result, other)
-    )
-    return mine > theirs

@@ -39,6 +39,8 @@ class Save(TypedDict):
     rival_is_own: bool
     layout: NotRequired[SavedLayout | None]
     questions: NotRequired[str]
+    was_left: NotRequired[bool]
+    exploded: NotRequired[str]
 
 
 def _add_layout(save: Record) -> Record:
@@ -49,17 +51,21 @@ def _add_questions(save: Record) -> Record:
     return save | {"questions": "0"}
 
 
+def _add_past(save: Record) -> Record:
+    return save | {"was_left": False, "exploded": "0"}
+
+
 SAVE = Format(
     {
-        **dict.fromkeys(("id", "moves", "rival", "questions"), TEXT),
+        **dict.fromkeys(("id", "moves", "rival", "questions", "exploded"), TEXT),
         **dict.fromkeys(("link", "mines", "day"), TEXT_OR_NULL),
-        **dict.fromkeys(("practice", "assisted", "rival_is_own"), TRUTH),
+        **dict.fromkeys(("practice", "assisted", "rival_is_own", "was_left"), TRUTH),
         "start": NUMBER_OR_NULL,
         "elapsed": NUMBER,
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
-    ladder=[_add_layout, _add_questions, add_grades],
+    ladder=[_add_layout, _add_questions, add_grades, _add_past],
 )
 MAX_MOVES = 100_000
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
@@ -70,7 +76,7 @@ _CELLS = re.compile(f"[0-9a-f]{{1,{MAX_SIDE**2 // 4}}}")
 
 
 def write_save(played: Try, elapsed: int) -> Save:
-    """In the oldest version that can hold the game, so that a tab of an older release can carry it on."""
+    """In the oldest version that can hold the game, so that an older release can open it from a backup."""
     board, outset = played.game.board, played.game.outset
     save: Save = {
         "format": 1,
@@ -90,9 +96,12 @@ def write_save(played: Try, elapsed: int) -> Save:
         opened, flags = map(_cells_text, outset)
         save["format"] = 2
         save["layout"] = {"width": board.width, "height": board.height, "opened": opened, "flags": flags}
-    if played.questions or played.is_graded:
+    has_past = played.was_left or played.exploded
+    if played.questions or played.is_graded or has_past:
         save["format"], save["questions"] = 4 if played.is_graded else 3, _cells_text(played.questions)
         save.setdefault("layout", None)
+    if has_past:
+        save["format"], save["was_left"], save["exploded"] = 5, played.was_left, _cells_text(played.exploded)
     return save
 
 
@@ -133,7 +142,10 @@ def _try_of(save: Record) -> Try:
     day = parse_date(save["day"]) if save["day"] else None
     _after(game, _read_moves(save["moves"]))
     played = Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
-    played.questions = _read_cells(save, "questions")
+    played.questions, played.exploded = _read_cells(save, "questions"), _read_cells(save, "exploded")
+    played.was_left = save["was_left"]
+    if not played.exploded <= game.board.mines:
+        raise invalid("exploded")
     picture = game.picture()
     if any(picture[cell : cell + 1] != COVERED for cell in played.questions):
         raise invalid("questions")

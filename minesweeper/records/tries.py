@@ -26,15 +26,14 @@ class Try:
     id: str
     recipe: Recipe | None
     game: Game
-    practice: bool = False
+    practice: bool = False  # Only `counting` decides it.
     assisted: bool = False
     day: date | None = None  # the player's date at the first open cell
     rival: tuple[Move, ...] = ()  # a win on this board to race against
     rival_is_own: bool = False
     questions: frozenset[Cell] = frozenset()  # question marks: the player's notes, which no rule reads
-
-    def __post_init__(self) -> None:
-        self.practice |= self.recipe is None
+    was_left: bool = False  # It gave up a counted result when it was carried on.
+    exploded: frozenset[Cell] = frozenset()  # mines that went off before it was carried on from a loss
 
     @property
     def awaits_board(self) -> bool:

@@ -5,7 +5,7 @@ import json
 from minesweeper import grades, levels, links, reading
 from minesweeper.coach.patterns import PATTERN_TITLES
 from minesweeper.page.pictures import SYMBOLS
-from minesweeper.records import backup, formats, progress, settings, training
+from minesweeper.records import backup, formats, left, progress, settings, training
 
 from .protocol import HEADER
 
@@ -20,6 +20,7 @@ def constants() -> str:
         "GRADES": {grade.value: title for grade, title in grades.GRADE_TITLES.items()},
         "PATTERNS": {pattern.value: title for pattern, title in PATTERN_TITLES.items()},
         "STUDIES": {"prefix": training.STUDY_PREFIX, "kept": training.KEPT_STUDIES},
+        "LAYOUT_SLOT": left.LAYOUT_SLOT,
         "DAILY_LEVEL": links.DAILY_LEVEL,
         "LIMITS": {
             "minSide": levels.MIN_SIDE,

@@ -11,11 +11,6 @@ def outcomes(player):
     return sorted(each["outcome"] for each in player.settle().stored("results"))
 
 
-def merge(player, backup):
-    expect(player.restore(backup)).to_contain_text("Games added")
-    player.close_dialog()
-
-
 def test_undo_brings_back_the_board_the_time_the_streak_and_the_settings(begun):
     page = begun.page
     begun.put("results", [result(1, ended=1), result(2, ended=2)])
@@ -60,7 +55,7 @@ def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, ne
     begun.close_dialog()
     begun.close_dialog()
     other = new_player().visit()
-    merge(other, begun.backup())
+    other.merge(begun.backup())
     other.press("Beginner").settle()
     begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
     for player in (begun, other):
@@ -70,15 +65,15 @@ def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, ne
 def test_a_game_that_was_carried_on_has_one_result_after_merging_in_either_order(begun, new_player):
     left = begun.press("Expert").settle().backup()
     going_on = begun.press("Undo").settle().click(begun.covered(mine=True), "right").backup()
-    merge(begun, left)
+    begun.merge(left)
     assert outcomes(begun) == []
     won = begun.win().backup()
-    merge(begun, left)
+    begun.merge(left)
     other = new_player().visit()
     for backup, expected in ((left, ["left"]), (going_on, []), (left, [])):
-        merge(other, backup)
+        other.merge(backup)
         assert outcomes(other) == expected
-    merge(other.press("Expert").settle(), won)
+    other.press("Expert").settle().merge(won)
     assert other.stored("results") == begun.stored("results")
     assert (outcomes(other), other.stored("games")) == (["won"], begun.stored("games"))
 

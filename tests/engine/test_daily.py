@@ -55,13 +55,22 @@ def test_a_days_game_is_its_first_try_or_else_the_first_practice_to_end():
     assert record(("lost", False), ("won", True)) == ("game-0", "won")
     assert record(("lost", True), ("left", False)) == ("game-1", "tried")
     assert record(("left", True), ("won", True), ("lost", True)) == ("game-1", "won")
+    assert record(("left", False), ("left", True)) == ("game-1", "tried")  # It was watched, and carried on.
 
 
 def test_a_future_daily_is_practice_even_as_a_race():
     page = Page()
     assert [page.deal(f"daily/2026-12-{day}")["view"]["practice"] for day in (23, 24, 25)] == [False, False, True]
-    race = page.change("retry", save=page.win()["save"], rival="other", seen=False, game_id="race")
+    race = page.change("retry", save=page.win()["save"], rival="other", seen=None, game_id="race")
     assert race["view"]["practice"]
+
+
+def test_a_daily_that_was_opened_early_counts_on_its_day_unless_it_was_seen():
+    page = Page()
+    page.deal("daily/2026-12-25")
+    page.today = "2026-12-25"
+    labels = [page.change("recheck", seen=seen, result=None, game_id="new")["view"] for seen in ("other", None)]
+    assert [view["practice"] for view in labels] == [True, False]
 
 
 def test_a_finished_daily_is_shown_again_and_not_counted_again():

@@ -32,7 +32,7 @@ def test_the_chosen_grade_goes_to_a_new_board_with_a_marked_start_on_a_level(pag
 
 def test_a_prepared_board_is_the_one_that_its_link_names_and_is_dealt_without_a_search(page):
     link = page.plan(None, "huge", grade="easy")["link"]
-    request = {"op": "deal", "args": {"current": None, "link": link, "waits": False, "seen": False, "game_id": "1"}}
+    request = {"op": "deal", "args": {"current": None, "link": link, "waits": False, "seen": None, "game_id": "1"}}
     assert "unfinished" in page.send(**request)
     while not page.ask("prepare_board", choice=choice("huge", grade="easy")):
         pass

@@ -13,10 +13,12 @@ EMPTY = {"app": "minesweeper", "format": 1, "results": [], "games": [], "seen": 
 THEIRS = fixture("save_v1.json")
 
 
-def imported(page, seen_here=False, left=(), **content):
+def imported(page, seen_here=None, **content):
     backup = read_backup(json.dumps(EMPTY | content))
     save = backup["current"] and backup["current"]["save"]
-    update = page.change("import_game", save=save, seen_here=seen_here, seen_there=backup["seen"], left=left)
+    seen = {board: game or True for board, game in backup["seen"].items()}
+    seen_here, seen_there = seen_here or seen.get(BOARD), seen.get(page.view["board"])
+    update = page.change("import_game", save=save, seen_here=seen_here, seen_there=seen_there, stored={}, game_id="new")
     assert update["save"]["practice"] == update["view"]["practice"]
     return update["fate"], update["view"]["id"], update["view"]["practice"]
 
@@ -36,6 +38,7 @@ def playing():
         ({"seen": ["beginner/AAAAA"]}, None, False),
         ({"results": [result(7, board=BOARD)]}, None, True),
         ({"seen": [BOARD], "current": THEIRS}, "busy", True),
+        ({"current": THEIRS}, "busy", False),  # Whichever ends first will count.
     ],
 )
 def test_a_board_seen_elsewhere_makes_the_game_here_practice(playing, content, fate, practice):
@@ -65,12 +68,12 @@ def test_a_game_keeps_what_either_copy_says_of_how_it_counts(playing):
     assert playing.current["save"]["assisted"]
 
 
-@pytest.mark.parametrize(("seen_here", "results"), [(False, []), (True, []), (False, [result(7, board=BOARD)])])
+@pytest.mark.parametrize(("seen_here", "results"), [(None, []), (True, []), (None, [result(7, board=BOARD)])])
 def test_a_loaded_game_is_practice_if_its_board_was_seen_apart_from_it(seen_here, results):
     page = Page()
     page.deal("expert/K3F9Q")
     found = imported(page, seen_here, seen=[BOARD], current=THEIRS, results=results)
-    assert found == ("loaded", THEIRS["id"], seen_here or bool(results))
+    assert found == ("loaded", THEIRS["id"], bool(seen_here or results))
 
 
 @pytest.mark.parametrize(

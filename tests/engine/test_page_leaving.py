@@ -26,7 +26,7 @@ def test_a_game_comes_back_as_it_stood_and_ends_under_its_own_id(page):
     assert (ended["result"]["outcome"], list(ended["left"])) == ("left", [page.plan("expert")["slot"]])
     assert english(page.ask("describe_left", save=ended["save"])) == "You left Game #K3F9Q at 1%."
     page.now += 60_000
-    update = page.change("return_to", save=ended["save"], seen=False, undoing=True)
+    update = page.change("return_to", save=ended["save"], seen=None, undoing=True, game_id="new")
     assert (update["view"], update["save"]["elapsed"], update["reopened"]) == (before, 7000, True)
     page.board = board
     last = page.win()["ended"]
@@ -35,7 +35,8 @@ def test_a_game_comes_back_as_it_stood_and_ends_under_its_own_id(page):
 
 def test_a_game_whose_board_was_seen_since_comes_back_as_practice(page):
     save = page.deal()["ended"]["save"]
-    assert page.change("return_to", save=save, seen=True, undoing=False)["view"]["practice"]
+    update = page.change("return_to", save=save, seen=True, undoing=False, game_id="new")
+    assert (update["view"]["id"], update["view"]["practice"], "reopened" in update) == ("new", True, False)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_undo_forgets_a_new_game_only_up_to_its_first_click(page, undoing, click
     save = page.deal()["ended"]["save"]
     for _ in range(clicks):
         page.move("main", page.board.start)
-    assert ("ended" in page.change("return_to", save=save, seen=False, undoing=undoing)) == counts
+    assert ("ended" in page.change("return_to", save=save, seen=None, undoing=undoing, game_id="new")) == counts
 
 
 def test_the_daily_has_a_slot_of_its_own():
@@ -66,10 +67,29 @@ def test_of_a_games_results_the_last_is_kept_in_whatever_order_they_are_merged()
     page, won = Page(), result(1, "won", ended=30)
     for first, *rest in permutations([result(1, "left", ended=10), result(1, "left", ended=99), won]):
         for theirs in rest:
-            first = theirs if page.ask("later_results", pairs=[[first, theirs]]) else first
+            first = theirs if page.ask("clashes", pairs=[[first, theirs]])[0]["theirs_stands"] else first
         assert first == won
     pairs = [[result(1, "left", ended=10), result(1, "left", ended=11)], [result(2, "left", format=9), result(2)]]
-    assert page.ask("later_results", pairs=[*pairs, [result(3), result(3)]]) == ["game-1"]
+    assert page.ask("clashes", pairs=[*pairs, [result(3), result(3)]]) == [
+        {"id": "game-1", "theirs_stands": True, "other": None},
+        {"id": "game-3", "theirs_stands": False, "other": None},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stands", "other", "is_kept"),
+    [
+        (result(1, "won", ended=10), result(1, "lost", ended=20), True),
+        (result(1, "lost", ended=10), result(1, "won", ended=20), True),
+        (result(1, "left", ended=10), result(1, "lost", ended=20, practice=True), True),
+        (result(1, "won", ended=20), result(1, "won", ended=10, practice=True), True),
+        (result(1, "left", ended=10, clicks=30), result(1, "left", ended=20, clicks=3), False),
+    ],
+)
+def test_of_two_ends_the_first_counts_and_the_other_is_practice(stands, other, is_kept):
+    here, there = Page().ask("clashes", pairs=[[stands, other], [other, stands]])
+    assert (here["theirs_stands"], there["theirs_stands"], here["other"]) == (False, True, there["other"])
+    assert (here["other"] or {}).get("practice", False) == is_kept
 
 
 @pytest.mark.parametrize("later", [False, True])
@@ -77,9 +97,20 @@ def test_an_import_reopens_a_left_game_only_if_it_went_on_from_there(page, later
     earlier = page.current["save"]
     further = page.move("other", max(page.board.mines))["save"]
     playing, left = (further, earlier) if later else (earlier, further)
-    args = {"seen_here": False, "seen_there": {}, "left": [left]}
+    args = {"seen_here": None, "seen_there": None, "game_id": "new"}
+    args["stored"] = {left["id"]: {"result": result(1, "left"), "save": left}}
     page.resume(playing)
     assert page.change("import_game", save=None, **args)["reopened"] == later
     page.deal()
     update = page.change("import_game", save=playing, **args)
     assert (update["fate"], update["reopened"]) == ("loaded" if later else None, later)
+
+
+def test_a_set_up_board_is_kept_once_it_has_a_move_and_a_backup_names_it():
+    page = Page()
+    link = page.resume(fixture("save_v2.json"))["view"]["link"]
+    ended = page.change("deal", link=link, waits=False, seen=None, game_id="fresh")["ended"]
+    assert (ended["result"], ended["sighting"], set(ended["left"])) == (None, None, {"layout", page.plan(link)["slot"]})
+    assert "ended" not in page.deal()
+    backup = read_backup(json.dumps(fixture("backup_v1.json") | {"results": [], "games": [ended["save"]]}))
+    assert backup["left"] == {slot: game | {"ended": 0} for slot, game in ended["left"].items()}

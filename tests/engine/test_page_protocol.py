@@ -8,7 +8,7 @@ from minesweeper.records.tries import Try
 from tests.support.games import classic_boards, fixture, play, started
 from tests.support.protocol import Page, choice, english
 
-HARD = {"link": "50x5x55/K3F9Q", "waits": False, "seen": False, "game_id": "hard"}
+HARD = {"link": "50x5x55/K3F9Q", "waits": False, "seen": None, "game_id": "hard"}
 
 
 @pytest.fixture(params=["one worker", "a new worker for each operation"])
@@ -27,9 +27,11 @@ def test_flags_alone_count_nothing_but_a_started_game_is_left(page):
     page.deal()
     page.move("flag", 0)
     assert "ended" not in page.deal()
-    assert page.move("main", page.board.start)["seen"] == {"board": "beginner/K3F9Q", "game": "game-2"}
+    assert page.move("main", page.board.start)["view"]["state"] == "playing"
     page.now += 7000
-    left = page.deal("expert/K3F9Q")["ended"]["result"]
+    ended = page.deal("expert/K3F9Q")["ended"]
+    assert ended["sighting"] == {"board": "beginner/K3F9Q", "game": "game-2", "is_first": True}
+    left = ended["result"]
     assert (left["outcome"], left["time"], left["id"]) == ("left", 7000, "game-2")
 
 
@@ -229,7 +231,7 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
             page.move(gesture, cell)
     assert (update["view"]["state"], update["figures"]["cleared"]) == ("won", update["figures"]["bbbv"])
     link = page.plan("Try https://example.org/#" + page.ask("share", save=update["save"], days={})["link"])["link"]
-    again = page.change("deal", link=link, waits=False, seen=False, game_id="again")["view"]
+    again = page.change("deal", link=link, waits=False, seen=None, game_id="again")["view"]
     assert (again["picture"], again["link"], again["practice"]) == ("F####1111#00000", view["link"], True)
     page.retry(lost["save"])
     assert "ended" not in page.deal()
@@ -237,6 +239,6 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
 
 def test_a_layout_with_no_start_gets_one_that_is_safe(page):
     assert page.plan("#layout/4x3x2/081/000/000")["link"] == "layout/4x3x2/3,1/081"
-    page.change("deal", link=page.plan("#layout/2x1x1/1/0/0")["link"], waits=False, seen=False, game_id="1")
+    page.change("deal", link=page.plan("#layout/2x1x1/1/0/0")["link"], waits=False, seen=None, game_id="1")
     assert english(page.change("hint")["hint"]["why"][0]["text"]).endswith("It holds no mine.")
     assert page.refusal("plan", choice=choice(), text="#layout/2x1x2/3/0/0")[1] == "This layout has no safe cell."

@@ -243,6 +243,11 @@ class Player:
         self.dialog.locator("input[type=file]").set_input_files(file)
         return self.dialog
 
+    def merge(self, backup):
+        expect(self.restore(backup)).to_contain_text("Games added")
+        self.close_dialog()
+        return self
+
     def stored(self, name):
         return self.page.evaluate(STORED, name)
 

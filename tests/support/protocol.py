@@ -23,14 +23,12 @@ class Page:
     def __init__(self, forgetful=False):
         self.engine, self.forgetful = Engine(), forgetful
         self.now, self.today, self.games = 5000, "2026-12-24", 0
-        self.region = "GB"
+        self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
         self.exchanges = []  # each request and its reply, as text
 
     def send(self, **request):
-        text = json.dumps(
-            request | {"now": self.now, "wall": 1_798_000_000_000, "today": self.today, "region": self.region}
-        )
+        text = json.dumps(request | {"now": self.now, "wall": self.wall, "today": self.today, "region": self.region})
         self.exchanges.append((text, self.engine.handle(text)))
         return json.loads(self.exchanges[-1][1])
 
@@ -76,7 +74,7 @@ class Page:
         self.games += 1
         return f"game-{self.games}"
 
-    def deal(self, link="beginner/K3F9Q", waits=False, seen=False):
+    def deal(self, link="beginner/K3F9Q", waits=False, seen=None):
         self.board = None if waits else Search(parse_link(link)).finish()
         return self.change("deal", link=link, waits=waits, seen=seen, game_id=self.new_id())
 

@@ -41,7 +41,8 @@ def _play(page):
             page.move(gesture, cell)
     page.ask("judge_loss", save=page.current["save"])
     page.change("carry_on", game_id="again")
-    page.change("mark_seen", board="beginner/K3F9Q")
+    page.change("mark_seen", board="beginner/K3F9Q", game_id="watched")
+    page.change("recheck", seen=None, result=result(1), game_id="checked")
     page.resume(fixture("save_v2.json"))
     page.move("other", 0, question_marks=True)
     page.change("take_back", earlier=fixture("save_v2.json"))
@@ -88,7 +89,8 @@ def _look_back(page):
     page.move("dig", page.board.start)
     left = page.deal()["ended"]["save"]
     page.ask("describe_left", save=left)
-    page.change("return_to", save=left, seen=False, undoing=True)
+    page.change("return_to", save=left, seen=None, undoing=True, game_id="back")
+    page.ask("board_of", save=left)
     page.win()
 
 

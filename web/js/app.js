@@ -2,6 +2,7 @@
 
 import { Motion } from "./board/motion.js";
 import { showOverview } from "./board/overview.js";
+import { LAYOUT_SLOT } from "./generated/constants.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
 import { CurrentGame } from "./play/current.js";
@@ -92,12 +93,15 @@ export class App {
 
 /** The saved game with the taps made on it so far, then the link, then a new game if there is still none. @param {App} app @param {FirstView} first */
 async function startFirstGame(app, first) {
-  const { game, queue, address, starter, leaving } = app;
+  const { game, queue, finished, address, starter, leaving } = app;
   const moves = new Moves(app);
   const slot = (await queue.run(() => game.takeStored(first.shown)))?.slot;
   first.handOver((input) => moves.make(input), game.view);
-  // Only a game that has not begun gets an offer, so any other start is spared the look-up.
-  await queue.run(async () => game.view?.state === "ready" && leaving.offer(await leaving.waitingIn(slot)));
+  await queue.run(async () => {
+    if (game.isUntouched) await leaving.offer(await leaving.waitingIn(slot), await leaving.waitingIn(LAYOUT_SLOT));
+    // An import may have stored another browser's end of this game, and then been cut short.
+    else if (game.view && game.playing && (await finished.result(game.view.id))) await game.recheck();
+  });
   await address.follow();
   for (const wish of [{}, { level: "beginner" }]) if (!game.view) await starter.start(wish);
   if (!game.view) throw new Problem(t("No board could be made."));

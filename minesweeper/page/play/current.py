@@ -1,6 +1,6 @@
 """The current game: as it comes with a request, and as it goes back in an update."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NotRequired, TypedDict
 
 from ...coach.hints import Hint
@@ -9,7 +9,9 @@ from ...game import State
 from ...grid import Cell
 from ...jobs import Job, finish
 from ...messages import Message
-from ...records.left import LeftGame, latest_left, slot_of
+from ...records import counting
+from ...records.counting import Sighting, sighting
+from ...records.left import LeftGame, slot_for, slots_taken
 from ...records.results import Result, write_result
 from ...records.saves import Save, read_save, read_timed_save, write_save
 from ...records.tries import Try
@@ -24,21 +26,18 @@ class InPlay(TypedDict):
 
 
 class Ended(TypedDict):
-    result: Result
+    result: Result | None  # A set-up board has none.
     save: Save
     left: dict[str, LeftGame]  # its slot, if it can be carried on
-
-
-class SeenBoard(TypedDict):
-    board: str
-    game: str | None  # the id of the game that showed it, or None if it was watched
+    sighting: Sighting | None
 
 
 class Update(InPlay):
     view: View
     # To store with the game.
-    seen: NotRequired[SeenBoard]
+    watched: NotRequired[str]  # a board
     ended: NotRequired[Ended]
+    slots: NotRequired[dict[str, LeftGame]]  # so that a left game is not offered again once it has gone on as practice
     reopened: NotRequired[bool]  # It had been left, and that result no longer stands.
     # Only in a whole update, as they do not change from move to move.
     slot: NotRequired[str]
@@ -87,23 +86,36 @@ class Current:
         if whole:
             update["race"], update["row"] = race_view(played), row_of(played)
             update["day"] = played.daily_date.isoformat() if played.daily_date else None
-            if played.recipe:
-                update["slot"] = slot_of(played.recipe.size.slug, played.kind == "daily")
+            update["slot"] = slot_for(played)
             if played.game.over:
                 update["figures"] = figures(played, finish(zini_of(self.context, played)))
         self.context.last_try = update["save"], played
         return update
 
     def ended(self) -> Ended | None:
-        """What to keep of a game that is over, or being left. One with no recipe leaves nothing."""
-        if not self.played.recipe:
+        """What to keep of a game that is over, or being left. A set-up board is kept only to be carried on."""
+        played, result = self.played, None
+        if played.recipe:
+            zini = finish(zini_of(self.context, played))
+            result = write_result(played, ended=self.context.wall, elapsed=self.elapsed, zini=zini)
+        elif played.game.over or not played.game.moves:
             return None
-        zini = finish(zini_of(self.context, self.played))
-        result = write_result(self.played, ended=self.context.wall, elapsed=self.elapsed, zini=zini)
-        return {"result": result, "save": write_save(self.played, self.elapsed), "left": latest_left([result])}
+        left = {} if played.game.over else slots_taken(played, self.context.wall)
+        return {"result": result, "save": write_save(played, self.elapsed), "left": left, "sighting": sighting(played)}
 
     def left(self) -> Ended | None:
         return self.ended() if self.played.game.state is State.PLAYING else None
+
+    def rechecked(self, is_seen: bool, result: Result | None, new_id: str, *, whole: bool = False) -> Update:
+        """The update after news of its board, or of its own result from another browser."""
+        if self.played.game.over:
+            return self.update(whole=whole)
+        played, to_leave = counting.rechecked(self.played, is_seen, result, new_id)
+        ended = to_leave and replace(self, played=to_leave).left()
+        update = replace(self, played=played).update(whole=whole or played.id != self.played.id)
+        if ended:
+            update["ended"] = {**ended, "sighting": None}  # Its board is stored as seen already.
+        return update
 
 
 def zini_of(context: Context, played: Try) -> Job[int]:

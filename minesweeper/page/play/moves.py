@@ -55,19 +55,14 @@ def _play(ours: Current, action: Action, cells: list[Cell], at: int, luck: Messa
         raise MoveError(message("A game can hold {most:,} moves, and this one is full. Start another.", most=MAX_MOVES))
     # Never 0 after the first click, as a time of 0 means a win by that click alone.
     time = max(at - ours.origin, game.time, 1) if was_started else 0
-    is_second = was_started and not game.time
     for cell in cells:
         changed = game.play(made := Move(action, cell, time))
     played.questions = frozenset() if game.over else played.questions - game.opened - game.flags
-    is_first = played.started and not was_started
-    if is_first:
+    if played.started and not was_started:
         ours.origin, played.day = at, ours.context.today
     # Word of a guess that wins comes too late to be of help.
     played.assisted |= bool(luck) and not game.over
     update = ours.update(whole=game.over)
-    # A later try's first click shows nothing new, so it leaves a first try that was left as it is.
-    if played.board_key and (is_second if played.practice else is_first):
-        update["seen"] = {"board": played.board_key, "game": played.id}
     if not game.over:
         update["announcement"] = announcement(played, made, changed, len(game.opened) - opened)
         if luck:
@@ -105,13 +100,10 @@ def hint(context: Context, current: InPlay) -> Job[Update]:
 
 
 @operation
-def mark_seen(context: Context, current: InPlay, board: str) -> Update:
+def mark_seen(context: Context, current: InPlay, board: str, game_id: str) -> Update:
     """This board is being watched."""
     ours = Current.of(context, current)
-    ours.played.practice |= ours.played.board_key == board and not ours.played.game.over
-    update = ours.update()
-    update["seen"] = {"board": board, "game": None}
-    return update
+    return {**ours.rechecked(ours.played.board_key == board, None, game_id), "watched": board}
 
 
 @operation

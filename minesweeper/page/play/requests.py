@@ -31,7 +31,7 @@ class Choice(TypedDict):
 class Plan(TypedDict):
     link: str
     board: str
-    slot: str  # where a left game of this level is found. A layout has none.
+    slot: str  # where a left game of this level is found
     day: str | None  # of a Daily
     is_todays: bool  # It asked for whichever Daily is today's.
     waits: bool  # for the first click to lay the mines
@@ -53,7 +53,7 @@ def plan(context: Context, choice: Choice, text: str | None) -> Plan:
         return {
             "link": link,
             "board": link,
-            "slot": "",
+            "slot": link,
             "day": None,
             "is_todays": False,
             "waits": False,

@@ -11,7 +11,12 @@ from ...grades import Grade
 from ...jobs import Job
 from ...links import Recipe, parse_link, split_link
 from ...messages import Message, message, seconds, sentences
+from ...records import counting
+from ...records.counting import Seen
+from ...records.formats import readable
+from ...records.left import slots_taken
 from ...records.replay_links import read_replay
+from ...records.results import read_result
 from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in
 from ...spelled_links import linked_layout
@@ -57,12 +62,18 @@ def resume(context: Context, save: object, elapsed: int) -> Update:
 
 
 @operation
-def deal(context: Context, current: InPlay | None, link: str, waits: bool, seen: bool, game_id: str) -> Job[Update]:
+def deal(context: Context, current: InPlay | None, link: str, waits: bool, seen: Seen, game_id: str) -> Job[Update]:
     if layout := linked_layout(link):
-        return _begin(context, current, Try(game_id, None, layout))
+        return _begin(context, current, Try(game_id, None, layout), seen)
     recipe = parse_link(link)
     board = stand_in(recipe.size) if waits else (yield from lay(recipe, context.searches.pop(recipe, None)))
-    return _begin(context, current, Try(game_id, recipe, Game(board), practice=seen and not waits))
+    return _begin(context, current, Try(game_id, recipe, Game(board)), seen)
+
+
+@operation
+def board_of(save: object) -> str | None:
+    """Under which the page stores whether it was seen."""
+    return read_save(save).board_key
 
 
 @operation
@@ -71,17 +82,17 @@ def retry(
     current: InPlay | None,
     save: object,
     rival: Literal["own", "other"] | None,
-    seen: bool,
+    seen: Seen,
     game_id: str,
 ) -> Update:
     """A saved game's board from its beginning. With `rival` it races that game; else it keeps any rival it had."""
     earlier = read_save(save)
-    played = Try(game_id, earlier.recipe, earlier.game.rewound(), practice=seen)
+    played = Try(game_id, earlier.recipe, earlier.game.rewound())
     if rival and earlier.game.state is State.WON:
         played.rival, played.rival_is_own = tuple(earlier.game.moves), rival == "own"
     else:
         played.rival, played.rival_is_own = earlier.rival, earlier.rival_is_own
-    return _begin(context, current, played)
+    return _begin(context, current, played, seen, None if rival == "other" else earlier)
 
 
 @operation
@@ -91,7 +102,7 @@ def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
     lost = ours.played
     if lost.game.state is not State.LOST:
         return ours.update()
-    played = replace(lost, id=game_id, game=lost.game.rewound(-1), practice=True, rival=(), rival_is_own=False)
+    played = replace(counting.after_loss(lost, game_id), rival=(), rival_is_own=False)
     update = Current(context, played, context.now - lost.game.time).update(whole=True)
     if reminder := wrong_flag_reminder(lost.game):
         update["hint"] = reminder
@@ -111,21 +122,39 @@ def describe_left(save: object) -> Message:
 
 
 @operation
-def return_to(context: Context, current: InPlay | None, save: object, seen: bool, undoing: bool) -> Update:
-    """Carry on a game that was left. `seen` is whether its board has been watched or tried since.
+def return_to(
+    context: Context, current: InPlay | None, save: object, seen: Seen, undoing: bool, game_id: str
+) -> Update:
+    """Carry on a game that was left. Undoing also forgets a new game that has had only its first click."""
+    leaving, left = _current(context, current), Current.resumed(context, save)
+    if undoing and leaving and counting.is_slip(leaving.played):
+        leaving = None
+    is_seen = counting.was_seen_apart(left.played, seen, [leaving.played] if leaving else [])
+    coming = replace(left, played=counting.reopened(left.played, is_seen, game_id))
+    update = _replace(leaving, coming)
+    if coming.played.id == left.played.id:
+        update["reopened"] = True
+    else:
+        update["slots"] = slots_taken(coming.played, context.wall)
+    return update
 
-    Undoing also forgets a new game that has had only its first click, which a hand in full flow may have made.
+
+@operation
+def recheck(context: Context, current: InPlay, seen: Seen, result: object, game_id: str) -> Update:
+    """Hold the current game against what is stored: its board's `seen`, and any `result` under its id.
+
+    A Daily that was opened early, but not begun, counts once its day comes.
     """
-    leaving, left = current and Current.of(context, current), Current.resumed(context, save)
-    left.played.practice |= seen
-    is_slip = undoing and leaving and len(leaving.played.game.moves) <= 1
-    return {**_replace(None if is_slip else leaving, left), "reopened": True}
+    ours = Current.of(context, current)
+    if not ours.played.started:
+        return replace(ours, played=counting.begun(ours.played, seen, context.today)).update()
+    return ours.rechecked(False, readable(result, read_result), game_id)
 
 
 @operation
 def show_ended(context: Context, current: InPlay | None, save: object) -> Update:
     """Put a finished game back on the board, with its result. It is not counted again."""
-    return _begin(context, current, read_save(save))
+    return _replace(_current(context, current), Current(context, read_save(save), context.now))
 
 
 @operation
@@ -142,10 +171,14 @@ def open_replay(text: str) -> Job[SharedWin]:
     return {"save": write_save(played, game.time), "summary": sentences(won, *how_it_counts(played), caution)}
 
 
-def _begin(context: Context, current: InPlay | None, played: Try) -> Update:
-    if played.daily_date and not played.started:
-        played.practice |= played.daily_date > context.today
-    return _replace(Current.of(context, current) if current else None, Current(context, played, context.now))
+def _current(context: Context, current: InPlay | None) -> Current | None:
+    return Current.of(context, current) if current else None
+
+
+def _begin(context: Context, current: InPlay | None, played: Try, seen: Seen, retried: Try | None = None) -> Update:
+    leaving = _current(context, current)
+    earlier = filter(None, (leaving.played if leaving else None, retried))
+    return _replace(leaving, Current(context, counting.begun(played, seen, context.today, earlier), context.now))
 
 
 def _replace(leaving: Current | None, coming: Current) -> Update:

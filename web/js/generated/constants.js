@@ -43,6 +43,8 @@ export const STUDIES = {
   "kept": 100,
 };
 
+export const LAYOUT_SLOT = "layout";
+
 export const DAILY_LEVEL = "intermediate";
 
 export const LIMITS = {

@@ -9,6 +9,10 @@ type Operations = {
     args: { task: Task; moves: [Action, number][]; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean };
     reply: Judgement;
   };
+  board_of: {
+    args: { save: unknown };
+    reply: string | null;
+  };
   calendar: {
     args: { days: { [key: string]: DayRecord }; months_back: number };
     reply: Month;
@@ -24,6 +28,10 @@ type Operations = {
   check_settings: {
     args: { stored: { [key: string]: unknown } };
     reply: null;
+  };
+  clashes: {
+    args: { pairs: [unknown, unknown][] };
+    reply: Clash[];
   };
   compare: {
     args: { save: unknown; row: StatsRowView | null };
@@ -42,7 +50,7 @@ type Operations = {
     reply: number[];
   };
   deal: {
-    args: { current: InPlay | null; link: string; waits: boolean; seen: boolean; game_id: string };
+    args: { current: InPlay | null; link: string; waits: boolean; seen: string | true | null; game_id: string };
     reply: Update;
   };
   describe_custom: {
@@ -86,20 +94,20 @@ type Operations = {
     reply: (HowPlayed | null)[];
   };
   import_game: {
-    args: { current: InPlay; save: unknown; seen_here: boolean; seen_there: { [key: string]: string | null }; left: unknown[] };
+    args: { current: InPlay; save: unknown; seen_here: string | true | null; seen_there: string | true | null; stored: { [key: string]: StoredEnd }; game_id: string };
     reply: ImportUpdate;
   };
   invalid_settings: {
     args: { stored: { [key: string]: unknown } };
     reply: string[];
   };
+  is_backup_due: {
+    args: { count: number; offered_at: number | null; has_won: boolean; is_persisted: boolean };
+    reply: boolean;
+  };
   judge_loss: {
     args: { save: unknown };
     reply: Verdict;
-  };
-  later_results: {
-    args: { pairs: [unknown, unknown][] };
-    reply: string[];
   };
   leave: {
     args: { current: InPlay };
@@ -110,7 +118,7 @@ type Operations = {
     reply: LessonView;
   };
   mark_seen: {
-    args: { current: InPlay; board: string };
+    args: { current: InPlay; board: string; game_id: string };
     reply: Update;
   };
   mistake_drill: {
@@ -165,6 +173,10 @@ type Operations = {
     args: { text: string; is_bytes: boolean };
     reply: Sketch;
   };
+  recheck: {
+    args: { current: InPlay; seen: string | true | null; result: unknown; game_id: string };
+    reply: Update;
+  };
   replay: {
     args: { save: unknown };
     reply: Playback;
@@ -178,11 +190,11 @@ type Operations = {
     reply: Update;
   };
   retry: {
-    args: { current: InPlay | null; save: unknown; rival: "own" | "other" | null; seen: boolean; game_id: string };
+    args: { current: InPlay | null; save: unknown; rival: "own" | "other" | null; seen: string | true | null; game_id: string };
     reply: Update;
   };
   return_to: {
-    args: { current: InPlay | null; save: unknown; seen: boolean; undoing: boolean };
+    args: { current: InPlay | null; save: unknown; seen: string | true | null; undoing: boolean; game_id: string };
     reply: Update;
   };
   rush: {
@@ -254,6 +266,11 @@ type Settings = {
 
 type Action = "open" | "flag" | "chord";
 
+type AsPractice = {
+  id: string;
+  practice: boolean;
+};
+
 type BackupHead = {
   settings: unknown;
   current: GameInProgress | null;
@@ -302,6 +319,12 @@ type Choice = {
   kind: "marked" | "anywhere" | "classic";
   grade: Grade;
   entropy: string;
+};
+
+type Clash = {
+  id: string;
+  theirs_stands: boolean;
+  other: AsPractice | null;
 };
 
 type Clicks = {
@@ -364,9 +387,10 @@ type DueMistake = {
 };
 
 type Ended = {
-  result: Result;
+  result: Result | null;
   save: Save;
   left: { [key: string]: LeftGame };
+  sighting: Sighting | null;
 };
 
 type EngineReply = {
@@ -488,8 +512,9 @@ type ImportUpdate = {
   save: Save;
   origin: number;
   view: View;
-  seen?: SeenBoard;
+  watched?: string;
   ended?: Ended;
+  slots?: { [key: string]: LeftGame };
   reopened?: boolean;
   slot?: string;
   row?: string | null;
@@ -571,6 +596,8 @@ type Message = {
 type Mistake = {
   rows: string;
   is_counted: boolean;
+  place: number[];
+  aim: number[];
   pattern: string;
   cause: "loss" | "luck" | "wait";
 };
@@ -584,7 +611,7 @@ type MistakeTried = {
 
 type MistakeView = {
   view: TaskView;
-  origin: Message | null;
+  opening: Step | null;
   pattern: Pattern | null;
 };
 
@@ -690,6 +717,7 @@ type Rush = {
 type RushRun = {
   kind: "rush";
   score: number;
+  missed: string[];
 };
 
 type Save = {
@@ -707,6 +735,8 @@ type Save = {
   rival_is_own: boolean;
   layout?: SavedLayout | null;
   questions?: string;
+  was_left?: boolean;
+  exploded?: string;
 };
 
 type SavedLayout = {
@@ -714,11 +744,6 @@ type SavedLayout = {
   height: number;
   opened: string;
   flags: string;
-};
-
-type SeenBoard = {
-  board: string;
-  game: string | null;
 };
 
 type Series = {
@@ -738,6 +763,12 @@ type Shareable = {
 type SharedWin = {
   save: Save;
   summary: Message;
+};
+
+type Sighting = {
+  board: string;
+  game: string;
+  is_first: boolean;
 };
 
 type Sketch = {
@@ -772,7 +803,9 @@ type StandingView = {
   next_lesson: LessonLink | null;
   rating: Rating;
   drills: number;
+  unrated: string[];
   best_rush: number;
+  last_rush: RushRun | null;
   due: DueMistake[];
   days_to_next: number | null;
   games: number;
@@ -815,6 +848,11 @@ type Step = {
   key: Message[];
   places: Partial<Record<Mark, Message>>;
   pattern?: Pattern | null;
+};
+
+type StoredEnd = {
+  result: unknown;
+  save: unknown;
 };
 
 type StoredHighlights = {
@@ -880,8 +918,9 @@ type Update = {
   save: Save;
   origin: number;
   view: View;
-  seen?: SeenBoard;
+  watched?: string;
   ended?: Ended;
+  slots?: { [key: string]: LeftGame };
   reopened?: boolean;
   slot?: string;
   row?: string | null;
@@ -901,6 +940,7 @@ type Verdict = {
   explanation: Step[];
   before: string;
   before_with_mines: string;
+  missed: number | null;
 };
 
 type View = {

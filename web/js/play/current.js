@@ -2,6 +2,7 @@
 // so a move that was drawn is never missing after a crash. Change it only from a task in the queue.
 
 import { Signal } from "../signal.js";
+import { randomHex } from "../ui/random.js";
 import { resumeStored } from "./recovery.js";
 
 /** @typedef {Exclude<OpWith<{current: InPlay | null}>, "leave">} ChangeOp */
@@ -17,7 +18,7 @@ export class CurrentGame {
   day = null;
   #app;
 
-  /** @param {Pick<App, "engine" | "store" | "clock" | "panel" | "longWork">} app */
+  /** @param {Pick<App, "engine" | "store" | "finished" | "clock" | "panel" | "longWork">} app */
   constructor(app) {
     this.#app = app;
   }
@@ -32,6 +33,11 @@ export class CurrentGame {
 
   get playing() {
     return this.view?.state === "playing";
+  }
+
+  /** A set-up board may begin with cells open. */
+  get isUntouched() {
+    return this.view?.state === "ready" || this.view?.last === null;
   }
 
   get over() {
@@ -64,6 +70,14 @@ export class CurrentGame {
     const update = await resumeStored(this.#app, shown?.id);
     if (update) this.#take(update, false);
     return update;
+  }
+
+  /** Have the engine hold the current game against what is stored of it and its board. */
+  async recheck() {
+    const { store, finished } = this.#app;
+    if (!this.view) return;
+    const [seen, result = null] = await Promise.all([store.seen(this.view.board), finished.result(this.view.id)]);
+    await this.change("recheck", { seen, result, game_id: randomHex() });
   }
 
   /** Storage has opened late, with a game in it. The one under way here stays, and that one is left. @param {Update} update */

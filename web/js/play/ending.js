@@ -20,13 +20,13 @@ export function showEndings(app) {
   }
 
   languageChanged.listen(() => card && show(card.update, card.figures, () => {}));
-  app.game.changed.listen(({ update, isNewGame }) => {
+  app.game.changed.listen(({ update, before, isNewGame }) => {
     if (update.figures) return show(update, update.figures, announce);
     if (app.game.over) return;
     card?.going.abort();
     card = null;
     app.panel.show("result", null);
-    if (isNewGame || update.seen) prepare(app, update.save).catch(app.report);
+    if (isNewGame || update.view.board !== before?.view.board) prepare(app, update.save).catch(app.report);
   });
 }
 
@@ -91,7 +91,7 @@ function choices({ starter, screens }, { view, save, day }) {
 async function compare({ engine, history }, { view, save, row: key, ended }, { clicks }, headline, line) {
   const row = (await history.stats()).rows.find((each) => each.key === key) ?? null;
   const { is_best, text } = await engine.ask("compare", { save, row });
-  const isFresh = ended?.result.id === view.id;
+  const isFresh = ended?.save.id === view.id;
   const best = is_best && (isFresh ? t("New best time") : t("Best time"));
   if (best) headline.append(element("span", { class: "badge best" }, best));
   if (view.state === "won" && clicks.no_flags) headline.append(noFlagsBadge());

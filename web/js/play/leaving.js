@@ -1,14 +1,15 @@
 // The way back to a game that was left: Undo straight afterwards, and an offer when its level is chosen.
+// A set-up board has no level, so it is offered when its link or the page is opened.
 
 import { settings } from "../storage/settings.js";
 import { offerRow } from "../ui/dom.js";
 import { languageChanged, say, t } from "../words.js";
 
 export class Leaving {
-  /** @type {{id: string, title: Message, chosen?: Partial<Settings>, save?: Save} | null} With the settings that choosing a game can change. */
+  /** @type {{id: string, title: Message, chosen?: Partial<Settings>} | null} With the settings that choosing a game can change. */
   #justLeft = null;
-  /** @type {{id: string, text: Message} | null} */
-  #offered = null;
+  /** @type {{id: string, text: Message}[]} */
+  #offered = [];
   #app;
 
   /** @param {Pick<App, "engine" | "finished" | "game" | "starter" | "panel">} app */
@@ -20,16 +21,12 @@ export class Leaving {
       // The first click may be a hand in full flow. With the second, the player has moved on.
       const hasMovedOn = isNewGame ? reopened || !isOurs : played !== undefined && before?.view.state !== "ready";
       if (!isNewGame && !hasMovedOn && !app.game.over) return;
-      this.#offered = null;
+      this.#offered = [];
       if (hasMovedOn || app.game.over) this.#justLeft = null;
       const { kind, grade, custom, level } = settings;
       // A game that was carried on is no slip, so undoing that only leaves it again.
       const chosen = reopened ? undefined : { kind, grade, custom, level };
-      if (isNewGame && ended && before) this.#justLeft = { id: ended.result.id, title: before.view.title, chosen };
-      // A layout leaves no result, so only this holds it.
-      else if (isNewGame && isOurs && before?.view.kind === "layout" && before.view.state === "playing") {
-        this.#justLeft = { id: before.view.id, title: before.view.title, chosen, save: before.save };
-      }
+      if (isNewGame && ended && before) this.#justLeft = { id: ended.save.id, title: before.view.title, chosen };
       this.#show();
     });
   }
@@ -39,7 +36,7 @@ export class Leaving {
   }
 
   undo() {
-    if (this.#justLeft) this.#app.starter.returnTo(this.#justLeft.id, this.#justLeft.chosen, this.#justLeft.save);
+    if (this.#justLeft) this.#app.starter.returnTo(this.#justLeft.id, this.#justLeft.chosen);
   }
 
   /** @param {string | undefined} slot @returns {Promise<Save | undefined>} */
@@ -48,23 +45,25 @@ export class Leaving {
     return slot ? (await this.#app.finished.latestLeft(slot).catch(() => undefined))?.save : undefined;
   }
 
-  /** @param {Save | undefined} save */
-  async offer(save) {
+  /** @param {...(Save | undefined)} saves */
+  async offer(...saves) {
     const { engine, game } = this.#app;
-    if (!save || save.id === this.#justLeft?.id || game.view?.state !== "ready") return;
-    // One that cannot be read is explained if it is opened from the history.
-    const text = await engine.ask("describe_left", { save }).catch(() => null);
-    this.#offered = text && { id: save.id, text };
-    this.#show();
+    for (const save of saves) {
+      if (!save || !game.isUntouched) continue;
+      // One that cannot be read is explained if it is opened from the history.
+      const text = await engine.ask("describe_left", { save }).catch(() => null);
+      const isShown = [this.#justLeft, ...this.#offered].some((each) => each?.id === save.id);
+      if (text && !isShown) this.#offered.push({ id: save.id, text });
+      this.#show();
+    }
   }
 
   #show() {
     const { starter, panel } = this.#app;
-    const offered = this.#offered;
     panel.showLeft(
       this.#justLeft &&
         offerRow(t("You just left {title}.", { title: this.#justLeft.title }), t("Undo"), () => this.undo()),
-      offered && offerRow(say(offered.text), t("Carry on"), () => starter.returnTo(offered.id)),
+      ...this.#offered.map(({ id, text }) => offerRow(say(text), t("Carry on"), () => starter.returnTo(id))),
     );
   }
 }

@@ -63,23 +63,23 @@ export class Starter {
     });
   }
 
-  /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. @param {Save} [save] If it is not stored. */
-  returnTo(id, undone, save) {
+  /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. */
+  returnTo(id, undone) {
     return this.#inTurn(async () => {
-      if (id === this.#app.game.view?.id || !(await this.#returnTo(id, Boolean(undone), save))) return;
+      if (id === this.#app.game.view?.id || !(await this.#returnTo(id, Boolean(undone)))) return;
       if (undone) changeSettings(undone);
       else this.#keepLevel();
     });
   }
 
-  /** Play a finished game's board again, as practice. @param {Save} save */
+  /** Play a finished game's board again. @param {Save} save */
   retry(save) {
-    return this.#inTurn(() => this.#retry(save, null, true));
+    return this.#inTurn(() => this.#retry(save, null));
   }
 
   /** @param {Save} save A win. @param {"own" | "other"} [rival] */
   race(save, rival = "own") {
-    return this.#inTurn(() => this.#retry(save, rival, true));
+    return this.#inTurn(() => this.#retry(save, rival));
   }
 
   carryOn() {
@@ -95,17 +95,15 @@ export class Starter {
    */
   async begin({ link, board, slot, day, waits, replay }, { resume, offer }) {
     const { game, store, leaving } = this.#app;
-    if (replay) return this.#offerRace(replay, board);
+    if (replay) return this.#offerRace(replay);
     // Looked up first, as the game being left may take its slot.
     const waiting = offer ? await leaving.waitingIn(slot) : undefined;
-    const seen = await store.hasSeen(board);
-    // A Daily that was opened early, but not begun, counts once its day comes.
-    const wasEarly = day && !seen && game.view?.practice && game.view.state === "ready";
-    if (!resume || wasEarly || link !== game.view?.link) {
+    const seen = await store.seen(board);
+    if (!resume || link !== game.view?.link) {
       const deal = () => this.#replace((game_id) => game.change("deal", { link, waits, seen, game_id }));
       if (!((seen && day ? await this.#reopenDaily(day) : null) ?? (await deal()))) return false;
       this.#keepLevel();
-    }
+    } else if (day && !game.playing && !game.over) await game.recheck();
     await leaving.offer(waiting);
     return true;
   }
@@ -125,14 +123,13 @@ export class Starter {
     }
   }
 
-  /** @param {string} id @param {boolean} undoing @param {Save} [save] */
-  async #returnTo(id, undoing, save) {
-    const { game, finished } = this.#app;
-    if (save) return this.#replace(() => game.change("return_to", { save, seen: true, undoing }));
+  /** @param {string} id @param {boolean} undoing */
+  async #returnTo(id, undoing) {
+    const { game, store, finished } = this.#app;
     const left = await finished.left(id);
     if (!left) throw new Problem(t("That game has been carried on or deleted since."));
-    const args = { save: left.save, seen: await finished.hasSeenApartFrom(left), undoing };
-    return this.#replace(() => game.change("return_to", args));
+    const args = { save: left.save, seen: await store.seen(left.board), undoing };
+    return this.#replace((game_id) => game.change("return_to", { ...args, game_id }));
   }
 
   #keepLevel() {
@@ -146,9 +143,9 @@ export class Starter {
     return queue.run(() => tabs.catchUp().then(task));
   }
 
-  /** @param {string} text @param {string} board */
-  async #offerRace(text, board) {
-    const { engine, store, longWork, screens } = this.#app;
+  /** @param {string} text */
+  async #offerRace(text) {
+    const { engine, longWork, screens } = this.#app;
     const { save, summary } = await longWork.run((options) =>
       this.#reading(text, engine.ask("open_replay", { text }, options)),
     );
@@ -160,12 +157,13 @@ export class Starter {
     const choice = await choose(t("A game to race"), paragraphs, { race: t("Race it"), watch: t("Watch") });
     // Not awaited: watching needs the queue.
     if (choice === "watch") screens.open("viewer", "replay", save, () => this.race(save, "other"));
-    return choice === "race" && this.#retry(save, "other", await store.hasSeen(board));
+    return choice === "race" && this.#retry(save, "other");
   }
 
-  /** @param {Save} save @param {Args<"retry">["rival"]} rival @param {boolean} seen */
-  async #retry(save, rival, seen) {
-    const { game } = this.#app;
+  /** @param {Save} save @param {Args<"retry">["rival"]} rival */
+  async #retry(save, rival) {
+    const { engine, store, game } = this.#app;
+    const seen = await store.seen(await engine.ask("board_of", { save }));
     return this.#replace((game_id) => game.change("retry", { save, rival, seen, game_id }));
   }
 

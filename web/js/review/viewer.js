@@ -6,6 +6,7 @@ import { Walk } from "../board/walk.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
+import { randomHex } from "../ui/random.js";
 import { say, sentences, t, verbatim } from "../words.js";
 import { playbackControls } from "./controls.js";
 import { Moments } from "./moments.js";
@@ -27,7 +28,7 @@ export async function openViewer({ engine, queue, game, screens }, kind, save, r
     );
     const { board } = playback;
     // Stored before anything is seen.
-    if (board) await queue.run(() => game.insist("mark_seen", { board }));
+    if (board) await queue.run(() => game.insist("mark_seen", { board, game_id: randomHex() }));
     if (modal.signal.aborted) return;
     const { transport, moments, drawCaption } = show(
       modal,

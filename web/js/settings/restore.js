@@ -8,6 +8,7 @@ import { importSettings } from "../storage/settings.js";
 import { GAME_STORES } from "../storage/store.js";
 import { allOrNothing, isFull } from "../storage/transactions.js";
 import { Problem, wordsFor } from "../ui/problems.js";
+import { randomHex } from "../ui/random.js";
 import { sentences, t } from "../words.js";
 import { textPieces } from "./file-text.js";
 
@@ -40,14 +41,14 @@ export async function importBackup(app, reading) {
 /** Nothing is kept unless all of the file passes. @param {App} app @param {Import} reading */
 async function checkAndStore(app, reading) {
   const transaction = await app.finished.writing([...GAME_STORES, "training"]);
-  const merge = new Merge(transaction, (pairs) => app.engine.ask("later_results", { pairs }));
+  const merge = new Merge(transaction, (pairs) => app.engine.ask("clashes", { pairs }));
   return allOrNothing(transaction, async () => {
     await merge.begin();
     const { head, total } = await addFile(app, reading, merge);
     if (merge.hasMissedSaves) await addFile(app, reading, merge);
     const settings = await merge.waitFor(checkedSettings(app, head.settings));
     reading.onProgress(t("Storing the games…"));
-    await merge.end();
+    await merge.end(head.current);
     return { merge, settings, current: head.current, total };
   });
 }
@@ -97,17 +98,21 @@ async function checkedSettings({ engine, offline }, stored) {
   return settings;
 }
 
-/** @param {App} app @param {GameInProgress | null} current @param {Merge["boards"]} seen */
-async function importGame({ game, tabs, finished }, current, seen) {
+/** @param {App} app @param {GameInProgress | null} theirs @param {Merge["boards"]} seen */
+async function importGame({ game, tabs, store, finished }, theirs, seen) {
   await tabs.catchUp();
-  const ids = [game.view?.id, current?.save.id];
-  const [oursLeft, theirsLeft] = await Promise.all(ids.map((id) => (id ? finished.left(id) : undefined)));
-  const theirs = current && (theirsLeft || !(await finished.save(current.save.id))) ? current : null;
-  const boards = [...seen].filter(([board]) => board === game.view?.board || board === theirs?.board);
+  /** @type {Args<"import_game">["stored"]} */
+  const stored = {};
+  for (const id of [game.view?.id, theirs?.save.id].filter((each) => each !== undefined)) {
+    const [result = null, save = null] = await Promise.all([finished.result(id), finished.save(id)]);
+    if (result || save) stored[id] = { result, save };
+  }
+  const board = game.view?.board;
   return game.insist("import_game", {
     save: theirs?.save ?? null,
-    seen_here: theirs !== null && (await finished.hasSeenApartFrom(theirs)),
-    seen_there: Object.fromEntries(boards.map(([board, id]) => [board, typeof id === "string" ? id : null])),
-    left: [oursLeft, theirsLeft].flatMap((left) => left?.save ?? []),
+    seen_here: await store.seen(theirs?.board ?? null),
+    seen_there: board && seen.has(board) ? (seen.get(board) ?? true) : null,
+    stored,
+    game_id: randomHex(),
   });
 }

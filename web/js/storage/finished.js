@@ -6,7 +6,6 @@ import { t } from "../words.js";
 import { allEntries, batches, countResults } from "./batches.js";
 import { packsOf, withPacks } from "./packs.js";
 import { HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
-import { seenIn } from "./seen.js";
 import { allStudies } from "./training.js";
 
 const BATCH = { results: 2500, games: 200 };
@@ -42,7 +41,7 @@ export class FinishedGames {
   async keepStats(caches) {
     if (this.#store.unsaved.length) return;
     try {
-      const transaction = await this.writing(["state"]);
+      const transaction = await this.writing(["state"], "relaxed");
       transaction.done.catch(() => {});
       const store = transaction.objectStore("state");
       for (const [key, cache] of Object.entries(caches)) {
@@ -61,7 +60,7 @@ export class FinishedGames {
   async *all(name) {
     const database = await this.#store.connection();
     /** @type {any[]} */
-    const unsaved = this.#store.unsaved.map(({ result, save }) => (name === "results" ? result : save));
+    const unsaved = this.#store.unsaved.flatMap(({ result, save }) => (name === "results" ? (result ?? []) : save));
     yield unsaved;
     if (!database) return;
     // A left game may have ended since it was stored.
@@ -72,9 +71,7 @@ export class FinishedGames {
   /** @returns {Promise<Map<string, import("./seen.js").SeenIn>>} */
   async allSeen() {
     const transaction = (await this.#store.connection())?.transaction(withPacks("seen"));
-    const seen = transaction ? await allEntries(transaction, "seen") : new Map();
-    for (const [board, game] of this.#store.unsavedBoards) seen.set(board, seenIn(seen.get(board), game));
-    return seen;
+    return this.#store.withUnsavedSeen(transaction ? await allEntries(transaction, "seen") : new Map());
   }
 
   /** @param {string} id @returns {Promise<Save | undefined>} */
@@ -82,26 +79,23 @@ export class FinishedGames {
     return this.#unsaved(id)?.save ?? this.#store.find("games", id);
   }
 
-  /** A game that can be carried on. @param {string} id @returns {Promise<{save: Save, board: string} | undefined>} */
-  async left(id) {
-    /** @type {Result | undefined} */
-    const result = this.#unsaved(id)?.result ?? (await this.#store.find("results", id));
-    const save = result?.outcome === "left" && (await this.save(id));
-    return save ? { save, board: result.board } : undefined;
+  /** @param {string} id @returns {Promise<Result | undefined>} */
+  async result(id) {
+    return this.#unsaved(id)?.result ?? this.#store.find("results", id);
   }
 
-  /** The latest such game of a level, or of the Daily. @param {string} slot */
+  /** A game that can be carried on. A set-up board has no result, and so no `board`. @param {string} id */
+  async left(id) {
+    const result = await this.result(id);
+    const save = (!result || result.outcome === "left") && (await this.save(id));
+    return save ? { save, board: result?.board ?? null } : undefined;
+  }
+
+  /** The latest such game of a level, of the Daily or of a set-up board. @param {string} slot */
   async latestLeft(slot) {
     const stored = slotsIn(await (await this.#store.connection())?.get("state", LEFT_KEY));
     const id = (this.#store.unsaved.findLast(({ left }) => slot in left)?.left ?? stored)[slot]?.id;
     return typeof id === "string" ? this.left(id) : undefined;
-  }
-
-  /** Has a game's board been seen other than in that game? @param {GameInProgress} game */
-  async hasSeenApartFrom({ board, save }) {
-    if (board === null) return false;
-    const stored = await this.#store.find("seen", board);
-    return [stored, this.#store.unsavedBoards.get(board)].some((known) => seenIn(known, save.id) === true);
   }
 
   /** @param {"results" | "games"} from @param {string[]} ids */
@@ -129,15 +123,15 @@ export class FinishedGames {
     ]);
   }
 
-  /** @param {string[]} names */
-  async writing(names) {
+  /** @param {string[]} names @param {IDBTransactionDurability} [durability] */
+  async writing(names, durability = "strict") {
     const database = await this.#store.connection();
     if (!database) throw new Problem(t("This browser is not letting the game store anything."));
-    return database.transaction(names, "readwrite");
+    return database.transaction(names, "readwrite", { durability });
   }
 
   /** @param {string} id */
   #unsaved(id) {
-    return this.#store.unsaved.find(({ result }) => result.id === id);
+    return this.#store.unsaved.find(({ save }) => save.id === id);
   }
 }

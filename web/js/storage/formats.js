@@ -53,6 +53,9 @@ const DATABASE_LADDER = [
   (database) => {
     database.createObjectStore("training", { keyPath: "id" });
   },
+  async (_, transaction) => {
+    await nameFirstTries(transaction);
+  },
 ];
 
 /** @typedef {keyof typeof LADDERS} FormatName */

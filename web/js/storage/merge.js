@@ -12,7 +12,7 @@ import { addTraining } from "./training.js";
 /** @typedef {import("./seen.js").SeenIn} SeenIn */
 
 /** @param {Result} result */
-const endingOf = ({ outcome, ended }) => `${outcome} ${ended}`;
+const endingOf = ({ outcome, ended, time, clicks, practice }) => [outcome, ended, time, clicks, practice].join();
 
 export class Merge {
   /** @type {Set<string>} The games whose results have been written. */
@@ -26,14 +26,16 @@ export class Merge {
   #ownSaves = new Set();
   /** @type {Set<string>} */
   #addedSaves = new Set();
+  /** @type {Map<string, AsPractice>} The backup's games whose ids stay with an end that was here. */
+  #outranked = new Map();
   #packers;
   #transaction;
-  #later;
+  #judge;
 
-  /** @param {Writing} transaction @param {(pairs: [ours: Result, theirs: Result][]) => Promise<string[]>} later Picks the games whose results give way. */
-  constructor(transaction, later) {
+  /** @param {Writing} transaction @param {(pairs: [ours: Result, theirs: Result][]) => Promise<Clash[]>} judge Says what becomes of two results of one game. */
+  constructor(transaction, judge) {
     this.#transaction = transaction;
-    this.#later = later;
+    this.#judge = judge;
     this.#packers = {
       results: new Packer(transaction, "results"),
       games: new Packer(transaction, "games"),
@@ -63,8 +65,7 @@ export class Merge {
   /** Adding a part again does no harm. @param {BackupPart} part @param {Result[]} results @param {Save[]} saves */
   async add({ seen, tries, left }, results, saves) {
     await this.#addResults(results);
-    const fresh = saves.filter(({ id }) => !this.#hasSave(id) && this.#addedSaves.add(id));
-    await this.#packers.games.add(fresh.map((save) => [save.id, save]));
+    await this.#addSaves(saves.map((save) => this.#asKept(save)));
     await fillSlots(this.#transaction, left, (game, held) => game.ended > held.ended);
     for (const board of seen) this.boards.set(board, this.boards.get(board));
     for (const [board, game] of tries) this.boards.set(board, seenIn(this.boards.get(board), game));
@@ -78,10 +79,14 @@ export class Merge {
 
   /** Has a result given way after its new save went by? That happens only if the file has its saves first. */
   get hasMissedSaves() {
-    return [...this.added].some((id) => this.#endings.has(id) && !this.#hasSave(id));
+    const moved = new Set([...this.#outranked.values()].map(({ id }) => id));
+    return [...this.added].some((id) => (this.#endings.has(id) || moved.has(id)) && !this.#hasSave(id));
   }
 
-  async end() {
+  /** @param {GameInProgress | null} current The backup's. A result names its own board, and so may this. */
+  async end(current) {
+    if (current?.board && this.boards.has(current.board))
+      this.boards.set(current.board, seenIn(this.boards.get(current.board), current.save.id));
     const known = await allEntries(this.#transaction, "seen");
     /** @type {Entry[]} */
     const fresh = [];
@@ -111,14 +116,41 @@ export class Merge {
       if (ending && ending !== endingOf(theirs) && !this.added.has(theirs.id))
         pairs.push([await find(transaction, "results", theirs.id), theirs]);
     }
-    const replaced = new Set(pairs.length ? await this.waitFor(this.#later(pairs)) : []);
-    for (const id of replaced) {
-      await remove(transaction, "results", id);
-      if (this.#ownSaves.delete(id)) await remove(transaction, "games", id);
+    const replaced = new Set();
+    for (const clash of pairs.length ? await this.waitFor(this.#judge(pairs)) : []) {
+      if (clash.theirs_stands) replaced.add(await this.#giveWay(clash));
+      else if (clash.other) this.#outranked.set(clash.id, clash.other);
+      // Two games have now shown its board.
+      for (const [ours] of pairs) if (clash.other && ours.id === clash.id) this.boards.set(ours.board, true);
     }
-    const fresh = results.filter(
-      ({ id }) => (replaced.has(id) || !this.#endings.has(id)) && !this.added.has(id) && this.added.add(id),
-    );
+    const fresh = results
+      .map((result) => this.#asKept(result))
+      .filter(({ id }) => (replaced.has(id) || !this.#endings.has(id)) && !this.added.has(id) && this.added.add(id));
     await this.#packers.results.add(fresh.map((result) => [result.id, result]));
+  }
+
+  /** A result here goes, or moves to another id with its save. @param {Clash} clash */
+  async #giveWay({ id, other }) {
+    const transaction = this.#transaction;
+    const [result, save] = await Promise.all([find(transaction, "results", id), find(transaction, "games", id)]);
+    await remove(transaction, "results", id);
+    if (this.#ownSaves.delete(id)) await remove(transaction, "games", id);
+    if (!other || this.#endings.has(other.id) || this.added.has(other.id)) return id;
+    this.#endings.set(other.id, endingOf({ ...result, ...other }));
+    await transaction.objectStore("results").add({ ...result, ...other });
+    if (save) await this.#addSaves([{ ...save, ...other }]);
+    return id;
+  }
+
+  /** @template {{id: string}} Each @param {Each} record One of the backup's. */
+  #asKept(record) {
+    const other = this.#outranked.get(record.id);
+    return other ? { ...record, ...other } : record;
+  }
+
+  /** @param {Save[]} saves */
+  #addSaves(saves) {
+    const fresh = saves.filter(({ id }) => !this.#hasSave(id) && this.#addedSaves.add(id));
+    return this.#packers.games.add(fresh.map((save) => [save.id, save]));
   }
 }

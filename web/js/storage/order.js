@@ -6,7 +6,7 @@ import { LATEST_KEY } from "./packs.js";
 /** @param {Ended} ended @param {number} [latest] The `ended` of the result before. @returns {Ended} */
 export function placedAfter(ended, latest = 0) {
   const { result, left } = ended;
-  if (result.ended > latest) return ended;
+  if (!result || result.ended > latest) return ended;
   const place = { ended: Math.min(Math.floor(latest) + 1, MAX_NUMBER) };
   return {
     ...ended,

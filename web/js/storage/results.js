@@ -3,6 +3,7 @@
 import { climb, isNewer, latestVersion } from "./formats.js";
 import { latestEnded, placedAfter } from "./order.js";
 import { find, remove } from "./packs.js";
+import { afterSighting } from "./seen.js";
 
 export const STATS_KEY = "tally"; // Deleting it has the highlights counted anew too.
 export const HIGHLIGHTS_KEY = "highlights";
@@ -10,15 +11,15 @@ export const LEFT_KEY = "left";
 
 /** Only a left game's result gives way to another. @param {Writing} transaction @param {Ended} ended */
 export async function writeResult(transaction, ended) {
-  const [isFree, latest] = await Promise.all([withdrawLeft(transaction, ended.result.id), latestEnded(transaction)]);
+  const [isFree, latest] = await Promise.all([withdrawLeft(transaction, ended.save.id), latestEnded(transaction)]);
   if (!isFree) return;
-  const { result, save, left } = placedAfter(ended, latest);
-  await transaction.objectStore("results").add(result);
+  const { result, save, left, sighting } = placedAfter(ended, latest);
+  if (result) await transaction.objectStore("results").add(result);
   await transaction.objectStore("games").put(save);
-  if (result.outcome !== "left") return;
-  await fillSlots(transaction, left, () => true);
-  // Release 1.0.0 did not note which game showed a board. If this is a first try, no other did.
-  if (!result.practice) await transaction.objectStore("seen").put(result.id, result.board);
+  if (Object.keys(left).length) await fillSlots(transaction, left, () => true);
+  if (!sighting) return;
+  const known = await find(transaction, "seen", sighting.board);
+  await transaction.objectStore("seen").put(afterSighting(known, sighting), sighting.board);
 }
 
 /**
@@ -27,9 +28,10 @@ export async function writeResult(transaction, ended) {
  */
 export async function withdrawLeft(transaction, id) {
   const result = await find(transaction, "results", id);
-  if (result?.outcome !== "left") return !result;
-  await remove(transaction, "results", id);
+  if (result && result.outcome !== "left") return false;
   await remove(transaction, "games", id);
+  if (!result) return true;
+  await remove(transaction, "results", id);
   const state = transaction.objectStore("state");
   const isUncounted = (await state.get(STATS_KEY))?.last_ended < result.ended;
   if (!isUncounted) await state.delete(STATS_KEY);

@@ -5,8 +5,8 @@ import { openDB } from "../vendor/idb.js";
 import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
 import { placedAfter } from "./order.js";
 import { find, remove, withPacks } from "./packs.js";
-import { withdrawLeft, writeResult } from "./results.js";
-import { seenIn } from "./seen.js";
+import { fillSlots, withdrawLeft, writeResult } from "./results.js";
+import { afterSighting } from "./seen.js";
 import { allOrNothing, isFull } from "./transactions.js";
 
 const NAME = "minesweeper";
@@ -30,8 +30,8 @@ export class Store {
   troubleChanged = new Signal();
   /** @type {Ended[]} What could not be written yet. Each later write tries again. */
   unsaved = [];
-  /** @type {Map<string, SeenIn>} */
-  unsavedBoards = new Map();
+  /** @type {Set<string>} The same for boards that were watched. */
+  #unsavedWatched = new Set();
   /** The database has not opened in time to give this tab the stored game. */
   isUnread = true;
   #revision = 0;
@@ -98,11 +98,12 @@ export class Store {
    * @returns {Promise<boolean>} false if another tab wrote first, in which case nothing is written
    */
   async commit(update) {
-    const { view, ended, reopened, seen } = update;
-    const waiting = this.unsaved.filter(({ result }) => !reopened || result.id !== view.id);
-    const results = [...waiting, ...(ended ? [placedAfter(ended, waiting.at(-1)?.result.ended)] : [])];
-    const boards = new Map(this.unsavedBoards);
-    if (seen) boards.set(seen.board, seenIn(boards.get(seen.board), seen.game));
+    const { view, ended, reopened, watched } = update;
+    const waiting = this.unsaved.filter(({ save }) => !reopened || save.id !== view.id);
+    const latest = waiting.findLast(({ result }) => result)?.result?.ended;
+    const results = [...waiting, ...(ended ? [placedAfter(ended, latest)] : [])];
+    const boards = new Set(this.#unsavedWatched);
+    if (watched) boards.add(watched);
     try {
       const database = await this.connection();
       if (database) {
@@ -115,7 +116,7 @@ export class Store {
       this.#fail(error);
     }
     this.unsaved = results;
-    this.unsavedBoards = boards;
+    this.#unsavedWatched = boards;
     return true;
   }
 
@@ -160,23 +161,35 @@ export class Store {
     return transaction && find(transaction, name, key);
   }
 
-  /** @param {string} board */
-  async hasSeen(board) {
-    return (await this.find("seen", board).catch(() => undefined)) !== undefined || this.unsavedBoards.has(board);
+  /** @param {string | null} board @returns {Promise<SeenIn | null>} */
+  async seen(board) {
+    if (board === null) return null;
+    const stored = await this.find("seen", board).catch(() => undefined);
+    return this.withUnsavedSeen(new Map(stored ? [[board, stored]] : [])).get(board) ?? null;
   }
 
-  /** @param {Database} database @param {Update} update @param {Ended[]} results @param {Map<string, SeenIn>} boards */
-  async #write(database, { save, view, reopened }, results, boards) {
+  /** @param {Map<string, SeenIn>} seen As stored. It is changed. */
+  withUnsavedSeen(seen) {
+    for (const { sighting } of this.unsaved)
+      if (sighting) seen.set(sighting.board, afterSighting(seen.get(sighting.board), sighting));
+    for (const board of this.#unsavedWatched) seen.set(board, true);
+    return seen;
+  }
+
+  /** @param {Database} database @param {Update} update @param {Ended[]} results @param {Set<string>} boards */
+  async #write(database, { save, view, reopened, slots }, results, boards) {
     const names = results.length || boards.size || reopened ? GAME_STORES : ["state"];
-    const transaction = database.transaction(names, "readwrite", { durability: "relaxed" });
+    // A power cut may cost a move, but never a finished game.
+    const durability = results.length ? "strict" : "relaxed";
+    const transaction = database.transaction(names, "readwrite", { durability });
     const isWritten = await allOrNothing(transaction, async () => {
       const stored = await transaction.objectStore("state").get("game");
       // No record at all means that storage was cleared, and there is nothing to overwrite.
       if (stored && revisionOf(stored) !== this.#revision) return false;
       if (reopened) await withdrawLeft(transaction, view.id);
+      if (slots) await fillSlots(transaction, slots, () => true);
       for (const ended of results) await writeResult(transaction, ended);
-      for (const [board, game] of boards)
-        await transaction.objectStore("seen").put(seenIn(await find(transaction, "seen", board), game), board);
+      for (const board of boards) await transaction.objectStore("seen").put(true, board);
       /** @type {StoredGame} */
       const record = { format: latestVersion("game"), revision: this.#revision + 1, save, view };
       await transaction.objectStore("state").put(record, "game");
