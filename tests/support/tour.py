@@ -123,7 +123,8 @@ def _keep_records(page):
     page.ask("calendar", days=stats["days"], months_back=1)
     page.ask("how_played", saves=[*backup["games"], {}])
     page.ask("damaged_games", records=[*backup["games"], {}])
+    page.ask("is_backup_due", count=1, offered_at=None, has_won=True, is_persisted=False)
     page.ask("invalid_settings", stored=backup["settings"])
     head = page.ask("read_backup", bookmark=None, piece=json.dumps(backup), is_last=True)["head"]
-    page.change("import_game", save=head["current"]["save"], seen_here=False, seen_there={}, left=[])
-    page.ask("later_results", pairs=[[result(1, "left"), result(1)]])
+    page.change("import_game", save=head["current"]["save"], seen_here=None, seen_there=None, stored={}, game_id="new")
+    page.ask("clashes", pairs=[[result(1, "left"), result(1)]])

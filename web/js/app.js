@@ -20,7 +20,7 @@ import { prepareNextStart } from "./play/next-start.js";
 import { Offline } from "./play/offline.js";
 import { Pause } from "./play/pause.js";
 import { RaceBars } from "./play/race.js";
-import { guardWins } from "./play/safekeeping.js";
+import { guardRecords } from "./play/safekeeping.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
@@ -75,7 +75,7 @@ export class App {
     this.hints = new Hints(this);
     this.race = new RaceBars(this);
     showEndings(this);
-    guardWins(this);
+    guardRecords(this);
     fillFoot(this);
     followDaily(this);
     this.address = new Address(this);

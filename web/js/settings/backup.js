@@ -3,6 +3,7 @@
 import { localDate } from "../engine/client.js";
 import { BACKUP_HEADER } from "../generated/constants.js";
 import { ahead } from "../storage/batches.js";
+import { noteBackup } from "../storage/persistence.js";
 import { exportSettings } from "../storage/settings.js";
 import { download } from "../ui/download.js";
 import { Problem } from "../ui/problems.js";
@@ -13,6 +14,8 @@ export async function saveBackup(app) {
   download(`minesweeper-backup-${localDate()}.json.gz`, [await gzipped(backupText(app))], "application/gzip");
   if (!(await app.store.connection()))
     throw new Problem(t("Storage cannot be read, so that backup holds only this visit’s games."));
+  app.panel.withdraw("backup");
+  noteBackup(await app.finished.countRecords());
 }
 
 /** @param {AsyncIterator<string, void>} pieces */

@@ -3,7 +3,7 @@
 import { ahead } from "../storage/batches.js";
 import { climb, isNewer } from "../storage/formats.js";
 import { Merge } from "../storage/merge.js";
-import { askToPersist } from "../storage/persistence.js";
+import { askToPersist, noteBackup } from "../storage/persistence.js";
 import { importSettings } from "../storage/settings.js";
 import { GAME_STORES } from "../storage/store.js";
 import { allOrNothing, isFull } from "../storage/transactions.js";
@@ -27,6 +27,7 @@ export async function importBackup(app, reading) {
     });
   importSettings(settings);
   askToPersist();
+  noteBackup(await app.finished.countRecords());
   const update = await app.queue.run(() => importGame(app, current, merge.boards));
   app.history.recount().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
   if (update?.reopened) merge.added.delete(update.view.id);

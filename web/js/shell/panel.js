@@ -21,7 +21,7 @@ const KINDS = {
 };
 
 export class Panel {
-  /** @type {Map<string, {node: HTMLElement, lasting: boolean, word: () => void}>} */
+  /** @type {Map<string, {node: HTMLElement, lasting: boolean, word: () => void, onGone?: () => void}>} */
   #notices = new Map();
   /** @type {Slots<MessageName>} */
   #message;
@@ -98,10 +98,10 @@ export class Panel {
   /**
    * @param {string} key By which a later notice can replace this one, or withdraw it.
    * @param {() => Words} text Asked again in a new language.
-   * @param {{warning?: boolean, lasting?: boolean, asked?: boolean, offer?: Offer | false}} [options]
+   * @param {{warning?: boolean, lasting?: boolean, asked?: boolean, offer?: Offer | false, onGone?: () => void}} [options]
    *   `asked` means that it answers something the player did, so it is scrolled into view.
    */
-  notify(key, text, { warning = false, lasting = false, asked = warning, offer } = {}) {
+  notify(key, text, { warning = false, lasting = false, asked = warning, offer, onGone } = {}) {
     this.withdraw(key);
     const accept = () => {
       this.withdraw(key);
@@ -115,7 +115,7 @@ export class Panel {
         iconButton("close", t("Dismiss"), () => this.withdraw(key)),
       );
     word();
-    this.#notices.set(key, { node, lasting, word });
+    this.#notices.set(key, { node, lasting, word, onGone });
     if (warning) byId("notices").prepend(node);
     else byId("notices").append(node);
     if (asked) node.scrollIntoView({ block: "nearest" });
@@ -123,10 +123,11 @@ export class Panel {
 
   /** @param {string} key */
   withdraw(key) {
-    const node = this.#notices.get(key)?.node;
+    const { node, onGone } = this.#notices.get(key) ?? {};
     if (node?.contains(document.activeElement)) this.#refocus();
     node?.remove();
     this.#notices.delete(key);
+    onGone?.();
   }
 
   /** Clear all but the lasting notices, once the player has moved on. */

@@ -37,6 +37,15 @@ export class FinishedGames {
     return { tally, highlights, since, count };
   }
 
+  /** Games, lessons and drills: all that a backup would save. A study belongs to its game. */
+  async countRecords() {
+    const transaction = (await this.#store.connection())?.transaction(["training", ...withPacks("results")]);
+    if (!transaction) return 0;
+    const training = transaction.objectStore("training");
+    const counts = await Promise.all([countResults(transaction), training.count(), training.count(allStudies())]);
+    return counts[0] + counts[1] - counts[2];
+  }
+
   /** They are only a cache, so a failed write costs nothing but time. @param {Caches} caches */
   async keepStats(caches) {
     if (this.#store.unsaved.length) return;

@@ -31,8 +31,27 @@ const LADDERS = {
   /** @type {((zooms: Stored) => Stored)[]} */
   zooms: [],
   /** @type {((persistence: Stored) => Stored)[]} */
-  persistence: [],
+  persistence: [(persistence) => ({ ...persistence, backup_count: null })],
 };
+
+/**
+ * Release 1.0.0 stored `true` for each board that was begun, which now means that more than one game has shown it.
+ * Its left games are those that no slot names. Each gets its board back, unless another game was played there.
+ * @param {import("idb").IDBPTransaction<unknown, string[], "versionchange">} transaction
+ */
+async function nameFirstTries(transaction) {
+  const [seen, state] = [transaction.objectStore("seen"), transaction.objectStore("state")];
+  const inSlots = Object.values((await state.get("left"))?.slots ?? {}).map((game) => game?.id);
+  const loose = await transaction.objectStore("results").getAll();
+  const packs = await transaction.objectStore("packs").getAll(IDBKeyRange.bound(["results"], ["results", []]));
+  const games = new Map();
+  for (const result of [...loose, ...packs.flat().map(([, packed]) => packed)])
+    if (!result.practice || result.clicks > 1) games.set(result.board, (games.get(result.board) ?? 0) + 1);
+  for (const { id, board, outcome, practice } of loose) {
+    const isSole = outcome === "left" && !practice && typeof board === "string" && games.get(board) === 1;
+    if (isSole && !inSlots.includes(id)) await seen.put(id, board);
+  }
+}
 
 /**
  * The first step makes the database. A step may use only its transaction, which ends at any other wait.
