@@ -22,6 +22,7 @@ class Verdict:
     explanation: Explanation  # The first step is the judgement, and the rest are its grounds.
     before: str  # the picture of the board as it stood
     before_with_mines: str  # the final picture, less any safe cells that a fatal chord opened
+    missed: Cell | None  # the certain cell that the grounds lead to
 
 
 def verdict(lost: Game) -> Job[Verdict]:
@@ -30,7 +31,7 @@ def verdict(lost: Game) -> Job[Verdict]:
     analysis = Analysis(game.position(), game.flags)
     if not (hit & analysis.mines and wrong <= analysis.safe):
         yield from analysis.deepen(hit | wrong)
-    kind, grounds = _grounds(analysis, hit, wrong, is_chord)
+    kind, missed, grounds = _grounds(analysis, hit, wrong, is_chord)
     if is_chord:
         text = sentences(_chord(len(hit), len(wrong)), _avoidable(kind))
     else:
@@ -38,7 +39,7 @@ def verdict(lost: Game) -> Job[Verdict]:
     judgement = marked(text, analysis.width, {Mark.HIT: hit, Mark.FAULT: wrong})
     before = game.picture()
     with_mines = "".join(old if new.isdigit() else new for old, new in zip(before, lost.picture(), strict=True))
-    return Verdict("wrong-flag" if is_chord else kind, [judgement, *grounds], before, with_mines)
+    return Verdict("wrong-flag" if is_chord else kind, [judgement, *grounds], before, with_mines, missed)
 
 
 def misleading_flags(lost: Game) -> set[Cell]:
@@ -63,27 +64,30 @@ def wrong_flag_reminder(lost: Game) -> Hint | None:
     )
 
 
-def _grounds(analysis: Analysis, hit: Set[Cell], wrong: Set[Cell], is_chord: bool) -> tuple[Kind, Explanation]:
+def _grounds(
+    analysis: Analysis, hit: Set[Cell], wrong: Set[Cell], is_chord: bool
+) -> tuple[Kind, Cell | None, Explanation]:
     focus = min(hit)
     flag = {analysis.easiest(wrong & analysis.safe, focus)} if wrong & analysis.safe else set()
     if is_chord and flag:
-        return "wrong-flag", analysis.why(flag)
+        return "wrong-flag", min(flag), analysis.why(flag)
     if hit & analysis.mines:
         mine = analysis.easiest(hit & analysis.mines, focus)
-        return "provable-mine", analysis.why({mine, *flag}, opened={mine})
+        return "provable-mine", mine, analysis.why({mine, *flag}, opened={mine})
     if analysis.safe:
-        return "needless-guess", analysis.why(flag or {analysis.easiest(analysis.safe, focus)})
+        safe = flag or {analysis.easiest(analysis.safe, focus)}
+        return "needless-guess", min(safe), analysis.why(safe)
     if analysis.odds is None:
-        return "too-hard", [Step(TOO_HARD)]
+        return "too-hard", None, [Step(TOO_HARD)]
     odds, best = analysis.odds, analysis.best_guess(focus)
     if is_chord or percent(odds, best) != percent(odds, focus):
         text = message(
             "<best>This cell</best> was the safest, with a mine chance of {chance}%.", chance=percent(odds, best)
         )
-        return "forced-guess", [analysis.with_odds(text, best)]
+        return "forced-guess", None, [analysis.with_odds(text, best)]
     is_safest = odds.mined[best] == odds.mined[focus]
     text = message("No cell was safer.") if is_safest else message("No cell was even 1% safer.")
-    return "forced-guess", [analysis.with_odds(text)]
+    return "forced-guess", None, [analysis.with_odds(text)]
 
 
 def _click(kind: Kind, analysis: Analysis, cell: Cell) -> Message:

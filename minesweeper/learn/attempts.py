@@ -7,7 +7,7 @@ from ..coach.analysis import Analysis
 from ..coach.patterns import Pattern
 from ..game import COVERED, FLAG, MINE, TICKED, Action, Move, State
 from ..grid import Cell
-from ..jobs import finish
+from ..jobs import Job, finish
 from .fewest import shortest_win
 from .puzzles import OPEN, Puzzle
 from .tasks import Goal, Task
@@ -17,7 +17,7 @@ class Attempt:
     def __init__(self, task: Task, moves: Iterable[Move] = ()) -> None:
         self.goal, self.figure, self.taught = Goal(task["goal"]), task["figure"], Pattern(task["taught"])
         self.puzzle = Puzzle(task["rows"], task["is_counted"])
-        self._aim = frozenset(task["aim"])
+        self.aim = frozenset(task["aim"])
         self.game = self.puzzle.game()
         self.ticked: set[Cell] = set()
         self.moves: list[Move] = []
@@ -49,9 +49,16 @@ class Attempt:
         """The flags so far were given or proved, so no argument goes back over them."""
         return self.analysis_given(self.found)
 
+    def analyse(self) -> Job[None]:
+        """Work out `analysis` in slices, as a puzzle from a game may be a whole board."""
+        self.analysis = yield from self._analysed(self.found)
+
     def analysis_given(self, mines: Set[Cell]) -> Analysis:
+        return finish(self._analysed(mines))
+
+    def _analysed(self, mines: Set[Cell]) -> Job[Analysis]:
         analysis = Analysis(self.puzzle.position(self.game.opened), self.game.flags, mines)
-        finish(analysis.deepen(self.to_do))
+        yield from analysis.deepen(self.to_do)
         return analysis
 
     @property
@@ -63,7 +70,7 @@ class Attempt:
             return set()
         if goal in (Goal.CLEAR, Goal.FEWEST):
             return set(range(len(game.board.numbers))) - mines - game.opened
-        aim = self._aim or self.puzzle.answer
+        aim = self.aim or self.puzzle.answer
         to_flag = aim & mines - game.flags | game.flags - mines
         to_open = aim - mines - game.opened - self.ticked
         if goal in (Goal.POINT, Goal.FLAG):

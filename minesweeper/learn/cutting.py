@@ -1,6 +1,6 @@
 """Cutting a puzzle from a board in play. The names of drills depend on `closed_box`, `counted_box` and `cut`."""
 
-from collections.abc import Container, Iterable, Set
+from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from ..grid import Cell, neighbours
@@ -61,13 +61,13 @@ def counted_box(scene: Scene) -> Box:
     return Box.around(scene.grown(scene.undecided), scene.width)
 
 
-def cut(scene: Scene, box: Box, *, is_counted: bool = False, hidden: Container[Cell] = ()) -> Puzzle:
-    """The box as a board of its own: numbers at its edge count only the mines inside. `hidden` ones are covered."""
+def cut(scene: Scene, box: Box, *, is_counted: bool = False) -> Puzzle:
+    """The box as a board of its own: numbers at its edge count only the mines inside."""
 
     def symbol(cell: Cell) -> str:
         if cell in scene.mines:
             return GIVEN if cell in scene.found else MINE
-        return SAFE if cell in scene.undecided or cell in hidden else OPEN
+        return SAFE if cell in scene.undecided else OPEN
 
     rows = ("".join(symbol(row * scene.width + column) for column in box.columns) for row in box.rows)
     return Puzzle(" ".join(rows), is_counted)

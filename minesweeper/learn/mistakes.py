@@ -1,18 +1,15 @@
-"""The puzzle that teaches what a player missed at one moment of a game."""
+"""The puzzle that teaches what a player missed at one moment of a game. It is that game's own position."""
 
-from collections.abc import Iterator
+from collections.abc import Set
 
 from ..coach.analysis import Analysis
 from ..coach.explanation import Explanation, Mark
 from ..coach.patterns import Pattern, hardest
 from ..game import Game
 from ..grid import Cell
+from ..jobs import Job
 from ..records.training import Cause, Mistake
-from .cutting import Box, Scene, closed_box, counted_box, cut
-from .drills import LONGEST_SIDE
-from .puzzles import OPEN, Puzzle
-
-_SHORT_ANSWER = 8  # cells
+from .cutting import Box, Scene, cut
 
 
 def pattern_of(argument: Explanation) -> Pattern:
@@ -20,44 +17,46 @@ def pattern_of(argument: Explanation) -> Pattern:
     return hardest([step.pattern for step in argument if step.pattern] or [Pattern.CHAIN])
 
 
-def mistake_at(game: Game, analysis: Analysis, cell: Cell, cause: Cause) -> Mistake | None:
-    """`analysis` proves the cell. Of the cuts that do too, the best needs the same pattern and has a short answer."""
-    argument = analysis.why({cell})
-    pattern, width = pattern_of(argument), analysis.width
-    undecided = set(range(len(game.board.numbers))) - game.opened - analysis.given
-    scene = Scene(width, game.board.height, game.board.mines, analysis.given, undecided)
+def mistake_at(game: Game, missed: Cell, played: Set[Cell], cause: Cause, exploded: Set[Cell]) -> Job[Mistake]:
+    """`missed` is the certain cell that was to be found, and `played` the cells that the player chose."""
+    board, width = game.board, game.board.width
+    analysis = Analysis(game.position(), game.flags, exploded)
+    yield from analysis.deepen({missed})
+    argument, certain = analysis.why({missed}), analysis.safe | analysis.mines
+    given = game.flags & analysis.mines | exploded  # Any other flag was a guess.
+    undecided = set(range(len(board.numbers))) - game.opened - given
+    scene = Scene(width, board.height, board.mines, given, undecided)
+    place = (scene.grown(_clues(argument[-1:]) or {missed}) | {missed, *played}) & undecided
 
-    def drawbacks(puzzle: Puzzle) -> tuple[bool, int]:
-        first = puzzle.first_pattern()
-        is_easier = pattern.rank > Pattern.SATISFIED.rank and first is not None and first.rank < pattern.rank
-        return is_easier, max(len(puzzle.answer), _SHORT_ANSWER)
+    box = _sealed_box(scene, scene.grown(place | _clues(argument)))
+    cells, puzzle = box.cells(width), cut(scene, box)
+    # Numbers outside the box, or the mine count, may prove more than it does.
+    is_smaller = len(cells) < len(board.numbers) and game.opened.intersection(cells)
+    if not (
+        is_smaller and {cells[cell] for cell in (yield from puzzle.find_answer())} == certain & undecided & {*cells}
+    ):
+        box = Box(range(board.height), range(width))
+        cells, puzzle = box.cells(width), cut(scene, box, is_counted=True)
+    return {
+        "rows": puzzle.rows,
+        "is_counted": puzzle.is_counted,
+        "place": [index for index, cell in enumerate(cells) if cell in place],
+        "aim": [index for index, cell in enumerate(cells) if cell in place and cell in certain],
+        "pattern": pattern_of(argument).value,
+        "cause": cause,
+    }
 
-    sound = [
-        puzzle
-        for box, puzzle in _cuts(game, scene, argument, cell, analysis.has_argument(cell))
-        if OPEN in puzzle.rows and box.cells(width).index(cell) in puzzle.answer
-    ]
-    if not sound:
-        return None
-    best = min(sound, key=drawbacks)
-    return {"rows": best.rows, "is_counted": best.is_counted, "pattern": pattern.value, "cause": cause}
+
+def _clues(steps: Explanation) -> set[Cell]:
+    return {clue for step in steps for mark in (Mark.CLUE, Mark.OTHER) for clue in step.marks.get(mark, ())}
 
 
-def _cuts(game: Game, scene: Scene, argument: Explanation, cell: Cell, is_argued: bool) -> Iterator[tuple[Box, Puzzle]]:
-    """The truest first."""
-    around, width = game.board.neighbours, scene.width
-    if not is_argued or any(step.pattern is Pattern.COUNT for step in argument):
-        box = counted_box(scene)
-        yield box, cut(scene, box, is_counted=True)
-        return
-    clues = {clue for step in argument for mark in (Mark.CLUE, Mark.OTHER) for clue in step.marks.get(mark, ())}
-    read = scene.grown(clues)
-    closed = closed_box(scene, cell, LONGEST_SIDE)
-    if closed and read <= set(closed.cells(width)):
-        yield closed, cut(scene, closed)
-    wide, tight = Box.around(scene.grown(read), width), Box.around(read, width)
-    for box in (wide, tight) if wide.side <= LONGEST_SIDE else (tight,):
-        yield box, cut(scene, box)
-        outside = scene.undecided - set(box.cells(width))
-        leaking = {each for each in box.cells(width) if each in game.opened and not outside.isdisjoint(around[each])}
-        yield box, cut(scene, box, hidden=leaking)
+def _sealed_box(scene: Scene, cells: Set[Cell]) -> Box:
+    """The least box around the cells in which each number has all its covered neighbours, so that it reads the same."""
+    covered, box = scene.undecided | scene.found, Box.around(cells, scene.width)
+    while True:
+        inside = set(box.cells(scene.width))
+        outside = scene.grown(inside - covered) & covered - inside
+        if not outside:
+            return box
+        box = Box.around(inside | outside, scene.width)

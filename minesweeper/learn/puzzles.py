@@ -1,19 +1,22 @@
 """A small position to work on, with the mines that lie under it."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
+from typing import TypeVar
 
 from ..board import Board
 from ..coach.analysis import Analysis
 from ..coach.patterns import Pattern, pair_pattern
 from ..game import Game
 from ..grid import Cell
-from ..jobs import finish
+from ..jobs import Job, finish
 from ..solver import Position, Solver
 
 OPEN, SAFE, MINE, GIVEN, MISFLAGGED = ".#*F!"
 TURNS = 8  # rotations and mirror images
+Item = TypeVar("Item")
 
 
 class _PuzzleGame(Game):
@@ -59,8 +62,11 @@ class Puzzle:
     @cached_property
     def answer(self) -> frozenset[Cell]:
         """Every cell that the outset proves, safe or mined."""
+        return finish(self.find_answer())
+
+    def find_answer(self) -> Job[frozenset[Cell]]:
         analysis = Analysis(self.position(), given=self.given)
-        finish(analysis.find_certain())
+        yield from analysis.find_certain()
         return frozenset(analysis.safe | analysis.mines) - self.given
 
     def first_pattern(self) -> Pattern | None:
@@ -73,5 +79,15 @@ class Puzzle:
 
     def turned(self, turn: int) -> "Puzzle":
         """One of the `TURNS`. Its bits mirror the columns, mirror the rows, and swap the two."""
-        rows = [row[:: -1 if turn & 1 else 1] for row in self.rows.split()][:: -1 if turn & 2 else 1]
-        return replace(self, rows=" ".join(map("".join, zip(*rows, strict=True)) if turn & 4 else rows))
+        return replace(self, rows=" ".join(map("".join, _turned(self.rows.split(), turn))))
+
+    def turned_cells(self, cells: Set[Cell], turn: int) -> list[Cell]:
+        """Where these cells lie in the turned puzzle."""
+        width, height = self.board.width, self.board.height
+        rows = _turned([range(row * width, (row + 1) * width) for row in range(height)], turn)
+        return [index for index, cell in enumerate(chain(*rows)) if cell in cells]
+
+
+def _turned(rows: Sequence[Sequence[Item]], turn: int) -> Sequence[Sequence[Item]]:
+    mirrored = [row[:: -1 if turn & 1 else 1] for row in rows][:: -1 if turn & 2 else 1]
+    return list(zip(*mirrored, strict=True)) if turn & 4 else mirrored

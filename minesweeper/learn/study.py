@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..coach.analysis import Analysis
 from ..coach.explanation import Mark
 from ..coach.patterns import Pattern
-from ..coach.verdict import misleading_flags
+from ..coach.verdict import misleading_flags, verdict
 from ..game import Action, Game, Move
 from ..grid import Cell
 from ..jobs import Job
@@ -26,22 +26,22 @@ class _Moment:
     move: int
     cause: Cause
     cell: Cell  # that was to be found
-    given: frozenset[Cell]
     wait: int
 
 
 def study(played: Try) -> Job[GameStudied]:
     """A practice game's board was known, so only its loss counts. Hints spoil the figures, but not the mistakes."""
-    reading = _Reading(played.game)
+    reading = _Reading(played.game, played.exploded)
     yield from reading.follow()
     moments = reading.to_practise()
     mistakes: dict[str, Mistake] = {}
     for moment in moments if not played.practice else [each for each in moments if each.cause == "loss"]:
-        game = played.game.rewound(moment.move)
-        analysis = Analysis(game.position(), given=moment.given)
-        if not analysis.has_argument(moment.cell):
-            yield from analysis.deepen({moment.cell})
-        if mistake := mistake_at(game, analysis, moment.cell, moment.cause):
+        game, move = played.game.rewound(moment.move), played.game.moves[moment.move]
+        chosen = {move.cell} if move.action is Action.FLAG else set(game.targets(move))
+        if moment.cause == "loss":
+            chosen = played.game.exploded | misleading_flags(played.game)
+        mistake = yield from mistake_at(game, moment.cell, chosen, moment.cause, played.exploded)
+        if mistake["aim"]:
             mistakes.setdefault(mistake["rows"], mistake)
         yield _progress()
     patterns = {} if played.practice or played.assisted else reading.patterns
@@ -55,9 +55,9 @@ def _progress() -> Message:
 class _Reading:
     """Goes through a game with what its player could know: all that single numbers show, and each argument used."""
 
-    def __init__(self, ended: Game) -> None:
+    def __init__(self, ended: Game, exploded: frozenset[Cell]) -> None:
         self.ended, self.game = ended, ended.rewound()
-        self.known = Solver(self.game.position())
+        self.known = Solver(self.game.position(), exploded)
         self.patterns: dict[str, Meetings] = {}
         self.moments: list[_Moment] = []
         self._analyses = 0
@@ -88,7 +88,9 @@ class _Reading:
 
     def _judge(self, index: int, move: Move) -> Job[None]:
         game, known = self.game, self.known
-        is_flag, is_fatal = move.action is Action.FLAG, self.ended.exploded and index == len(self.ended.moves) - 1
+        if self.ended.exploded and index == len(self.ended.moves) - 1:
+            return (yield from self._judge_loss(index))
+        is_flag = move.action is Action.FLAG
         # A wrong flag is only a note, until it loses the game.
         cells = {move.cell} & game.board.mines - game.flags if is_flag else set(game.targets(move))
         if not cells:
@@ -96,7 +98,7 @@ class _Reading:
         if cells <= (known.mines if is_flag else known.safe):
             return self._note(index, "wait", min(cells), Pattern.MINE if is_flag else Pattern.SATISFIED)
         self._analyses += 1
-        if self._analyses > _MOST_ANALYSES and not is_fatal:
+        if self._analyses > _MOST_ANALYSES:
             return
         yield _progress()
         analysis = Analysis(game.position(), given=frozenset(known.mines))
@@ -104,9 +106,15 @@ class _Reading:
             yield from analysis.deepen(cells)
         if cells <= (analysis.mines if is_flag else analysis.safe):
             self._take_in(index, analysis, min(cells - known.safe))
-        elif not is_flag and (missed := self._missed(analysis, cells, bool(is_fatal))) is not None:
-            pattern = Pattern.MINE if missed in known.mines else pattern_of(analysis.why({missed}))
-            self._note(index, "loss" if is_fatal else "luck", missed, pattern)
+        elif not is_flag and analysis.safe:  # A forced guess is no mistake.
+            missed = analysis.easiest(analysis.safe, min(cells))
+            self._note(index, "luck", missed, pattern_of(analysis.why({missed})))
+
+    def _judge_loss(self, index: int) -> Job[None]:
+        """The verdict decides, so that its drill cannot say otherwise."""
+        judged = yield from verdict(self.ended)
+        if judged.missed is not None:
+            self._note(index, "loss", judged.missed, pattern_of(judged.explanation))
 
     def _take_in(self, index: int, analysis: Analysis, cell: Cell) -> None:
         argument = analysis.why({cell})
@@ -115,15 +123,6 @@ class _Reading:
             for mark in (Mark.MINE, Mark.SAFE):
                 for proved in step.marks.get(mark, ()):
                     self.known.decide(proved, is_mine=mark is Mark.MINE)
-
-    def _missed(self, analysis: Analysis, cells: set[Cell], is_fatal: bool) -> Cell | None:
-        """The cell that would have spared the player this move. A forced guess has none."""
-        wrong_flags = misleading_flags(self.ended) & analysis.safe if is_fatal else set()
-        hit = cells & analysis.mines
-        if hit & self.known.mines and not wrong_flags:
-            return min(hit & self.known.mines)
-        certain = wrong_flags or hit or analysis.safe
-        return analysis.easiest(certain, min(cells)) if certain else None
 
     def _note(self, index: int, cause: Cause, cell: Cell, pattern: Pattern) -> None:
         """A move that was right is a `wait`, however short."""
@@ -134,12 +133,4 @@ class _Reading:
             meetings["time"] += wait
         else:
             meetings["wrong"] += 1
-        self.moments.append(_Moment(index, cause, cell, self._given(cell), wait))
-
-    def _given(self, cell: Cell) -> frozenset[Cell]:
-        """The mines that a puzzle about this cell shows. Those that a number shows at a glance are left to find."""
-        game, known = self.game, self.known
-        if cell in known.undecided:
-            return frozenset(known.mines)
-        near = {each for number in game.board.neighbours[cell] for each in game.board.neighbours[number]}
-        return frozenset(known.mines - (near - game.flags) - {cell})
+        self.moments.append(_Moment(index, cause, cell, wait))

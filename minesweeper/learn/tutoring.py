@@ -101,7 +101,7 @@ def safest(analysis: Analysis, cell: Cell) -> Step:
 
 def whole_answer(attempt: Attempt) -> Explanation:
     """Of an attempt with no moves yet."""
-    return attempt.analysis.why(attempt.puzzle.answer)
+    return attempt.analysis.why(attempt.aim or attempt.puzzle.answer)
 
 
 def too_many_clicks(fresh: Attempt) -> Step:

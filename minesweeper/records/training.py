@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, TypeAlias, TypedDict, cast
 
 from ..errors import NewerFormatError
+from ..grid import MAX_SIDE, Cell
 from ..messages import message
 from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, invalid, with_shape
 
@@ -17,6 +18,8 @@ Cause = Literal["loss", "luck", "wait"]
 class Mistake(TypedDict):
     rows: str  # of its puzzle. They are its name too, so a position that comes again is one mistake.
     is_counted: bool
+    place: list[Cell]  # what it asks about. With none, it is from a release whose puzzles were not true to the game.
+    aim: list[Cell]  # those of them that are proved
     pattern: str
     cause: Cause
 
@@ -38,6 +41,7 @@ class DrillTried(TypedDict):
 class RushRun(TypedDict):
     kind: Literal["rush"]
     score: int
+    missed: list[str]  # drills, by name
 
 
 class MistakeTried(TypedDict):
@@ -72,24 +76,39 @@ class TrainingRecord(TypedDict):
     deed: Deed
 
 
+def _add_places_and_misses(record: Record) -> Record:
+    deed = dict(record["deed"])
+    no_place: Record = {"place": [], "aim": []}
+    if deed["kind"] == "rush":
+        deed["missed"] = []
+    elif deed["kind"] == "mistake":
+        deed["mistake"] = deed["mistake"] | no_place
+    elif deed["kind"] == "study":
+        deed["mistakes"] = [mistake | no_place for mistake in deed["mistakes"]]
+    return record | {"deed": deed}
+
+
 TRAINING = Format(
     {"id": TEXT, "at": NUMBER, "day": TEXT, "deed": (dict,)},
     too_new=message("Some of your training comes from a newer release of the game."),
+    ladder=[_add_places_and_misses],
 )
 _DEEDS: dict[str, Shape] = {
     "lesson": {"lesson": TEXT},
     "drill": {"name": TEXT, "pattern": TEXT, "difficulty": NUMBER, "right": TRUTH, "time": NUMBER},
-    "rush": {"score": NUMBER},
+    "rush": {"score": NUMBER, "missed": (list,)},
     "mistake": {"mistake": (dict,), "right": TRUTH, "time": NUMBER},
     "study": {"mistakes": (list,), "patterns": (dict,)},
 }
-_MISTAKE = {"rows": TEXT, "is_counted": TRUTH, "pattern": TEXT, "cause": TEXT}
+_MISTAKE = {"rows": TEXT, "is_counted": TRUTH, "place": (list,), "aim": (list,), "pattern": TEXT, "cause": TEXT}
 _MEETINGS = dict.fromkeys(Meetings.__annotations__, NUMBER)
-_ROWS = re.compile(r"[.#*F]{1,50}( [.#*F]{1,50}){0,49}")
+_ROWS = re.compile(f"[.#*F]{{1,{MAX_SIDE}}}( [.#*F]{{1,{MAX_SIDE}}}){{0,{MAX_SIDE - 1}}}")
 
 
 def write_training(record_id: str, at: int, day: date, deed: Deed) -> TrainingRecord:
-    return {"format": 1, "id": record_id, "at": min(max(at, 1), MAX_NUMBER), "day": day.isoformat(), "deed": deed}
+    """It goes through the reader, so that nothing is stored that would not open."""
+    at = min(max(at, 1), MAX_NUMBER)
+    return read_training({"format": TRAINING.version, "id": record_id, "at": at, "day": day.isoformat(), "deed": deed})
 
 
 def read_training(stored: object) -> TrainingRecord:
@@ -102,6 +121,8 @@ def read_training(stored: object) -> TrainingRecord:
     if deed["kind"] not in _DEEDS:
         raise NewerFormatError(TRAINING.too_new) if re.fullmatch("[a-z_-]+", deed["kind"]) else invalid("kind")
     with_shape(deed, _DEEDS[deed["kind"]])
+    if deed["kind"] == "rush" and not all(isinstance(name, str) for name in deed["missed"]):
+        raise invalid("missed")
     if deed["kind"] == "mistake":
         _check_mistake(deed["mistake"])
     elif deed["kind"] == "study":
@@ -113,9 +134,14 @@ def read_training(stored: object) -> TrainingRecord:
 
 
 def _check_mistake(stored: object) -> None:
-    rows = _part(stored, "mistake", _MISTAKE)["rows"]
+    mistake = _part(stored, "mistake", _MISTAKE)
+    rows = mistake["rows"]
     if not (_ROWS.fullmatch(rows) and len(set(map(len, rows.split()))) == 1 and "." in rows):
         raise invalid("rows")
+    covered = {cell for cell, symbol in enumerate(rows.replace(" ", "")) if symbol in "#*"}
+    for name in ("place", "aim"):
+        if not all(type(cell) is int and cell in covered for cell in mistake[name]):
+            raise invalid(name)
 
 
 def _part(stored: object, name: str, shape: Shape) -> Record:

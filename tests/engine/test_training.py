@@ -4,26 +4,23 @@ import json
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper import Action, Game, Move, generate, parse_link
-from minesweeper.coach.verdict import verdict
 from minesweeper.errors import NewerFormatError, RecordError
 from minesweeper.jobs import finish
-from minesweeper.learn.attempts import Attempt
 from minesweeper.learn.puzzles import Puzzle
 from minesweeper.learn.study import study
-from minesweeper.learn.tasks import task_for
 from minesweeper.records.training import TRAINING, read_training
 from minesweeper.records.tries import Try
 from tests.support.arguments import decided
 from tests.support.backups import BACKUP, read_backup
-from tests.support.games import KNOWN, classic_boards, fixture, play, started
+from tests.support.games import KNOWN, fixture, play, started
 from tests.support.protocol import Page, english
 
 OPEN, FLAG, CHORD = Action
-RECORDS = fixture("training_v1.json")
+RECORDS = fixture("training_v2.json")
 LESSON, DRILL, RUSH, STUDY, TRIED = RECORDS
 MISTAKE = TRIED["deed"]["mistake"]
 FIRST_DAY = date(2026, 12, 1)
@@ -46,25 +43,6 @@ def standing(records, days=0):
     page = Page()
     page.today = (FIRST_DAY + timedelta(days)).isoformat()
     return page.ask("standing", records=records)
-
-
-@settings(max_examples=40)
-@given(classic_boards(percent=22, width=12, height=9), st.data())
-def test_a_loss_becomes_a_fair_drill_just_if_it_was_avoidable(board, data):
-    game = started(board)
-    while not game.over:
-        covered = [cell for cell, symbol in enumerate(game.picture()) if symbol == "#"]
-        safe = [cell for cell in covered if cell not in board.mines]
-        cell = data.draw(st.sampled_from(data.draw(st.sampled_from([safe or covered, safe or covered, covered]))))
-        play(game, FLAG if cell in board.mines and len(covered) > 1 and data.draw(st.booleans()) else OPEN, cell)
-    mistakes = studied(game)["mistakes"]
-    was_avoidable = bool(game.exploded) and finish(verdict(game)).kind != "forced-guess"
-    assert [each["cause"] for each in mistakes].count("loss") == was_avoidable
-    for mistake in mistakes:
-        puzzle = Puzzle(mistake["rows"], mistake["is_counted"])
-        shown = Attempt(task_for(puzzle)).game
-        mines, safe = decided(shown.picture(), shown.board.width, shown.mines_left if puzzle.is_counted else None)
-        assert mines | safe == puzzle.answer != set()
 
 
 def test_a_loss_a_lucky_guess_and_a_long_wait_each_become_a_drill():
@@ -106,8 +84,7 @@ def test_a_chord_on_a_wrong_flag_drills_that_flag():
     play(game, FLAG, flag)
     play(game, CHORD, number)
     [mistake] = studied(game)["mistakes"]
-    puzzle = Puzzle(mistake["rows"])
-    assert (mistake["cause"], bool(puzzle.answer - puzzle.board.mines)) == ("loss", True)
+    assert (mistake["cause"], bool(set(mistake["aim"]) - Puzzle(mistake["rows"]).board.mines)) == ("loss", True)
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_easy():
@@ -154,6 +131,17 @@ def test_records_add_up_the_same_in_any_order_and_a_drill_counts_once(records):
     assert (found["drills"], found["best_rush"], found["next_lesson"]["name"]) == (2, 30, "mines")
 
 
+def test_a_drill_that_was_missed_in_any_rush_is_not_rated_and_the_last_rush_is_shown():
+    found = standing([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
+    assert (found["unrated"], found["last_rush"]) == (["AAAAA", "BBBBB", "CCCCC", "K3F9Q"], RUSH["deed"])
+
+
+def test_a_mistake_from_before_they_were_true_to_the_game_opens_as_a_plain_drill():
+    [due] = standing(fixture("training_v1.json")[:4])["due"]
+    drill = Page().ask("mistake_drill", **due)
+    assert (drill["opening"], drill["view"]["picture"], drill["view"]["is_solved"]) == (None, "#####1112#0001#", False)
+
+
 def test_each_version_of_a_record_opens():
     for version in range(1, TRAINING.version + 1):
         assert [read_training(each)["id"] for each in fixture(f"training_v{version}.json")] == [
@@ -166,11 +154,14 @@ DAMAGED = [
     LESSON | {"deed": {"kind": "Lesson!"}},
     record(DRILL, 1, right=1),
     record(RUSH, 2, score=-1),
+    record(RUSH, 2, missed=[5]),
+    record(TRIED, 3, mistake=MISTAKE | {"aim": [5]}),
+    record(TRIED, 3, mistake=MISTAKE | {"place": [[0]]}),
     record(TRIED, 3, mistake=MISTAKE | {"rows": "#* ..."}),
     record(STUDY, 4, mistakes=[None]),
     record(STUDY, 5, patterns={"1-1": {"right": 1}}),
 ]
-NEWER = [LESSON | {"format": 2}, LESSON | {"deed": {"kind": "exam"}}]
+NEWER = [LESSON | {"format": 3}, LESSON | {"deed": {"kind": "exam"}}]
 
 
 def test_damaged_and_newer_records_are_told_apart_and_spoil_nothing():

@@ -69,7 +69,7 @@ def _train(page):
     page.ask("mistake_drill", mistake=studied["deed"]["mistakes"][0], tries=1)
     records = [
         *fixture("training_v1.json"),
-        page.ask("training_record", record_id="1", deed={"kind": "rush", "score": 3}),
+        page.ask("training_record", record_id="1", deed={"kind": "rush", "score": 3, "missed": []}),
     ]
     page.ask("standing", records=[*records, studied, "junk"])
     page.ask("damaged_training", records=records)

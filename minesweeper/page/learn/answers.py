@@ -69,6 +69,7 @@ def answer(task: Task, moves: Moves, gesture: Gesture, phase: Phase, cell: Cell,
         return judged
     if idle := _why_idle(attempt, move):
         return judged | {"remark": idle}
+    yield from attempt.analyse()
     if (fault := attempt.fault_in(move)) is not None:
         explanation = yield from tutoring.why_wrong(attempt, move, fault)
         return judged | {"outcome": "wrong", "remark": _fault(attempt, move, fault), "explanation": explanation}
@@ -120,9 +121,10 @@ def _fault(attempt: Attempt, move: Move, cell: Cell) -> Message:
 
 
 @operation
-def task_hint(task: Task, moves: Moves) -> Explanation:
+def task_hint(task: Task, moves: Moves) -> Job[Explanation]:
     """The next move or, once there is none, the whole answer."""
     attempt = _attempt(task, moves)
-    if attempt.is_solved:
-        return tutoring.whole_answer(Attempt(task))
-    return tutoring.next_move(attempt, moves[-1][1] if moves else 0)
+    is_solved = attempt.is_solved
+    attempt = Attempt(task) if is_solved else attempt
+    yield from attempt.analyse()
+    return tutoring.whole_answer(attempt) if is_solved else tutoring.next_move(attempt, moves[-1][1] if moves else 0)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ...coach.explanation import Mark, Step, marked
 from ...coach.patterns import Pattern
 from ...errors import LinkError
 from ...jobs import Job
@@ -11,7 +12,7 @@ from ...learn.rating import Rating, rated, suited
 from ...learn.rush import Rush, rush_after
 from ...learn.tasks import task_for
 from ...links import unescape
-from ...messages import Message, message, quoted
+from ...messages import message, quoted, sentences
 from ...names import parse_seed
 from ...records.training import Mistake
 from ..operation import operation
@@ -33,7 +34,7 @@ class DrillView(TypedDict):
 
 class MistakeView(TypedDict):
     view: TaskView
-    origin: Message | None
+    opening: Step | None  # None for a puzzle that is not true to its game, which is then a plain drill
     pattern: Pattern | None
 
 
@@ -73,6 +74,18 @@ def rush(answers: list[bool]) -> Rush:
 @operation
 def mistake_drill(mistake: Mistake, tries: int) -> MistakeView:
     """At first it lies as in the game. Then it turns each time, so that the idea is learnt and not the picture."""
-    puzzle = Puzzle(mistake["rows"], mistake["is_counted"]).turned(tries * 5 % TURNS)
-    pattern = next((each for each in Pattern if each == mistake["pattern"]), None)
-    return {"view": task_view(task_for(puzzle)), "origin": _CAUSES.get(mistake["cause"]), "pattern": pattern}
+    stored, turn = Puzzle(mistake["rows"], mistake["is_counted"]), tries * 5 % TURNS
+    puzzle = stored.turned(turn)
+    task = task_for(puzzle)
+    task["aim"], place = (stored.turned_cells(set(cells), turn) for cells in (mistake["aim"], mistake["place"]))
+    text = sentences(
+        _CAUSES.get(mistake["cause"]),
+        message("The board is turned or mirrored.") if turn else None,
+        message("Among <area>these cells</area>, mark each one that is certainly safe or certainly a mine."),
+        message("The flags are right.") if puzzle.given else None,
+    )
+    return {
+        "view": task_view(task),
+        "opening": marked(text, puzzle.board.width, {Mark.AREA: place}) if place else None,
+        "pattern": next((each for each in Pattern if each == mistake["pattern"]), None),
+    }

@@ -2,7 +2,7 @@
 
 import { PATTERNS } from "../generated/constants.js";
 import { button, element, fill } from "../ui/dom.js";
-import { say, sentenceOf, sentences, t } from "../words.js";
+import { sentenceOf, sentences, t } from "../words.js";
 import { Desk } from "./desk.js";
 import { drillTask } from "./drills.js";
 
@@ -14,22 +14,22 @@ export const showMistakes = (ofGame) => async (trainer, until) => {
   const prepare = (index) => trainer.app.engine.ask("mistake_drill", due[index]);
   const first = await prepare(0);
   until.throwIfAborted();
-  trainer.name(t("From your games"), "learn", "practice");
   const desk = new Desk(trainer, until);
 
   /** @param {number} index @param {MistakeView} drill */
-  function present(index, { view, origin, pattern }) {
+  function present(index, { view, opening, pattern }) {
+    trainer.name(opening ? t("From your games") : t("Drills"), "learn", "practice");
     const { mistake } = due[index];
     const place = t("{number} of {total}", { number: index + 1, total: due.length });
     const next =
       index + 1 < due.length
-        ? button(t("Next"), () => trainer.attempt(async () => present(index + 1, await prepare(index + 1))))
+        ? button(t("Next"), () => trainer.attempt(() => onward(index + 1)))
         : button(t("Finish"), () => (ofGame ? trainer.modal.close() : trainer.home("practice")));
     fill(desk.bar, element("span", {}, place));
     desk.present(
       {
         view,
-        opening: sentences(origin && say(origin), drillTask(view)),
+        opening: opening ?? drillTask(view),
         hasHint: true,
         async onMiss(time) {
           await trainer.record({ kind: "mistake", mistake, right: false, time });
@@ -45,6 +45,12 @@ export const showMistakes = (ofGame) => async (trainer, until) => {
       },
       sentenceOf(place),
     );
+  }
+
+  /** @param {number} index */
+  async function onward(index) {
+    const drill = await prepare(index);
+    if (!until.aborted) present(index, drill);
   }
 
   present(0, first);
