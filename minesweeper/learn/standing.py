@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from ..coach.patterns import Pattern
-from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Meetings, Mistake, TrainingRecord
+from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Meetings, Mistake, RushRun, TrainingRecord
 from .rating import FIRST_RATING, rated
 
 INTERVALS = (1, 3, 7, 21)  # days until a mistake comes back, after each easy answer in a row. One more retires it.
@@ -44,6 +44,8 @@ class Standing:
         self.lessons: set[str] = set()
         self.rating = FIRST_RATING
         self.best_rush = 0
+        self.last_rush: RushRun | None = None
+        self.missed: set[str] = set()  # in any rush
         self.drills: dict[str, DrillTried] = {}  # the first try at each
         self.practice: dict[str, Practice] = {}
         self.studies: list[GameStudied] = []
@@ -60,6 +62,8 @@ class Standing:
             self.lessons.add(deed["lesson"])
         elif deed["kind"] == "rush":
             self.best_rush = max(self.best_rush, deed["score"])
+            self.last_rush = deed
+            self.missed.update(deed["missed"])
         elif deed["kind"] == "study":
             self.studies.append(deed)
         elif deed["kind"] == "mistake":
@@ -68,6 +72,11 @@ class Standing:
         elif deed["name"] not in self.drills:
             self.drills[deed["name"]] = deed
             self.rating = rated(self.rating, deed["difficulty"], deed["right"])
+
+    @property
+    def unrated(self) -> set[str]:
+        """Only a first look at a drill is rated."""
+        return self.drills.keys() | self.missed
 
     def due(self, today: date) -> list[Practice]:
         return [each for each in self.practice.values() if each.due and each.due <= today]

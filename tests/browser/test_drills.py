@@ -71,9 +71,35 @@ def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(ne
     player.page.evaluate("() => { window.now = 170_000 }")
     expect(player.dialog.locator(".summary")).to_contain_text("You solved 2 drills.That is your best score!")
     player.dialog.get_by_role("button", name="Drill #").click()
-    learner.settle().press("Back to the list")
+    learner.solve().press("Back to the list")
     expect(player.dialog.get_by_role("button", name="Rush")).to_contain_text("Best score 2")
     assert learner.deeds("drill") == []
+
+
+@pytest.mark.slow
+def test_a_rush_outlives_a_reload_and_each_miss_is_reviewed_unrated(new_player):
+    ask = "navigator.storage.persist = async () => { sessionStorage.asked = true; return false };"
+    player = new_player(script=f"performance.now = () => 0; {ask}").visit()
+    learner, clock = Learner(player), player.page.locator(".desk [role=timer]")
+    practice(player).get_by_role("button", name="Rush").click()
+    learner.press("Start")
+    for left in ("2:50", "2:40"):
+        learner.miss()
+        expect(clock).to_have_text(left)
+    expect(learner.mark_all().status).to_have_text("The last one was right.")
+    player.reload().dialog.get_by_role("tab", name="Training").click()
+    player.dialog.get_by_role("button", name="Rush").click()
+    expect(player.dialog).to_contain_text("Best score 1Your last rush: 1")
+    [rush] = learner.deeds("rush")
+    player.press(f"Drill #{rush['missed'][1]}")
+    for name, onward in zip(rush["missed"][::-1], ("Next", "Finish"), strict=True):
+        expect(player.dialog.get_by_role("heading")).to_contain_text(name)
+        expect(learner.solve().desk.locator(".bar")).to_have_text("Rating 700")
+        learner.press(onward)
+    expect(player.dialog).to_contain_text("The ones you missed")
+    player.follow(f"drill/{rush['missed'][0]}")
+    expect(learner.words).to_contain_text("not rated")
+    assert (learner.deeds("drill"), player.page.evaluate("() => sessionStorage.asked")) == ([], "true")
 
 
 @pytest.mark.slow
@@ -83,7 +109,7 @@ def test_two_tabs_and_two_imports_lose_nothing_and_double_nothing(player, new_pl
     for learner in (other, one):
         learner.page.bring_to_front()
         learner.solve().player.close_dialog()
-    newer, damaged = RECORDS[0] | {"id": "newer", "format": 2}, RECORDS[0] | {"id": "damaged", "day": 5}
+    newer, damaged = RECORDS[0] | {"id": "newer", "format": 3}, RECORDS[0] | {"id": "damaged", "day": 5}
     player.put("training", [*RECORDS, newer, damaged])
     file = player.backup()
     carried = json.loads(gzip.decompress(file.read_bytes()))["training"]

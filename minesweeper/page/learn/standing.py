@@ -12,7 +12,16 @@ from ...learn.study import study
 from ...messages import Message
 from ...records.formats import sift
 from ...records.saves import read_save
-from ...records.training import STUDY_PREFIX, Deed, Meetings, Mistake, TrainingRecord, read_training, write_training
+from ...records.training import (
+    STUDY_PREFIX,
+    Deed,
+    Meetings,
+    Mistake,
+    RushRun,
+    TrainingRecord,
+    read_training,
+    write_training,
+)
 from ..operation import Context, operation
 from ..summaries import whole_percent
 from .course import LessonLink
@@ -49,7 +58,9 @@ class StandingView(TypedDict):
     next_lesson: LessonLink | None
     rating: Rating
     drills: int
+    unrated: list[str]  # by name
     best_rush: int
+    last_rush: RushRun | None
     due: list[DueMistake]
     days_to_next: int | None  # until another mistake is due
     games: int
@@ -95,7 +106,9 @@ def standing(context: Context, records: list[object]) -> StandingView:
         "next_lesson": next((row for part in course for row in part["lessons"] if not row["is_done"]), None),
         "rating": found.rating,
         "drills": len(found.drills),
+        "unrated": sorted(found.unrated),
         "best_rush": found.best_rush,
+        "last_rush": found.last_rush,
         "due": [{"mistake": each.mistake, "tries": each.tries} for each in found.due(today)],
         "days_to_next": _days_until(found.next_due(today), today),
         "games": found.games,

@@ -24,13 +24,20 @@ export function prepareDrill({ engine }, strength, pattern, signal) {
   return made;
 }
 
-/** @param {{name?: string | null, pattern?: Pattern | null}} wish The first drill's name, or the pattern of all. @returns {import("./trainer.js").Page} */
+/** @typedef {import("./trainer.js").Page} Page */
+
+/**
+ * @param {{name?: string | null, pattern?: Pattern | null, review?: {rest: string[], after: Page}}} wish
+ *   The first drill's name, or the pattern of all. A `review` names the drills that follow, and the page after them.
+ * @returns {Page}
+ */
 export const showDrills =
-  ({ name = null, pattern = null }) =>
+  ({ name = null, pattern = null, review }) =>
   async (trainer, until) => {
     const { app } = trainer;
-    let { rating, records } = await trainer.standing();
-    const tried = new Set(records.flatMap(({ deed }) => (deed?.kind === "drill" ? [deed.name] : [])));
+    let { rating, unrated, drills } = await trainer.standing();
+    const tried = new Set(unrated);
+    const rest = [...(review?.rest ?? [])];
     const first = await (name === null
       ? prepareDrill(app, rating.value, pattern, until)
       : app.engine.ask("drill", { text: name }, { signal: until }));
@@ -64,7 +71,7 @@ export const showDrills =
     function present(drill) {
       const { name, difficulty, view } = drill;
       const isRated = !tried.has(name);
-      const isFirstEver = tried.size === 0;
+      const isFirstEver = isRated && drills++ === 0;
       tried.add(name);
       const title = t("Drill #{name}", { name: verbatim(name) });
       trainer.name(title, `drill/${name}`, "practice");
@@ -72,13 +79,19 @@ export const showDrills =
       const ratings = isRated
         ? app.engine.ask("ratings_after", { rating, difficulty })
         : Promise.resolve([rating, rating]);
-      const following = ratings.then((both) => both.map(({ value }) => prepareDrill(app, value, pattern, until)));
+      const following = ratings.then((both) =>
+        review ? [] : both.map(({ value }) => prepareDrill(app, value, pattern, until)),
+      );
       let isRight = false;
-      const next = button(t("Next"), () => trainer.attempt(onward), "primary");
+      const next = button(review && !rest.length ? t("Finish") : t("Next"), () => trainer.attempt(onward), "primary");
 
       async function onward() {
         next.disabled = true;
-        const drill = await (await following)[Number(isRight)];
+        const text = rest.shift();
+        if (review && !text) return trainer.go(review.after);
+        const drill = await (text
+          ? app.engine.ask("drill", { text }, { signal: until })
+          : (await following)[Number(isRight)]);
         if (!until.aborted) present(drill);
       }
 

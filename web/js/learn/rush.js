@@ -2,6 +2,7 @@
 
 import { Clock } from "../shell/clock.js";
 import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
+import { randomHex } from "../ui/random.js";
 import { plural, sentences, t, verbatim } from "../words.js";
 import { Desk } from "./desk.js";
 import { drillTask, prepareDrill, showDrills } from "./drills.js";
@@ -12,7 +13,7 @@ const TICK = 100; // ms
 
 /** @param {import("./trainer.js").Trainer} trainer @param {AbortSignal} until */
 export async function showRush(trainer, until) {
-  const { best_rush } = await trainer.standing();
+  const { best_rush, last_rush } = await trainer.standing();
   until.throwIfAborted();
   trainer.name(t("Three-minute rush"), "learn", "practice");
   const start = button(t("Start"), () => trainer.go(run(best_rush)), "primary");
@@ -20,7 +21,12 @@ export async function showRush(trainer, until) {
     "Solve as many drills as you can in three minutes. Each is a little harder than the last. A wrong mark loses its drill, and ten seconds.",
   );
   const best = best_rush > 0 && element("p", {}, t("Best score {best_rush}", { best_rush }));
-  fill(trainer.modal.body, element("div", { class: "summary" }, element("p", {}, rules), best, actions(start)));
+  const last = last_rush && element("p", {}, t("Your last rush: {score}", last_rush));
+  const misses = missList(trainer, last_rush?.missed ?? []);
+  fill(
+    trainer.modal.body,
+    element("div", { class: "summary" }, element("p", {}, rules), best, last, ...misses, actions(start)),
+  );
   start.focus();
   announce(rules);
 }
@@ -32,6 +38,8 @@ const run = (best) => async (trainer, until) => {
   const answers = [];
   /** @type {string[]} */
   const missed = [];
+  /** @type {string | undefined} The record of the rush so far. */
+  let stored;
   let rush = await app.engine.ask("rush", { answers });
   const first = await prepareDrill(app, rush.strength, null, until);
   until.throwIfAborted();
@@ -54,10 +62,14 @@ const run = (best) => async (trainer, until) => {
     /** @param {boolean} right */
     async function answer(right) {
       answers.push(right);
-      if (!right) missed.push(drill.name);
       const after = await app.engine.ask("rush", { answers });
       until.throwIfAborted();
       rush = after;
+      if (!right) missed.push(drill.name);
+      // However it ends, a reload too, its score stands.
+      const ids = { id: randomHex(), outdated: stored };
+      stored = ids.id;
+      await trainer.record({ kind: "rush", score: rush.score, missed: [...missed] }, ids);
       const next = await following;
       until.throwIfAborted();
       tick();
@@ -79,11 +91,7 @@ const run = (best) => async (trainer, until) => {
   }
 
   const timer = setInterval(tick, TICK);
-  // However it ends, its score stands.
-  until.addEventListener("abort", () => {
-    clearInterval(timer);
-    if (rush.score) trainer.record({ kind: "rush", score: rush.score });
-  });
+  until.addEventListener("abort", () => clearInterval(timer));
   tick();
   present(first);
 };
@@ -94,9 +102,6 @@ const showScore = (score, best, missed) => (trainer) => {
     count: score,
   });
   const compared = score > best ? t("That is your best score!") : best > 0 && t("Your best is {best}.", { best });
-  const reviews = missed.map((name) =>
-    button(t("Drill #{name}", { name: verbatim(name) }), () => trainer.go(showDrills({ name }))),
-  );
   const heading = element("h3", { tabindex: -1 }, solved);
   const again = button(t("Rush again"), () => trainer.go(run(Math.max(score, best))), "primary");
   const summary = element(
@@ -104,8 +109,7 @@ const showScore = (score, best, missed) => (trainer) => {
     { class: "summary" },
     heading,
     compared && element("p", {}, compared),
-    missed.length > 0 && element("p", { class: "note" }, t("The ones you missed:")),
-    missed.length > 0 && actions(...reviews),
+    ...missList(trainer, missed),
     actions(again),
   );
   fill(trainer.modal.body, summary);
@@ -113,3 +117,12 @@ const showScore = (score, best, missed) => (trainer) => {
   heading.focus();
   announce(sentences(solved, compared));
 };
+
+/** Each leads on through the others, and back to the rush. @param {import("./trainer.js").Trainer} trainer @param {string[]} missed */
+function missList(trainer, missed) {
+  const reviews = missed.map((name, index) => {
+    const review = { rest: [...missed.slice(index + 1), ...missed.slice(0, index)], after: showRush };
+    return button(t("Drill #{name}", { name: verbatim(name) }), () => trainer.go(showDrills({ name, review })));
+  });
+  return missed.length ? [element("p", { class: "note" }, t("The ones you missed:")), actions(...reviews)] : [];
+}

@@ -1,5 +1,6 @@
 // The trainer's dialog. It shows one page at a time: its home, a lesson, drills, a rush or the player's mistakes.
 
+import { askToPersist } from "../storage/persistence.js";
 import { changeSettings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { element, fill, iconButton } from "../ui/dom.js";
@@ -79,11 +80,12 @@ export class Trainer {
     });
   }
 
-  /** @param {TrainingRecord["deed"]} deed */
-  record(deed) {
+  /** @param {TrainingRecord["deed"]} deed @param {{id?: string, outdated?: string}} [ids] Its own, and that of a record which it replaces. */
+  record(deed, { id = randomHex(), outdated } = {}) {
     const { engine, training } = this.app;
-    const made = engine.ask("training_record", { record_id: randomHex(), deed });
-    this.#writing = Promise.all([this.#writing, this.attempt(async () => training.add(await made))]);
+    const made = engine.ask("training_record", { record_id: id, deed });
+    askToPersist();
+    this.#writing = Promise.all([this.#writing, this.attempt(async () => training.add(await made, outdated))]);
     return this.#writing;
   }
 
@@ -93,9 +95,9 @@ export class Trainer {
     await this.#writing;
     const stored = await training.all();
     const standing = await engine.ask("standing", { records: stored });
-    const records = await training.setAside(stored, standing.damaged);
+    await training.setAside(stored, standing.damaged);
     if (standing.damaged.length) finished.damaged.send(standing.damaged.length);
-    return { ...standing, records };
+    return standing;
   }
 
   /** @param {Page} page @returns {Promise<unknown>} its failure, if any */

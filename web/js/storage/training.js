@@ -1,4 +1,4 @@
-// The player's training records in IndexedDB. They are only ever added, so tabs and backups cannot clash.
+// The player's training records in IndexedDB. None ever changes, so tabs and backups cannot clash.
 
 import { STUDIES } from "../generated/constants.js";
 import { allOrNothing } from "./transactions.js";
@@ -44,15 +44,19 @@ export class TrainingLog {
     return (await (await this.#store.connection())?.get("training", id)) ?? this.unsaved.get(id);
   }
 
-  /** @param {TrainingRecord} record */
-  async add(record) {
+  /** @param {TrainingRecord} record @param {string} [outdated] The id of one that it takes the place of. */
+  async add(record, outdated) {
+    if (outdated) this.unsaved.delete(outdated);
     const records = [...this.unsaved.set(record.id, record).values()];
     try {
       const database = await this.#store.connection();
       if (!database) return;
       await this.#store.withRoom(() => {
-        const transaction = database.transaction(["training"], "readwrite");
-        return allOrNothing(transaction, () => addTraining(transaction, records));
+        const transaction = database.transaction(["training"], "readwrite", { durability: "strict" });
+        return allOrNothing(transaction, async () => {
+          if (outdated) await transaction.objectStore("training").delete(outdated);
+          await addTraining(transaction, records);
+        });
       });
       for (const { id } of records) this.unsaved.delete(id);
     } catch {
