@@ -6,13 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import FIXTURES
-from tests.support.player import board_of
-
-# The monotonic clock moves only when a test moves it.
-STILL_CLOCK = """let now = 0; window.pass = ms => { now += ms }; performance.now = () => now;
-  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
-  window.hide = hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange")) };"""
+from tests.support.player import STILL_CLOCK, board_of
 
 # Such a tab learns of another only by clashing with it.
 DEAF = """addEventListener("focus", event => event.stopImmediatePropagation(), true);

@@ -97,6 +97,7 @@ class TwoBrowsers(RuleBasedStateMachine):
 
     @rule(side=sides)
     def back_up(self, side):
+        self.browsers[side].now += 10
         self.backups.append(self.browsers[side].backup())
 
     @rule(side=sides, pick=picks)

@@ -92,7 +92,11 @@ class ModelBrowser(Page):
 
     def reload(self):
         self.just_left = None
-        self.resume(self.current["save"])
+        self.resume(self.timed_save())
+
+    def timed_save(self):
+        is_playing = self.view["state"] == "playing"
+        return self.current["save"] | ({"elapsed": self.now - self.current["origin"]} if is_playing else {})
 
     def backup(self):
         left = {each["board"] for each in self.results.values() if each["outcome"] == "left"}
@@ -102,7 +106,7 @@ class ModelBrowser(Page):
             if (board in left if game is True else game not in self.results)
         }
         lists = {"results": [*self.results.values()], "games": [*self.saves.values()], "seen": [*self.seen]}
-        current = self.current["save"] if self.view["state"] == "playing" else None
+        current = self.timed_save() if self.view["state"] == "playing" else None
         return json.dumps({"app": "minesweeper", "format": 1, "current": current, "seen_in": seen_in} | lists)
 
     def restore(self, text):

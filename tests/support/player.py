@@ -27,6 +27,11 @@ PUT = f"""async ([name, records, key]) => {{ {OPEN}
   await new Promise(resolve => {{ transaction.oncomplete = resolve }});
   database.close();
 }}"""
+# The monotonic clock moves only when a test moves it.
+STILL_CLOCK = """let now = 0; window.pass = ms => { now += ms }; performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
+  window.hide = hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange")) };"""
 
 
 def board_of(link):
