@@ -116,7 +116,7 @@ def test_however_it_is_turned_it_is_solved_by_its_aim_and_says_so(tries):
     drill = page.ask("mistake_drill", mistake=mistakes_of(lost)[0], tries=tries)
     view, mines = drill["view"], Puzzle(drill["view"]["task"]["rows"]).board.mines
     assert ("turned" in english(drill["opening"]["text"])) == (tries > 0)
-    assert set() < set(view["task"]["aim"]) <= set(drill["opening"]["marks"]["area"])
+    assert set() < set(view["task"]["aim"]) <= set(drill["opening"]["marks"]["shared"])
     for cell in view["task"]["aim"]:
         assert not view["is_solved"]
         view = page.answer(view, "flag" if cell in mines else "open", cell)["view"]

@@ -81,11 +81,11 @@ def mistake_drill(mistake: Mistake, tries: int) -> MistakeView:
     text = sentences(
         _CAUSES.get(mistake["cause"]),
         message("The board is turned or mirrored.") if turn else None,
-        message("Among <area>these cells</area>, mark each one that is certainly safe or certainly a mine."),
+        message("Among <shared>these cells</shared>, mark each one that is certainly safe or certainly a mine."),
         message("The flags are right.") if puzzle.given else None,
     )
     return {
         "view": task_view(task),
-        "opening": marked(text, puzzle.board.width, {Mark.AREA: place}) if place else None,
+        "opening": marked(text, puzzle.board.width, {Mark.SHARED: place}) if place else None,
         "pattern": next((each for each in Pattern if each == mistake["pattern"]), None),
     }
