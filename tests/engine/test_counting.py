@@ -59,6 +59,11 @@ class TwoBrowsers(RuleBasedStateMachine):
     def play(self, side, what):
         self.browsers[side].click(what)
 
+    @rule(side=sides, outcomes=st.permutations(["mine", "all"]))
+    def end_in_both(self, side, outcomes):
+        for browser, what in zip(self.browsers[:: 1 - 2 * side], outcomes, strict=True):
+            browser.click(what)
+
     @rule(side=sides, link=links, clicks=st.integers(0, 1))
     def slip_and_undo(self, side, link, clicks):
         browser = self.browsers[side]
