@@ -70,6 +70,14 @@ def test_the_controls_are_those_of_the_device_in_hand(phone):
 
 
 @pytest.mark.slow
+def test_in_flag_mode_only_a_finger_is_told_to_hold(phone):
+    learner = Learner(phone).visit("drill/K3F9Q").settle()
+    expect(learner.press("Flag").words).to_contain_text("Right-click to mark a cell safe.")
+    phone.dialog.get_by_role("button", name="Flag").tap()
+    expect(learner.words).to_contain_text("Hold it to mark a cell safe.")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(320, 568), (667, 375)])
 def test_every_board_of_every_lesson_fits_a_small_phone(new_player, size):
     learner = Learner(new_player(reduced_motion="reduce", **phone_of(*size))).visit("learn/1")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture
+from tests.support.hands import Mouse
 
 
 def flag_for_chord(player):
@@ -114,6 +115,14 @@ def test_the_modes_swap_the_buttons(begun):
     before = begun.press("Shovel").picture()
     begun.click(mines[0]).page.keyboard.press("Enter")
     assert begun.picture() == before
+
+
+def test_a_button_that_is_held_is_a_click_in_either_mode(begun):
+    mouse, safe, mine = Mouse(begun), begun.covered(mine=False), begun.covered(mine=True)
+    mouse.hold(safe)
+    begun.press("Flag")
+    mouse.hold(mine)
+    assert begun.moves()[1:] == [f"o{safe}", f"f{mine}"]
 
 
 def test_a_flag_that_stopped_a_zero_can_be_removed_and_the_game_won(player):

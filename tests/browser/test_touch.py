@@ -75,7 +75,7 @@ def test_in_flag_mode_the_first_tap_opens_and_a_hold_digs_only_as_it_lifts(phone
     assert finger.up().player.picture()[cell].isdigit()
 
 
-@pytest.mark.parametrize("Hand", [Finger, Pen, Mouse])
+@pytest.mark.parametrize("Hand", [Finger, Pen])
 def test_a_hold_flags_a_cell_and_chords_a_satisfied_number(phone, Hand):
     hand = Hand(phone.visit("beginner/K3F9Q").begin())
     number, mines, safe = phone.chordable()

@@ -1,5 +1,5 @@
 // The mouse's buttons. Only the first one down and the last one up have events of their own; the rest come as moves.
-// So every event is read as a change in which buttons are held.
+// So every event is read as a change in which buttons are held. How long they are held means nothing.
 
 import { clickGesture, Press } from "./press.js";
 
@@ -10,9 +10,6 @@ export function followMouse(hand, { cellPressed, show }) {
   let buttons = 0;
   /** @type {Press | null} What the next release will do. */
   let press = null;
-  /** It is a long press if it has not left its cell. */
-  let mayHold = false;
-  let timer = 0;
 
   function cancel() {
     press?.withdraw();
@@ -21,7 +18,6 @@ export function followMouse(hand, { cellPressed, show }) {
   }
 
   function end() {
-    clearTimeout(timer);
     if (press) show(null);
     press = null;
   }
@@ -36,16 +32,13 @@ export function followMouse(hand, { cellPressed, show }) {
     if (cell === null) return;
     const gesture = isChord ? "chord" : buttons & RIGHT ? "other" : clickGesture(event);
     press = new Press(hand, gesture, cell, event.timeStamp);
-    mayHold = gesture === "main";
-    timer = window.setTimeout(() => mayHold && press?.hold(performance.now()), hand.feel.long_press);
   }
 
   /** @param {Press} lifted @param {number | null} cell @param {number} time */
   function release(lifted, cell, time) {
-    const held = mayHold && time - lifted.began >= hand.feel.long_press;
     if (cell === null) lifted.withdraw();
     // A flag goes where the button went down, however fast the hand moves on.
-    else lifted.lift(held, time, lifted.gesture === "other" ? lifted.cell : cell);
+    else lifted.lift(false, time, lifted.gesture === "other" ? lifted.cell : cell);
     end();
   }
 
@@ -57,10 +50,6 @@ export function followMouse(hand, { cellPressed, show }) {
     if (!buttons && cell === null) return;
     // A move that reports no change of button, with none held, follows a release that was never seen.
     if (event.type === "pointermove" && event.button < 0 && !event.buttons) return cancel();
-    if (press && cell !== press.cell) {
-      mayHold = false;
-      if (press.held) return cancel();
-    }
     const before = buttons;
     buttons = event.buttons & (LEFT | RIGHT | MIDDLE);
     if (buttons & ~before) begin(event, cell);

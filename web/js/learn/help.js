@@ -4,7 +4,7 @@ import { diagram } from "../board/diagram.js";
 import { LEVELS, LIMITS } from "../generated/constants.js";
 import { Modal } from "../ui/dialog.js";
 import { button, element, emphasised } from "../ui/dom.js";
-import { inContext, plural, say, t, verbatim } from "../words.js";
+import { inContext, plural, say, sentences, t, verbatim } from "../words.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 
@@ -97,7 +97,12 @@ function controls() {
   ];
   return [
     heading(t("Controls")),
-    paragraph(t("The Flag button swaps the first two of these. Shovel swaps them back.")),
+    paragraph(
+      sentences(
+        t("The Flag button swaps the first two of these. Shovel swaps them back."),
+        t("A long press is by finger or pen only."),
+      ),
+    ),
     element("table", {}, element("tbody", {}, ...rows)),
     paragraph(
       t("Space, Enter, F and C act on the cell under the mouse. After an arrow key, they act on the cursor’s."),

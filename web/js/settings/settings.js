@@ -44,7 +44,13 @@ function play() {
     "fieldset",
     { class: "switches" },
     element("legend", {}, inContext("settings", "Play")),
-    dropdown(t("Long press"), lengths, settings.long_press, (long_press) => changeSettings({ long_press })),
+    dropdown(
+      t("Long press"),
+      lengths,
+      settings.long_press,
+      (long_press) => changeSettings({ long_press }),
+      t("A long press is by finger or pen only."),
+    ),
     ...switches.map(([name, label, note = null]) =>
       checkbox(label, note, settings[name], (checked) => changeSettings({ [name]: checked })),
     ),

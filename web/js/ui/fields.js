@@ -20,13 +20,13 @@ export function radios(legend, name, options, current, onChange) {
 /**
  * @template {string | number} Value
  * @param {Words} label @param {[value: Value, label: Words][]} options
- * @param {Value} current @param {(value: Value) => unknown} onChange
+ * @param {Value} current @param {(value: Value) => unknown} onChange @param {Words} [note]
  */
-export function dropdown(label, options, current, onChange) {
+export function dropdown(label, options, current, onChange, note) {
   const select = element("select", {}, ...options.map(([value, text]) => element("option", { value }, text)));
   select.value = String(current);
   select.addEventListener("change", () => onChange(options[select.selectedIndex][0]));
-  return element("label", { class: "field" }, element("span", {}, label), select);
+  return element("label", { class: "field" }, element("span", {}, label, note && element("small", {}, note)), select);
 }
 
 /** @param {Words} label @param {Words | null} note @param {boolean} checked @param {(checked: boolean) => unknown} onChange */
