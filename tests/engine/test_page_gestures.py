@@ -41,6 +41,7 @@ def number(page, full):
         ("main", False, False, "", "o"),
         ("main", True, False, "f", ""),
         ("other", True, False, "", "o"),
+        ("other", True, True, "", "c"),
     ],
 )
 def test_only_a_flag_goes_before_the_finger_lifts(page, gesture, flag_mode, on_number, down, up):
@@ -49,6 +50,16 @@ def test_only_a_flag_goes_before_the_finger_lifts(page, gesture, flag_mode, on_n
     assert (actions(page), "played" in update) == (down, bool(down))
     page.move(gesture, cell, phase="up", flag_mode=flag_mode)
     assert actions(page) == down + up
+
+
+@pytest.mark.parametrize("flag_mode", [False, True])
+def test_a_right_click_on_a_number_chords_only_in_flag_mode(page, flag_mode):
+    cell = number(page, False)
+    around = covered_around(page, cell)
+    for mine in page.board.mines.intersection(around):
+        page.move("flag", mine)
+    picture = page.move("other", cell, flag_mode=flag_mode)["view"]["picture"]
+    assert {picture[near].isdigit() for near in around if near not in page.board.mines} == {flag_mode}
 
 
 def test_a_flag_that_is_taken_back_was_no_move(page):

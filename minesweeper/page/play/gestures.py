@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from ...game import Action, Game
 from ...grid import Cell
 
-# `main` is a click or tap, `other` a right click, `hold` a long press, and `dig` is Space or Enter.
+# `main` is a click or tap, `other` a right click, `hold` a finger's or pen's long press, and `dig` is Space or Enter.
 Gesture = Literal["main", "other", "hold", "dig", "open", "flag", "chord"]
 # A press may come in two parts. A flag can be taken back, so it goes at `down`; any other move waits for `up`.
 Phase = Literal["whole", "down", "up"]
@@ -21,7 +21,9 @@ class Habits(TypedDict):
 
 
 def action_for(gesture: Gesture, flag_mode: bool, game: Game, cell: Cell) -> Action:
-    if gesture in ("main", "hold", "dig") and cell in game.opened:
+    # In flag mode a right click does all that a click does with the shovel.
+    chords = gesture in ("main", "hold", "dig") or (gesture == "other" and flag_mode)
+    if chords and cell in game.opened:
         return Action.CHORD
     if gesture == "main":
         # On a cell that would begin the game, a tap can only mean one thing.
