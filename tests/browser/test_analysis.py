@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.hands import Finger, Mouse, Pen
 from tests.support.player import READ_CELLS
 
 pytestmark = pytest.mark.slow
@@ -51,6 +52,22 @@ def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
     assert picture(player)[72:] == "F21111111"
     player.close_dialog()
     expect(page).to_have_url(player.url)
+
+
+def test_a_held_button_paints_and_so_does_a_stroke_beside_a_resting_thumb_or_hand(phone):
+    phone.page.goto(phone.url + "#analyze")
+    expect_findings(phone.started(), "Paste a position")
+    boxes = cells(phone.look()).evaluate_all("all => all.map(cell => cell.getBoundingClientRect().toJSON())")
+    side, at = boxes[0]["width"], [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+    finger, pen = Finger(phone), Pen(phone)
+    Mouse(phone).afresh().press(at[0], ms=400)
+    pen.afresh().down(at[9]).slide((side, 0), 32)
+    finger.afresh().down(at[45]).slide((side, 0), 32)
+    pen.afresh().slide((side, 0), 32).up()
+    finger.up()
+    thumb = at[0][0], at[0][1] - side
+    finger.afresh().land(0, thumb).land(1, at[18]).rest(32).send("Move", thumb, at[20]).rest(32).lift(1).lift(0)
+    assert picture(phone) == "1########" + "111######" * 2 + "#" * 54
 
 
 def test_a_layout_is_brought_in_played_and_its_replay_analysed(player):

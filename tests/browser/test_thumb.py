@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper import Action, Game, Move
 from tests.browser.conftest import phone_of
-from tests.support.hands import Finger
+from tests.support.hands import BOUNCE, Finger
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
@@ -28,7 +28,7 @@ class Thumb(Finger):
                 return x, y
             self.drag(
                 self.middle, [max(-130, min(130, to - at)) for to, at in zip(self.middle, (x, y), strict=True)], 48
-            )
+            ).rest(BOUNCE)
 
     def fidget(self, chance):
         x, y = (each + chance.uniform(-50, 50) for each in self.middle)
@@ -66,6 +66,7 @@ def test_a_large_board_is_cleared_with_no_move_that_was_not_meant(new_player, le
             continue
         if meant and chance.random() < 0.15:
             thumb.fidget(chance)
+            thumb.rest(BOUNCE)
         point = thumb.find(cell)
         thumb.afresh().down(point).rest(400 if is_mine else 16).move((point[0] + 3, point[1] - 2)).up()
         game.play(Move(Action.FLAG if is_mine else Action.OPEN, cell))

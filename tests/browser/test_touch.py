@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, phone_of
-from tests.support.hands import AFTERGLOW, Finger, Mouse, Pen
+from tests.support.hands import BOUNCE, Finger, Mouse, Pen
 
 WATCH_FEEDBACK = """window.rings = 0;
   new MutationObserver(changes => { rings += changes.filter(c => c.addedNodes[0]?.matches?.(".ring.held")).length })
@@ -93,7 +93,30 @@ def test_a_touch_during_a_glide_only_stops_it(expert):
         assert expert.scrolled() == stopped
     assert expert.moves() == moves
     cell = expert.covered(mine=False)
-    assert finger.afresh(AFTERGLOW).tap(cell).player.picture()[cell].isdigit()
+    assert finger.afresh(BOUNCE).tap(cell).player.picture()[cell].isdigit()
+
+
+@pytest.mark.slow
+def test_a_touch_half_a_second_after_a_flick_hit_the_edge_or_just_after_a_pan_makes_no_move(expert):
+    finger, moves = Finger(expert), expert.moves()
+    expert.point(0)
+    finger.flick((100, 560), (60, 0)).rest(500).press((160, 560))
+    finger.afresh(BOUNCE).drag((200, 560), (-60, 0)).rest(60).press((140, 560))
+    assert expert.moves() == moves
+    assert len(finger.afresh(BOUNCE).press((140, 560)).player.moves()) == len(moves) + 1
+
+
+@pytest.mark.slow
+def test_taps_count_beside_a_resting_thumb_another_thumb_and_the_hand_that_holds_a_pen(phone):
+    finger, pen = Finger(phone.visit("beginner/K3F9Q").begin().look().press("Flag")), Pen(phone)
+    cells = [cell for cell, symbol in enumerate(phone.picture()) if symbol == "#"][:5]
+    points = [phone.point(cell) for cell in cells]
+    finger.afresh().land(0, (3, 520)).rest(600).land(1, points[0]).rest(40).lift(1).lift(0)
+    finger.afresh().land(0, points[1]).rest(60).land(1, points[2]).rest(30).lift(0).rest(40).lift(1)
+    pen.afresh().down(points[3])
+    finger.afresh().down(points[4]).rest(30).up()
+    pen.rest(60).up()
+    assert phone.moves()[1:] == [f"f{cell}" for cell in cells[:4]]
 
 
 @pytest.mark.parametrize("Hand", [Finger, Pen])
@@ -155,5 +178,5 @@ def test_a_hold_that_turns_into_a_pan_leaves_undo_and_the_hint(expert):
     expect(expert.cells.nth(cell)).to_have_attribute("data-state", "flag")
     assert len(finger.slide((0, 30), 48).rest(120).up().player.moves()) == 1
     assert offers.count() == 2
-    finger.hold(cell)
+    finger.afresh(BOUNCE).hold(cell)
     expect(offers).to_have_count(0)

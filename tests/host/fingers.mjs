@@ -7,11 +7,12 @@ const SIDE = 30;
 const COLUMNS = 100;
 const FRAME = 16;
 
-function play({ feel, lag, events }) {
+/** `room` is how far each glide gets before the board's edge, if it meets one. `fits` is for a board that shows whole. */
+function play({ feel, lag, room, fits, events }) {
   const seen = { gestures: [], pan: [0, 0], glided: 0, zoom: 1, stretching: false, pressed: null };
   const timers = new Map();
   const listeners = {};
-  let [now, ids, isFrame] = [0, 0, false];
+  let [now, ids, isFrame, glidedBefore] = [0, 0, false, 0];
   const later = (run, wait) => timers.set(++ids, { at: now + wait, run }) && ids;
   Object.assign(globalThis, {
     window: { setTimeout: later },
@@ -41,13 +42,13 @@ function play({ feel, lag, events }) {
     aimed: { listen() {} },
     pan(x, y) {
       if (isFrame) seen.glided += Math.hypot(x, y);
-      else seen.pan = [seen.pan[0] + x, seen.pan[1] + y];
-      return true;
+      else [seen.pan, glidedBefore] = [[seen.pan[0] + x, seen.pan[1] + y], seen.glided];
+      return !fits && seen.glided - glidedBefore < (room ?? Infinity);
     },
     stretch: (_centre, ratio) => Object.assign(seen, { zoom: seen.zoom * ratio, stretching: true }),
     endStretch: () => Object.assign(seen, { stretching: false }),
   };
-  const board = { camera, scroller: target, root: target, flash() {} };
+  const board = { camera, stage: { overflows: !fits }, scroller: target, root: target, flash() {} };
   const { follow } = followTouch(
     { board, feel, act: (gesture, cell, _time, phase) => seen.gestures.push([gesture, cell, phase]) },
     {

@@ -7,7 +7,7 @@ however late a busy machine delivers it.
 import time
 
 FRAME = 16  # ms
-AFTERGLOW = 300  # ms after a glide in which a touch only pans
+BOUNCE = 200 + FRAME  # ms after a pan, by when a touch is a press again
 
 
 class Hand:
@@ -49,8 +49,23 @@ class Hand:
 
 
 class Finger(Hand):
+    def __init__(self, player):
+        super().__init__(player)
+        self.landed = {}
+
     def send(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        return self.send_numbered(kind, dict(enumerate(points)))
+
+    def land(self, number, point):
+        """One of several fingers that come and go by themselves."""
+        self.landed[number] = point
+        return self.send_numbered("Start", self.landed)
+
+    def lift(self, number):
+        return self.send_numbered("End", {number: self.landed.pop(number)})
+
+    def send_numbered(self, kind, points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in points.items()]
         self.session.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches, "timestamp": self.now}
         )
@@ -72,7 +87,7 @@ class Finger(Hand):
         return self.afresh().down(point).slide(by, ms).rest(120).up()
 
     def stop_glide(self, point):
-        return self.rest(60).press(point).afresh(AFTERGLOW + FRAME)
+        return self.rest(60).press(point).afresh(BOUNCE)
 
     def pinch(self, centre, start, end, ms=100):
         """From one span between the fingers to another."""

@@ -1,16 +1,20 @@
 // What fingers mean: a tap, a hold, a pan, a pinch or a glide. It knows no element and no clock, and goes by the
 // times of the events, so a busy page cannot turn a tap into a hold.
 //
-//   idle ── down ─▶ pressing ── waits ─▶ holding        a lift in either is the only way to a move
+//   idle ── down ─▶ pressing ── waits ─▶ holding        a lift in either is a move
 //                      ╰── strays ─▶ panning ◀─╯
+//   pressing ── a second finger ─▶ overlapping ── the first soon lifts, as a tap ─▶ pressing, with the second
 //   panning ── lifts fast ─▶ gliding ── down ─▶ panning
-//   any ── a second finger ─▶ pinching ── one lifts ─▶ panning
+//   any other second finger ─▶ pinching ── one lifts ─▶ panning
 
 const SLOP = 10; // px that a finger may stray and still press
 const RECENT = 100; // ms of a pan that give a glide its speed
 const [FLICK, STILL, FASTEST] = [0.2, 0.03, 6]; // px/ms
 const DECAY = 325; // ms in which a glide slows to 1/e
 const AFTERGLOW = 300; // ms. A finger that set out to stop a glide may land just after its end.
+const AFTER_EDGE = 750; // ms. An end at the board's edge is one that nobody saw coming.
+const BOUNCE = 200; // ms after a pan in which its finger may touch again
+const OVERLAP = 100; // ms for which two thumbs' taps may both be down
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {id: number, time: number}} Finger */
@@ -23,6 +27,7 @@ const AFTERGLOW = 300; // ms. A finger that set out to stop a glide may land jus
  * @property {(held: boolean, time: number) => void} lift
  * @property {() => void} withdraw It was no press after all.
  * @property {() => void} drop The system took the finger away.
+ * @property {() => boolean} canPan Whether any of the board is out of view.
  * @property {(x: number, y: number) => boolean} pan Whether there was room to move.
  * @property {(centre: Point, ratio: number) => void} pinch
  * @property {() => void} endPinch
@@ -34,16 +39,24 @@ export function distance(one, other) {
 }
 
 export class Recogniser {
-  /** @type {"idle" | "pressing" | "holding" | "panning" | "pinching" | "gliding"} */
+  /** @type {"idle" | "pressing" | "holding" | "overlapping" | "panning" | "pinching" | "gliding"} */
   state = "idle";
-  /** @type {Map<number, Finger>} All that are down, on the board or off it. */
+  /** @type {Map<number, Finger>} Those that take part in the gesture. */
   #fingers = new Map();
-  /** @type {Finger[]} Where the one finger landed or, in a pan, where it has lately been. */
+  /** @type {Map<number, Finger>} Those that landed off the board. They only rest, unless they move in a pinch. */
+  #offBoard = new Map();
+  /** @type {Finger} Where the first finger landed. */
+  #landed = { id: -1, x: 0, y: 0, time: 0 };
+  /** @type {Finger[]} Where a pan has lately been. */
   #trail = [];
+  #holdTime = 0;
   #holdsAt = 0;
+  #overlapsUntil = 0;
+  /** A touch before this is about the board's motion, and presses nothing. */
+  #settlesAt = -Infinity;
   #span = 0;
   #mayGlide = true;
-  #glide = { x: 0, y: 0, time: -Infinity };
+  #glide = { x: 0, y: 0, time: 0 };
   #listener;
 
   /** @param {Listener} listener */
@@ -53,52 +66,62 @@ export class Recogniser {
 
   /** @param {Finger} finger @param {{onBoard: boolean, holdTime: number}} how */
   down(finger, { onBoard, holdTime }) {
-    this.#fingers.set(finger.id, finger);
-    const isAtRest = this.state === "idle" || this.state === "gliding";
-    if (isAtRest && !onBoard) return;
-    if (this.#fingers.size > 1) return this.#beginPinch();
-    this.#trail = [finger];
-    this.#holdsAt = finger.time + holdTime;
-    this.#mayGlide = true;
-    this.state = this.state === "gliding" || finger.time < this.#glide.time + AFTERGLOW ? "panning" : "pressing";
-    if (this.state === "pressing") this.#listener.press(finger);
+    (onBoard ? this.#fingers : this.#offBoard).set(finger.id, finger);
+    if (!onBoard) return;
+    this.#holdTime = holdTime;
+    if (this.#fingers.size === 1) return this.#land(finger);
+    // Taps take turns, where the fingers of a pinch land together.
+    const lead = finger.time - this.#landed.time;
+    this.#overlapsUntil = Math.min(finger.time + Math.min(OVERLAP, 2 * lead), this.#holdsAt);
+    if (this.#isPress && this.#fingers.size === 2 && finger.time < this.#overlapsUntil) this.state = "overlapping";
+    else this.#beginPinch();
   }
 
   /** @param {Finger} finger */
   move(finger) {
+    if (!this.#fingers.has(finger.id)) this.#moveOffBoard(finger);
     const before = this.#fingers.get(finger.id);
     if (!before) return;
+    const strays = distance(finger, finger.id === this.#landed.id ? this.#landed : before) > SLOP;
+    if (this.state === "overlapping") {
+      if (!strays && finger.time < this.#overlapsUntil) return;
+      this.#beginPinch();
+    }
     this.#fingers.set(finger.id, finger);
     if (this.state === "pinching") return this.#pinch();
+    if (strays) this.#settlesAt = Infinity;
     if (this.#isPress) {
-      if (distance(finger, this.#trail[0]) <= SLOP) return;
+      if (!strays) return;
       this.#listener.withdraw();
       this.state = "panning";
     }
-    if (this.state !== "panning") return;
     this.#trail = [...this.#trail.filter(({ time }) => time >= finger.time - RECENT), finger];
     this.#listener.pan(finger.x - before.x, finger.y - before.y);
   }
 
   /** @param {Finger} finger */
   up(finger) {
-    if (!this.#fingers.has(finger.id)) return;
+    if (!this.#fingers.has(finger.id)) return void this.#offBoard.delete(finger.id);
     this.move(finger);
+    if (this.state === "overlapping") {
+      if (finger.id === this.#landed.id) return this.#handOver(finger);
+      this.#beginPinch();
+    }
     if (this.#isPress) this.#listener.lift(finger.time >= this.#holdsAt, finger.time);
     const glides = this.state === "panning" && this.#mayGlide;
-    this.#forget(finger.id);
+    this.#forget(finger.id, finger.time + BOUNCE);
     if (glides) this.#beginGlide(finger);
   }
 
   /** @param {number} id */
   cancel(id) {
-    if (!this.#fingers.has(id)) return;
+    if (!this.#fingers.has(id)) return void this.#offBoard.delete(id);
     if (this.#isPress) this.#listener.drop();
-    this.#forget(id);
+    this.#forget(id, -Infinity);
   }
 
   cancelAll() {
-    for (const id of [...this.#fingers.keys()]) this.cancel(id);
+    for (const id of [...this.#fingers.keys(), ...this.#offBoard.keys()]) this.cancel(id);
   }
 
   /** The system has called this press a long one. @param {number} time */
@@ -117,20 +140,50 @@ export class Recogniser {
       const left = Math.exp((since - time) / DECAY);
       const moved = this.#listener.pan(x * DECAY * (1 - left), y * DECAY * (1 - left));
       this.#glide = { x: x * left, y: y * left, time };
-      if (!moved || Math.hypot(x, y) * left < STILL) this.state = "idle";
+      if (!moved) this.#endGlide(AFTER_EDGE);
+      else if (Math.hypot(x, y) * left < STILL) this.#endGlide(AFTERGLOW);
     }
   }
 
   /** The board has been moved or changed by other means, so a glide or a press has lost its aim. */
   interrupt() {
-    if (this.state === "gliding") this.state = "idle";
+    if (this.state === "gliding") this.#endGlide(AFTERGLOW);
     if (!this.#isPress) return;
     this.#listener.withdraw();
-    this.state = "panning";
+    this.state = this.#fingers.size > 1 ? "pinching" : "panning";
   }
 
   get #isPress() {
-    return this.state === "pressing" || this.state === "holding";
+    return this.state === "pressing" || this.state === "holding" || this.state === "overlapping";
+  }
+
+  /** @param {Finger} finger */
+  #land(finger) {
+    this.#landed = finger;
+    this.#trail = [finger];
+    this.#holdsAt = finger.time + this.#holdTime;
+    this.#mayGlide = true;
+    this.state = finger.time < this.#settlesAt ? "panning" : "pressing";
+    if (this.state === "pressing") this.#listener.press(finger);
+  }
+
+  /** One thumb's tap is over, and the other's has begun. @param {Finger} lifted */
+  #handOver({ id, time }) {
+    this.#fingers.delete(id);
+    const [next] = this.#fingers.values();
+    this.#listener.lift(false, time);
+    this.#land(next);
+  }
+
+  /** @param {Finger} finger */
+  #moveOffBoard(finger) {
+    const before = this.#offBoard.get(finger.id);
+    if (!before) return;
+    if (this.#fingers.size !== 1) this.#offBoard.set(finger.id, finger);
+    else if (distance(finger, before) > SLOP) {
+      this.#fingers.set(finger.id, before);
+      this.#beginPinch();
+    }
   }
 
   #beginPinch() {
@@ -138,6 +191,7 @@ export class Recogniser {
     this.#endPinch();
     this.state = "pinching";
     this.#mayGlide = false;
+    this.#settlesAt = Infinity;
     this.#pinch();
   }
 
@@ -153,13 +207,19 @@ export class Recogniser {
     this.#span = 0;
   }
 
-  /** @param {number} id */
-  #forget(id) {
+  /** @param {number} id @param {number} settlesAt At the latest, if this was the last finger on the board. */
+  #forget(id, settlesAt) {
     this.#fingers.delete(id);
-    if (this.state === "idle" || this.state === "gliding") return;
+    this.#offBoard.delete(id);
     this.#endPinch();
-    if (this.#fingers.size > 1) this.#beginPinch();
-    else this.state = this.#fingers.size ? "panning" : "idle";
+    const left = [...this.#fingers.values()];
+    if (left.every((finger) => this.#offBoard.has(finger.id))) {
+      for (const finger of left) this.#offBoard.set(finger.id, finger);
+      this.#fingers.clear();
+      this.#settlesAt = Math.min(this.#settlesAt, settlesAt);
+      this.state = "idle";
+    } else this.state = left.length > 1 ? "pinching" : "panning";
+    if (this.state === "pinching") this.#pinch();
   }
 
   /** @param {Finger} last */
@@ -167,8 +227,15 @@ export class Recogniser {
     const [first] = this.#trail;
     const elapsed = Math.max(time - first.time, distance(first, { x, y }) / FASTEST, 1);
     const speed = { x: (x - first.x) / elapsed, y: (y - first.y) / elapsed };
-    if (Math.hypot(speed.x, speed.y) < FLICK) return;
+    if (Math.hypot(speed.x, speed.y) < FLICK || !this.#listener.canPan()) return;
     this.state = "gliding";
+    this.#settlesAt = Infinity;
     this.#glide = { ...speed, time };
+  }
+
+  /** @param {number} wait ms until a touch is a press again */
+  #endGlide(wait) {
+    this.state = "idle";
+    this.#settlesAt = this.#glide.time + wait;
   }
 }

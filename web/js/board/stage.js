@@ -45,6 +45,12 @@ export class Stage {
     return { x, y, width: this.scroller.clientWidth, height: this.scroller.clientHeight };
   }
 
+  /** Whether some of the board is out of view. */
+  get overflows() {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.scroller;
+    return scrollWidth > clientWidth || scrollHeight > clientHeight;
+  }
+
   /** The board's top left corner, on the screen. @returns {Point} */
   get corner() {
     return this.#sizer.getBoundingClientRect();

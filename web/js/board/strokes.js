@@ -1,12 +1,14 @@
 // Dragging across cells, on a board that is painted. A finger pans instead wherever there is more board to see.
 
+import { Contacts } from "./contacts.js";
 import { clickGesture } from "./press.js";
 
 /** @typedef {(cells: number[], isFirst: boolean) => void} OnStroke */
 
 /** @param {import("./view.js").BoardView} board @param {OnStroke} onStroke @param {AbortSignal} [signal] */
 export function followStrokes(board, onStroke, signal) {
-  const { stage, scroller } = board;
+  const { stage } = board;
+  const contacts = new Contacts();
   /** @type {{id: number, cell: number, isFirst: boolean} | null} */
   let stroke = null;
 
@@ -21,10 +23,17 @@ export function followStrokes(board, onStroke, signal) {
 
   /** @param {PointerEvent} event */
   function begin(event) {
-    const overflows = scroller.scrollWidth > scroller.clientWidth || scroller.scrollHeight > scroller.clientHeight;
-    const isPlain = event.isPrimary && event.button === 0 && clickGesture(event) === "main";
-    const cell = isPlain && !(event.pointerType === "touch" && overflows) ? board.cellAt(event) : null;
-    stroke = cell === null ? null : { id: event.pointerId, cell, isFirst: true };
+    const cell = board.cellAt(event);
+    if (!contacts.land(event, cell !== null) || cell === null) return;
+    const isPlain = contacts.onBoard === 1 && event.button === 0 && clickGesture(event) === "main";
+    const pans = event.pointerType === "touch" && stage.overflows;
+    stroke = isPlain && !pans ? { id: event.pointerId, cell, isFirst: true } : null;
+  }
+
+  /** @param {PointerEvent} event */
+  function end(event) {
+    contacts.lift(event);
+    if (event.pointerId === stroke?.id) stroke = null;
   }
 
   /** @param {PointerEvent} event */
@@ -40,4 +49,6 @@ export function followStrokes(board, onStroke, signal) {
 
   addEventListener("pointerdown", begin, { signal });
   addEventListener("pointermove", follow, { signal });
+  addEventListener("pointerup", end, { signal });
+  addEventListener("pointercancel", end, { signal });
 }

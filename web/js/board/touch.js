@@ -1,5 +1,6 @@
 // Fingers and pens: their events go to the recogniser, and what it makes of them goes to the board.
 
+import { Contacts } from "./contacts.js";
 import { clickGesture, Press } from "./press.js";
 import { Recogniser } from "./recogniser.js";
 
@@ -9,6 +10,7 @@ const SYSTEM_LONG_PRESS = 400; // ms, at the soonest
 export function followTouch(hand, { cellPressed, show }) {
   const { board, feel } = hand;
   const { camera } = board;
+  const contacts = new Contacts();
   /** @type {Press | null} */
   let press = null;
   /** @type {Gesture} */
@@ -45,6 +47,7 @@ export function followTouch(hand, { cellPressed, show }) {
       if (!press?.held) press?.withdraw();
       end();
     },
+    canPan: () => board.stage.overflows,
     pan: (x, y) => camera.pan(x, y),
     pinch: (centre, ratio) => camera.stretch(centre, ratio),
     endPinch: () => camera.endStretch(),
@@ -60,20 +63,31 @@ export function followTouch(hand, { cellPressed, show }) {
     });
   }
 
+  /** @param {PointerEvent} event @param {import("./recogniser.js").Finger} finger */
+  function land(event, finger) {
+    const onBoard = event.composedPath().includes(board.scroller);
+    if (!contacts.land(event, onBoard)) return;
+    // Whatever the hand began before its pen came down was not meant.
+    if (event.pointerType === "pen") recogniser.interrupt();
+    if (event.isPrimary) recogniser.cancelAll(); // No other counts, whatever was missed.
+    gesture = event.button === 2 ? "other" : clickGesture(event); // A pen's barrel has a button.
+    recogniser.down(finger, { onBoard, holdTime: feel.long_press });
+  }
+
   /** @param {PointerEvent} event */
   function follow(event) {
     const finger = { id: event.pointerId, x: event.x, y: event.y, time: event.timeStamp };
-    if (event.type === "pointerdown") {
-      if (event.isPrimary) recogniser.cancelAll(); // No other is down, whatever was missed.
-      gesture = event.button === 2 ? "other" : clickGesture(event); // A pen's barrel has a button.
-      const onBoard = event.composedPath().includes(board.scroller);
-      recogniser.down(finger, { onBoard, holdTime: feel.long_press });
-    } else if (event.type === "pointermove") recogniser.move(finger);
-    else if (event.type === "pointercancel") recogniser.cancel(finger.id);
-    else {
-      recogniser.up(finger);
-      glide();
-    }
+    if (event.type === "pointerdown") return land(event, finger);
+    if (event.type === "pointermove") return recogniser.move(finger);
+    contacts.lift(event);
+    if (event.type === "pointercancel") return recogniser.cancel(finger.id);
+    recogniser.up(finger);
+    glide();
+  }
+
+  function cancel() {
+    contacts.clear();
+    recogniser.cancelAll();
   }
 
   // Or a click would follow, on whatever the move has brought under the finger.
@@ -82,5 +96,5 @@ export function followTouch(hand, { cellPressed, show }) {
     if (feel.long_press <= SYSTEM_LONG_PRESS) recogniser.holdNow(timeStamp);
   });
 
-  return { follow, cancel: () => recogniser.cancelAll() };
+  return { follow, cancel };
 }
