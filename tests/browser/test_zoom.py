@@ -42,6 +42,34 @@ def test_a_pinch_zooms_about_the_fingers_and_each_level_remembers_it(new_player)
     expect_side(player.reload().press("Huge").settle(), side * 3 // 2)
 
 
+def test_a_cell_size_that_is_chosen_outranks_every_earlier_zoom(new_player):
+    player = new_player(**LAPTOP).visit("expert/K3F9Q")
+    menu = player.dialog.get_by_label("Cell size")
+
+    def choose(*sizes):
+        player.open_dialog("Settings")
+        for size in sizes:
+            menu.select_option(size)
+        player.close_dialog()
+
+    choose("32")
+    player.page.keyboard.press("+")
+    player.press("Huge").settle().page.keyboard.press("+")
+    expect_side(player, 38)
+    choose("48", "32")
+    expect_side(player, 32)
+    expect_side(player.press("Expert").settle(), 32)
+
+    # A menu reports no choice of what it already shows.
+    player.page.keyboard.press("-")
+    player.open_dialog("Settings")
+    expect(menu.locator(":checked")).to_have_text("As zoomed")
+    player.close_dialog()
+    choose("32")
+    expect_side(player, 32)
+    expect_side(player.reload(), 32)
+
+
 def test_the_wheel_and_the_keys_zoom_on_a_desktop(new_player):
     player = new_player(**LAPTOP).visit("huge/K3F9Q").begin()
     page = player.page

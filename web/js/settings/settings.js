@@ -2,6 +2,7 @@
 
 import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
 import { changedElsewhere, changeSettings, settings } from "../storage/settings.js";
+import { zooms } from "../storage/zooms.js";
 import { Modal } from "../ui/dialog.js";
 import { element, fill } from "../ui/dom.js";
 import { checkbox, dropdown, radios } from "../ui/fields.js";
@@ -9,7 +10,7 @@ import { inContext, keepWorded, sentences, t, verbatim } from "../words.js";
 import { languageMenu } from "./language.js";
 import { yourGames } from "./your-games.js";
 
-function looks() {
+function themeChoices() {
   /** @type {[Settings["theme"], Words][]} */
   const themes = [
     ["system", inContext("a theme", "System")],
@@ -17,14 +18,24 @@ function looks() {
     ["dark", inContext("a theme", "Dark")],
     ["classic", inContext("a theme", "Classic")],
   ];
+  return radios(t("Theme"), "theme", themes, settings.theme, (theme) => changeSettings({ theme }));
+}
+
+/** @param {App["board"]} board */
+function cellSizeMenu(board) {
   /** @type {[number, Words][]} */
   const sizes = CELL_SIZES.map((size) => [size, t("{size} px", { size })]);
-  return [
-    radios(t("Theme"), "theme", themes, settings.theme, (theme) => changeSettings({ theme })),
-    dropdown(t("Cell size"), [[0, t("Fit the screen")], ...sizes], settings.cell_size, (cell_size) =>
-      changeSettings({ cell_size }),
-    ),
-  ];
+  const zoomed = element("option", { selected: true, disabled: true }, t("As zoomed"));
+  const menu = dropdown(t("Cell size"), [[0, t("Fit the screen")], ...sizes], settings.cell_size, (cell_size) => {
+    zooms.forget();
+    changeSettings({ cell_size });
+    board.camera.setZoom(zooms.recall(board));
+    zoomed.remove();
+  });
+  // A menu reports no choice of what it already shows, so it must not show a size that a zoom has replaced.
+  const { whole, side } = board.camera.zoom;
+  if (whole || side !== settings.cell_size) menu.querySelector("select")?.append(zoomed);
+  return menu;
 }
 
 function play() {
@@ -66,7 +77,7 @@ export async function openSettings(app) {
   function draw() {
     const hadFocus = document.activeElement?.matches(".language select");
     const menu = languageMenu((choice) => modal.attempt(() => chooseLanguage(choice)));
-    fill(fields, menu, ...looks(), play());
+    fill(fields, menu, themeChoices(), cellSizeMenu(app.board), play());
     if (hadFocus) menu.querySelector("select")?.focus();
   }
 

@@ -27,4 +27,8 @@ export const zooms = {
   keep({ width, height }, zoom) {
     writeLocal("zooms", { cell_size: settings.cell_size, sizes: { ...chosen(), [`${width}x${height}`]: zoom } });
   },
+
+  forget() {
+    writeLocal("zooms", { cell_size: settings.cell_size, sizes: {} });
+  },
 };
