@@ -36,20 +36,24 @@ def expect_language(player, tag):
 
 def test_the_browsers_first_language_that_is_here_is_taken(player, host):
     host.hold("main.js")
+    taken = set()
     for languages, tag in (
         (["ko", "de-AT", "en"], "de"),
         (["en-US@posix", "fr"], "en"),
         (["pt-PT"], "pt-BR"),
         (["zh-CN"], "zh-Hans"),
         (["zh-TW", "ja"], "ja"),
+        (["zh-TW", "zh", "en-US", "en"], "en"),
+        (["zh-HK", "zh", "zh-CN"], "zh-Hans"),
+        (["zh", "en"], "zh-Hans"),
         ([], "en"),
     ):
-        host.sent.clear()
+        taken.add(tag)
         page = player.page.context.new_page()
         page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {json.dumps(languages)}}})")
         page.goto(player.url, wait_until="commit")
         page.wait_for_function("() => window.catalogue?.loaded.then(() => true)")
-        assert (page.get_attribute("html", "lang"), downloaded(host)) == (tag, {tag} - {"en"}), languages
+        assert (page.get_attribute("html", "lang"), downloaded(host)) == (tag, taken - {"en"}), languages
         page.close()
 
 

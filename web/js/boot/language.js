@@ -21,7 +21,9 @@
   /** Cut to what `Intl` takes: some systems give the likes of en-US@posix. */
   function browserLocales() {
     const found = navigator.languages.map((tag) => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?\b/i.exec(tag));
-    return found.flatMap((match) => (match ? [match[0]] : []));
+    const locales = found.flatMap((match) => (match ? [match[0]] : []));
+    // Chrome adds the bare language after a regional one. After zh-TW, that zh is no wish for Simplified.
+    return locales.filter((locale, index) => !locales.slice(0, index).some((each) => each.startsWith(`${locale}-`)));
   }
 
   /** @param {string} locale */
