@@ -66,7 +66,6 @@ def test_the_snapshot_makes_way_for_a_move(returning):
     assert not returning.page.evaluate("() => caches.has('minesweeper snapshot')")
 
 
-def test_no_snapshot_is_made_where_storage_is_short(new_player):
+def test_the_browsers_estimate_is_not_taken_for_free_space(new_player):
     player = new_player(offline=True, script="navigator.storage.estimate = async () => ({quota: 9e7, usage: 2e7})")
-    assert snapshot(player.visit()) == "spared"
-    assert not player.page.evaluate("() => caches.has('minesweeper snapshot')")
+    assert snapshot(player.visit()) == "made"

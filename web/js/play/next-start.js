@@ -1,7 +1,6 @@
 // Getting the next visit's start ready: the offline copy, and a snapshot of the engine once the player's hands rest.
 
 const REST = 1000; // ms
-const ROOM_NEEDED = 100e6; // bytes: the snapshot's ten million, and plenty left for games
 
 /** @returns {Promise<void>} */
 function untilIdle() {
@@ -22,8 +21,7 @@ function untilIdle() {
 async function keepSnapshot({ engine, store, offline }) {
   if (engine.isRestored) return "used";
   await untilIdle();
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  if (store.trouble || quota - usage < ROOM_NEEDED) return "spared";
+  if (store.trouble) return "spared";
   // It would soon be of no use, and its requests can make Chromium keep the old service worker through an update.
   if (offline.isOutdated) return "spared";
   await engine.makeSnapshot();
