@@ -109,12 +109,13 @@ function onBackdropClick(dialog, action) {
 }
 
 /**
- * Ask a question. The harmless answer has the focus.
+ * Ask a question.
  * @template {string} Choice
  * @param {Words} title @param {Words[]} paragraphs @param {Record<Choice, Words>} labels
+ * @param {NoInfer<Choice>} [usual] The answer that Enter gives. Without one, Enter cancels.
  * @returns {Promise<Choice | null>} the key of the label that was chosen
  */
-export async function choose(title, paragraphs, labels) {
+export async function choose(title, paragraphs, labels, usual) {
   await loadStyles("dialogs");
   /** @type {Choice | null} */
   let chosen = null;
@@ -124,9 +125,9 @@ export async function choose(title, paragraphs, labels) {
     modal.close();
   };
   const refuse = button(t("Cancel"), answer(null));
-  refuse.autofocus = true;
   const choices = /** @type {Choice[]} */ (Object.keys(labels));
   const buttons = choices.map((choice, index) => button(labels[choice], answer(choice), index ? "" : "primary"));
+  (usual ? buttons[choices.indexOf(usual)] : refuse).autofocus = true;
   const text = paragraphs.map((paragraph) => element("p", {}, paragraph));
   const modal = new Modal(title, "narrow", ...text, actions(...buttons, refuse));
   modal.isFirm = true;
