@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
@@ -75,6 +76,16 @@ def test_a_shared_win_can_be_raced(begun, new_player):
     assert rival.picture().count("#") > 10
     expect(rival.win().page.locator("#result h2:not(.victory)")).to_contain_text("Your rival won the race")
     assert rival.stats("Beginner")[0] == "1"
+
+
+@pytest.mark.slow
+def test_enter_accepts_a_race_but_deletes_nothing(begun):
+    begun.lose().follow(LINK)
+    expect(begun.dialog).to_contain_text("cannot be checked")
+    begun.page.keyboard.press("Enter")
+    expect(begun.page.locator("#race")).to_contain_text("Rival")
+    begun.open_dialog("Stats and history")
+    expect(begun.press("Reset stats").dialog.get_by_role("button", name="Cancel")).to_be_focused()
 
 
 def test_watching_a_link_makes_its_board_practice(player):

@@ -154,7 +154,7 @@ export class Starter {
       t("These moves do win. The time cannot be checked: anyone could edit it."),
       t("Watching shows you the board, so a later try counts as practice."),
     ];
-    const choice = await choose(t("A game to race"), paragraphs, { race: t("Race it"), watch: t("Watch") });
+    const choice = await choose(t("A game to race"), paragraphs, { race: t("Race it"), watch: t("Watch") }, "race");
     // Not awaited: watching needs the queue.
     if (choice === "watch") screens.open("viewer", "replay", save, () => this.race(save, "other"));
     return choice === "race" && this.#retry(save, "other");
