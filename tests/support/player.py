@@ -14,6 +14,7 @@ IN_MENUS = {"Beginner", "Intermediate", "Expert", "Huge", "Custom", "Daily"}
 IN_MENUS |= {"Learn and practise", "Stats and history", "Settings", "Help"}
 READ_CELLS = """cells => cells.map(cell => cell.dataset.count ?? ({
   covered: "#", start: "S", flag: "F", mine: "*", exploded: "X", "wrong-flag": "W"})[cell.dataset.state]).join("")"""
+END_GUARDS = "() => document.querySelectorAll('[data-guarded]').forEach(part => delete part.dataset.guarded)"
 OPEN = """const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });
   const database = await done(indexedDB.open("minesweeper"));"""
 STORED = f"""async name => {{ {OPEN}
@@ -134,6 +135,8 @@ class Player:
         return self.click(self.picture().index("S"))
 
     def press(self, name):
+        """A button that has just appeared ignores presses for a moment. This skips the wait."""
+        self.page.evaluate(END_GUARDS)
         scope = self.dialog if self.dialog.count() else self.page
         if scope is self.page and name in IN_MENUS and self.settle().page.locator("#levels").is_hidden():
             self.page.locator("#open-menus").click()

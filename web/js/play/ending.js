@@ -2,6 +2,7 @@
 
 import { announce, button, element, emphasised, fill } from "../ui/dom.js";
 import { noFlagsBadge } from "../ui/labels.js";
+import { guardForAMoment } from "../ui/second-press.js";
 import { inContext, languageChanged, say, seconds, sentences, t } from "../words.js";
 import { figureRow, namedFigures } from "./figures.js";
 import { mistakesOffer } from "./mistakes-offer.js";
@@ -21,6 +22,8 @@ export function showEndings(app) {
 
   languageChanged.listen(() => card && show(card.update, card.figures, () => {}));
   app.game.changed.listen(({ update, before, isNewGame }) => {
+    // A result also brings back the menus, and moves the face and the panel.
+    if (update.figures && !isNewGame) guardForAMoment(document.body);
     if (update.figures) return show(update, update.figures, announce);
     if (app.game.over) return;
     card?.going.abort();

@@ -1,7 +1,10 @@
 // The second press of a double click or tap is aimed at what the first one hit. If that has gone, it does nothing.
+// Nor does a press that was on its way when buttons appeared under it.
 
-const DOUBLE = 500; // ms from one release to the next press
+export const DOUBLE = 500; // ms from one release to the next press
+const REACTION = 500; // ms that a playing hand needs to stop
 const NEAR = { mouse: 10, finger: 40 }; // px
+const CONTROLS = "button, a";
 
 /** @param {EventTarget | null} target @param {string} selector */
 function holder(target, selector) {
@@ -56,7 +59,40 @@ function guardButtons() {
   addEventListener("click", follow, true);
 }
 
+/** A tap goes to what is under the finger as it lifts, which may be after a guard has ended. */
+function guardSlowTaps() {
+  /** @type {EventTarget | null} What a press landed on, if that was under a guard. */
+  let landed = null;
+  /** @param {PointerEvent} event */
+  function land({ target }) {
+    landed = holder(target, "[data-guarded]") && target;
+  }
+
+  /** @param {MouseEvent} event */
+  function follow(event) {
+    if (landed && event.detail && holder(event.target, CONTROLS) !== holder(landed, CONTROLS)) swallow(event);
+  }
+
+  addEventListener("pointerdown", land, true);
+  addEventListener("click", follow, true);
+}
+
+/** @type {WeakMap<Element, number>} */
+const guardTimers = new WeakMap();
+
+/**
+ * For a moment, the buttons and links in it ignore mouse, finger and pen. Keys and screen readers still work them.
+ * @param {Element} part It has `data-guarded` meanwhile, and the styles do the rest.
+ */
+export function guardForAMoment(part) {
+  clearTimeout(guardTimers.get(part));
+  part.toggleAttribute("data-guarded", true);
+  const end = () => part.removeAttribute("data-guarded");
+  guardTimers.set(part, window.setTimeout(end, REACTION));
+}
+
 export function ignoreStraySecondPresses() {
   guardBoards();
   guardButtons();
+  guardSlowTaps();
 }
