@@ -151,6 +151,9 @@ def test_a_drill_is_solved_by_keys_alone_and_each_step_is_spoken(player):
     (mines, safe), spoken = learner.answer(), player.dialog.locator("[aria-live]")
     expect(learner.cells.first).to_be_focused()
     keys.press("h")
+    expect(spoken).to_contain_text("counts this drill as wrong")
+    player.look()
+    keys.press("h")
     expect(spoken).to_contain_text(re.compile(r"Step 1 of \d\. This \d \(row"))
     width = len(learner.picture()) // learner.desk.get_by_role("row").count()
     for cell in sorted(mines | safe):

@@ -6,9 +6,11 @@ import { BoardView } from "../board/view.js";
 import { Walk } from "../board/walk.js";
 import { Clock } from "../shell/clock.js";
 import { settings } from "../storage/settings.js";
+import { Confirmation } from "../ui/confirmation.js";
 import { announce, button, element, fill, icon, setText } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { Queue } from "../ui/queue.js";
+import { guardForAMoment } from "../ui/second-press.js";
 import { dotted, say, sentenceOf, sentences, t, verbatim } from "../words.js";
 import { deviceChanged, howToPlay } from "./controls.js";
 
@@ -18,6 +20,7 @@ import { deviceChanged, howToPlay } from "./controls.js";
  * @property {Step | Words} opening What to do.
  * @property {boolean} [hasHint]
  * @property {(time: number) => unknown} [onMiss] At the first wrong move or hint.
+ * @property {boolean} [isUncounted] A miss is not recorded, so a hint needs no warning.
  * @property {(time: number, wasMissed: boolean) => unknown} onSolved It offers what comes next.
  * @property {boolean} [isHurried] A wrong move is not explained.
  */
@@ -32,7 +35,8 @@ export class Desk {
   #words = element("div", { class: "words" });
   #how = element("p", { class: "note" });
   #buttons = element("div", { class: "actions" });
-  #hint = button(t("Hint"), () => this.#inTurn(() => this.#giveHint()));
+  #hint = element("button", { type: "button", class: "hint" }, t("Hint"));
+  #costlyHint = new Confirmation(this.#hint);
   /** @type {Walk | null} While the coach's words show. */
   #walk = null;
   /** @type {{brief: Brief, view: TaskView, since: number, isMissed: boolean, onward: Element[]} | null} */
@@ -78,6 +82,9 @@ export class Desk {
     new Motion(this.#board);
     deviceChanged.listen(() => this.#drawHow(), until);
     this.#root.addEventListener("keydown", (event) => this.#takeKey(event));
+    this.#hint.addEventListener("click", (event) => this.#askForHint(event));
+    // A rush ends under a playing hand, and its score's buttons take the board's place.
+    until.addEventListener("abort", () => this.#now?.brief.isHurried && guardForAMoment(trainer.modal.body));
   }
 
   /** @param {Brief} brief @param {MaybeWords} [lead] What to say first, aloud. */
@@ -94,6 +101,8 @@ export class Desk {
     this.#draw(view);
     this.tell(null);
     this.#showTask();
+    // In a rush the buttons stay as they were.
+    if (!brief.isHurried) guardForAMoment(this.#buttons);
     this.#board.setCursor(0);
     if (typeof opening !== "string") this.#board.pointOut(opening);
     this.#board.focus();
@@ -108,13 +117,14 @@ export class Desk {
     if (!this.#now) return;
     this.#now.onward = buttons.filter((each) => each instanceof Element);
     this.#drawButtons();
+    guardForAMoment(this.#buttons);
     if (this.#now.view.is_solved) buttons.findLast((each) => each instanceof HTMLElement)?.focus();
   }
 
   /** @param {Words | null} text @param {"right" | "wrong"} [tone] */
   tell(text, tone) {
-    fill(this.status, text);
-    this.status.className = `status ${tone ?? ""}`;
+    this.#costlyHint.reset();
+    this.#showStatus(text, tone);
   }
 
   /** More to say of a task that is solved. @param {Words} text */
@@ -166,6 +176,19 @@ export class Desk {
     await now.brief.onMiss?.(this.#clock.now() - now.since);
   }
 
+  /** @param {MouseEvent | KeyboardEvent} event */
+  #askForHint(event) {
+    const now = this.#now;
+    return this.#inTurn(() => {
+      if (!now || now !== this.#now || now.view.is_solved) return;
+      const costs = now.brief.onMiss && !now.brief.isUncounted && !now.isMissed;
+      if (!costs || this.#costlyHint.confirms(event)) return this.#giveHint();
+      const warning = t("A hint counts this drill as wrong. Press Hint again to take it.");
+      this.#showStatus(warning);
+      announce(warning);
+    });
+  }
+
   async #giveHint() {
     const now = this.#now;
     if (!now) return;
@@ -184,7 +207,7 @@ export class Desk {
   #takeKey(event) {
     if (keyName(event) !== "h" || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (this.#walk && !this.#walk.isAtEnd) this.#walk.go(this.#walk.index + 1);
-    else if (this.#hint.isConnected) this.#hint.click();
+    else if (this.#hint.isConnected) this.#askForHint(event);
   }
 
   /** @param {() => unknown} work */
@@ -196,6 +219,12 @@ export class Desk {
   #draw(view, from) {
     this.#board.draw(view, { from });
     setText(this.#gauges, dotted(...view.gauges.map(say)));
+  }
+
+  /** @param {Words | null} text @param {"right" | "wrong"} [tone] */
+  #showStatus(text, tone) {
+    fill(this.status, text);
+    this.status.className = `status ${tone ?? ""}`;
   }
 
   #showTask() {
@@ -250,7 +279,8 @@ export class Desk {
         button(this.status.matches(".wrong") ? t("Try again") : t("Try it"), again),
         ...onward,
       );
-    else fill(this.#buttons, this.#modes, brief.hasHint && this.#hint, ...onward);
+    // Hint and Next keep to opposite ends, so that neither takes the other's place.
+    else fill(this.#buttons, brief.hasHint && this.#hint, this.#modes, ...onward);
     if (hadFocus) this.#buttons.querySelector(/** @type {"button"} */ ("button:enabled"))?.focus();
   }
 
