@@ -113,6 +113,7 @@ export const showDrills =
             !isRated && t("You have tried this drill, so it is not rated."),
           ),
           hasHint: true,
+          isUncounted: !isRated,
           async onMiss(time) {
             await answer(false, time);
             next.className = "";
