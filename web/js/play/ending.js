@@ -23,7 +23,7 @@ export function showEndings(app) {
   languageChanged.listen(() => card && show(card.update, card.figures, () => {}));
   app.game.changed.listen(({ update, before, isNewGame }) => {
     // A result also brings back the menus, and moves the face and the panel.
-    if (update.figures && !isNewGame) guardForAMoment(document.body);
+    if (update.figures && !card && !isNewGame) guardForAMoment(document.body);
     if (update.figures) return show(update, update.figures, announce);
     if (app.game.over) return;
     card?.going.abort();
