@@ -140,7 +140,7 @@ def test_only_a_second_deliberate_press_of_hint_counts_a_drill_as_wrong(phone, p
 
 @pytest.mark.slow
 def test_the_warning_comes_again_after_a_move_and_never_for_a_hint_that_is_free(player):
-    learner = Learner(player).visit("drill/K3F9Q").press("Hint")
+    learner = Learner(player).visit("drill/K3F9Q").settle().press("Hint")
     learner.click(min(learner.answer()[1]))
     expect(learner.status).to_contain_text("Right.")
     player.look()
@@ -152,6 +152,6 @@ def test_the_warning_comes_again_after_a_move_and_never_for_a_hint_that_is_free(
     learner.press("Hint")
     expect(named(player, "Try it")).to_be_visible()
     player.follow("learn/1-1")
-    learner.press("Hint")
     expect(player.dialog.get_by_role("heading")).to_contain_text("1-1")
+    learner.settle().press("Hint")
     expect(named(player, "Try it")).to_be_visible()

@@ -132,11 +132,11 @@ def test_slow_drags_hesitations_nudges_and_pinches_make_no_move(expert, mode):
     point, start = (120, 600), expert.scrolled()[0]
     finger.drag(point, (24, 0), ms=600)
     assert expert.scrolled()[0] < start
-    finger.afresh().down(point).rest(350).slide((-40, 0), 100).rest(120).up()
-    finger.drag(point, (12, 0), ms=32)
-    finger.afresh().down(point).slide((-30, 0), 32).slide((30, 0), 32).rest(120).up()
-    finger.pinch(point, 60, 62)
-    finger.afresh().down(point).rest(350).send("Start", point, (200, 600)).rest(30).up()
+    finger.afresh(BOUNCE).down(point).rest(350).slide((-40, 0), 100).rest(120).up()
+    finger.afresh(BOUNCE).drag(point, (12, 0), ms=32)
+    finger.afresh(BOUNCE).down(point).slide((-30, 0), 32).slide((30, 0), 32).rest(120).up()
+    finger.afresh(BOUNCE).pinch(point, 60, 62)
+    finger.afresh(BOUNCE).down(point).rest(350).send("Start", point, (200, 600)).rest(30).up()
     assert (expert.picture(), expert.moves()) == before
     expect(expert.page.locator(".pressed")).to_have_count(0)
     assert "scal" not in expert.page.locator("meta[name=viewport]").get_attribute("content").replace(
