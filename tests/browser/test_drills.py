@@ -44,6 +44,7 @@ def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
 def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
     learner = Learner(begun.lose().press("Drill mistakes"))
     expect(learner.words).to_contain_text("This is where you lost a game.")
+    expect(learner.desk.locator("[data-mark~=shared]").first).to_have_attribute("aria-description", "striped")
     first = learner.picture()
     learner.solve().press("Back to the list")
     expect(begun.dialog.get_by_role("button", name="The next is due in 1 day")).to_be_disabled()

@@ -179,6 +179,7 @@ export class BoardView {
         this.#marked.push(cell);
         cell.dataset.mark = `${cell.dataset.mark ?? ""} ${mark}`.trim();
         if (mark === "supposed") cell.setAttribute("aria-description", t("a mine in this layout"));
+        if (mark === "shared") cell.setAttribute("aria-description", t("striped"));
         if (figure) cell.dataset.figure = figure;
         if (figure && FIGURES[mark]) cell.setAttribute("aria-description", FIGURES[mark](verbatim(figure)));
       }
