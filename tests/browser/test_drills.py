@@ -12,6 +12,7 @@ from tests.support.arguments import decided
 from tests.support.backups import BACKUP
 from tests.support.games import fixture
 from tests.support.learner import Learner
+from tests.support.player import STILL_CLOCK
 
 RECORDS = fixture("training_v1.json")
 
@@ -186,3 +187,17 @@ def test_a_lucky_guess_is_pointed_out_once_the_setting_is_on(begun):
     begun.click(min(unproved - begun.board.mines))
     expect(begun.page.locator("#message")).to_contain_text("A lucky guess")
     expect(begun.page.locator("#game-kind")).to_contain_text("Assisted")
+
+
+@pytest.mark.slow
+def test_a_second_enter_on_next_makes_no_move_in_the_next_drill(new_player):
+    player = new_player(script=STILL_CLOCK)
+    learner, keys = Learner(player).visit("drill/K3F9Q").solve(), player.page.keyboard
+    expect(player.dialog.get_by_role("button", name="Next")).to_be_focused()
+    keys.press("Enter")
+    expect(learner.cells.first).to_be_focused()
+    for wait, has_moved in ((400, False), (200, True)):
+        player.page.evaluate("ms => pass(ms)", wait)
+        keys.press("Enter")  # After the mouse, the first only shows the cursor.
+        keys.press("Enter")
+        assert bool(learner.settle().status.inner_text()) == has_moved

@@ -10,7 +10,7 @@ import { Confirmation } from "../ui/confirmation.js";
 import { announce, button, element, fill, icon, setText } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { Queue } from "../ui/queue.js";
-import { guardForAMoment } from "../ui/second-press.js";
+import { DOUBLE, guardForAMoment } from "../ui/second-press.js";
 import { dotted, say, sentenceOf, sentences, t, verbatim } from "../words.js";
 import { deviceChanged, howToPlay } from "./controls.js";
 
@@ -41,6 +41,8 @@ export class Desk {
   #walk = null;
   /** @type {{brief: Brief, view: TaskView, since: number, isMissed: boolean, onward: Element[]} | null} */
   #now = null;
+  /** When the task appeared, until a key is pressed on it. */
+  #shownAt = -Infinity;
   #trainer;
   #clock;
   #queue;
@@ -82,6 +84,7 @@ export class Desk {
     new Motion(this.#board);
     deviceChanged.listen(() => this.#drawHow(), until);
     this.#root.addEventListener("keydown", (event) => this.#takeKey(event));
+    frame.addEventListener("keydown", (event) => this.#dropSecondPress(event), true);
     this.#hint.addEventListener("click", (event) => this.#askForHint(event));
     // A rush ends under a playing hand, and its score's buttons take the board's place.
     until.addEventListener("abort", () => this.#now?.brief.isHurried && guardForAMoment(trainer.modal.body));
@@ -106,6 +109,7 @@ export class Desk {
     this.#board.setCursor(0);
     if (typeof opening !== "string") this.#board.pointOut(opening);
     this.#board.focus();
+    this.#shownAt = performance.now();
     const task = typeof opening === "string" ? opening : spokenStep(opening);
     announce(sentences(lead, task, ...view.gauges.map((gauge) => sentenceOf(gauge)), verbatim(this.#how.textContent)));
     // Only a damaged record could ask for nothing.
@@ -201,6 +205,15 @@ export class Desk {
     this.#explain(explanation);
     announce(sentences(this.#walk?.spoken));
     if (!is_solved) await this.#miss();
+  }
+
+  /** The key that pressed Next may come twice, and the board has the focus by then. @param {KeyboardEvent} event */
+  #dropSecondPress(event) {
+    if (event.key !== "Enter" && event.key !== " ") this.#shownAt = -Infinity;
+    else if (event.timeStamp - this.#shownAt < DOUBLE) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   }
 
   /** @param {KeyboardEvent} event */
