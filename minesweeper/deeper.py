@@ -77,7 +77,7 @@ def _extensions(solver: Solver, terms: _Terms) -> Iterator[tuple[tuple[Cell, int
     weights, used = _weights(solver, terms), {clue for clue, _ in terms}
     for sign in (1, -1):
         opposed = {cell for cell, weight in weights.items() if weight * sign < 0}
-        for clue in {near for cell in opposed for near in solver.neighbours[cell]} & solver.clues.keys() - used:
+        for clue in ({near for cell in opposed for near in solver.neighbours[cell]} & solver.clues.keys()) - used:
             cells, lacks = solver.clues[clue], solver.lacks[clue]
             yield (clue, sign), (len(cells) - lacks if sign > 0 else lacks) - len(cells & opposed)
 

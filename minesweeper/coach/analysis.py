@@ -11,7 +11,7 @@ from ..messages import Message, message, sentences
 from ..probability import Odds, odds_job, percent
 from ..solver import Position
 from .explanation import Explanation, Mark, Step, marked
-from .long_sums import long_sum
+from .long_sums import long_sums
 from .reasons import Reasons
 from .sums import Sum
 from .telling import Teller
@@ -48,8 +48,8 @@ class Analysis:
         yield from self.find_certain()
         while self._lacks_argument(wanted):
             found = list(map(Sum.of, (yield from deeper(solver))))
-            if not found and self.is_complete and (longer := (yield from long_sum(solver, self.safe, self.mines))):
-                found = [longer]
+            if not found and self.is_complete:
+                found = yield from long_sums(solver, self.safe, self.mines)
             if not found:
                 break
             self.reasons.follow(found)
@@ -79,14 +79,8 @@ class Analysis:
         reasons = self.reasons
 
         def remoteness(cell: Cell) -> tuple[bool, int, int, Cell]:
-            support = reasons.support([cell]) if self.has_argument(cell) else ()
-            # Evident mines and the player's own flags are no news.
-            news = [
-                used
-                for used in support
-                if not (reasons.is_evident(used) or reasons.of_sum[used].proves <= self.flags & self.mines)
-            ]
-            return not support, reasons.effort(news), distance(cell, focus, self.width), cell
+            is_argued = self.has_argument(cell)
+            return not is_argued, reasons.effort(cell) if is_argued else 0, distance(cell, focus, self.width), cell
 
         return min(cells, key=remoteness)
 

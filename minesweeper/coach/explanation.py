@@ -50,6 +50,11 @@ class Step:
     places: dict[Mark, Message] = field(default_factory=dict)
     pattern: Pattern | None = None  # of a deduction, on its first step
 
+    @property
+    def proved(self) -> list[Cell]:
+        """The cells that it concludes to be mines, or safe."""
+        return [*self.marks.get(Mark.MINE, ()), *self.marks.get(Mark.SAFE, ())]
+
     def __str__(self) -> str:
         return _TAGGED.sub(lambda words: f"{words[2]} ({self.places[Mark(words[1])]})", str(self.text))
 

@@ -6,6 +6,7 @@ number that mends a cell where that fails.
 """
 
 from collections.abc import Iterator, Set
+from itertools import islice
 
 from ..grades import LONGEST_CHAIN
 from ..grid import Cell
@@ -15,22 +16,28 @@ from ..solver import Solver
 from .sums import Sum
 
 _LONGEST_READABLE = 8  # numbers in a chain
-_MOST_TRIES = 4_000  # in each search
+_MOST_TRIES = 4_000  # in each search, and as many again for each sum that it finds
 _SLICE = 500
 
 
-def long_sum(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Job[Sum | None]:
-    """One that proves some of these certain cells, if there is one."""
-    tried = 0
+def long_sums(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Job[list[Sum]]:
+    """The most readable ones that prove some of these certain cells. One search serves every part of the board."""
     for starts, longest in _searches(solver, safe, mines):
-        grown = (each for start in starts for each in _grown(solver, start, longest, safe, mines))
-        for _, found in zip(range(_MOST_TRIES), grown, strict=False):
-            if found:
-                return found
-            tried += 1
-            if tried % _SLICE == 0:
-                yield message("Looking for a chain…")
-    return None
+        found: list[Sum] = []
+        read: set[Cell] = set()
+        tried = 0
+        for start in (each for each in starts if read.isdisjoint(each.clues)):
+            for proving in islice(_grown(solver, start, longest, safe, mines), _MOST_TRIES * (len(found) + 1) - tried):
+                tried += 1
+                if tried % _SLICE == 0:
+                    yield message("Looking for a chain…")
+                if proving:
+                    found.append(proving)
+                    read.update(proving.clues)
+                    break
+        if found:
+            return found
+    return []
 
 
 def _searches(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Iterator[tuple[list[Sum], int]]:
@@ -65,6 +72,9 @@ def _fewest_menders(solver: Solver, tried: Sum, faults: list[tuple[Cell, int]]) 
     """The numbers that could mend the hardest of the faults, with the sign that they must take."""
     if any(sign == tried.total for _, sign in faults):
         return 0, []  # Numbers on both sides of the mine count would not read well.
-    unused = solver.clues.keys() - tried.clues
-    menders = ((sign, sorted(unused.intersection(solver.neighbours[cell]))) for cell, sign in faults)
+    used = set(tried.clues)
+    menders = (
+        (sign, [near for near in solver.neighbours[cell] if near in solver.clues and near not in used])
+        for cell, sign in faults
+    )
     return min(menders, key=lambda each: len(each[1]))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
+from functools import reduce
 from heapq import heappop, heappush
+from operator import or_
 
 from ..grid import Cell
 from ..solver import Position, Solver
@@ -11,10 +13,8 @@ from .sums import Sum
 
 @dataclass(frozen=True)
 class Reason:
-    proves: frozenset[Cell]
     rests_on: frozenset[Cell]
     effort: int  # of following this sum alone
-    support: frozenset[Sum]  # this sum, and all that lead to it
 
 
 def _effort(used: Sum, is_evident: bool) -> int:
@@ -25,13 +25,19 @@ def _effort(used: Sum, is_evident: bool) -> int:
 
 
 class Reasons:
-    """Cells are decided in order of the effort that their whole argument takes, as in Dijkstra's algorithm."""
+    """Cells are decided in order of the effort that their whole argument takes, as in Dijkstra's algorithm.
+
+    A cell's *support* is the sums of its whole argument. It is an integer in which each sum has a bit for each unit of
+    its effort, as sets would take too much room where arguments are long.
+    """
 
     def __init__(self, position: Position, given: Set[Cell] = frozenset()) -> None:
         self._blank = Solver(position, given)  # Nothing more is ever decided in this one.
         self.solver = Solver(position, given)
         self.sum_for: dict[Cell, Sum] = {}
         self.of_sum: dict[Sum, Reason] = {}
+        self._support: dict[Cell, int] = {}
+        self._bits_taken = self._evident_bits = 0
         self._waiting: list[tuple[int, int, Sum]] = []
         self.follow(self._by_rules(set(self.solver.clues)))
 
@@ -41,31 +47,41 @@ class Reasons:
         while self._waiting:
             least, decided = self._waiting[0][0], set()
             while self._waiting and self._waiting[0][0] == least:
-                used = heappop(self._waiting)[2]
-                mines, safe = used.sides(self.solver)
-                for cell in mines | safe:
-                    self.sum_for[cell] = used
-                    self.solver.decide(cell, is_mine=cell in mines)
-                decided |= mines | safe
+                decided |= self._apply(heappop(self._waiting)[2])
             if decided:
                 self._offer(self._by_rules({near for cell in decided for near in self.solver.neighbours[cell]}))
 
-    def support(self, cells: Iterable[Cell]) -> frozenset[Sum]:
-        return frozenset[Sum]().union(*(self.of_sum[self.sum_for[cell]].support for cell in cells))
-
-    def leading_to(self, cells: Set[Cell], among: Set[Cell]) -> set[Cell]:
-        """These cells and all that they rest on, as far as they lie `among` some others."""
+    def leading_to(self, cells: Set[Cell]) -> set[Cell]:
+        """Those of these cells that have an argument, and all that they rest on."""
         found: set[Cell] = set()
-        while cells := (cells & among) - found:
+        while cells := {cell for cell in cells if cell in self.sum_for} - found:
             found |= cells
-            cells = {earlier for cell in cells for earlier in self.of_sum[self.sum_for[cell]].rests_on}
+            sums = {self.sum_for[cell] for cell in cells}
+            cells = {earlier for used in sums for earlier in self.of_sum[used].rests_on}
         return found
 
-    def effort(self, sums: Iterable[Sum]) -> int:
-        return sum(self.of_sum[used].effort for used in sums)
+    def effort(self, cell: Cell) -> int:
+        """Of its whole argument. Evident mines are no news, and count nothing."""
+        return (self._support[cell] & ~self._evident_bits).bit_count()
 
     def is_evident(self, used: Sum) -> bool:
         return self.of_sum[used].effort == 1
+
+    def _apply(self, used: Sum) -> set[Cell]:
+        mines, safe = used.sides(self.solver)
+        if mines or safe:
+            reason = self.of_sum[used]
+            bits = (1 << reason.effort) - 1 << self._bits_taken
+            self._bits_taken += reason.effort
+            self._evident_bits |= bits if self.is_evident(used) else 0
+            support = self._support_of(reason.rests_on) | bits
+            for cell in mines | safe:
+                self.sum_for[cell], self._support[cell] = used, support
+                self.solver.decide(cell, is_mine=cell in mines)
+        return mines | safe
+
+    def _support_of(self, cells: Iterable[Cell]) -> int:
+        return reduce(or_, map(self._support.__getitem__, cells), 0)
 
     def _by_rules(self, changed: set[Cell]) -> Iterable[Sum]:
         solver = self.solver
@@ -89,5 +105,5 @@ class Reasons:
                 rests_on |= self.solver.safe & (negative if used.total > 0 else positive)
             proves = frozenset(positive | negative) - rests_on
             effort = _effort(used, is_evident=bool(positive) and not rests_on)
-            self.of_sum[used] = reason = Reason(proves, rests_on, effort, self.support(rests_on) | {used})
-            heappush(self._waiting, (self.effort(reason.support), len(proves), used))
+            self.of_sum[used] = Reason(rests_on, effort)
+            heappush(self._waiting, (self._support_of(rests_on).bit_count() + effort, len(proves), used))

@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
+from heapq import heappop, heappush
 
 from ..grid import Cell
 from ..messages import Message, sentences
 from ..solver import Position, Solver
 from . import wording
+from .agenda import Agenda
 from .explanation import Explanation, Mark, Step, marked
 from .patterns import Pattern, pair_pattern, wall_line
 from .reasons import Reasons
 from .sums import Sum
+
+_SINGLE_MINES, _SINGLE_SAFE, _ALONE = range(3)  # Of the sums that are ready, which are told first.
 
 
 class Teller:
@@ -29,17 +33,27 @@ class Teller:
 
     def argue(self, reasons: Reasons, cells: Set[Cell]) -> Explanation:
         """From the numbers to these cells. Single numbers that can be read at one time share a step."""
-        steps = []
-        while needed := reasons.leading_to(cells, self.shown.undecided):
-            waiting = sorted({reasons.sum_for[cell] for cell in needed})
-            ready = [used for used in waiting if needed.isdisjoint(reasons.of_sum[used].rests_on)]
-            singles = [used for used in ready if used.is_one_number and self.shown.numbers[used.clues[0]]]
-            for_mines = [used.clues[0] for used in singles if used.added]
-            if singles:
-                steps.append(self._single_numbers(for_mines or [used.clues[0] for used in singles]))
-            else:
-                steps += self.tell(ready[0], needed)
+        steps: Explanation = []
+        agenda = Agenda(reasons, cells)
+        ready: list[tuple[int, Sum]] = []
+        while agenda.needed:
+            for used in agenda.take_ready():
+                heappush(ready, (self._turn(used), used))
+            turn, used = heappop(ready)
+            together = [used]
+            while turn != _ALONE and ready and ready[0][0] == turn:
+                together.append(heappop(ready)[1])
+            if due := list(filter(agenda.is_due, together)):
+                clues = (each.clues[0] for each in due)
+                told = list(self.tell(used, agenda.needed)) if turn == _ALONE else [self._single_numbers(clues)]
+                agenda.cross_off(cell for step in told for cell in step.proved)
+                steps += told
         return steps
+
+    def _turn(self, used: Sum) -> int:
+        if used.is_one_number and self.shown.numbers[used.clues[0]]:
+            return _SINGLE_MINES if used.added else _SINGLE_SAFE
+        return _ALONE
 
     def tell(self, used: Sum, needed: Set[Cell]) -> Iterator[Step]:
         """One sum, as far as it proves cells that are `needed`: first its mines, then its safe cells."""
