@@ -1,7 +1,6 @@
 """What can be known about a position, and why: by the three rules, then by deeper logic and exact odds."""
 
 from collections.abc import Iterable, Set
-from contextlib import suppress
 
 from ..deeper import deeper
 from ..errors import TooHardError
@@ -24,37 +23,53 @@ ODDS_KEY = {
 
 
 class Analysis:
-    """`flags` are the player's. They change how things are said, never what is proved. `given` mines need no proof."""
+    """`flags` are the player's. They change how things are said, never what is proved. `given` mines need no proof.
+
+    A flag on one of the `mines` is a *proved flag*. Arguments take it as a known mine.
+    """
 
     def __init__(self, position: Position, flags: Set[Cell] = frozenset(), given: Set[Cell] = frozenset()) -> None:
         self.position, self.width, self.flags, self.given = position, position.width, flags, given
-        self.reasons = Reasons(position, given)
+        self.reasons = Reasons(position, given)  # from the numbers alone
         self.safe, self.mines = set(self.reasons.solver.safe), set(self.reasons.solver.mines)
         self.odds: Odds | None = None  # Set by `find_certain`, given the mine count and within the work limit.
         self.is_complete = False  # Every certain cell is known.
+        self._is_too_hard = self._is_exhausted = False
+        self._deeper: list[list[Sum]] = []  # what each search beyond the rules has found
+        self._with_flags: Reasons | None = None
 
     def find_certain(self) -> Job[None]:
         """Find every cell that is certain, unless that passes the work limit."""
+        if self.is_complete or self._is_too_hard:
+            return
         solver = self.reasons.solver
-        with suppress(TooHardError):
+        try:
             odds = yield from odds_job(solver)
-            self.odds, self.is_complete = None if solver.mine_count is None else odds, True
-            self.safe |= {cell for cell, layouts in odds.mined.items() if not layouts}
-            self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
+        except TooHardError:
+            self._is_too_hard = True
+            return
+        self.odds, self.is_complete = None if solver.mine_count is None else odds, True
+        self.safe |= {cell for cell, layouts in odds.mined.items() if not layouts}
+        self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
 
     def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
-        """`find_certain`, then look for arguments: for one of those cells, and for all that are `wanted`."""
+        """`find_certain`, then look for arguments: for one of those cells, all that are `wanted`, and the flags."""
         solver = self.reasons.solver
         yield from self.find_certain()
-        while self._lacks_argument(wanted):
+        while not self._is_exhausted and self._lacks_argument(wanted | self.flags):
             found = list(map(Sum.of, (yield from deeper(solver))))
             if not found and self.is_complete:
                 found = yield from long_sums(solver, self.safe, self.mines)
-            if not found:
-                break
+            self._is_exhausted, self._with_flags = not found, None
+            self._deeper.append(found)
             self.reasons.follow(found)
         self.safe |= solver.safe
         self.mines |= solver.mines
+
+    def judge_flags(self) -> Job[None]:
+        """Find which flags are proved, where the three rules do not tell."""
+        if not self.flags.isdisjoint(self.reasons.solver.undecided):
+            yield from self.deepen()
 
     def _lacks_argument(self, wanted: Set[Cell]) -> bool:
         solver = self.reasons.solver
@@ -64,22 +79,56 @@ class Analysis:
     def has_argument(self, cell: Cell) -> bool:
         return cell in self.reasons.sum_for
 
-    def why(self, cells: Set[Cell], *, opened: Set[Cell] = frozenset()) -> Explanation:
-        """The whole argument for some certain cells. `opened` is a mine that the player chose."""
-        argued = set(filter(self.has_argument, cells))
-        teller = Teller(self.position, self.flags, opened, self.given)
-        steps = teller.argue(self.reasons, argued)
+    def why(self, cells: Set[Cell], *, opened: Set[Cell] = frozenset(), retell_flags: bool = False) -> Explanation:
+        """The whole argument for some certain cells. `opened` is a mine that the player chose.
+
+        It starts from the proved flags. With `retell_flags`, it starts from the numbers alone.
+        """
+        reasons = self.reasons if retell_flags else self._reasons_for(cells)
+        known = self.given | reasons.known
+        teller = Teller(self.position, self.flags, opened, known)
+        steps = teller.argue(reasons, cells)
+        unargued = {cell for cell in cells if cell not in reasons.sum_for} - known
         for certain, mark in ((self.mines, Mark.MINE), (self.safe, Mark.SAFE)):
-            if certain & (cells - argued):
-                steps.append(teller.in_every_layout(mark, certain - self.reasons.sum_for.keys() - self.given))
+            if certain & unargued:
+                alike = certain - reasons.sum_for.keys() - known - (self.flags & self.mines - cells)
+                steps.append(teller.in_every_layout(mark, alike))
         return steps
+
+    def _reasons_for(self, cells: Set[Cell]) -> Reasons:
+        """Those that know every proved flag that they can without going in a circle."""
+        known = self._proved_flags()
+        if asked := cells & known:
+            # Or else each of two flags could be the other's reason.
+            known &= self.reasons.decided_before(asked)
+        while True:
+            reasons = self._knowing(known)
+            circular = sum(1 << cell for cell in reasons.leading_to(cells) if reasons.is_circular(cell))
+            if not circular:
+                return reasons
+            known = {flag for flag in known if not reasons.grounds[flag] & circular}
+
+    def _proved_flags(self) -> set[Cell]:
+        return self.mines.intersection(self.flags) - self.given
+
+    def _knowing(self, flags: Set[Cell]) -> Reasons:
+        if not flags:
+            return self.reasons
+        if self._with_flags is None or self._with_flags.known != flags:
+            grounds = {flag: self.reasons.grounds.get(flag, 0) for flag in flags}
+            self._with_flags = Reasons(self.position, self.given, grounds)
+            # A sum that holds still does when more is known, so no search is made again.
+            for found in self._deeper:
+                self._with_flags.follow(found)
+        return self._with_flags
 
     def easiest(self, cells: Iterable[Cell], focus: Cell) -> Cell:
         """Of some certain cells, the one that asks least of the player, and then the nearest."""
-        reasons = self.reasons
+        with_flags = self._knowing(self._proved_flags())
 
         def remoteness(cell: Cell) -> tuple[bool, int, int, Cell]:
-            is_argued = self.has_argument(cell)
+            reasons = with_flags if cell in with_flags.sum_for and not with_flags.is_circular(cell) else self.reasons
+            is_argued = cell in reasons.sum_for
             return not is_argued, reasons.effort(cell) if is_argued else 0, distance(cell, focus, self.width), cell
 
         return min(cells, key=remoteness)

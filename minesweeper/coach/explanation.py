@@ -24,7 +24,8 @@ class Mark(StrEnum):
     OTHER = "other"  # numbers that it sets against those
     PATTERN = "pattern"  # numbers that make a named pattern
     SHARED = "shared"  # covered cells that the numbers draw on
-    KNOWN = "known"  # a mine from an earlier step
+    KNOWN = "known"  # a mine from an earlier step, or a flag that is proved
+    UNPROVED = "unproved"  # a flag that the step does not count
     CLEARED = "cleared"  # a covered cell that an earlier step proved safe
     SAFE = "safe"
     MINE = "mine"

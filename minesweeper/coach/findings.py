@@ -32,7 +32,7 @@ class Findings(Drawn):
         return self.position.flags & self.safe
 
     def why(self, *cells: Cell) -> Explanation:
-        """The coach's whole argument for some certain cells."""
+        """The coach's whole argument for some certain cells. It takes a flag that is proved as a known mine."""
         return finish(why_job(self, whole_set(cells, "cells")))
 
     @cached_property
@@ -41,6 +41,7 @@ class Findings(Drawn):
         # These may have been found with a higher work limit than the coach's.
         analysis.safe |= self.safe
         analysis.mines |= self.mines
+        analysis.is_complete = self.is_complete
         return analysis
 
     def _drawing(self) -> tuple[str, list[str], int]:
@@ -123,6 +124,6 @@ def why_job(findings: Findings, cells: frozenset[Cell]) -> Job[Explanation]:
             message("The cell at {place} is open or uncertain, so there is no argument for it.", place=where)
         )
     analysis = findings._analysis
-    if not all(map(analysis.has_argument, cells)):
+    if not all(map(analysis.has_argument, cells | position.flags & findings.mines)):
         yield from analysis.deepen(cells)
     return analysis.why(cells)

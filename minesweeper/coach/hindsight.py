@@ -19,8 +19,7 @@ def hindsight(after: Game) -> Job[Explanation]:
     move, width = after.moves[-1], after.board.width
     targets = set(before.targets(move))
     analysis = Analysis(before.position(), before.flags)
-    if not targets <= analysis.safe:
-        yield from analysis.deepen(targets)
+    yield from analysis.judge_flags() if targets <= analysis.safe else analysis.deepen(targets)
     played = {Mark.PLAYED: [move.cell]}
     if targets and targets <= analysis.safe:
         return [

@@ -1,6 +1,6 @@
 """A hint in three parts: where to look, why, and the move."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from ..board import Board
@@ -11,42 +11,48 @@ from ..messages import Message, message, sentences
 from ..probability import percent
 from .analysis import TOO_HARD, Analysis
 from .explanation import Explanation, Mark, Step, look_around, marked
+from .patterns import Pattern
 
 
 @dataclass(frozen=True)
 class Hint:
-    """A hint with no moves has only `why`."""
+    """A hint with no moves has only `why`. One that goes on after a move may `start` past its first step."""
 
     where: Step | None
     why: Explanation
     moves: tuple[tuple[Action, Cell], ...] = ()
     guess: bool = False
+    start: int = 0
 
 
-def hint(game: Game) -> Job[Hint]:
-    """The easiest deduction near the player's last move. Flags count only once they are proved."""
+def hint(game: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Hint]:
+    """The easiest deduction near the player's last move. Flags count only once they are proved.
+
+    The player knows the mines that `exploded` earlier, before the game was carried on.
+    """
     if game.state is State.READY:
         return _first_move(game)
     focus = game.moves[-1].cell if game.moves else min(game.opened)
-    analysis = Analysis(game.position(), game.flags)
+    analysis = Analysis(game.position(), game.flags, exploded)
     by_rules = set(analysis.mines)
-    if not analysis.safe:
-        yield from analysis.deepen(game.flags)
-    if wrong := game.flags & analysis.safe:
-        flag = analysis.easiest(wrong, focus)
-        where = _where(game, [flag], message("One of your flags is wrong."))
-        return Hint(where, analysis.why({flag}), ((Action.FLAG, flag),))
-    if analysis.safe:
-        return _safe_cell(game, analysis, analysis.easiest(analysis.safe, focus))
+    yield from analysis.judge_flags() if analysis.safe else analysis.deepen()
+    if safe := game.flags & analysis.safe or analysis.safe:
+        return hint_for(game, analysis, analysis.easiest(safe, focus))
     if hidden := analysis.mines - by_rules - game.flags:
         # No eye would find these, and they change the odds that a player would guess at.
-        mine = analysis.easiest(hidden, focus)
-        why = analysis.why({mine})
-        where = _where(game, _read(why), message("No cell is certainly safe, but there is a mine to find."))
-        return Hint(
-            where, why, tuple((Action.FLAG, cell) for cell in why[-1].marks[Mark.MINE] if cell not in game.flags)
-        )
+        return hint_for(game, analysis, analysis.easiest(hidden, focus))
     return _guess(game, analysis, focus)
+
+
+def hint_for(game: Game, analysis: Analysis, cell: Cell) -> Hint:
+    """For a safe cell, or for a mine that has no flag."""
+    why = analysis.why({cell})
+    if cell in game.flags:
+        return Hint(_where(game, [cell], message("One of your flags is wrong.")), why, ((Action.FLAG, cell),))
+    if cell in analysis.safe:
+        return _safe_cell(game, analysis, why)
+    where = _where(game, _read(why), message("No cell is certainly safe, but there is a mine to find."))
+    return Hint(where, why, tuple((Action.FLAG, mine) for mine in why[-1].marks[Mark.MINE] if mine not in game.flags))
 
 
 def _first_move(game: Game) -> Hint:
@@ -64,14 +70,15 @@ def opening_step(board: Board, start: Cell) -> Step:
     return marked(text, board.width, {Mark.BEST: [start]})
 
 
-def _safe_cell(game: Game, analysis: Analysis, cell: Cell) -> Hint:
+def _safe_cell(game: Game, analysis: Analysis, why: Explanation) -> Hint:
     """A player who flags gets the argument's mines flagged too."""
-    why, reasons = analysis.why({cell}), analysis.reasons
+    reasons = analysis.reasons
     evident = sum(reasons.is_evident(used) for used in reasons.sum_for.values())
-    uses_flags = len(game.flags & analysis.mines) * 2 >= evident
+    uses_flags = len(game.flags & analysis.mines - analysis.given) * 2 >= evident
     mines = {mine for step in why for mine in step.marks.get(Mark.MINE, ())} - game.flags if uses_flags else set()
-    moves = [(Action.FLAG, mine) for mine in sorted(mines)] + [(Action.OPEN, each) for each in why[-1].marks[Mark.SAFE]]
-    if analysis.has_argument(cell) and reasons.sum_for[cell].total:
+    moves = [(Action.FLAG, mine) for mine in sorted(mines)]
+    moves += [(Action.OPEN, each) for each in why[-1].marks[Mark.SAFE] if each not in game.flags]
+    if why[-1].pattern is Pattern.COUNT:
         return Hint(Step(message("Count the mines that are left.")), why, tuple(moves))
     return Hint(_where(game, _read(why)), why, tuple(moves))
 

@@ -1,9 +1,10 @@
 """For each cell that logic decides, the easiest way there from the numbers."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import reduce
 from heapq import heappop, heappush
+from itertools import takewhile
 from operator import or_
 
 from ..grid import Cell
@@ -27,16 +28,22 @@ def _effort(used: Sum, is_evident: bool) -> int:
 class Reasons:
     """Cells are decided in order of the effort that their whole argument takes, as in Dijkstra's algorithm.
 
-    A cell's *support* is the sums of its whole argument. It is an integer in which each sum has a bit for each unit of
-    its effort, as sets would take too much room where arguments are long.
+    A cell's *support* is the sums of its whole argument, with a bit for each unit of their effort. Its *grounds* are
+    the cells that it rests on at any remove, with a bit for each. Sets would take too much room in long arguments.
+
+    `given` mines are part of the position. `known` ones were proved by another argument, and come with its grounds.
     """
 
-    def __init__(self, position: Position, given: Set[Cell] = frozenset()) -> None:
+    def __init__(
+        self, position: Position, given: Set[Cell] = frozenset(), known: Mapping[Cell, int] | None = None
+    ) -> None:
+        self.grounds = dict(known or {})
+        self.known = frozenset(self.grounds)
         self._blank = Solver(position, given)  # Nothing more is ever decided in this one.
-        self.solver = Solver(position, given)
+        self.solver = Solver(position, given | self.known)
         self.sum_for: dict[Cell, Sum] = {}
         self.of_sum: dict[Sum, Reason] = {}
-        self._support: dict[Cell, int] = {}
+        self._support = dict.fromkeys(self.known, 0)
         self._bits_taken = self._evident_bits = 0
         self._waiting: list[tuple[int, int, Sum]] = []
         self.follow(self._by_rules(set(self.solver.clues)))
@@ -60,6 +67,15 @@ class Reasons:
             cells = {earlier for used in sums for earlier in self.of_sum[used].rests_on}
         return found
 
+    def decided_before(self, cells: Set[Cell]) -> set[Cell]:
+        """By an earlier sum than any of these."""
+        sums = set(map(self.sum_for.get, cells))
+        return set(takewhile(lambda cell: self.sum_for[cell] not in sums, self.sum_for))
+
+    def is_circular(self, cell: Cell) -> bool:
+        """Whether it rests on a known mine that was proved from this very cell."""
+        return bool(self.grounds[cell] >> cell & 1)
+
     def effort(self, cell: Cell) -> int:
         """Of its whole argument. Evident mines are no news, and count nothing."""
         return (self._support[cell] & ~self._evident_bits).bit_count()
@@ -75,8 +91,9 @@ class Reasons:
             self._bits_taken += reason.effort
             self._evident_bits |= bits if self.is_evident(used) else 0
             support = self._support_of(reason.rests_on) | bits
+            grounds = reduce(or_, (self.grounds[cell] | 1 << cell for cell in reason.rests_on), 0)
             for cell in mines | safe:
-                self.sum_for[cell], self._support[cell] = used, support
+                self.sum_for[cell], self._support[cell], self.grounds[cell] = used, support, grounds
                 self.solver.decide(cell, is_mine=cell in mines)
         return mines | safe
 
@@ -103,7 +120,7 @@ class Reasons:
                 # It could do with less. But a player counts the few mines that are left, in cells that lie apart.
                 rests_on |= self.solver.mines - self._blank.mines
                 rests_on |= self.solver.safe & (negative if used.total > 0 else positive)
-            proves = frozenset(positive | negative) - rests_on
+            proves = (positive | negative) - rests_on - self.known
             effort = _effort(used, is_evident=bool(positive) and not rests_on)
             self.of_sum[used] = Reason(rests_on, effort)
             heappush(self._waiting, (self._support_of(rests_on).bit_count() + effort, len(proves), used))

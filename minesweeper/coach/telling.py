@@ -19,7 +19,7 @@ _SINGLE_MINES, _SINGLE_SAFE, _ALONE = range(3)  # Of the sums that are ready, wh
 
 
 class Teller:
-    """`flags` are the player's, which prove nothing. `opened` is a mine that the player chose."""
+    """`flags` are the player's, and count only if they are `given`. `opened` is a mine that the player chose."""
 
     def __init__(
         self,
@@ -32,7 +32,7 @@ class Teller:
         self._flags, self._opened = flags, opened
 
     def argue(self, reasons: Reasons, cells: Set[Cell]) -> Explanation:
-        """From the numbers to these cells. Single numbers that can be read at one time share a step."""
+        """The way to those of these cells that have one. Single numbers that can be read at one time share a step."""
         steps: Explanation = []
         agenda = Agenda(reasons, cells)
         ready: list[tuple[int, Sum]] = []
@@ -96,10 +96,16 @@ class Teller:
         self, added: list[Cell], subtracted: list[Cell], mines: Set[Cell], safe: Set[Cell], names_pattern: bool
     ) -> Step:
         ours, theirs = self._touched(added), self._touched(subtracted)
-        marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: added, Mark.OTHER: subtracted, Mark.SHARED: ours & theirs}
+        marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: added, Mark.OTHER: subtracted}
         if names_pattern:
             marks[Mark.PATTERN] = wall_line(added[0], subtracted[0], self.shown)
         figures = self._figures(added), self._figures(subtracted)
+        # Where a cell that both groups touch is itself decided, the argument is not about sharing but about weights.
+        if mines & theirs.keys():
+            return self._step(wording.all_that_count_more(*figures), marks | {Mark.MINE: mines}, ours)
+        if not mines and safe & ours.keys():
+            return self._step(wording.none_counts_more(figures[0]), marks | {Mark.SAFE: safe}, theirs)
+        marks[Mark.SHARED] = ours & theirs
         if mines:
             return self._step(wording.too_little_shared(*figures), marks | {Mark.MINE: mines}, ours)
         return self._step(wording.all_in_shared(*figures), marks | {Mark.SAFE: safe}, ours)
@@ -107,6 +113,7 @@ class Teller:
     def _counted(self, clues: list[Cell], total: int, mines: Set[Cell], safe: Set[Cell]) -> Step:
         shown, counts = self.shown, self._touched(clues)
         marks: dict[Mark, Iterable[Cell]] = {Mark.CLUE: clues, Mark.KNOWN: shown.mines, Mark.CLEARED: shown.safe}
+        marks[Mark.UNPROVED] = (self._flags & shown.undecided) - (mines or safe)
         assert shown.mine_count is not None
         left, figures = shown.mine_count - len(shown.mines), self._figures(clues)
         if total > 0 and mines:
@@ -130,7 +137,8 @@ class Teller:
         mines, safe = set(marks.get(Mark.MINE, ())), set(marks.get(Mark.SAFE, ()))
         faults = mines & self._opened | safe & self._flags
         near = self._near(numbers)
-        carried = {Mark.KNOWN: near & shown.mines, Mark.CLEARED: near & shown.safe}
+        unproved = (near & self._flags & shown.undecided) - mines - safe
+        carried = {Mark.KNOWN: near & shown.mines, Mark.CLEARED: near & shown.safe, Mark.UNPROVED: unproved}
         if mines:
             outcome = wording.so_mines(len(mines), len(faults), are_flagged=mines <= self._flags)
         else:

@@ -25,12 +25,13 @@ class Verdict:
     missed: Cell | None  # the certain cell that the grounds lead to
 
 
-def verdict(lost: Game) -> Job[Verdict]:
+def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
+    """The player knew the mines that `exploded` earlier, before the game was carried on."""
     game, hit, wrong = lost.rewound(-1), lost.exploded, misleading_flags(lost)
     is_chord = lost.moves[-1].action is Action.CHORD
-    analysis = Analysis(game.position(), game.flags)
-    if not (hit & analysis.mines and wrong <= analysis.safe):
-        yield from analysis.deepen(hit | wrong)
+    analysis = Analysis(game.position(), game.flags, exploded)
+    is_plain = hit & analysis.mines and wrong <= analysis.safe
+    yield from analysis.judge_flags() if is_plain else analysis.deepen(hit | wrong)
     kind, missed, grounds = _grounds(analysis, hit, wrong, is_chord)
     if is_chord:
         text = sentences(_chord(len(hit), len(wrong)), _avoidable(kind))
@@ -71,6 +72,10 @@ def _grounds(
     flag = {analysis.easiest(wrong & analysis.safe, focus)} if wrong & analysis.safe else set()
     if is_chord and flag:
         return "wrong-flag", min(flag), analysis.why(flag)
+    if again := hit & analysis.given:
+        text = message("<known>This mine</known> had already gone off in this game.")
+        step = marked(text, analysis.width, {Mark.KNOWN: [min(again)]})
+        return "provable-mine", min(flag, default=None), [step, *analysis.why(flag)]
     if hit & analysis.mines:
         mine = analysis.easiest(hit & analysis.mines, focus)
         return "provable-mine", mine, analysis.why({mine, *flag}, opened={mine})

@@ -8,6 +8,7 @@ from .explanation import Mark
 # Translators: a pair of tags, like <known>…</known>, goes around the words for one kind of mark on the board.
 KEY = {
     Mark.KNOWN: message("<known>mine, found before</known>"),
+    Mark.UNPROVED: message("<unproved>flag, not counted until proved</unproved>"),
     Mark.CLEARED: message("<cleared>safe, shown before</cleared>"),
     Mark.NEEDS: message("<needs>mines still needed</needs>"),
     Mark.TIMES: message("<times>a mine here counts this many times</times>"),
@@ -152,6 +153,48 @@ def all_in_shared(ours: Numbers, theirs: Numbers) -> Message:
         "Together, <clue>these numbers</clue> must get {count} mines from <shared>the cells they share</shared> "
         "with <other>those</other>, which then need no more.",
         count=count,
+    )
+
+
+def all_that_count_more(ours: Numbers, theirs: Numbers) -> Message:
+    """For `too_little_shared`, where one of the mines lies in a shared cell. Two of `ours` touch it."""
+    if theirs.figure is not None:
+        return plural(
+            "Together, <clue>these numbers</clue> still need {count} mine, but <other>that {other}</other> only "
+            "{most}: the gap takes a mine in every cell that counts more often for these.",
+            "Together, <clue>these numbers</clue> still need {count} mines, but <other>that {other}</other> only "
+            "{most}: the gap takes a mine in every cell that counts more often for these.",
+            count=ours.lacks,
+            other=theirs.figure,
+            most=theirs.lacks,
+        )
+    return plural(
+        "Together, <clue>these numbers</clue> still need {count} mine, but <other>those</other> only "
+        "{most}: the gap takes a mine in every cell that counts more often for these.",
+        "Together, <clue>these numbers</clue> still need {count} mines, but <other>those</other> only "
+        "{most}: the gap takes a mine in every cell that counts more often for these.",
+        count=ours.lacks,
+        most=theirs.lacks,
+    )
+
+
+def none_counts_more(ours: Numbers) -> Message:
+    """For `all_in_shared`, where one of the safe cells is a shared one. Two of the other numbers touch it."""
+    if ours.figure is not None:
+        return plural(
+            "<clue>This {number}</clue> still needs {count} mine beside <other>those numbers</other>, "
+            "which need just that many: no mine can count more often for those.",
+            "<clue>This {number}</clue> still needs {count} mines, all beside <other>those numbers</other>, "
+            "which need just that many: no mine can count more often for those.",
+            count=ours.lacks,
+            number=ours.figure,
+        )
+    return plural(
+        "Together, <clue>these numbers</clue> still need {count} mine beside <other>those</other>, "
+        "which need just that many: no mine can count more often for those.",
+        "Together, <clue>these numbers</clue> still need {count} mines, all beside <other>those</other>, "
+        "which need just that many: no mine can count more often for those.",
+        count=ours.lacks,
     )
 
 

@@ -87,7 +87,7 @@ def _arguments(attempt: Attempt, focus: Cell) -> Iterator[Explanation]:
         wanted = wanted & attempt.game.flags or wanted
         while wanted:
             wanted.remove(cell := analysis.easiest(wanted, focus))
-            yield analysis.why({cell})
+            yield analysis.why({cell}, retell_flags=is_whole)
 
 
 def safest(analysis: Analysis, cell: Cell) -> Step:
