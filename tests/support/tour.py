@@ -38,7 +38,8 @@ def _play(page):
     page.move("main", 40)
     while hint := page.change("hint").get("hint"):  # It takes exact odds, and ends on a guess.
         for gesture, cell in hint["moves"]:
-            page.move(gesture, cell)
+            save = page.move(gesture, cell)["save"]
+            page.ask("continue_hint", save=save, steps=[step["marks"] for step in hint["why"]], reached=0)
     page.ask("judge_loss", save=page.current["save"])
     page.change("carry_on", game_id="again")
     page.change("mark_seen", board="beginner/K3F9Q", game_id="watched")

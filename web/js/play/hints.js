@@ -12,11 +12,13 @@ export class Hints {
   #shown = null;
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "pause" | "clock" | "board" | "panel">} app */
+  /** @param {Pick<App, "game" | "engine" | "longWork" | "queue" | "pause" | "clock" | "board" | "panel">} app */
   constructor(app) {
     this.#app = app;
     app.game.changed.listen(({ update: { hint, played, provisional }, isNewGame }) => {
-      if (isNewGame || (!provisional && (played !== undefined || this.#isStale))) this.dismiss();
+      const isMove = !provisional && played !== undefined;
+      if (isMove && !isNewGame && this.#isStale) this.#goOn();
+      else if (isNewGame || isMove || (!provisional && this.#isStale)) this.dismiss();
       if (hint) this.#offer(hint).go(0);
     });
     languageChanged.listen(() => {
@@ -51,9 +53,29 @@ export class Hints {
     return this.#shown?.picture !== this.#app.game.view?.picture;
   }
 
+  /** After a move that may have acted on a step. The words stay meanwhile, so that the panel does not jump. */
+  #goOn() {
+    const { game, engine, longWork, queue, board } = this.#app;
+    if (!this.#shown || this.#shown.walk.isAtLead || game.over) return this.dismiss();
+    const { hint, walk } = this.#shown;
+    const argument = { steps: hint.why.map(({ marks }) => marks), reached: walk.index - (hint.where ? 1 : 0) };
+    const isShown = () => this.#shown?.hint === hint;
+    board.mark(null);
+    queue.run(async () => {
+      if (!isShown()) return;
+      try {
+        const rest = await longWork.run((how) => engine.ask("continue_hint", { save: game.save, ...argument }, how));
+        if (rest && isShown()) this.#offer(rest).go(rest.start);
+      } finally {
+        if (isShown()) this.dismiss();
+      }
+    });
+  }
+
   /** @param {Hint} hint */
   async #make(hint) {
     const { game, board, clock } = this.#app;
+    this.dismiss();
     for (const [gesture, cell] of hint.moves) {
       if (board.isOpen(cell)) continue;
       if (!(await game.change("move", { gesture, phase: "whole", cell, at: clock.now(), habits: NO_HABITS }))) return;

@@ -1,0 +1,46 @@
+"""A hint goes on when the player acts on one of its steps."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
+
+from ..game import Action, Game
+from ..grid import Cell
+from ..jobs import Job
+from .analysis import Analysis
+from .explanation import Mark
+from .hints import Hint, hint_for
+
+
+def go_on(
+    game: Game, steps: Sequence[Mapping[Mark, Sequence[Cell]]], reached: int, *, exploded: Set[Cell] = frozenset()
+) -> Job[Hint | None]:
+    """The rest of an argument after the game's last move, if that move acted on it and left some of it to do.
+
+    `steps` are the argument's marks, and the player had `reached` one of them. The rest is argued afresh, as the move
+    has changed what the numbers still need.
+    """
+    if game.over or not _acts_on(game, _marked(steps, Mark.MINE), _marked(steps, Mark.SAFE)):
+        return None
+    aim = (_marked(steps[-1:], Mark.SAFE) - game.opened) | (_marked(steps[-1:], Mark.MINE) - game.flags)
+    if not aim:
+        return None
+    analysis = Analysis(game.position(), game.flags, exploded)
+    yield from analysis.judge_flags() if all(map(analysis.has_argument, aim)) else analysis.deepen(aim)
+    if not (aim := aim & (analysis.safe | analysis.mines)):  # A search may pass its limit this time.
+        return None
+    rest = hint_for(game, analysis, analysis.easiest(aim & game.flags or aim, game.moves[-1].cell))
+    read = _marked(steps[:reached], Mark.MINE) | _marked(steps[:reached], Mark.SAFE)
+    read |= game.flags & analysis.mines
+    unread = (index for index, step in enumerate(rest.why) if not read.issuperset(step.proved))
+    return replace(rest, where=None, start=next(unread, 0))
+
+
+def _acts_on(game: Game, mines: Set[Cell], safe: Set[Cell]) -> bool:
+    action, cell, _ = game.moves[-1]
+    if action is Action.FLAG:
+        return cell in (mines if cell in game.flags else safe)
+    return not safe.isdisjoint(game.just_opened)
+
+
+def _marked(steps: Sequence[Mapping[Mark, Sequence[Cell]]], mark: Mark) -> set[Cell]:
+    return {cell for marks in steps for cell in marks.get(mark, ())}
