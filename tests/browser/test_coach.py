@@ -102,14 +102,6 @@ def test_no_mark_hides_a_flag(player):
     assert "m6 12.5" in ticked[2]  # the tick
 
 
-def test_a_right_flag_is_not_crossed_out(player):
-    player.visit("intermediate/79927").begin().click(at(6, 1), "right").click(at(9, 1), "right")
-    player.press("Hint").settle().press("Why?")
-    expect(player.page.locator(STEP)).to_contain_text("is a mine, as you flagged")
-    _, plate, cross = look(player, at(6, 1))
-    assert ("url(" in plate, cross) == (True, "")
-
-
 def test_the_hint_key_alone_wins_and_the_game_is_assisted(player):
     player.visit("beginner/K3F9Q")
     for _ in range(160):

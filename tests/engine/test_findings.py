@@ -1,4 +1,5 @@
 import pickle
+from cProfile import Profile
 from dataclasses import replace
 from itertools import combinations
 
@@ -12,7 +13,7 @@ from minesweeper.grid import neighbours
 from minesweeper.jobs import finish
 from minesweeper.settling import settle
 from tests.support.arguments import read_argument
-from tests.support.games import any_boards
+from tests.support.games import any_boards, tiled
 
 
 def drawn(rows, mines=None):
@@ -104,6 +105,15 @@ def test_each_certain_cell_has_an_argument_that_a_reader_can_follow(board, data)
         steps = found.why(cell)
         read_argument(steps, game)
         assert any(cell in step.marks.get(Mark.SAFE if cell in found.safe else Mark.MINE, ()) for step in steps)
+
+
+def test_the_work_of_an_argument_grows_with_the_cells():
+    def calls_a_cell(side):
+        found, profile = analyze(tiled(side)), Profile()
+        profile.runcall(found.why, *found.safe, *found.mines)
+        return sum(entry.callcount for entry in profile.getstats()) / side**2
+
+    assert calls_a_cell(40) < 1.2 * calls_a_cell(16)
 
 
 def test_only_a_certain_cell_has_an_argument():

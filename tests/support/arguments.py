@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 
+from minesweeper import analyze
+from tests.support.counts import check_counts, drawn_step
 from tests.support.plain_grading import around
 
 ON_NUMBERS = {"clue", "other", "pattern", "needs"}
-ON_COVERED = {"safe", "mine", "known", "cleared", "shared", "times", "odds", "fault", "hit"}
+ON_COVERED = {"safe", "mine", "known", "cleared", "unproved", "shared", "times", "odds", "fault", "hit"}
 
 
 def forced(constraints):
@@ -49,10 +51,10 @@ def decided(picture, width, mines_left=None):
 
 
 class Reader:
-    """Follows an argument, believing only what its steps have proved."""
+    """Follows an argument, believing only what its steps have proved, and the mines that were `known` before it."""
 
-    def __init__(self):
-        self.mines, self.safe = set(), set()
+    def __init__(self, known=()):
+        self.known, self.mines, self.safe = set(known), set(), set()
 
     def read(self, step, game):
         position, text = game.position(), str(step.text)
@@ -67,7 +69,7 @@ class Reader:
         assert marks["safe"] & game.flags <= marks["fault"], "a flag on a safe cell is not mentioned"
         if marks["odds"] or not marks["safe"] | marks["mine"]:
             return
-        assert marks["known"] <= self.mines
+        assert marks["known"] <= self.mines | self.known
         assert marks["cleared"] <= self.safe
 
         def constraint(cells, count):
@@ -85,32 +87,18 @@ class Reader:
         assert marks["safe"] <= safe - self.safe
         self.mines |= marks["mine"]
         self.safe |= marks["safe"]
-        self._check_figures(step, marks, position, clue, total)
-
-    @staticmethod
-    def _check_figures(step, marks, position, clue, total):
-        for cell in marks["clue"] | marks["other"] | marks["pattern"]:
-            assert int(step.figures.get(cell, position.numbers[cell])) == clue(cell)[1]
-        for cell in marks["times"]:
-            assert int(step.figures[cell]) == sum(cell in clue(each)[0] for each in marks["clue"])
-        text = str(step.text)
-        ours, theirs = (sum(clue(cell)[1] for cell in marks[side]) for side in ("clue", "other"))
-        for words, value in (
-            (r"(?:still needs?|must get) (\d+)", ours),
-            (r"allows? only (\d+)", ours if total else theirs),
-            (r"(\d+) (?:mines? )?(?:is|are) left", total and total[0][1]),
-            (r"leaves (\d+)", len(marks["mine"])),
-            (r"<clue>[Tt]his (\d)", position.numbers[min(marks["clue"], default=0)]),
-            (r"<other>that (\d)", position.numbers[min(marks["other"], default=0)]),
-        ):
-            assert all(int(figure) == value for figure in re.findall(words, text))
+        check_counts(text, drawn_step(step, game))
         for name in re.findall(r"the ([\d-]+) pattern", " ".join(map(str, step.key))):
             line = "-".join(str(clue(cell)[1]) for cell in sorted(marks["pattern"]))
             assert name in (line, line[::-1])
 
 
-def read_argument(steps, game):
-    reader = Reader()
+def proved_flags(game):
+    return game.flags and game.flags & analyze(game.position()).mines
+
+
+def read_argument(steps, game, exploded=frozenset()):
+    reader = Reader(exploded | proved_flags(game))
     for step in steps:
         reader.read(step, game)
     return reader

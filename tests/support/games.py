@@ -5,10 +5,11 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from minesweeper import Action, Board, Game, Move, Size, generate, parse_board
+from minesweeper import Action, Board, Game, Move, Position, Size, generate, parse_board
 from minesweeper.coach.hints import hint
 from minesweeper.jobs import finish
 from minesweeper.names import seed_from
+from minesweeper.solver import Solver
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -81,6 +82,32 @@ def play_by_hints(game):
         yield advice
         assert advice.moves
         follow(game, advice)
+
+
+def play_single_numbers(game):
+    """Flag and open all that single numbers show, trusting the flags."""
+    while not game.over and (found := list(Solver(game.position(), game.flags).one_number())):
+        for cell in (cell for each in found for cell in sorted(each.mines | each.safe)):
+            if not game.over and cell not in game.opened | game.flags:
+                play(game, Action.FLAG if cell in game.board.mines else Action.OPEN, cell)
+    return game
+
+
+def hints_when_stuck(game):
+    """Yield each hint that a player needs who flags, and reads only single numbers. Then follow it."""
+    while not play_single_numbers(game).over:
+        advice = finish(hint(game))
+        yield advice
+        follow(game, advice)
+
+
+def tiled(side):
+    """One 8×8 position over and over, with no mine count. It needs single numbers, pairs and a chain of five."""
+    tile = ["........", ".#*#.##.", ".*#**##.", ".##..##.", ".*.#*#..", ".***#.*.", "..*#.*#.", "........"]
+    symbols = [tile[row % 8][column % 8] for row in range(side) for column in range(side)]
+    board = Board(side, side, frozenset(cell for cell, symbol in enumerate(symbols) if symbol == "*"))
+    numbers = [number if symbol == "." else None for number, symbol in zip(board.numbers, symbols, strict=True)]
+    return Position(side, side, None, numbers)
 
 
 def result(number, outcome="won", **changes):
