@@ -1,15 +1,15 @@
-"""How often the coach has an argument where the three rules stop, and how long a hint takes."""
+"""How often the coach has an argument where the three rules stop, how often it proves a flag again, and its speed."""
 
 from collections import Counter
 from collections.abc import Iterator
 from time import perf_counter
 
-from minesweeper import Action, Game, Move, deduce, generate, odds
+from minesweeper import Action, Game, Mark, Move, analyze, deduce, generate, odds
 from minesweeper.coach.hints import hint
 from minesweeper.coach.wording import EVERY_LAYOUT
 from minesweeper.jobs import finish
 from minesweeper.names import seed_from
-from tests.support.games import started
+from tests.support.games import hints_when_stuck, started, tiled
 
 from .report import percentile, table, target
 
@@ -30,7 +30,32 @@ def stops(game: Game) -> Iterator[Game]:
                 game.play(Move(Action.OPEN, cell))
 
 
+def detours() -> None:
+    """For a player who flags, and asks wherever single numbers stop."""
+    rows: list[list[object]] = []
+    for level, games in (("intermediate", 200), ("expert", 50)):
+        hints = again = steps = 0
+        for number in range(games):
+            game = started(generate(level, seed_from(f"flags {number}")))
+            for advice in hints_when_stuck(game):
+                hints, steps = hints + 1, steps + len(advice.why)
+                again += any(game.flags.intersection(step.marks.get(Mark.MINE, ())) for step in advice.why)
+        rows.append([level, hints, again, steps])
+    table(["Level", "Hints", "That prove a flag again", "Steps"], rows)
+
+
+def whole_arguments() -> None:
+    rows: list[list[object]] = []
+    for side in (32, 64, 96):
+        found, began = analyze(tiled(side)), perf_counter()
+        steps = found.why(*found.safe, *found.mines)
+        rows.append([f"{side}×{side}", len(steps), round((perf_counter() - began) * 1000)])
+    table(["Every certain cell of", "Steps", "ms"], rows)
+
+
 def main() -> None:
+    detours()
+    whole_arguments()
     times, lengths, unargued = [], Counter[int](), 0
     for number in range(GAMES):
         for game in stops(started(generate("expert", seed_from(f"coach {number}"), classic=True))):
