@@ -1,6 +1,9 @@
 """A move of a replay, judged by what could be seen before it."""
 
+from collections.abc import Set
+
 from ..game import Game
+from ..grid import Cell
 from ..jobs import Job
 from ..messages import message
 from .analysis import Analysis
@@ -9,16 +12,16 @@ from .hints import hint
 from .verdict import verdict
 
 
-def hindsight(after: Game) -> Job[Explanation]:
-    """Of the game's last move, for the board as it stood."""
+def hindsight(after: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Explanation]:
+    """Of the game's last move, for the board as it stood, when the player knew the mines that had `exploded`."""
     if after.exploded:
-        return (yield from verdict(after)).explanation
+        return (yield from verdict(after, exploded=exploded)).explanation
     before = after.rewound(-1)
     if not before.opened:
         return (yield from hint(before)).why
     move, width = after.moves[-1], after.board.width
     targets = set(before.targets(move))
-    analysis = Analysis(before.position(), before.flags)
+    analysis = Analysis(before.position(), before.flags, exploded)
     yield from analysis.judge_flags() if targets <= analysis.safe else analysis.deepen(targets)
     played = {Mark.PLAYED: [move.cell]}
     if targets and targets <= analysis.safe:
@@ -32,4 +35,4 @@ def hindsight(after: Game) -> Job[Explanation]:
         text = message("<played>This move</played> was a guess. Here is what could be known before it.")
     else:
         text = message("<played>This move</played> may have been a guess.")
-    return [marked(text, width, played), *(yield from hint(before)).why]
+    return [marked(text, width, played), *(yield from hint(before, exploded=exploded)).why]

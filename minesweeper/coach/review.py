@@ -1,5 +1,6 @@
 """The moments of a finished game that are worth a second look."""
 
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,12 +28,17 @@ class Moment:
     text: Message
 
 
-def review(played: Game) -> Job[list[Moment]]:
-    """The longest hesitations, the wasted clicks and the lucky guesses, in the order of play."""
+def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[list[Moment]]:
+    """The longest hesitations, the wasted clicks and the lucky guesses, in the order of play.
+
+    `explosions` are the mines that the player saw go off, each after so many moves.
+    """
     moments = _hesitations(played.moves)
     game = played.rewound()
     solver = Solver(game.position())
     for index, move in enumerate(played.moves):
+        for mine in {mine for mine, after in explosions if after == index} - solver.mines:
+            solver.decide(mine, is_mine=True)
         targets = game.targets(move)
         survived = game.opened and targets and played.board.mines.isdisjoint(targets)
         is_doubtful = survived and not solver.safe.issuperset(targets)
@@ -49,12 +55,12 @@ def review(played: Game) -> Job[list[Moment]]:
     return sorted(moments, key=lambda moment: moment.move)
 
 
-def luck_in(game: Game, move: Move) -> Job[Message | None]:
+def luck_in(game: Game, move: Move, exploded: Set[Cell] = frozenset()) -> Job[Message | None]:
     """What to say of a move that is about to be made, if it is certainly a guess and will come off."""
     targets = game.targets(move)
     if not (game.opened and targets and game.board.mines.isdisjoint(targets)):
         return None
-    luck = yield from _luck(Solver(game.position()), targets)
+    luck = yield from _luck(Solver(game.position(), exploded), targets)
     return None if luck is _PERHAPS else luck
 
 

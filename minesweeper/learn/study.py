@@ -31,7 +31,7 @@ class _Moment:
 
 def study(played: Try) -> Job[GameStudied]:
     """A practice game's board was known, so only its loss counts. Hints spoil the figures, but not the mistakes."""
-    reading = _Reading(played.game, played.exploded)
+    reading = _Reading(played.game, played.exploded())
     yield from reading.follow()
     moments = reading.to_practise()
     mistakes: dict[str, Mistake] = {}
@@ -40,7 +40,7 @@ def study(played: Try) -> Job[GameStudied]:
         chosen = {move.cell} if move.action is Action.FLAG else set(game.targets(move))
         if moment.cause == "loss":
             chosen = played.game.exploded | misleading_flags(played.game)
-        mistake = yield from mistake_at(game, moment.cell, chosen, moment.cause, played.exploded)
+        mistake = yield from mistake_at(game, moment.cell, chosen, moment.cause, played.exploded())
         if mistake["aim"]:
             mistakes.setdefault(mistake["rows"], mistake)
         yield _progress()
@@ -56,7 +56,7 @@ class _Reading:
     """Goes through a game with what its player could know: all that single numbers show, and each argument used."""
 
     def __init__(self, ended: Game, exploded: frozenset[Cell]) -> None:
-        self.ended, self.game = ended, ended.rewound()
+        self.ended, self.game, self.exploded = ended, ended.rewound(), exploded
         self.known = Solver(self.game.position(), exploded)
         self.patterns: dict[str, Meetings] = {}
         self.moments: list[_Moment] = []
@@ -112,7 +112,7 @@ class _Reading:
 
     def _judge_loss(self, index: int) -> Job[None]:
         """The verdict decides, so that its drill cannot say otherwise."""
-        judged = yield from verdict(self.ended)
+        judged = yield from verdict(self.ended, exploded=self.exploded)
         if judged.missed is not None:
             self._note(index, "loss", judged.missed, pattern_of(judged.explanation))
 

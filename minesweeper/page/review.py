@@ -100,7 +100,8 @@ def replay(save: object) -> Job[Playback]:
 @operation
 def moments(save: object) -> Job[list[MomentView]]:
     """Apart from the replay, as a game of many guesses needs exact odds for each."""
-    found = yield from review(read_save(save).game)
+    played = read_save(save)
+    found = yield from review(played.game, played.explosions)
     return [{"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in found]
 
 
@@ -134,8 +135,10 @@ def proof(save: object) -> Job[Playback]:
 @operation
 def provable(save: object, frame: int) -> Job[Hindsight]:
     """What could be known before the move that a frame of a replay shows."""
-    game = read_save(save).game.rewound(frame)
-    return {"explanation": (yield from hindsight(game)), "before": picture_of(game.rewound(-1))}
+    played = read_save(save)
+    game = played.game.rewound(frame)
+    explanation = yield from hindsight(game, exploded=played.exploded(frame - 1))
+    return {"explanation": explanation, "before": picture_of(game.rewound(-1))}
 
 
 def _caption(move: Move, width: int, was_flagged: bool) -> Message:

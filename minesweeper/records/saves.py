@@ -40,7 +40,7 @@ class Save(TypedDict):
     layout: NotRequired[SavedLayout | None]
     questions: NotRequired[str]
     was_left: NotRequired[bool]
-    exploded: NotRequired[str]
+    explosions: NotRequired[list[list[int]]]
 
 
 def _add_layout(save: Record) -> Record:
@@ -52,16 +52,17 @@ def _add_questions(save: Record) -> Record:
 
 
 def _add_past(save: Record) -> Record:
-    return save | {"was_left": False, "exploded": "0"}
+    return save | {"was_left": False, "explosions": []}
 
 
 SAVE = Format(
     {
-        **dict.fromkeys(("id", "moves", "rival", "questions", "exploded"), TEXT),
+        **dict.fromkeys(("id", "moves", "rival", "questions"), TEXT),
         **dict.fromkeys(("link", "mines", "day"), TEXT_OR_NULL),
         **dict.fromkeys(("practice", "assisted", "rival_is_own", "was_left"), TRUTH),
         "start": NUMBER_OR_NULL,
         "elapsed": NUMBER,
+        "explosions": (list,),
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
@@ -96,12 +97,12 @@ def write_save(played: Try, elapsed: int) -> Save:
         opened, flags = map(_cells_text, outset)
         save["format"] = 2
         save["layout"] = {"width": board.width, "height": board.height, "opened": opened, "flags": flags}
-    has_past = played.was_left or played.exploded
+    has_past = played.was_left or played.explosions
     if played.questions or played.is_graded or has_past:
         save["format"], save["questions"] = 4 if played.is_graded else 3, _cells_text(played.questions)
         save.setdefault("layout", None)
     if has_past:
-        save["format"], save["was_left"], save["exploded"] = 5, played.was_left, _cells_text(played.exploded)
+        save["format"], save["was_left"], save["explosions"] = 5, played.was_left, [*map(list, played.explosions)]
     return save
 
 
@@ -142,16 +143,21 @@ def _try_of(save: Record) -> Try:
     day = parse_date(save["day"]) if save["day"] else None
     _after(game, _read_moves(save["moves"]))
     played = Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
-    played.questions, played.exploded = _read_cells(save, "questions"), _read_cells(save, "exploded")
-    played.was_left = save["was_left"]
-    if not played.exploded <= game.board.mines:
-        raise invalid("exploded")
+    played.questions, played.was_left = _read_cells(save, "questions"), save["was_left"]
+    played.explosions = tuple(_read_explosion(each, game.board) for each in save["explosions"])
     picture = game.picture()
     if any(picture[cell : cell + 1] != COVERED for cell in played.questions):
         raise invalid("questions")
     if game.opened and played.awaits_board:
         raise RecordError(message("It has open cells but no mines."))
     return played
+
+
+def _read_explosion(stored: object, board: Board) -> tuple[Cell, int]:
+    match stored:
+        case [int(cell), int(moves)] if cell in board.mines:
+            return cell, moves
+    raise invalid("explosions")
 
 
 def _recipe(link: str) -> Recipe:

@@ -33,7 +33,12 @@ class Try:
     rival_is_own: bool = False
     questions: frozenset[Cell] = frozenset()  # question marks: the player's notes, which no rule reads
     was_left: bool = False  # It gave up a counted result when it was carried on.
-    exploded: frozenset[Cell] = frozenset()  # mines that went off before it was carried on from a loss
+    # Each mine that went off before it was carried on from a loss, after how many of its moves.
+    explosions: tuple[tuple[Cell, int], ...] = ()
+
+    def exploded(self, moves: int | None = None) -> frozenset[Cell]:
+        """The mines that the player had seen go off after that many moves, or by now."""
+        return frozenset(cell for cell, after in self.explosions if moves is None or after <= moves)
 
     @property
     def awaits_board(self) -> bool:

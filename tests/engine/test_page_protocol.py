@@ -237,6 +237,36 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
     assert "ended" not in page.deal()
 
 
+def test_after_carrying_on_the_coach_knows_the_mine_that_went_off(page):
+    page.deal("beginner/GP770/5,5/classic")
+    while not page.view["state"] == "lost":
+        for gesture, cell in page.change("hint")["hint"]["moves"]:
+            page.move(gesture, cell)
+    assert page.view["picture"][8] == "X"
+    before = len(page.change("carry_on", game_id="again")["save"]["moves"].split())
+    hint = page.change("hint")["hint"]
+    assert (hint["guess"], hint["moves"][-1]) == (False, ["open", 17])
+    assert "luck" not in page.move("open", 17, point_out_luck=True)
+    save = page.current["save"]
+    assert "lucky" not in [each["kind"] for each in page.ask("moments", save=save)]
+    said = [page.ask("provable", save=each, frame=before + 1) for each in (save, save | {"explosions": [[8, 99]]})]
+    assert [english(each["explanation"][0]["text"]).split(">")[-1][:14] for each in said] == [
+        " was certainly",
+        " was a guess. ",
+    ]
+    assert page.refusal("resume", save=save | {"explosions": [[17, 1]]}, elapsed=0)[1].endswith('"explosions".')
+
+
+def test_a_mine_that_goes_off_twice_is_called_known_and_makes_no_drill(page):
+    page.deal()
+    page.move("main", page.board.start)
+    page.move("main", mine := min(page.board.mines))
+    page.change("carry_on", game_id="again")
+    save = page.move("main", mine)["save"]
+    assert "already gone off" in english(page.ask("judge_loss", save=save)["explanation"][1]["text"])
+    assert page.ask("study_game", save=save, ended=None)["deed"]["mistakes"] == []
+
+
 def test_a_layout_with_no_start_gets_one_that_is_safe(page):
     assert page.plan("#layout/4x3x2/081/000/000")["link"] == "layout/4x3x2/3,1/081"
     page.change("deal", link=page.plan("#layout/2x1x1/1/0/0")["link"], waits=False, seen=None, game_id="1")

@@ -12,4 +12,5 @@ from ..operation import operation
 @operation
 def continue_hint(save: object, steps: list[dict[Mark, list[Cell]]], reached: int) -> Job[Hint | None]:
     """`steps` are the marks of the hint's argument. There is no hint if the last move has ended it."""
-    return go_on(read_save(save).game, steps, reached)
+    played = read_save(save)
+    return go_on(played.game, steps, reached, exploded=played.exploded())

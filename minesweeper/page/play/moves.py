@@ -44,7 +44,9 @@ def move(
         flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
         played.game = Game((yield from lay(played.recipe)), flags)
         at = context.now  # The search is not the player's time.
-    luck = (yield from luck_in(played.game, Move(action, cell))) if habits["point_out_luck"] else None
+    luck = None
+    if habits["point_out_luck"]:
+        luck = yield from luck_in(played.game, Move(action, cell), played.exploded())
     return {**_play(ours, action, cells, at, luck), "played": cell, "provisional": provisional}
 
 
@@ -92,7 +94,7 @@ def hint(context: Context, current: InPlay) -> Job[Update]:
     played = ours.played
     if played.game.over:
         return ours.update(whole=True)
-    found = yield from hints.hint(played.game)
+    found = yield from hints.hint(played.game, exploded=played.exploded())
     played.assisted |= played.started and bool(found.moves)
     update = ours.update()
     update["hint"] = found
@@ -116,4 +118,5 @@ def prepare_result(context: Context, save: object) -> Job[None]:
 
 @operation
 def judge_loss(save: object) -> Job[verdict.Verdict]:
-    return verdict.verdict(read_save(save).game)
+    played = read_save(save)
+    return verdict.verdict(played.game, exploded=played.exploded())

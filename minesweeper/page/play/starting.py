@@ -103,6 +103,7 @@ def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
     if lost.game.state is not State.LOST:
         return ours.update()
     played = replace(counting.after_loss(lost, game_id), rival=(), rival_is_own=False)
+    played.explosions += tuple((mine, len(played.game.moves)) for mine in sorted(lost.game.exploded - lost.exploded()))
     update = Current(context, played, context.now - lost.game.time).update(whole=True)
     if reminder := wrong_flag_reminder(lost.game):
         update["hint"] = reminder

@@ -37,6 +37,10 @@ type Operations = {
     args: { save: unknown; row: StatsRowView | null };
     reply: Comparison;
   };
+  continue_hint: {
+    args: { save: unknown; steps: Partial<Record<Mark, number[]>>[]; reached: number };
+    reply: Hint | null;
+  };
   count_results: {
     args: { load: Load };
     reply: StatsView;
@@ -481,6 +485,7 @@ type Hint = {
   why: Step[];
   moves: [Action, number][];
   guess: boolean;
+  start: number;
 };
 
 type HistoryPage = {
@@ -579,7 +584,7 @@ type Load = {
   sent: number;
 };
 
-type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "cleared" | "safe" | "mine" | "best" | "fault" | "supposed" | "hit" | "played" | "needs" | "times" | "odds";
+type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "fault" | "supposed" | "hit" | "played" | "needs" | "times" | "odds";
 
 type Meetings = {
   right: number;
@@ -736,7 +741,7 @@ type Save = {
   layout?: SavedLayout | null;
   questions?: string;
   was_left?: boolean;
-  exploded?: string;
+  explosions?: number[][];
 };
 
 type SavedLayout = {
