@@ -13,7 +13,7 @@ from tests.support.games import fixture
 from tests.support.protocol import Page, english
 from tests.support.simulation import career
 
-WALL = {"rows": "#*##* ....# ....*", "is_counted": False, "pattern": "1-1", "cause": "loss"}
+WALL = {"rows": "#*##* ....# ....*", "is_counted": False, "pattern": "1-1", "place": [], "aim": [], "cause": "loss"}
 
 
 def test_a_name_stands_for_the_same_fair_drill_for_good():

@@ -239,7 +239,7 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
 
 def test_after_carrying_on_the_coach_knows_the_mine_that_went_off(page):
     page.deal("beginner/GP770/5,5/classic")
-    while not page.view["state"] == "lost":
+    while page.view["state"] != "lost":
         for gesture, cell in page.change("hint")["hint"]["moves"]:
             page.move(gesture, cell)
     assert page.view["picture"][8] == "X"
