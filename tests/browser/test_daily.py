@@ -104,3 +104,16 @@ def test_past_days_open_from_the_calendar_and_make_no_run(player):
     player.dialog.get_by_role("button", name="24 December 2026, won on the day").click()
     expect_game(player, "Daily 2026-12-24")
     player.expect_state("won")
+
+
+def test_only_a_second_deliberate_press_of_hint_ends_the_run(player):
+    page, message = player.begin().look().page, player.page.locator("#message")
+    page.locator("#hint").dblclick()
+    expect(message).to_contain_text("will not count for your run")
+    expect(player.click(player.covered(mine=True), "right").page.locator("#message")).not_to_contain_text("run")
+    player.look().page.keyboard.press("h")
+    expect(message).to_contain_text("will not count for your run")
+    expect_game(player, "Daily 2026-12-24")
+    player.look().page.keyboard.press("h")
+    expect(message).to_contain_text("Look at")
+    expect_game(player, "Daily 2026-12-24", "No-guess · Assisted")

@@ -73,6 +73,21 @@ def test_a_daily_that_was_opened_early_counts_on_its_day_unless_it_was_seen():
     assert [view["practice"] for view in labels] == [True, False]
 
 
+@pytest.mark.parametrize(
+    ("link", "seen", "warns"),
+    [
+        ("daily/2026-12-24", None, True),
+        ("daily/2026-12-24", True, False),
+        ("daily/2026-12-23", None, False),
+        ("beginner/K3F9Q", None, False),
+    ],
+)
+def test_a_hint_warns_just_where_it_would_end_the_run(link, seen, warns):
+    page = Page()
+    saves = [page.deal(link, seen=seen), page.move("main", page.board.start), page.change("hint")]
+    assert [bool(page.ask("hint_warning", save=each["save"])) for each in saves] == [False, warns, False]
+
+
 def test_a_finished_daily_is_shown_again_and_not_counted_again():
     page = Page()
     page.deal("daily/2026-12-24")

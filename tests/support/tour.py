@@ -33,6 +33,7 @@ def _play(page):
     page.ask("proof", save=page.deal(page.plan(None, "beginner", grade="deep")["link"])["save"])
     page.ask("describe_custom", width="9", height="9", mines="30")
     page.deal(page.plan("daily")["link"])
+    page.ask("hint_warning", save=page.move("main", page.board.start)["save"])
     page.ask("share", save=page.change("show_ended", save=page.win()["save"])["save"], days={})
     page.deal("9x9x30/K3F9Q/classic", waits=True)
     page.move("main", 40)

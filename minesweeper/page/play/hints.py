@@ -1,12 +1,27 @@
-"""What becomes of the hint on show when the player moves."""
+"""Before a hint and after it: what it would cost, and what becomes of it when the player moves."""
 
 from ...coach.explanation import Mark
 from ...coach.going_on import go_on
 from ...coach.hints import Hint
 from ...grid import Cell
 from ...jobs import Job
+from ...messages import Message, message
 from ...records.saves import read_save
 from ..operation import operation
+
+
+@operation
+def hint_warning(save: object) -> Message | None:
+    """What to say first, if this game could still add to the run of Dailies."""
+    played = read_save(save)
+    if (
+        played.started
+        and played.daily_date
+        and played.daily_date == played.day
+        and not (played.practice or played.assisted)
+    ):
+        return message("With a hint, this Daily will not count for your run of days. Press Hint again to take it.")
+    return None
 
 
 @operation

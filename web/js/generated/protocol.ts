@@ -85,6 +85,10 @@ type Operations = {
     args: { current: InPlay };
     reply: Update;
   };
+  hint_warning: {
+    args: { save: unknown };
+    reply: Message | null;
+  };
   history: {
     args: { load: Load; level: string; kind: "" | "no-guess" | "classic" | "daily" | "easy" | "tricky" | "deep"; page: number };
     reply: HistoryPage;

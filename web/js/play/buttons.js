@@ -6,7 +6,7 @@ import { byId } from "../ui/dom.js";
 export function bindButtons({ game, board, starter, pause, hints, screens }) {
   // These two are enabled by the game's state.
   byId("pause").addEventListener("click", () => pause.toggle());
-  byId("hint").addEventListener("click", () => hints.next());
+  byId("hint").addEventListener("click", (event) => hints.next(event));
 
   const { camera } = board;
   function drawFit() {

@@ -1,15 +1,19 @@
 // A hint: where to look, then why, step by step, and then the move.
 
 import { Walk } from "../board/walk.js";
-import { actions, button, element, iconButton } from "../ui/dom.js";
+import { Confirmation } from "../ui/confirmation.js";
+import { actions, announce, button, byId, element, iconButton } from "../ui/dom.js";
 import { lessonLink } from "../ui/lesson-link.js";
-import { languageChanged, t } from "../words.js";
+import { languageChanged, say, t } from "../words.js";
 
 const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
 
 export class Hints {
   /** @type {{hint: Hint, walk: Walk, picture?: string} | null} */
   #shown = null;
+  /** @type {Message | null} What a hint would cost, while that is on show. */
+  #warning = null;
+  #confirmation = new Confirmation(byId("hint"));
   #app;
 
   /** @param {Pick<App, "game" | "engine" | "longWork" | "queue" | "pause" | "clock" | "board" | "panel">} app */
@@ -17,36 +21,62 @@ export class Hints {
     this.#app = app;
     app.game.changed.listen(({ update: { hint, played, provisional }, isNewGame }) => {
       const isMove = !provisional && played !== undefined;
+      if (isMove) this.#warn(null);
       if (isMove && !isNewGame && this.#isStale) this.#goOn();
       else if (isNewGame || isMove || (!provisional && this.#isStale)) this.dismiss();
       if (hint) this.#offer(hint).go(0);
     });
     languageChanged.listen(() => {
       const shown = this.#shown;
+      if (this.#warning) this.#warn(this.#warning);
       if (shown) this.#offer(shown.hint).show(shown.walk.index);
     });
   }
 
-  /** Ask for a hint, or for more of the one that shows. @param {{toMove?: boolean}} [how] `toMove` skips the rest of the steps. */
-  next({ toMove = false } = {}) {
+  /**
+   * Ask for a hint, or for more of the one that shows.
+   * @param {MouseEvent | null} press Of the Hint button. Without one, the rest of the steps are skipped.
+   */
+  next(press) {
     const { game, queue, pause } = this.#app;
     return queue.run(async () => {
-      if (this.#isStale) this.dismiss();
+      if (this.#shown && this.#isStale) this.dismiss();
       const shown = this.#shown;
-      if (pause.active || game.over || (toMove && !shown)) return;
-      if (!shown) await game.change("hint", {});
-      else if (!(toMove || shown.walk.isAtEnd)) shown.walk.go(shown.walk.index + 1);
+      if (pause.active || game.over) return;
+      if (!shown) press && (await this.#ask(press));
+      else if (press && !shown.walk.isAtEnd) shown.walk.go(shown.walk.index + 1);
       else if (shown.hint.moves.length) await this.#make(shown.hint);
       else this.dismiss();
     });
   }
 
   dismiss() {
+    this.#warn(null);
     if (!this.#shown) return;
     this.#shown = null;
     this.#app.board.mark(null);
     this.#app.panel.show("hint", null);
     this.#app.board.camera.settle();
+  }
+
+  /** @param {MouseEvent} press */
+  async #ask(press) {
+    const { game, engine } = this.#app;
+    const warning = await engine.ask("hint_warning", { save: game.save });
+    if (warning && !this.#confirmation.confirms(press)) {
+      this.#warn(warning);
+      return announce(say(warning));
+    }
+    this.#warn(null);
+    await game.change("hint", {});
+  }
+
+  /** @param {Message | null} warning */
+  #warn(warning) {
+    if (!(warning || this.#warning)) return;
+    this.#warning = warning;
+    if (!warning) this.#confirmation.reset();
+    this.#app.panel.show("hint", warning && element("p", { class: "tip urgent" }, say(warning)));
   }
 
   get #isStale() {
@@ -87,7 +117,7 @@ export class Hints {
   /** @param {Hint} hint */
   #offer(hint) {
     const { board, game, panel } = this.#app;
-    const move = button(hint.guess ? t("Take the guess") : t("Make the move"), () => this.next({ toMove: true }));
+    const move = button(hint.guess ? t("Take the guess") : t("Make the move"), () => this.next(null));
     const walk = new Walk(board, hint.where ? [hint.where, ...hint.why] : hint.why, {
       hasLead: Boolean(hint.where),
       extra: lessonLink,
