@@ -9,6 +9,13 @@ Item = TypeVar("Item")
 _WIDTH = 30
 
 
+class Verbatim(str):
+    """Our own text, whose control characters are meant for the terminal. The command escapes those of any other."""
+
+    def __str__(self) -> "Verbatim":
+        return self  # `print` would make a plain string of it.
+
+
 def is_watched() -> bool:
     """In a terminal or a notebook."""
     return sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules)
@@ -23,7 +30,7 @@ def with_progress(items: Iterable[Item], total: int, label: str, shown: bool) ->
         for done, item in enumerate(items, 1):
             if done % max(1, total // 200) == 0:
                 line = f"{label} [{'#' * (_WIDTH * done // total):<{_WIDTH}}] {done}/{total}"
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                print(Verbatim(f"\r{line}"), end="", file=sys.stderr, flush=True)
             yield item
     finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+        print(Verbatim(f"\r{' ' * len(line)}\r"), end="", file=sys.stderr, flush=True)

@@ -26,7 +26,7 @@ class BotFault:
     cause: str
 
     def __str__(self) -> str:
-        return f"#{self.link}: {self.cause}"
+        return f"#{self.link}: {' '.join(self.cause.split())}"
 
 
 Outcome: TypeAlias = bool | BotFault  # whether it won, or its fault

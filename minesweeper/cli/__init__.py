@@ -8,6 +8,7 @@ from typing import TextIO
 from ..errors import MinesweeperError
 from ..site import SiteError
 from .arguments import parse
+from .terminal import escaping, one_line
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -17,17 +18,23 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     # A stream that the shell closed is None.
     has_output = sys.stdout is not None
-    sys.stdout, sys.stderr = _writable(sys.stdout), _writable(sys.stderr)
+    with escaping(_writable(sys.stdout), _writable(sys.stderr)):
+        return _run(sys.argv[1:] if argv is None else argv, has_output)
+
+
+def _run(argv: Sequence[str], has_output: bool) -> int:
     try:
         try:
-            arguments = parse(sys.argv[1:] if argv is None else argv)
+            arguments = parse(argv)
             if arguments.prints and not has_output:
                 return _complain("Standard output is closed, so nothing can be printed.", 1)
             status: int = arguments.run(arguments) or 0
         finally:
             sys.stdout.flush()  # Also as --help exits.
-    except (MinesweeperError, SiteError) as error:
-        return _complain(error, BAD_INPUT if isinstance(error, MinesweeperError) else 1)
+    except MinesweeperError as error:
+        return _complain(one_line(error), BAD_INPUT)
+    except SiteError as error:
+        return _complain(error, 1)
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

@@ -10,6 +10,7 @@ from ..errors import MinesweeperError
 from ..grades import Grade
 from ..levels import LEVELS
 from ..messages import quoted
+from ..progress_bar import Verbatim
 from ..version import __version__
 from . import analyze, board, bot, check, hosting, survey
 
@@ -25,6 +26,9 @@ _EXAMPLES = """examples:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise MinesweeperError(f"{' '.join(message.split())} (see {self.prog} --help)")
+
+    def format_help(self) -> str:
+        return Verbatim(super().format_help())  # Python 3.14 colours it.
 
 
 def _whole_number(least: int, most: int) -> Callable[[str], int]:

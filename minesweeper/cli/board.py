@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> None:
             print(json.dumps(board_json(recipe.seed, board, found) | fields))
         else:
             heading = f"{_title(recipe)}: {summary(board)}, {_KINDS[found.needs]}"
-            print("\n" * bool(index) + f"{heading}\n{grid_text(board.rows())}")
+            print("\n" * bool(index) + heading, grid_text(board.rows()), sep="\n")
 
 
 def chosen_seed(text: str | None) -> str:

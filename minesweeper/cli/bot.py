@@ -3,7 +3,6 @@
 import json
 import sys
 from argparse import Namespace
-from contextlib import redirect_stdout
 from dataclasses import asdict
 from functools import cache, partial
 from importlib import import_module
@@ -20,6 +19,7 @@ from ..game import Move
 from ..grades import Grade
 from ..grid import Cell
 from ..solver import Position
+from .terminal import escaping
 
 FAULTED = 1
 
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
 
 def _ask(name: str, position: Position) -> Move | Cell:
     """By name, so that any process can load it. What it prints must not spoil the report."""
-    with redirect_stdout(sys.stderr):
+    with escaping(sys.stderr, sys.stderr):
         return _load(name)(position)
 
 
@@ -56,7 +56,7 @@ def _load(name: str) -> Bot:
         raise MinesweeperError(f"There is no file {source!r}.")
     sys.path.insert(0, str(Path(source).resolve().parent if is_file else Path.cwd()))
     try:
-        with redirect_stdout(sys.stderr):
+        with escaping(sys.stderr, sys.stderr):
             names = _run_file(source) if is_file else vars(import_module(source))
     except (Exception, SystemExit) as error:
         raise MinesweeperError(

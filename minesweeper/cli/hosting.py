@@ -4,6 +4,7 @@ import threading
 from argparse import Namespace
 
 from ..errors import MinesweeperError
+from .terminal import one_line
 
 # Saved games belong to an address, port included, so the default never moves.
 DEFAULT_PORT = 8642
@@ -13,7 +14,7 @@ def build(arguments: Namespace) -> None:
     from ..site.builder import build_site
 
     build_site(arguments.out, url=arguments.url)
-    print(f"The site is in {arguments.out}")
+    print(f"The site is in {one_line(arguments.out)}")
 
 
 def serve(arguments: Namespace) -> None:

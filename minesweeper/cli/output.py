@@ -7,18 +7,19 @@ from collections.abc import Iterable
 from ..board import Board
 from ..drawing import heading
 from ..grading import Assessment, Needs
+from ..progress_bar import Verbatim
 
 _COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2", "#": "1", "F": "1;31"}
 
 
-def grid_text(rows: Iterable[str]) -> str:
+def grid_text(rows: Iterable[str]) -> Verbatim:
     """Rows with a space between cells, in colour only on a terminal."""
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
     def paint(symbol: str) -> str:
         return f"\x1b[{_COLOURS.get(symbol, '36')}m{symbol}\x1b[0m" if colour else symbol
 
-    return "\n".join(" ".join(map(paint, row)) for row in rows)
+    return Verbatim("\n".join(" ".join(map(paint, row)) for row in rows))
 
 
 def board_json(name: str | None, board: Board, found: Assessment | None) -> dict[str, object]:
