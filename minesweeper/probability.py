@@ -157,17 +157,25 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
     return Odds(layouts, mined)
 
 
-def totals_job(settled: Settled, work_limit: int = WORK_LIMIT) -> Job[list[int]]:
-    """Each number of mines that the undecided cells can hold, from the least. The mine count is left aside."""
+def totals_job(settled: Settled, work_limit: int = WORK_LIMIT) -> Job[tuple[list[int], list[Cell]]]:
+    """Each number of mines that the undecided cells can hold, from the least. The mine count is left aside.
+
+    Regions for which the work runs out are left out. Their clues are the second part of the answer.
+    """
     budget, boxes = _Budget(work_limit), _boxes(settled)
     inland = len(settled.undecided) - sum(map(len, boxes.values()))
     possible = (2 << inland) - 1  # a bit for each total
-    for region in _regions(boxes):
-        _, counts = yield from _sweep(settled, region, boxes, len(settled.undecided), budget)
+    left_out: set[Cell] = set()
+    for region in sorted(_regions(boxes), key=len):
+        try:
+            _, counts = yield from _sweep(settled, region, boxes, len(settled.undecided), budget)
+        except TooHardError:
+            left_out.update(*region)
+            continue
         possible = reduce(or_, (possible << count for count in counts), 0)
         if not possible:
-            break
-    return [total for total, bit in enumerate(reversed(f"{possible:b}")) if bit == "1"]
+            return [], []
+    return [total for total, bit in enumerate(reversed(f"{possible:b}")) if bit == "1"], sorted(left_out)
 
 
 def _boxes(solver: Solver | Settled) -> dict[tuple[Cell, ...], list[Cell]]:

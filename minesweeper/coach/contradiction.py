@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import TooHardError
 from ..grid import Cell, distance
 from ..jobs import Job
 from ..messages import Message, message, plural, sentences
 from ..probability import totals_job
 from ..settling import Settled
-from ..solver import NO_LAYOUT, Position, Solver
+from ..solver import Position, Solver
 from .explanation import Mark, Step, marked
+from .mine_count import allowed_counts
 
 _CHECKING = message("Looking for the contradiction…")
 _MOST_WITH_COUNT = 12  # A count that is off can rest on every number there is, and to mark them all would say nothing.
@@ -34,7 +34,7 @@ class _Trials:
         self._width, self._undecided, self._total, self._granted = width, undecided, total, granted
         self._left, self._unpaused = _MOST_TRIALS, 0
 
-    def totals(self, claims: Sequence[_Claim]) -> Job[list[int]]:
+    def clash(self, claims: Sequence[_Claim]) -> Job[bool]:
         every = [*self._granted, *claims]
         self._left -= 1
         self._unpaused += len(every)
@@ -42,12 +42,8 @@ class _Trials:
             self._unpaused = 0
             yield _CHECKING
         clues, lacks = {each.at: each.cells for each in every}, {each.at: each.mines for each in every}
-        return (yield from totals_job(Settled([], [], self._undecided, clues, lacks, None), _TRIAL_WORK))
-
-    def clash(self, claims: Sequence[_Claim]) -> Job[bool]:
-        try:
-            totals = yield from self.totals(claims)
-        except TooHardError:
+        totals, left_out = yield from totals_job(Settled([], [], self._undecided, clues, lacks, None), _TRIAL_WORK)
+        if left_out:
             self._left -= 10
             return False
         return not totals if self._total is None else self._total not in totals
@@ -95,16 +91,12 @@ def contradiction(position: Position) -> Job[Step]:
         return plain
     solver, width, count = Solver(position), position.width, position.mine_count
     claims = _claims(solver)
-    trials = _Trials(width, solver.undecided, None)
-    totals = []
-    if count is not None:
-        try:
-            totals = yield from trials.totals(claims)
-        except TooHardError:
-            return Step(NO_LAYOUT)
+    totals = [] if count is None else (yield from allowed_counts(position))
     if count is None or not totals:
         text = message("No layout of mines fits all of <fault>these numbers</fault>.")
-        return marked(text, width, {Mark.FAULT: (yield from trials.fewest(claims))})
+        return marked(text, width, {Mark.FAULT: (yield from _Trials(width, solver.undecided, None).fewest(claims))})
+    if count in totals:
+        return Step(message("No layout fits both these numbers and a mine count of {mines}.", mines=count))
     text = _count_is_off(count, totals)
     if len(claims) <= 4 * _MOST_WITH_COUNT:
         clues = yield from _Trials(width, solver.undecided, count).fewest(claims)

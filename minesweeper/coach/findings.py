@@ -15,6 +15,7 @@ from ..solver import NO_LAYOUT, Position, Solver
 from .analysis import Analysis
 from .contradiction import contradiction, flag_clash, plain_contradiction
 from .explanation import Explanation, Mark, Step, marked
+from .mine_count import check_count
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ def findings_job(position: Position, work_limit: int = WORK_LIMIT) -> Job[Findin
 
 
 def _by_the_rules(position: Position) -> Job[Findings]:
+    yield from check_count(position)
     solver = Solver(position)
     while found := solver.easiest():
         for deduction in found:

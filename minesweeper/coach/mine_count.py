@@ -1,0 +1,74 @@
+"""Which mine counts the numbers allow, even where there are too many layouts to go through."""
+
+from dataclasses import replace
+from math import ceil, floor, tanh
+
+from ..errors import ImpossibleError
+from ..grid import Cell
+from ..jobs import Job
+from ..messages import message
+from ..probability import WORK_LIMIT, totals_job
+from ..settling import Settled, settle
+from ..solver import NO_LAYOUT, Position
+
+_ROUNDS = 100
+_GROWTH = 1.06  # of the bias, each round
+_MARGIN = 0.02  # mines a cell, by which chances that do not yet fit the clues may be off
+_CLUES_A_SLICE = 500
+_ROUNDING = 1e-6
+
+
+def check_count(position: Position) -> Job[None]:
+    """For a position that has already used up the work limit."""
+    count = position.mine_count
+    if count is not None and count not in (yield from allowed_counts(position, WORK_LIMIT // 8)):
+        raise ImpossibleError(NO_LAYOUT)
+
+
+def allowed_counts(position: Position, work_limit: int = WORK_LIMIT) -> Job[list[int]]:
+    """From the least. Every possible count is among them, and the position's own is left out if that can be proved."""
+    assert position.mine_count is not None
+    try:
+        settled = settle(replace(position, mine_count=None))
+    except ImpossibleError:
+        return []
+    easy, hard = yield from totals_job(settled, work_limit)
+    totals = [len(settled.mines) + total for total in easy]
+    if not totals or not hard:
+        return totals
+    least = ceil((yield from _bound(settled, hard, 1, position.mine_count - totals[0])) - _ROUNDING)
+    most = floor((yield from _bound(settled, hard, -1, position.mine_count - totals[-1])) + _ROUNDING)
+    return list(range(totals[0] + least, totals[-1] + most + 1)) if least <= most else []
+
+
+def _bound(settled: Settled, clues: list[Cell], side: int, claimed: int) -> Job[float]:
+    """At least so many mines lie around these clues or, if `side` is -1, at most.
+
+    Give each clue any weight, and score each cell with its clues' weights less a bias. A layout's mines then score
+    Σ weight × lacks − bias × mines in all, which cannot pass the sum of the positive scores. So any weights give a
+    true bound. To make it tight, each score is taken as log odds, and the weights are tuned until the chances fit
+    the clues, while the bias grows. That stops early once it is plain that the bound will not rule out `claimed`.
+    """
+    weighted, bias = 0.0, float(side)  # The first is Σ weight × lacks.
+    scores = {cell: -bias for clue in clues for cell in settled.clues[clue]}
+    for done in range(_ROUNDS):
+        weighted, bias = weighted * _GROWTH, bias * _GROWTH
+        scores = {cell: score * _GROWTH for cell, score in scores.items()}
+        for index, clue in enumerate(clues):
+            cells, lacks = settled.clues[clue], settled.lacks[clue]
+            chances = [_chance(scores[cell]) for cell in cells]
+            # Newton's step, damped so that it cannot run away.
+            step = (lacks - sum(chances)) / (0.25 + sum(chance * (1 - chance) for chance in chances))
+            weighted += step * lacks
+            for cell in cells:
+                scores[cell] += step
+            if index % _CLUES_A_SLICE == 0:
+                yield message("Working out the odds…")
+        spare = (claimed - sum(map(_chance, scores.values()))) * side
+        if done > 4 and spare > _MARGIN * len(scores):
+            break
+    return (weighted - sum(score for score in scores.values() if score > 0)) / bias
+
+
+def _chance(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2
