@@ -90,3 +90,19 @@ def test_a_layout_is_brought_in_played_and_its_replay_analysed(player):
     player.press("Analyze")
     expect_findings(player, "One cell is safe.")
     assert picture(player) == opened
+
+
+def test_the_example_is_a_possible_position_and_clear_drops_its_mine_count(player):
+    player.visit().press("Analysis board").press("Open…")
+    field = player.dialog.get_by_label("Paste or type it")
+    field.fill(field.get_attribute("placeholder"))
+    player.look().press("Open")
+    expect_findings(player, "One cell is safe.")
+    mines = player.dialog.get_by_label("Mines")
+    mines.fill("3")
+    expect_findings(player, "2 cells are safe.")
+    player.look().press("Clear")
+    expect(mines).to_have_value("")
+    assert picture(player) == "#" * 12
+    player.press("Undo")
+    expect(mines).to_have_value("3")

@@ -56,7 +56,7 @@ export function askForPosition(open) {
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
-    placeholder: verbatim("# # # #\n1 2 1 F\n. . 1 1"),
+    placeholder: verbatim("# # # #\n1 2 # F\n. 1 2 2"),
   });
   const file = element("input", { type: "file", hidden: true });
   /** @type {Open} */

@@ -5,6 +5,14 @@ import { Signal } from "../signal.js";
 
 const MOST_KEPT = 500;
 
+/**
+ * @param {{width: number, height: number}} size
+ * @returns {Sketch}
+ */
+function blank({ width, height }) {
+  return { width, height, mines: null, picture: SYMBOLS.covered.repeat(width * height), layout: null };
+}
+
 export class Sketches {
   /** @type {Signal<void>} */
   changed = new Signal();
@@ -15,8 +23,7 @@ export class Sketches {
   #run = null;
 
   constructor() {
-    const { width, height } = LEVELS.beginner;
-    this.#all = [{ width, height, mines: null, picture: SYMBOLS.covered.repeat(width * height), layout: null }];
+    this.#all = [blank(LEVELS.beginner)];
   }
 
   get current() {
@@ -52,7 +59,7 @@ export class Sketches {
   }
 
   clear() {
-    this.paint([...[...this.current.picture].keys()], SYMBOLS.covered);
+    this.set(blank(this.current));
   }
 
   undo() {
