@@ -3,13 +3,13 @@
 import re
 
 _BOARD = re.compile(r"\W*board ?:\W*$")
-_EVENTS = re.compile(r"\W*events ?:")
+_EVENTS = re.compile(r"\W*events ?:|\W*[0-9]+[.,][0-9]+ [a-z]{2}")  # FreeSweeper gives them no heading.
 _FIGURE = re.compile(r"\W*(width|height|mines) ?:")
 
 
 def board_text(text: str) -> str | None:
     """The size and the rows, as anyone might type them. None for any other text."""
-    if "events" not in text:
+    if "events" not in text and "rawvf" not in text:
         return None
     lines = text.split("\n")
     board = next((index for index, line in enumerate(lines) if _BOARD.match(line)), len(lines))

@@ -1,4 +1,4 @@
-"""A game ID of Simon Tatham's Mines: the size, the start, and a bit for each cell, masked or plain."""
+"""A game ID or save file of Simon Tatham's Mines: the size, the start, and a bit for each cell, masked or plain."""
 
 import re
 from hashlib import sha1
@@ -11,16 +11,18 @@ from ..links import unescape
 from ..messages import message
 
 _SIZE = r"(?<![0-9])([0-9]{1,9}) ?x ?([0-9]{1,9})(?:n[0-9]{1,9})?a?"
-_ID = re.compile(_SIZE + r" ?:[ \t]*(?:([0-9]{1,9})[,;\t] ?([0-9]{1,9})[,;\t] ?)?([mu])([0-9a-f]+)\b")
+_START = r"([0-9]{1,9})[,;\t] ?([0-9]{1,9})[,;\t] ?"
+_ID = re.compile(_SIZE + rf" ?:[ \t]*(?:{_START})?([mu]?)([0-9a-f]+)\b")
+_SAVED = re.compile(r"(?m)^[ \t]*(game|c?params|desc) *:[0-9]+:(.*)")
 _UNLAID = re.compile(_SIZE + r"(#[0-9a-z]|:r[0-9]+,)")
 _MORE_DIGITS = re.compile(r"\s+([0-9a-f]+)\b")
 
 
 def read(text: str) -> Board | None:
     """None for any other text."""
-    text = unescape(text)
-    found = _ID.search(text)
-    if not found:
+    text = _saved_id(text) or unescape(text)
+    every = [found for found in _ID.finditer(text) if _is_id(found)]
+    if not every:
         if _UNLAID.search(text):
             raise BoardTextError(
                 message(
@@ -29,7 +31,8 @@ def read(text: str) -> Board | None:
                 )
             )
         return None
-    if _ID.search(text, found.end()):
+    found, *others = every
+    if others:
         raise BoardTextError(message("There is more than one game ID. Give one at a time."))
     width, height, digits = int(found[1]), int(found[2]), found[6]
     check_outside_sides(width, height)
@@ -53,6 +56,18 @@ def read(text: str) -> Board | None:
         return Board(width, height, mines)
     column, row = int(found[3]), int(found[4])
     return Board(width, height, mines, row * width + column if column < width else -1)
+
+
+def _saved_id(text: str) -> str | None:
+    """A save file's moves are not read. `params` are for the next game, and `cparams` for this one."""
+    saved = {name: value.strip() for name, value in _SAVED.findall(text)}
+    size = re.match(_SIZE, saved.get("cparams") or saved.get("params", ""))
+    return f"{size[0]}:{saved['desc']}" if size and "desc" in saved and saved.get("game", "mines") == "mines" else None
+
+
+def _is_id(found: re.Match[str]) -> bool:
+    """With no m or u, it may be a size and a mine count, as in 9x9:10, above some rows."""
+    return bool(found[5] or found[3]) or len(found[6]) > 6 or found[0] == found.string.strip()
 
 
 def _unmasked(data: bytes, cells: int) -> bytes:
