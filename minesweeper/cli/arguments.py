@@ -92,14 +92,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     checks.add_argument(
         "file",
         metavar="FILE",
-        help="rows of * (mine), S (start), . and digits, or an MBF, RAWVF, Tatham game ID or chat spoilers; "
-        "- is standard input",
+        help="rows of * (mine), S (start), . and digits; an MBF, RAWVF, .board or .mgb file; a Tatham game ID or save; "
+        "or chat spoilers; - is standard input",
     )
     checks.add_argument("--explain", action="store_true", help="print each step of the solution")
 
     analyses = command("analyze", analyze.run, "find a position's certain cells, with reasons, and its odds")
     analyses.add_argument(
-        "file", metavar="FILE", help="rows of digits, # (covered) and F (flag), or a .mine file; - is standard input"
+        "file",
+        metavar="FILE",
+        help="rows of digits, # (covered) and F (flag), or a .mine or .board file; - is standard input",
     )
     analyses.add_argument(
         "--mines",

@@ -7,7 +7,7 @@ from ..grid import place
 from ..messages import message
 from ..solver import Position, position_from
 from ..spelled_links import linked_layout, linked_position
-from . import binary, mbf, rawvf, spoilers, tatham, typed
+from . import binary, mbf, metasweeper, minegauler, rawvf, spoilers, tatham, typed
 from .contents import Contents
 
 MAX_BYTES = 200_000
@@ -71,6 +71,8 @@ def _read(data: str | bytes) -> Contents:
         return Contents(position=position)
     if game := linked_layout(text):
         return Contents(game.board, game.position() if game.opened else None)
-    if board := tatham.read(text) or mbf.read_hexadecimal(text):
+    if contents := metasweeper.read(text):
+        return contents
+    if board := minegauler.read(text) or tatham.read(text) or mbf.read_hexadecimal(text):
         return Contents(board=board)
     return spoilers.read(text) or typed.read(text)

@@ -65,7 +65,8 @@ def read_hexadecimal(text: str) -> Board | None:
     lines = [re.sub(r"\b0x|[,;:>\[\]\"'`]", " ", line) for line in text.split("\n")]
     words = " ".join(line for line in lines if re.fullmatch(r"[0-9a-f\s]*", line) or not is_prose(line)).split()
     digits = "".join(words)
-    if not re.fullmatch("[0-9a-f]{8,}", digits):
+    # Short words are whole bytes. A long one may have been wrapped anywhere.
+    if not re.fullmatch("[0-9a-f]{8,}", digits) or any(len(word) in (1, 3) for word in words[:-1]):
         return None
     data = bytes.fromhex(digits[: len(digits) // 2 * 2])
     # Rows of digits and flags are hexadecimal too.

@@ -10,6 +10,7 @@ from math import gcd
 from ..errors import BoardTextError
 from ..grid import MAX_SIDE, neighbours
 from ..messages import message
+from .lines import is_rule, is_spaced
 from .symbols import UNOPENED
 
 _MOST_COLUMNS = 8 * MAX_SIDE
@@ -31,7 +32,7 @@ def with_zeros(lines: list[str], span: range, size: tuple[int, int] | None) -> l
     if has_zeros and _has_zero_beside_covered(rows):
         if is_even and any(len(word) > 1 for line in written for word in line.split()):
             raise _two_readings(next(number for number, row in enumerate(rows, 1) if " " in row))
-        if is_even or is_cut or stride > 1:
+        if is_even or is_cut or stride > 1 or all(is_spaced(line) or is_rule(line) for line in written):
             return None
     elif is_cut and not has_zeros:
         return None
@@ -39,6 +40,15 @@ def with_zeros(lines: list[str], span: range, size: tuple[int, int] | None) -> l
         rows = _with_margins(rows, written, columns, size, has_zeros)
         rows = _with_blank_rows(rows, lines, span, size, has_zeros)
     return [row.replace(" ", "0") for row in rows]
+
+
+def unpadded(lines: list[str], span: range) -> list[str]:
+    """A space inside each wall of a box is padding, if a covered cell lies beside it."""
+    written = [lines[index] for index in span if lines[index].strip()]
+    is_padded = all(line[0] == line[-1] == " " for line in written)
+    if is_padded and any(line[1] in UNOPENED or line[-2] in UNOPENED for line in written):
+        return [line[1:-1] for line in lines]
+    return lines
 
 
 def _has_zero_beside_covered(rows: list[str]) -> bool:

@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
+from ..board import Board
 from ..errors import BoardTextError
 from ..messages import message
 
 _FIGURE = "([0-9]{1,6})"
 _SIZE = re.compile(rf"{_FIGURE} ?[x×] ?{_FIGURE}(?: ?[x×/:] ?{_FIGURE}|,? (?:with )?{_FIGURE} mines?)?")
-_NAMED = re.compile(rf"(?:total )?(width|height|mines) ?[:=] ?{_FIGURE}|{_FIGURE} (mines?)")
+_NAMED = re.compile(rf"(?:total )?(width|height|columns|rows|mines) ?[:=] ?{_FIGURE}|{_FIGURE} (mines?)")
+_SIDES = {"columns": "width", "rows": "height"}
 _IN_A_TITLE = re.compile(rf"\b{_FIGURE}[x×]{_FIGURE},? (?:with )?{_FIGURE} mines?\b(?! (left|remain|to go))")
 
 
@@ -16,9 +18,9 @@ class Stated(NamedTuple):
     size: tuple[int, int] | None = None
     mines: int | None = None
 
-    def check_size(self, width: int, height: int) -> None:
+    def check_size(self, width: int, height: int, may_turn: bool = True) -> None:
         """Some write the height first."""
-        if self.size not in (None, (width, height), (height, width)):
+        if self.size not in (None, (width, height), (height, width) if may_turn else None):
             assert self.size
             raise BoardTextError(
                 message(
@@ -27,6 +29,16 @@ class Stated(NamedTuple):
                     height=self.size[1],
                     columns=width,
                     rows=height,
+                )
+            )
+
+    def check_mines(self, board: Board) -> None:
+        if self.mines is not None and self.mines != len(board.mines):
+            raise BoardTextError(
+                message(
+                    "The mine count is given as {mines}, but the rows make it {found}.",
+                    mines=self.mines,
+                    found=len(board.mines),
                 )
             )
 
@@ -48,7 +60,7 @@ def stated_by(lines: list[str]) -> Stated:
         else:
             named = _NAMED.fullmatch(line)
             assert named
-            said = {named[1] or "mines": named[2] or named[3]}
+            said = {_SIDES.get(named[1], named[1] or "mines"): named[2] or named[3]}
         for name, digits in said.items():
             if digits and figures.setdefault(name, int(digits)) != int(digits):
                 raise BoardTextError(message("The text gives two sizes or two mine counts. Give one board at a time."))

@@ -4,12 +4,14 @@ import re
 
 from ..board import Board
 from ..errors import BoardTextError
-from ..grid import Cell, check_outside_sides, neighbours, place
+from ..grid import Cell, check_outside_sides, place
 from ..messages import Message, message, quoted, sentences
-from ..solver import position_from
+from ..solver import Position, position_from
 from .contents import Contents
 
-MINES, START, COVERED, FLAGS, ZEROS = "*xm", "s", "#?h-_", "f!", ".0"
+BLANKS = "-_⬜⬛🟥🟧🟨🟩🟦🟪🟫◻◼■□"  # Each is a covered cell, or else a zero: see `meanings`.
+MINES, START, COVERED, FLAGS, ZEROS = "*xm@💣💥", "s", "#?hu❓" + BLANKS, "f!🚩❌", ".0"
+EMPTY = "\0"  # stands for a table's empty cell
 UNOPENED = frozenset(COVERED + FLAGS)
 SYMBOLS = frozenset(MINES + START + ZEROS + "12345678") | UNOPENED
 _TO_PICTURE = str.maketrans(COVERED + FLAGS + ".", "#" * len(COVERED) + "F" * len(FLAGS) + "0")
@@ -24,11 +26,11 @@ def contents_of(rows: list[str], mine_count: int | None) -> Contents:
         raise BoardTextError(_mixed(symbols, width, *sorted((unopened, laid), key=len)))
     if laid:
         return Contents(board=layout_of(rows))
-    picture = symbols.translate(_TO_PICTURE)
-    if "#" not in picture and "." in symbols:
-        _check_dots_are_zeros(picture, width, symbols.index("."))
-    position = position_from(picture, width, mine_count)
-    return Contents(layout_of(rows) if set(picture) == {"0"} else None, position)
+    return Contents(layout_of(rows) if set(symbols) <= set(ZEROS) else None, position_of(rows, mine_count))
+
+
+def position_of(rows: list[str], mine_count: int | None) -> Position:
+    return position_from("".join(rows).translate(_TO_PICTURE), len(rows[0]), mine_count)
 
 
 def layout_of(rows: list[str]) -> Board:
@@ -40,13 +42,13 @@ def layout_of(rows: list[str]) -> Board:
     mines = frozenset(cell for cell, symbol in enumerate(symbols) if symbol in MINES)
     board = Board(width, len(rows), mines, starts[0] if starts else None)
     if re.search("[1-8]", symbols):
-        _check_numbers(board, symbols)
+        check_numbers(board, symbols)
     return board
 
 
 def check_shape(rows: list[str]) -> None:
     lengths = [len(row) for row in rows]
-    check_outside_sides(max(lengths), len(rows))
+    check_outside_sides(max(lengths, default=0), len(rows))
     width = max(lengths, key=lengths.count)
     for number, row in enumerate(rows, 1):
         for column, symbol in enumerate(row, 1):
@@ -57,6 +59,8 @@ def check_shape(rows: list[str]) -> None:
 
 
 def unknown_symbol(row: int, column: int, symbol: str) -> Message:
+    if symbol == EMPTY:
+        return message("Row {row}, column {column} is empty. Write a zero as . or 0.", row=row, column=column)
     return message(
         "Row {row}, column {column} holds {symbol}. "
         "Use digits up to 8, with # (covered) and F (flag) for a position, or * (mine) and S (start) for a layout.",
@@ -78,19 +82,6 @@ def _mixed(symbols: str, width: int, fewer: list[Cell], more: list[Cell]) -> Mes
     )
 
 
-def _check_dots_are_zeros(picture: str, width: int, first_dot: Cell) -> None:
-    """Some write covered cells as dots. Where nothing else is covered, only a finished board rules that out."""
-    around = neighbours(width, len(picture) // width)
-    flagged = [sum(picture[near] == "F" for near in cells) for cells in around]
-    if any(symbol not in ("F", str(flags)) for symbol, flags in zip(picture, flagged, strict=True)):
-        raise BoardTextError(
-            message(
-                "The dot in row {row} could be a zero or a covered cell. Write a zero as 0, and a covered cell as #.",
-                row=first_dot // width + 1,
-            )
-        )
-
-
 def _uneven_row(row: int, cells: int, width: int) -> Message:
     if cells < width:
         return message(
@@ -109,9 +100,9 @@ def _uneven_row(row: int, cells: int, width: int) -> Message:
     )
 
 
-def _check_numbers(board: Board, symbols: str) -> None:
+def check_numbers(board: Board, symbols: str) -> None:
     for cell, symbol in enumerate(symbols):
-        if symbol not in MINES + START and int(symbol.replace(".", "0")) != board.numbers[cell]:
+        if symbol in ZEROS + "12345678" and int(symbol.replace(".", "0")) != board.numbers[cell]:
             fault = message(
                 "Row {row}, column {column} shows {symbol}, but the mines around it make it {number}.",
                 row=cell // board.width + 1,

@@ -5,21 +5,23 @@ from contextlib import suppress
 
 from ..errors import BoardTextError
 from ..messages import message
+from .codes import decoded, with_whole_numbers
 from .contents import Contents
-from .lines import SEPARATORS, doubtful_rule, row_numbers, squeezed, usual_width, without_furniture
-from .spaces import with_zeros
+from .emoji import as_symbols
+from .labels import without_labels
+from .lines import SEPARATORS, is_rule, squeezed, unframed, usual_width, without_markdown
+from .meanings import check_dots, plain_rows, row_or_line
+from .rows import find_rows
+from .separators import check_fields, one_row_a_line, with_empty_cells
+from .spaces import unpadded, with_zeros
 from .stated import Stated, count_in_titles, is_statement, stated_by
-from .symbols import UNOPENED, ZEROS, check_shape, contents_of, unknown_symbol
+from .symbols import UNOPENED, ZEROS, check_shape, contents_of
 
 _MOST_PROSE = 3  # lines around a lone row: any more, and it is a stray line of some other text
-# As ms-toollib and other solvers write them.
-_CODES = {"-1": "*", "10": "#", "11": "f", "12": "#"}
-_NUMBER = re.compile(r"(-?[1-9][0-9]?|0)(?:\.0*)?")
-_SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{0,30})?e\+0[01]")  # as NumPy saves a grid
 
 
 def read(text: str) -> Contents:
-    lines = without_furniture(text)
+    lines = without_markdown(as_symbols(text))
     statements = [line for line in lines if is_statement(line)]
     others = [line for line in lines if not is_statement(line)]
     width = usual_width(list(map(squeezed, others)))
@@ -33,8 +35,8 @@ def read(text: str) -> Contents:
 
 
 def _read(lines: list[str], stated: Stated) -> Contents:
-    lines = _decoded(lines)
-    found = row_numbers(lines)
+    lines, stated = without_labels(list(map(with_whole_numbers, one_row_a_line(lines))), stated)
+    lines, found = find_rows(decoded(list(map(with_empty_cells, lines))))
     if not found or (len(found) == 1 and sum(map(bool, map(squeezed, lines))) > 1 + _MOST_PROSE):
         raise _no_board("\n".join(lines))
     span = range(found[0], found[-1] + 1)
@@ -44,81 +46,32 @@ def _read(lines: list[str], stated: Stated) -> Contents:
         raise _no_board("")  # It is a lone question mark, say.
     stated.check_size(width, height)
     count = count_in_titles(lines[: span.start], width, height) if stated.mines is None else stated.mines
-    if stated.size and "h" in "".join(rows):
-        rows = [row.replace("m", "f") for row in rows]  # JSMinesweeper's mark for a mine that it has found
-    contents = contents_of(rows, count)
-    if contents.board and stated.mines not in (None, len(contents.board.mines)):
-        if contents.position:
-            return Contents(position=contents.position)
-        raise BoardTextError(
-            message(
-                "The mine count is given as {mines}, but the rows make it {found}.",
-                mines=stated.mines or 0,
-                found=len(contents.board.mines),
-            )
-        )
-    return contents
+    rows = plain_rows(rows)
+    check_dots(rows)
+    board, position = contents_of(rows, count)
+    if board and position and count:  # All zeros, and yet with mines.
+        return Contents(position=position)
+    if board:
+        stated.check_mines(board)
+    return Contents(board, position)
 
 
 def _rows(lines: list[str], span: range, stated: Stated) -> list[str]:
     written = [lines[index] for index in span if squeezed(lines[index])]
-    _check_no_empty_cells(written)
-    symbols = set("".join(written))
+    check_fields(written)
+    symbols = set("".join(map(unframed, written)))
     rows = None
     if symbols & UNOPENED and symbols.isdisjoint(ZEROS) and not re.search(SEPARATORS, "".join(symbols - {" "})):
-        rows = with_zeros([line if squeezed(line) or not line.strip(" ") else "" for line in lines], span, stated.size)
+        insides = [line if squeezed(line) or not line.strip(" ") else "" for line in map(unframed, lines)]
+        is_boxed = all(line.lstrip().startswith("|") for line in written)
+        rows = with_zeros(unpadded(insides, span) if is_boxed else insides, span, stated.size)
     rows = rows or list(map(squeezed, written))
     check_shape(rows)
-    if row := doubtful_rule(rows):
-        raise BoardTextError(
-            message("Row {row} could be covered cells or a line. Write it as the others, or take it out.", row=row)
-        )
+    # Where the rows have separators, a run of dashes with none may be a line.
+    bare = {number: line.strip() for number, line in enumerate(written, 1) if line.strip() in rows}
+    if 0 < len(bare) < len(rows) and all(map(is_rule, bare.values())) and rows == list(map(squeezed, written)):
+        raise row_or_line(min(bare))
     return rows
-
-
-def _decoded(lines: list[str]) -> list[str]:
-    """A grid of numbers with codes such as -1 or 10, as symbols. Any other text stays as it is."""
-    bare = [
-        re.sub(r"\b(np\.)?(array|u?int[0-9]+|float[0-9]+)\(|dtype=[\w.]+|^\w+ ?= ?(?=\[)", "", line) for line in lines
-    ]
-    bare = [row for line in bare for row in re.split(r"(?<=\])[\s,]{0,9}(?=\[)", line)]
-    bare = [_SCIENTIFIC.sub(lambda number: f"{float(number[0]):g}", line) for line in bare]
-    table = [[word for word in re.split(SEPARATORS, line) if word] for line in bare]
-    numbers = [[_NUMBER.fullmatch(word) for word in words] for words in table]
-    grid = list(filter(_is_numbers, numbers))
-    like_rows = [words for words in table if re.fullmatch("[-0-9.#?h_f!*]+", "".join(words))]
-    has_codes = any(each and each[1] in _CODES for row in grid for each in row)
-    has_symbols = any(word in UNOPENED or word == "*" for words in like_rows for word in words)
-    if not has_codes or has_symbols or 2 * len(grid) <= len(like_rows):
-        return bare
-    decoded, count = [], 0
-    for line, words, row in zip(bare, table, numbers, strict=True):
-        if _is_numbers(row):
-            count += 1
-            for column, (word, each) in enumerate(zip(words, row, strict=True), 1):
-                if not each or (len(each[1]) > 1 and each[1] not in _CODES):
-                    raise BoardTextError(unknown_symbol(count, column, word))
-        decoded.append(_NUMBER.sub(lambda each: _CODES.get(each[1], each[1]), line) if _is_numbers(row) else line)
-    return decoded
-
-
-def _is_numbers(row: list[re.Match[str] | None]) -> bool:
-    return sum(map(bool, row)) >= max(2, len(row) - 1)
-
-
-def _check_no_empty_cells(lines: list[str]) -> None:
-    """From a spreadsheet, an empty cell would silently move those after it to the left."""
-    table = [[bool(squeezed(field)) for field in re.split("[\t,;|]", line.replace("||", " "))] for line in lines]
-    if min(map(len, table)) == 1:
-        return
-    used = {index for fields in table for index, filled in enumerate(fields) if filled}
-    for row, fields in enumerate(table, 1):
-        for index, filled in enumerate(fields):
-            if not filled and index in used:
-                column = index - min(used) + 1
-                raise BoardTextError(
-                    message("Row {row}, column {column} is empty. Write a zero as . or 0.", row=row, column=column)
-                )
 
 
 def _no_board(text: str) -> BoardTextError:

@@ -68,7 +68,7 @@ def test_a_board_reads_the_same_however_it_was_saved(name):
         ("9x8\n" + TEXT, "given as 9×8, but the rows make it 9×9"),
         ("9x9x11\n" + TEXT, "given as 11, but the rows make it 10"),
         ("Notes\n\nSome words.\n***\nMore words.\nAnd more.", "No board found"),
-        ("*\t\t\t\n\t\tS\t\n\t\t\t*", "Row 1, column 3 is empty"),
+        ("*\t\t\t\n\t\tS\t\n\t\t\t*", "Row 1, column 2 is empty"),
         ("", "No board found"),
         ("hello world", "No board found"),
         pytest.param("." * 101, "at most 100", id="wide"),

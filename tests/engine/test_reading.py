@@ -28,7 +28,7 @@ def table(rows, between, before="", after=""):
 
 
 POSITIONS = {
-    **{f"{symbol} for covered": TEXT.replace("#", symbol) for symbol in "#?Hh-_"},
+    **{f"{symbol} for covered": TEXT.replace("#", symbol) for symbol in "#?Hh-_U"},
     "! for a flag": TEXT.replace("F", "!"),
     "dots": TEXT.replace("0", "."),
     "spaces for zeros": TEXT.replace("0", " "),
@@ -143,7 +143,7 @@ def test_the_edges_of_a_position(text, rows):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("..1\n.21", "The dot in row 1 could be a zero or a covered cell"),
+        ("..1\n.21", 'The "\\." in row 1 could be a zero or a covered cell'),
         ("## 11\n## 22", "The spaces in row 1 could be zeros, or only spaces"),
         ("  1#\n  1#", "The spaces in row 1"),
         ("------\n" + TEXT, "Row 1 could be covered cells or a line"),

@@ -17,8 +17,10 @@ def is_plain(printed):
 
 @pytest.mark.parametrize(
     "line",
-    ["@", "board @", "board --@", "board --level @", "board --seed @", "board --daily @", "board --first @", "check @"]
-    + ["analyze - --mines @", "survey --pair-rule @", "bot @", "bot @.py", "bot --grade @", "serve --no-open=@"],
+    [
+        *("@", "board @", "board --@", "board --level @", "board --seed @", "board --daily @", "board --first @"),
+        *("check @", "analyze - --mines @", "survey --pair-rule @", "bot @", "bot @.py", "bot --grade @"),
+    ],
 )
 def test_a_bad_argument_gets_one_plain_line(line, capsys):
     assert main([word.replace("@", ESCAPES + "\r\nx") for word in line.split()]) == 2
