@@ -21,12 +21,15 @@ _ROUNDING = 1e-6
 def check_count(position: Position) -> Job[None]:
     """For a position that has already used up the work limit."""
     count = position.mine_count
-    if count is not None and count not in (yield from allowed_counts(position, WORK_LIMIT // 8)):
+    if count is not None and count not in (yield from allowed_counts(position, WORK_LIMIT // 8, is_rough=True)):
         raise ImpossibleError(NO_LAYOUT)
 
 
-def allowed_counts(position: Position, work_limit: int = WORK_LIMIT) -> Job[list[int]]:
-    """From the least. Every possible count is among them, and the position's own is left out if that can be proved."""
+def allowed_counts(position: Position, work_limit: int = WORK_LIMIT, is_rough: bool = False) -> Job[list[int]]:
+    """From the least. Every possible count is among them, and the position's own is left out if that can be proved.
+
+    A rough answer stops at that proof, and does not go on to narrow the range.
+    """
     assert position.mine_count is not None
     try:
         settled = settle(replace(position, mine_count=None))
@@ -36,12 +39,12 @@ def allowed_counts(position: Position, work_limit: int = WORK_LIMIT) -> Job[list
     totals = [len(settled.mines) + total for total in easy]
     if not totals or not hard:
         return totals
-    least = ceil((yield from _bound(settled, hard, 1, position.mine_count - totals[0])) - _ROUNDING)
-    most = floor((yield from _bound(settled, hard, -1, position.mine_count - totals[-1])) + _ROUNDING)
+    least = ceil((yield from _bound(settled, hard, 1, position.mine_count - totals[0], is_rough)) - _ROUNDING)
+    most = floor((yield from _bound(settled, hard, -1, position.mine_count - totals[-1], is_rough)) + _ROUNDING)
     return list(range(totals[0] + least, totals[-1] + most + 1)) if least <= most else []
 
 
-def _bound(settled: Settled, clues: list[Cell], side: int, claimed: int) -> Job[float]:
+def _bound(settled: Settled, clues: list[Cell], side: int, claimed: int, is_rough: bool) -> Job[float]:
     """At least so many mines lie around these clues or, if `side` is -1, at most.
 
     Give each clue any weight, and score each cell with its clues' weights less a bias. A layout's mines then score
@@ -65,9 +68,10 @@ def _bound(settled: Settled, clues: list[Cell], side: int, claimed: int) -> Job[
             if index % _CLUES_A_SLICE == 0:
                 yield message("Working out the odds…")
         spare = (claimed - sum(map(_chance, scores.values()))) * side
-        if done > 4 and spare > _MARGIN * len(scores):
+        bound = (weighted - sum(score for score in scores.values() if score > 0)) / bias
+        if (done > 4 and spare > _MARGIN * len(scores)) or (is_rough and (bound - claimed) * side > 1):
             break
-    return (weighted - sum(score for score in scores.values() if score > 0)) / bias
+    return bound
 
 
 def _chance(log_odds: float) -> float:
