@@ -41,7 +41,6 @@ def read_backup(text, size=500_000):
         for board, game in part["tries"]:
             games[board] = game if games.get(board, game) == game else None
     current = part["head"]["current"]
-    if current and current["board"] in {*seen, *games}:
-        board, game = current["board"], current["save"]["id"]
-        games[board] = game if games.get(board, game) == game else None
+    if current and current["board"] in seen:
+        games.setdefault(current["board"], current["save"]["id"])
     return whole | part["head"] | {"seen": dict.fromkeys(seen) | games}

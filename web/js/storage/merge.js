@@ -83,10 +83,10 @@ export class Merge {
     return [...this.added].some((id) => (this.#endings.has(id) || moved.has(id)) && !this.#hasSave(id));
   }
 
-  /** @param {GameInProgress | null} current The backup's. A result names its own board, and so may this. */
+  /** @param {GameInProgress | null} current The backup's. Release 1.0.0 listed its board as seen too. */
   async end(current) {
     if (current?.board && this.boards.has(current.board))
-      this.boards.set(current.board, seenIn(this.boards.get(current.board), current.save.id));
+      this.boards.set(current.board, this.boards.get(current.board) ?? current.save.id);
     const known = await allEntries(this.#transaction, "seen");
     /** @type {Entry[]} */
     const fresh = [];
