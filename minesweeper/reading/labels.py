@@ -1,6 +1,7 @@
 """Numbers or letters that name the rows and the columns.
 
 Numbers that count along a whole edge fit no layout, so they are never the cells of a possible position.
+Letters along one edge may be covered cells that someone has named, so they need more to show that they are labels.
 """
 
 import re
@@ -21,7 +22,7 @@ def without_labels(lines: list[str], stated: Stated) -> tuple[list[str], Stated]
     if not body or (stated.size and stated.size[0] * stated.size[1] == sum(len(squeezed(lines[at])) for at in body)):
         return lines, stated
     columns = _column_labels(lines[body[0]]) or _column_labels(lines[body[-1]])
-    is_sure = len(columns) >= _SURE or "a" in columns
+    is_sure = len(columns) >= _SURE and "a" not in columns
     headings = [at for at in {body[0], body[-1]} if columns and _column_labels(lines[at]) == columns]
     rows = [at for at in body if at not in headings]
     labels = [label for at in rows if (label := _LABEL.match(lines[at]))]
@@ -29,7 +30,7 @@ def without_labels(lines: list[str], stated: Stated) -> tuple[list[str], Stated]
     if rows and len(labels) == len(rows):
         # A heading leaves the corner empty. Without that, it could be a row that has lost a cell.
         has_heading = any(lines[at].find(columns[0]) > labels[0].start(1) for at in headings)
-        cut = _cut_off(labels, has_heading or is_sure)
+        cut = _cut_off(labels, has_heading or is_sure or "a" in columns)
     if cut is None and not (rows and is_sure and len(words_of(lines[headings[0]])) > 1):
         return lines, stated
     changed = dict(zip(rows, cut or (), strict=False)) | dict.fromkeys(headings)
@@ -64,7 +65,7 @@ def _cut_off(labels: list[re.Match[str]], has_heading: bool) -> list[str] | None
     counts = _counts(names, 1) or _counts(names, -1)
     # 10, 11 and 12 are codes for cells too.
     is_run = counts and len(names) > 2 and min(map(len, names)) == 1
-    if counts and (has_heading or is_set_off or (is_run and (len(names) >= _SURE or names[0].isalpha()))):
+    if counts and (has_heading or is_set_off or (is_run and len(names) >= _SURE and names[0].isdigit())):
         # Spaces that are zeros must stay in line.
         end = max(label.end(1) for label in labels) + min(len(label[2]) for label in labels)
         return [label.string[min(end, label.end()) :] for label in labels]
