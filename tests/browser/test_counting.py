@@ -58,8 +58,10 @@ def test_a_game_that_ended_in_two_browsers_keeps_both_ends_in_either_order(begun
     other.merge(begun.backup())
     won, lost = begun.win().backup(), other.lose().backup()
     for player, backups in ((begun, (lost, lost, won)), (other, (won, won, lost))):
-        for backup in backups:
-            player.merge(backup)
+        for backup, is_news in zip(backups, (True, False, False), strict=True):
+            expect(player.restore(backup)).to_contain_text("Games added")
+            assert ("both browsers: 1" in player.dialog.inner_text()) == is_news
+            player.close_dialog()
         assert results(player) == [("lost", True), ("won", False)]
     assert all(begun.stored(name) == other.stored(name) for name in ("results", "games"))
     assert other.stats("Beginner")[:3] == ["1", "100%", "1"]
@@ -82,7 +84,8 @@ def test_so_it_does_after_an_import_that_was_cut_short(begun):
 
 
 def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(begun):
-    history(begun.press("Expert").settle()).press("Replay").dialog.locator(".transport").wait_for()
+    expect(history(begun.press("Expert").settle()).dialog).to_contain_text("it carries on as practice")
+    begun.press("Replay").dialog.locator(".transport").wait_for()
     begun.close_dialog()
     expect(begun.press("Carry on").page.locator("dialog")).to_have_count(0)
     assert results(begun.lose()) == [("left", False), ("lost", True)]

@@ -61,6 +61,9 @@ function gameItem({ finished, screens, starter }, modal, row, noFlags) {
         noFlags && noFlagsBadge(),
       ),
       element("p", { class: "note" }, figures(row)),
+      row.outcome === "left" &&
+        !row.practice &&
+        element("p", { class: "note" }, t("If you watch it first, it carries on as practice.")),
     ),
     actions(
       row.outcome === "left" && button(t("Carry on"), carryOn, "primary"),

@@ -33,6 +33,10 @@ export async function importBackup(app, reading) {
   if (update?.reopened) merge.added.delete(update.view.id);
   return sentences(
     t("Games added: {added}. Already here: {known}.", { added: merge.added.size, known: total - merge.added.size }),
+    merge.endedTwice.size > 0 &&
+      t("Games played on in both browsers: {games}. The first end counts, and the other is practice.", {
+        games: merge.endedTwice.size,
+      }),
     merge.hasNewTraining && t("Its lessons and drills are added to yours."),
     update?.fate === "loaded" && t("Its game in progress is on the board."),
     update?.fate === "busy" && t("To load its game in progress, finish yours and import it again."),

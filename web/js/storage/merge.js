@@ -20,6 +20,8 @@ export class Merge {
   /** @type {Map<string, SeenIn | undefined>} The backup's boards, with what it has said of each so far. */
   boards = new Map();
   hasNewTraining = false;
+  /** @type {Set<string>} The games whose other end has come with this backup. */
+  endedTwice = new Set();
   /** @type {Map<string, string>} How the games that were here ended. */
   #endings = new Map();
   /** @type {Set<IDBValidKey>} The games whose saves were here, and stay. */
@@ -119,7 +121,10 @@ export class Merge {
     const replaced = new Set();
     for (const clash of pairs.length ? await this.waitFor(this.#judge(pairs)) : []) {
       if (clash.theirs_stands) replaced.add(await this.#giveWay(clash));
-      else if (clash.other) this.#outranked.set(clash.id, clash.other);
+      else if (clash.other) {
+        this.#outranked.set(clash.id, clash.other);
+        if (!this.#endings.has(clash.other.id)) this.endedTwice.add(clash.id);
+      }
       // Two games have now shown its board.
       for (const [ours] of pairs) if (clash.other && ours.id === clash.id) this.boards.set(ours.board, true);
     }
@@ -137,6 +142,7 @@ export class Merge {
     if (this.#ownSaves.delete(id)) await remove(transaction, "games", id);
     if (!other || this.#endings.has(other.id) || this.added.has(other.id)) return id;
     this.#endings.set(other.id, endingOf({ ...result, ...other }));
+    this.endedTwice.add(id);
     await transaction.objectStore("results").add({ ...result, ...other });
     if (save) await this.#addSaves([{ ...save, ...other }]);
     return id;
