@@ -91,7 +91,7 @@ def test_a_rush_outlives_a_reload_and_each_miss_is_reviewed_unrated(new_player):
     expect(learner.mark_all().status).to_have_text("The last one was right.")
     player.reload().dialog.get_by_role("tab", name="Training").click()
     player.dialog.get_by_role("button", name="Rush").click()
-    expect(player.dialog).to_contain_text("Best score 1Your last rush: 1")
+    expect(player.dialog).to_contain_text("Best score 1StartYour last rush: 1")
     [rush] = learner.deeds("rush")
     player.press(f"Drill #{rush['missed'][1]}")
     for name, onward in zip(rush["missed"][::-1], ("Next", "Finish"), strict=True):

@@ -25,7 +25,7 @@ export async function showRush(trainer, until) {
   const misses = missList(trainer, last_rush?.missed ?? []);
   fill(
     trainer.modal.body,
-    element("div", { class: "summary" }, element("p", {}, rules), best, last, ...misses, actions(start)),
+    element("div", { class: "summary" }, element("p", {}, rules), best, actions(start), last, ...misses),
   );
   start.focus();
   announce(rules);

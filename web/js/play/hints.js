@@ -76,7 +76,12 @@ export class Hints {
     if (!(warning || this.#warning)) return;
     this.#warning = warning;
     if (!warning) this.#confirmation.reset();
-    this.#app.panel.show("hint", warning && element("p", { class: "tip urgent" }, say(warning)));
+    const { panel, board } = this.#app;
+    panel.show(
+      "hint",
+      warning && element("div", { class: "advice" }, element("p", { class: "tip urgent" }, say(warning))),
+    );
+    board.camera.settle();
   }
 
   get #isStale() {
