@@ -82,7 +82,7 @@ def test_a_later_release_climbs_each_ladder_once_and_this_one_then_overwrites_no
     assert player.cells.first.bounding_box()["width"] == 36
     assert (player.stored("results"), player.stored("seen")) == ([result(1)], [True])
     written = player.saved_game(), page.evaluate(READ_LOCAL)
-    assert [written[0]["format"], *(record["format"] for record in written[1].values())] == [3, 2, 2]
+    assert [written[0]["format"], *(written[1][key]["format"] for key in LOCAL)] == [3, 2, 2]
 
     host.folder = site
     player.reload().click(0).press("Flag").press("Pause")
