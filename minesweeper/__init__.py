@@ -3,11 +3,22 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .board import Board
 from .coach.explanation import Mark, Step
 from .coach.patterns import Pattern
-from .efficiency import zini
-from .errors import (
+from .core.board import Board
+from .core.game import Action, Game, Move, State
+from .core.levels import LEVELS, Size
+from .core.position import Position
+from .core.zini import zini
+from .formats.links import parse_link
+from .generator.grades import Grade
+from .generator.recipe import Recipe
+from .generator.search import Search, generate, is_no_guess
+from .solver.assess import Assessment, Needs, assess
+from .solver.odds import Odds, odds
+from .solver.rules import Deduction, DeepRule, Rule
+from .solver.solution import Solution, deduce, solve
+from .support.errors import (
     BoardTextError,
     ImpossibleError,
     LinkError,
@@ -18,15 +29,6 @@ from .errors import (
     TooHardError,
     WrongTypeError,
 )
-from .game import Action, Game, Move, State
-from .generator import Search, generate, is_no_guess
-from .grades import Grade
-from .grading import Assessment, Needs, assess
-from .levels import LEVELS, Size
-from .links import Recipe, parse_link
-from .probability import Odds, odds
-from .solution import Solution, deduce, solve
-from .solver import Deduction, DeepRule, Position, Rule
 from .version import __version__
 
 # These load when they are first asked for, so that the page starts without them.
@@ -34,7 +36,7 @@ _LATE = {
     **dict.fromkeys(("BotFault", "BotReport", "play_bot"), ".bots"),
     "safest_bot": ".bots.safest",
     **dict.fromkeys(("Findings", "analyze"), ".coach.findings"),
-    **dict.fromkeys(("parse_board", "parse_position"), ".reading"),
+    **dict.fromkeys(("parse_board", "parse_position"), ".formats.reader"),
 }
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ if TYPE_CHECKING:
     from .bots.referee import BotFault
     from .bots.safest import safest_bot
     from .coach.findings import Findings, analyze
-    from .reading import parse_board, parse_position
+    from .formats.reader import parse_board, parse_position
 else:
 
     def __getattr__(name: str) -> object:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from math import sqrt
 
-from ..checks import refuse, require, whole
-from ..errors import MinesweeperError
-from ..grades import Grade
-from ..levels import Size, parse_size
-from ..links import Recipe
-from ..names import seed_series
-from ..progress_bar import is_watched, with_progress
+from ..core.levels import Size, parse_size
+from ..generator.grades import Grade
+from ..generator.recipe import Recipe
+from ..generator.seeds import seed_series
+from ..support.checks import refuse, require, whole
+from ..support.errors import MinesweeperError
+from ..support.progress_bar import is_watched, with_progress
 from .referee import Bot, BotFault, Outcome, referee
 
 MOST_GAMES = 1_000_000

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from multiprocessing.connection import Connection, wait
 
-from ..links import Recipe
+from ..generator.recipe import Recipe
 from .referee import Bot, BotFault, Outcome, referee
 
 # A forked process needs no pickle, so the bot may be a lambda, or a function in a notebook. Only Linux forks safely.

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from ..errors import MinesweeperError, MoveError
-from ..game import Action, Game, Move, State
-from ..generator import Search
-from ..grid import Cell, place
-from ..links import Recipe
+from ..core.game import Action, Game, Move, State
+from ..core.grid import Cell, place
+from ..core.position import Position
+from ..generator.recipe import Recipe
+from ..generator.search import Search
 from ..records.tries import stand_in
-from ..solver import Position
+from ..support.errors import MinesweeperError, MoveError
 
 Bot: TypeAlias = Callable[[Position], Move | Cell]
 

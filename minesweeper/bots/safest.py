@@ -1,12 +1,12 @@
 """The reference bot."""
 
-from ..checks import require
 from ..coach.findings import analyze
-from ..errors import MoveError
-from ..game import Action, Move
-from ..grid import neighbours
-from ..settling import settle
-from ..solver import Position
+from ..core.game import Action, Move
+from ..core.grid import neighbours
+from ..core.position import Position
+from ..solver.fast_rule_one import settle
+from ..support.checks import require
+from ..support.errors import MoveError
 
 
 def safest_bot(position: Position) -> Move:

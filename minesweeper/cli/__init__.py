@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from ..errors import MinesweeperError
 from ..site import SiteError
+from ..support.errors import MinesweeperError
 from .arguments import parse
 from .terminal import escaping, one_line
 

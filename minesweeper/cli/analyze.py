@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from ..coach.explanation import Explanation, Mark
 from ..coach.findings import Findings, analyze, flags_job
-from ..drawing import rows_of
-from ..grid import Cell
-from ..jobs import finish
-from ..reading import parse_position
-from ..spelled_links import position_link
+from ..core.drawing import rows_of
+from ..core.grid import Cell
+from ..formats.position_links import position_link
+from ..formats.reader import parse_position
+from ..support.jobs import finish
 from .files import read_file
 
 

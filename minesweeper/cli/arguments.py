@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..bots import MOST_CORES, MOST_GAMES
-from ..errors import MinesweeperError
-from ..grades import Grade
-from ..levels import LEVELS
-from ..messages import quoted
-from ..progress_bar import Verbatim
+from ..core.levels import LEVELS
+from ..generator.grades import Grade
+from ..support.errors import MinesweeperError
+from ..support.messages import quoted
+from ..support.progress_bar import Verbatim
 from ..version import __version__
 from . import analyze, board, bot, check, hosting, survey
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import islice
 
-from ..errors import MinesweeperError, SizeError
-from ..generator import Search
-from ..grades import Grade
-from ..grading import Needs, assess
-from ..levels import Size, parse_cell, parse_size
-from ..links import Recipe
-from ..messages import quoted
-from ..names import parse_date, parse_seed, seed_from, seed_series
+from ..core.levels import Size, parse_cell, parse_size
+from ..generator.grades import Grade
+from ..generator.recipe import Recipe
+from ..generator.search import Search
+from ..generator.seeds import parse_date, parse_seed, seed_from, seed_series
+from ..solver.assess import Needs, assess
+from ..support.errors import MinesweeperError, SizeError
+from ..support.messages import quoted
 from .output import board_json, grid_text, summary
 
 _KINDS = {

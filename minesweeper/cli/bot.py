@@ -14,11 +14,11 @@ from typing import cast
 from ..bots import BotReport, play_bot
 from ..bots.referee import Bot
 from ..bots.safest import safest_bot
-from ..errors import MinesweeperError
-from ..game import Move
-from ..grades import Grade
-from ..grid import Cell
-from ..solver import Position
+from ..core.game import Move
+from ..core.grid import Cell
+from ..core.position import Position
+from ..generator.grades import Grade
+from ..support.errors import MinesweeperError
 from .terminal import escaping
 
 FAULTED = 1

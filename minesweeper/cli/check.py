@@ -5,10 +5,10 @@ from argparse import Namespace
 from dataclasses import replace
 
 from ..coach.proof import difficulty, proof
-from ..efficiency import zini
-from ..grading import Needs, assess
-from ..reading import parse_board
-from ..solution import Solution, solve
+from ..core.zini import zini
+from ..formats.reader import parse_board
+from ..solver.assess import Needs, assess
+from ..solver.solution import Solution, solve
 from .files import read_file
 from .output import board_json, grid_text, summary
 

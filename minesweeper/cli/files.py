@@ -1,7 +1,7 @@
 """A file named on the command line."""
 
-from ..errors import BoardTextError
-from ..reading import MAX_BYTES
+from ..formats.reader import MAX_BYTES
+from ..support.errors import BoardTextError
 
 
 def read_file(name: str) -> bytes:

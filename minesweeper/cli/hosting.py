@@ -3,7 +3,7 @@
 import threading
 from argparse import Namespace
 
-from ..errors import MinesweeperError
+from ..support.errors import MinesweeperError
 from .terminal import one_line
 
 # Saved games belong to an address, port included, so the default never moves.

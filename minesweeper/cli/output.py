@@ -4,10 +4,10 @@ import os
 import sys
 from collections.abc import Iterable
 
-from ..board import Board
-from ..drawing import heading
-from ..grading import Assessment, Needs
-from ..progress_bar import Verbatim
+from ..core.board import Board
+from ..core.drawing import heading
+from ..solver.assess import Assessment, Needs
+from ..support.progress_bar import Verbatim
 
 _COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2", "#": "1", "F": "1;31"}
 

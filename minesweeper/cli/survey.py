@@ -9,11 +9,11 @@ from multiprocessing import Pool
 from statistics import median
 from typing import Any, NamedTuple
 
-from ..generator import SurveySearch
-from ..levels import LEVELS, Size, parse_size
-from ..links import Recipe
-from ..names import seed_series
-from ..progress_bar import is_watched, with_progress
+from ..core.levels import LEVELS, Size, parse_size
+from ..generator.recipe import Recipe
+from ..generator.search import SurveySearch
+from ..generator.seeds import seed_series
+from ..support.progress_bar import is_watched, with_progress
 from .board import chosen_seed
 
 

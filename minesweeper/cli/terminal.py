@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
-from ..progress_bar import Verbatim
+from ..support.progress_bar import Verbatim
 
 # Every control character but the tab and the line feed, and the marks that reorder a line.
 _CONTROL = "\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 
-from ..grid import Cell
+from ..core.grid import Cell
 from .reasons import Reasons
 from .sums import Sum
 

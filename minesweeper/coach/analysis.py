@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Set
 
-from ..deeper import deeper
-from ..errors import TooHardError
-from ..grid import Cell, distance
-from ..jobs import Job
-from ..messages import Message, message, sentences
-from ..probability import Odds, odds_job, percent
-from ..solver import Position
+from ..core.grid import Cell, distance
+from ..core.position import Position
+from ..solver.chains import chains_or_counting
+from ..solver.odds import Odds, odds_job, percent
+from ..support.errors import TooHardError
+from ..support.jobs import Job
+from ..support.messages import Message, message, sentences
 from .explanation import Explanation, Mark, Step, marked
 from .long_sums import long_sums
 from .reasons import Reasons
@@ -57,7 +57,7 @@ class Analysis:
         solver = self.reasons.solver
         yield from self.find_certain()
         while not self._is_exhausted and self._lacks_argument(wanted | self.flags):
-            found = list(map(Sum.of, (yield from deeper(solver))))
+            found = list(map(Sum.of, (yield from chains_or_counting(solver))))
             if not found and self.is_complete:
                 found = yield from long_sums(solver, self.safe, self.mines)
             self._is_exhausted, self._with_flags = not found, None

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..grid import Cell, distance
-from ..jobs import Job
-from ..messages import Message, message, plural, sentences
-from ..probability import totals_job
-from ..settling import Settled
-from ..solver import Position, Solver
+from ..core.grid import Cell, distance
+from ..core.position import Position
+from ..solver.fast_rule_one import Settled
+from ..solver.odds import totals_job
+from ..solver.rules import Solver
+from ..support.jobs import Job
+from ..support.messages import Message, message, plural, sentences
 from .explanation import Mark, Step, marked
 from .mine_count import allowed_counts
 

@@ -1,10 +1,10 @@
 """A layout that fits all that a player sees, and shows that a move was not proved."""
 
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import Message, message, sentences
-from ..probability import odds_job
-from ..solver import Solver
+from ..core.grid import Cell
+from ..solver.odds import odds_job
+from ..solver.rules import Solver
+from ..support.jobs import Job
+from ..support.messages import Message, message, sentences
 from .analysis import Analysis
 from .explanation import Mark, Step, marked
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
-from ..grid import Cell, place
-from ..messages import Message, listed, message, plural
+from ..core.grid import Cell, place
+from ..support.messages import Message, listed, message, plural
 from .patterns import Pattern
 
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")

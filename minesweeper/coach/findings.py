@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..checks import require, require_number, whole_set
-from ..drawing import Drawn, heading
-from ..errors import ImpossibleError, SizeError, TooHardError
-from ..grid import Cell, place
-from ..jobs import Job, finish
-from ..messages import message, plural
-from ..probability import WORK_LIMIT, Odds, odds_job, percent
-from ..settling import settle
-from ..solver import NO_LAYOUT, Position, Solver
+from ..core.drawing import Drawn, heading
+from ..core.grid import Cell, place
+from ..core.position import Position
+from ..solver.fast_rule_one import settle
+from ..solver.odds import WORK_LIMIT, Odds, odds_job, percent
+from ..solver.rules import NO_LAYOUT, Solver
+from ..support.checks import require, require_number, whole_set
+from ..support.errors import ImpossibleError, SizeError, TooHardError
+from ..support.jobs import Job, finish
+from ..support.messages import message, plural
 from .analysis import Analysis
 from .contradiction import contradiction, flag_clash, plain_contradiction
 from .explanation import Explanation, Mark, Step, marked

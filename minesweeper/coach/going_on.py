@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
-from ..game import Action, Game
-from ..grid import Cell
-from ..jobs import Job
+from ..core.game import Action, Game
+from ..core.grid import Cell
+from ..support.jobs import Job
 from .analysis import Analysis
 from .explanation import Mark
 from .hints import Hint, hint_for

@@ -2,10 +2,10 @@
 
 from collections.abc import Set
 
-from ..game import Game
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import message
+from ..core.game import Game
+from ..core.grid import Cell
+from ..support.jobs import Job
+from ..support.messages import message
 from .analysis import Analysis
 from .explanation import Explanation, Mark, marked
 from .hints import hint

@@ -3,12 +3,12 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from ..board import Board
-from ..game import Action, Game, State
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import Message, message, sentences
-from ..probability import percent
+from ..core.board import Board
+from ..core.game import Action, Game, State
+from ..core.grid import Cell
+from ..solver.odds import percent
+from ..support.jobs import Job
+from ..support.messages import Message, message, sentences
 from .analysis import TOO_HARD, Analysis
 from .explanation import Explanation, Mark, Step, look_around, marked
 from .patterns import Pattern

@@ -1,4 +1,4 @@
-"""Sums past the reach of `deeper`: longer chains, and the mine count against numbers that do share cells.
+"""Sums past the reach of `chains`: longer chains, and the mine count against numbers that do share cells.
 
 They are too many to try one by one. But exact odds have told which cells are certain, and a sum holds just when
 each cell of positive weight is a certain mine, and each of negative weight certainly safe. So a sum grows only by a
@@ -8,11 +8,11 @@ number that mends a cell where that fails.
 from collections.abc import Iterator, Set
 from itertools import islice
 
-from ..grades import LONGEST_CHAIN
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import message
-from ..solver import Solver
+from ..core.grid import Cell
+from ..solver.chains import LONGEST_CHAIN
+from ..solver.rules import Solver
+from ..support.jobs import Job
+from ..support.messages import message
 from .sums import Sum
 
 _LONGEST_READABLE = 8  # numbers in a chain

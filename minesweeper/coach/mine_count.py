@@ -3,13 +3,14 @@
 from dataclasses import replace
 from math import ceil, floor, tanh
 
-from ..errors import ImpossibleError
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import message
-from ..probability import WORK_LIMIT, totals_job
-from ..settling import Settled, settle
-from ..solver import NO_LAYOUT, Position
+from ..core.grid import Cell
+from ..core.position import Position
+from ..solver.fast_rule_one import Settled, settle
+from ..solver.odds import WORK_LIMIT, totals_job
+from ..solver.rules import NO_LAYOUT
+from ..support.errors import ImpossibleError
+from ..support.jobs import Job
+from ..support.messages import message
 
 _ROUNDS = 100
 _GROWTH = 1.06  # of the bias, each round

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from ..grid import Cell, neighbours
-from ..jobs import Job
-from ..messages import Message, message, plural, sentences
-from ..probability import percent
+from ..core.grid import Cell, neighbours
+from ..solver.odds import percent
+from ..support.jobs import Job
+from ..support.messages import Message, message, plural, sentences
 from .analysis import ODDS_KEY
 from .explanation import Explanation, Mark, Step, marked
 from .findings import Findings, flags_job, why_job

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from ..grid import Cell
-from ..messages import message
-from ..solver import Solver
+from ..core.grid import Cell
+from ..solver.rules import Solver
+from ..support.messages import message
 
 
 class Pattern(StrEnum):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..board import Board
-from ..game import Action, Game, Move
-from ..grading import Assessment
-from ..messages import Message, message, plural, sentences
-from ..solution import Solution
+from ..core.board import Board
+from ..core.game import Action, Game, Move
+from ..solver.assess import Assessment
+from ..solver.solution import Solution
+from ..support.messages import Message, message, plural, sentences
 from .explanation import Mark, Step
 from .sums import Sum
 from .telling import Teller

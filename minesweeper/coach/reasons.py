@@ -7,8 +7,9 @@ from heapq import heappop, heappush
 from itertools import takewhile
 from operator import or_
 
-from ..grid import Cell
-from ..solver import Position, Solver
+from ..core.grid import Cell
+from ..core.position import Position
+from ..solver.rules import Solver
 from .sums import Sum
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Literal
 
-from ..errors import TooHardError
-from ..game import Action, Game, Move
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import Message, message
-from ..probability import odds_job, percent
-from ..solver import Solver
+from ..core.game import Action, Game, Move
+from ..core.grid import Cell
+from ..solver.odds import odds_job, percent
+from ..solver.rules import Solver
+from ..support.errors import TooHardError
+from ..support.jobs import Job
+from ..support.messages import Message, message
 
 HESITATIONS = 3
 MIN_HESITATION = 1000  # ms

@@ -8,8 +8,8 @@ all its other cells of any weight. So those are all that it rests on.
 from collections import Counter
 from typing import NamedTuple
 
-from ..grid import Cell
-from ..solver import Deduction, DeepRule, Rule, Solver
+from ..core.grid import Cell
+from ..solver.rules import Deduction, DeepRule, Rule, Solver
 
 
 class Sum(NamedTuple):

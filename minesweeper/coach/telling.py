@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from heapq import heappop, heappush
 
-from ..grid import Cell
-from ..messages import Message, sentences
-from ..solver import Position, Solver
+from ..core.grid import Cell
+from ..core.position import Position
+from ..solver.rules import Solver
+from ..support.messages import Message, sentences
 from . import wording
 from .agenda import Agenda
 from .explanation import Explanation, Mark, Step, marked

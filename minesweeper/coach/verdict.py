@@ -4,11 +4,11 @@ from collections.abc import Set
 from dataclasses import dataclass
 from typing import Literal
 
-from ..game import Action, Game
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import Message, message, plural, sentences
-from ..probability import percent
+from ..core.game import Action, Game
+from ..core.grid import Cell
+from ..solver.odds import percent
+from ..support.jobs import Job
+from ..support.messages import Message, message, plural, sentences
 from .analysis import TOO_HARD, Analysis
 from .explanation import Explanation, Mark, Step, marked
 from .hints import Hint

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..messages import Message, message, plural
+from ..support.messages import Message, message, plural
 from .explanation import Mark
 
 # Translators: a pair of tags, like <known>…</known>, goes around the words for one kind of mark on the board.

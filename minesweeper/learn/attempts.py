@@ -5,9 +5,9 @@ from functools import cached_property
 
 from ..coach.analysis import Analysis
 from ..coach.patterns import Pattern
-from ..game import COVERED, FLAG, MINE, TICKED, Action, Move, State
-from ..grid import Cell
-from ..jobs import Job, finish
+from ..core.game import COVERED, FLAG, MINE, TICKED, Action, Move, State
+from ..core.grid import Cell
+from ..support.jobs import Job, finish
 from .fewest import shortest_win
 from .puzzles import OPEN, Puzzle
 from .tasks import Goal, Task

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
-from ..grid import Cell, neighbours
+from ..core.grid import Cell, neighbours
 from .puzzles import GIVEN, MINE, OPEN, SAFE, Puzzle
 
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from ..bitboard import Layout, layout
 from ..coach.patterns import Pattern
-from ..deeper import deeper
-from ..jobs import Job, finish
-from ..levels import LEVELS
-from ..messages import message
-from ..names import seed_from
-from ..solver import Deduction, Solver
-from ..stream import below, subset, words
+from ..core.levels import LEVELS
+from ..generator.seeds import seed_from
+from ..generator.stream import below, subset, words
+from ..solver.bitboard import Layout, layout
+from ..solver.chains import chains_or_counting
+from ..solver.rules import Deduction, Solver
+from ..support.jobs import Job, finish
+from ..support.messages import message
 from .cutting import Scene, closed_box, counted_box, cut
 from .puzzles import SAFE, TURNS, Puzzle
 
@@ -175,4 +175,4 @@ def _is_fair(puzzle: Puzzle, kind: DrillKind) -> bool:
 def _next_deductions(solver: Solver, pattern: Pattern) -> list[Deduction]:
     if pattern.rank <= Pattern.SATISFIED.rank:
         return list(solver.one_number())
-    return solver.easiest() or (finish(deeper(solver)) if pattern.rank >= Pattern.COUNT.rank else [])
+    return solver.easiest() or (finish(chains_or_counting(solver)) if pattern.rank >= Pattern.COUNT.rank else [])

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ..game import Action, Game, Move
-from ..grid import Cell
-from ..solver import Solver
+from ..core.game import Action, Game, Move
+from ..core.grid import Cell
+from ..solver.rules import Solver
 from .puzzles import Puzzle
 
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from ..coach.explanation import Mark, Step, marked
 from ..coach.patterns import Pattern
 from ..coach.wording import KEY
-from ..game import Action, Game, Move
-from ..generator import generate
-from ..grades import Grade
-from ..grid import Cell
-from ..levels import LEVELS
-from ..links import Recipe
-from ..messages import Message
-from ..names import seed_series
-from ..solution import solve
-from ..solver import Rule, Solver
+from ..core.game import Action, Game, Move
+from ..core.grid import Cell
+from ..core.levels import LEVELS
+from ..generator.grades import Grade
+from ..generator.recipe import Recipe
+from ..generator.search import generate
+from ..generator.seeds import seed_series
+from ..solver.rules import Rule, Solver
+from ..solver.solution import solve
+from ..support.messages import Message
 from .cutting import Box, Scene, cut
 from .puzzles import Puzzle
 from .tasks import Goal, Task, task_for

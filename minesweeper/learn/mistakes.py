@@ -5,10 +5,10 @@ from collections.abc import Set
 from ..coach.analysis import Analysis
 from ..coach.explanation import Explanation, Mark
 from ..coach.patterns import Pattern, hardest
-from ..game import Game
-from ..grid import Cell
-from ..jobs import Job
+from ..core.game import Game
+from ..core.grid import Cell
 from ..records.training import Cause, Mistake
+from ..support.jobs import Job
 from .cutting import Box, Scene, cut
 
 

@@ -6,13 +6,14 @@ from functools import cached_property
 from itertools import chain
 from typing import TypeVar
 
-from ..board import Board
 from ..coach.analysis import Analysis
 from ..coach.patterns import Pattern, pair_pattern
-from ..game import Game
-from ..grid import Cell
-from ..jobs import Job, finish
-from ..solver import Position, Solver
+from ..core.board import Board
+from ..core.game import Game
+from ..core.grid import Cell
+from ..core.position import Position
+from ..solver.rules import Solver
+from ..support.jobs import Job, finish
 
 OPEN, SAFE, MINE, GIVEN, MISFLAGGED = ".#*F!"
 TURNS = 8  # rotations and mirror images

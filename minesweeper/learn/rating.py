@@ -8,7 +8,7 @@ from math import log, sqrt
 from typing import TypedDict
 
 from ..coach.patterns import Pattern
-from ..stream import below, words
+from ..generator.stream import below, words
 from .drills import KINDS, DrillKind
 
 _SCALE = log(10) / 400  # 400 points are odds of ten to one.

@@ -6,13 +6,13 @@ from ..coach.analysis import Analysis
 from ..coach.explanation import Mark
 from ..coach.patterns import Pattern
 from ..coach.verdict import misleading_flags, verdict
-from ..game import Action, Game, Move
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import Message, message
+from ..core.game import Action, Game, Move
+from ..core.grid import Cell
 from ..records.training import Cause, GameStudied, Meetings, Mistake
 from ..records.tries import Try
-from ..solver import Solver
+from ..solver.rules import Solver
+from ..support.jobs import Job
+from ..support.messages import Message, message
 from .mistakes import mistake_at, pattern_of
 
 _MOST: dict[Cause, int] = {"loss": 1, "luck": 3, "wait": 2}  # from one game

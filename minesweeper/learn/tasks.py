@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TypedDict
 
 from ..coach.patterns import Pattern
-from ..grid import Cell
+from ..core.grid import Cell
 from .puzzles import Puzzle
 
 

@@ -7,11 +7,11 @@ from itertools import chain
 from ..coach.analysis import Analysis
 from ..coach.counterexample import counterexample
 from ..coach.explanation import Explanation, Mark, Step, marked
-from ..game import Action, Move
-from ..grid import Cell
-from ..jobs import Job
-from ..messages import Message, message, plural, sentences
-from ..probability import percent
+from ..core.game import Action, Move
+from ..core.grid import Cell
+from ..solver.odds import percent
+from ..support.jobs import Job
+from ..support.messages import Message, message, plural, sentences
 from .attempts import Attempt
 from .fewest import shortest_win
 from .tasks import Goal

@@ -10,10 +10,10 @@ from importlib import import_module
 from itertools import count
 from typing import Any, NotRequired, TypedDict
 
-from ..errors import MinesweeperError
-from ..jobs import Job
-from ..messages import Message
-from . import play, records, review, settings, share  # noqa: F401 (importing declares their operations)
+from ..support.errors import MinesweeperError
+from ..support.jobs import Job
+from ..support.messages import Message
+from . import backup, play, review, share, stats  # noqa: F401 (importing declares their operations)
 from .operation import OPERATIONS, Context, takes_context
 
 

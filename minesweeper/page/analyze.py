@@ -8,16 +8,16 @@ from ..coach.contradiction import contradiction
 from ..coach.explanation import Explanation, Step
 from ..coach.findings import findings_job
 from ..coach.overview import about_cell, overview
-from ..drawing import rows_of
-from ..errors import ImpossibleError, SizeError
-from ..game import COVERED, Action, Game, Move, State
-from ..grid import MAX_SIDE, Cell
-from ..jobs import Job
-from ..messages import message, sentences
-from ..reading import read
+from ..core.drawing import rows_of
+from ..core.game import COVERED, Action, Game, Move, State
+from ..core.grid import MAX_SIDE, Cell
+from ..core.position import Position, position_from
+from ..formats.position_links import layout_link, playable, position_link
+from ..formats.reader import read
 from ..records.saves import read_save
-from ..solver import Position, position_from
-from ..spelled_links import layout_link, playable, position_link
+from ..support.errors import ImpossibleError, SizeError
+from ..support.jobs import Job
+from ..support.messages import message, sentences
 from .operation import operation
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, TypeVar
 
-from ..board import Board
-from ..generator import Search
-from ..links import Recipe
+from ..core.board import Board
+from ..generator.recipe import Recipe
+from ..generator.search import Search
 from ..records.history import History
 from ..records.saves import Save
 from ..records.tries import Try

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from ..game import COVERED, EXPLODED, FLAG, MINE, START, TICKED, WRONG_FLAG, Game, State
-from ..grid import Cell
+from ..core.game import COVERED, EXPLODED, FLAG, MINE, START, TICKED, WRONG_FLAG, Game, State
+from ..core.grid import Cell
 
 # By the `data-state` of a cell in the public markup, where a question mark and a tick are `covered`.
 # An open cell is its digit.

@@ -11,14 +11,14 @@ from ..coach.explanation import Explanation, Step
 from ..coach.hindsight import hindsight
 from ..coach.hints import opening_step
 from ..coach.review import MomentKind, review
-from ..game import Action, Game, Move, State
-from ..grading import assess
-from ..grid import Cell, place
-from ..jobs import Job
-from ..messages import Message, message, plural, seconds, sentences
+from ..core.game import Action, Game, Move, State
+from ..core.grid import Cell, place
 from ..records.saves import read_save, read_timed_save
 from ..records.tries import Try
-from ..solution import solve_job
+from ..solver.assess import assess
+from ..solver.solution import solve_job
+from ..support.jobs import Job
+from ..support.messages import Message, message, plural, seconds, sentences
 from .operation import operation
 from .pictures import Picture, picture_of
 from .summaries import how_it_counts

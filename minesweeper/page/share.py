@@ -2,13 +2,13 @@
 
 from typing import TypedDict
 
-from ..errors import LinkError
-from ..game import Game, State
-from ..messages import Message, message, plural, seconds
+from ..core.game import Game, State
 from ..records import daily
 from ..records.replay_links import Replay, replay_link
 from ..records.saves import read_save
 from ..records.tries import Try, is_no_guess_kind
+from ..support.errors import LinkError
+from ..support.messages import Message, message, plural, seconds
 from .operation import operation
 from .summaries import clicks_of, percent_cleared
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import TypedDict
 
-from ..game import Action, Game
-from ..messages import Message, message
+from ..core.game import Action, Game
 from ..records.tries import Try
+from ..support.messages import Message, message
 
 
 class Clicks(TypedDict):

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypedDict, cast
 
-from ..errors import NewerFormatError, RecordError
-from ..messages import Message, message, sentences
+from ..support.errors import NewerFormatError, RecordError
+from ..support.messages import Message, message, sentences
 from . import long_json
-from .formats import Format, Record, invalid, sift, with_shape
 from .left import LeftGame, latest_left, slots_taken
+from .migrations import Format, Record, invalid, sift, with_shape
 from .results import read_result
 from .saves import Save, check_save, read_save
 from .training import read_training

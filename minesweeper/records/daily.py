@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from typing import Literal, TypedDict, cast, get_args
 
-from ..errors import LinkError
-from ..names import parse_date
-from .formats import TEXT, TRUTH, invalid, with_shape
+from ..generator.seeds import parse_date
+from ..support.errors import LinkError
+from .migrations import TEXT, TRUTH, invalid, with_shape
 from .results import Outcome, Result
 from .weeks import week_start
 

@@ -4,10 +4,10 @@ from bisect import insort
 from dataclasses import dataclass, field
 from typing import Any, TypedDict, cast
 
-from ..levels import is_slug
-from ..messages import message
+from ..core.levels import is_slug
+from ..support.messages import message
 from .daily import DayRecord, add_day, check_day
-from .formats import NUMBER, TEXT, Format, invalid, with_shape
+from .migrations import NUMBER, TEXT, Format, invalid, with_shape
 from .results import Result, clock_time, read_result, sets_time
 from .stats import row_key
 

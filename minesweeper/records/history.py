@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from .counting import count_each_board_once
-from .formats import sift
+from .migrations import sift
 from .results import Result, clock_time, order_of_play, read_result, sets_time
 from .stats import Stats, row_key
 from .tries import GRADED_KINDS, GradedKind

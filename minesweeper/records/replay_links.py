@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import shake_128
 
-from ..board import Board
-from ..errors import LinkError, MoveError, NewerFormatError
-from ..game import Action, Game, Move, State
-from ..links import MAX_LINK_LENGTH, Recipe
-from ..messages import message, sentences
+from ..core.board import Board
+from ..core.game import Action, Game, Move, State
+from ..formats.links import MAX_LINK_LENGTH
+from ..generator.recipe import Recipe
+from ..support.errors import LinkError, MoveError, NewerFormatError
+from ..support.messages import message, sentences
 
 MAX_MOVES = 5_000
 

@@ -4,11 +4,11 @@ import re
 from datetime import date
 from typing import Literal, NotRequired, TypedDict, cast, get_args
 
-from ..errors import NewerFormatError
-from ..game import State
-from ..levels import is_slug
-from ..messages import message
-from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, add_grades, invalid, with_shape
+from ..core.game import State
+from ..core.levels import is_slug
+from ..support.errors import NewerFormatError
+from ..support.messages import message
+from .migrations import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, add_grades, invalid, with_shape
 from .tries import RecipeKind, Try
 
 Outcome = Literal["won", "lost", "left"]

@@ -5,15 +5,27 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
-from ..board import Board
-from ..errors import MinesweeperError, NewerFormatError, RecordError
-from ..game import COVERED, Action, Game, Move, State
-from ..grid import MAX_SIDE, Cell, cells_from_hex, cells_to_hex
-from ..levels import Size, is_slug
-from ..links import Recipe, parse_link
-from ..messages import message, sentences
-from ..names import parse_date
-from .formats import NUMBER, NUMBER_OR_NULL, TEXT, TEXT_OR_NULL, TRUTH, Format, Record, add_grades, invalid, with_shape
+from ..core.board import Board
+from ..core.game import COVERED, Action, Game, Move, State
+from ..core.grid import MAX_SIDE, Cell, cells_from_hex, cells_to_hex
+from ..core.levels import Size, is_slug
+from ..formats.links import parse_link
+from ..generator.recipe import Recipe
+from ..generator.seeds import parse_date
+from ..support.errors import MinesweeperError, NewerFormatError, RecordError
+from ..support.messages import message, sentences
+from .migrations import (
+    NUMBER,
+    NUMBER_OR_NULL,
+    TEXT,
+    TEXT_OR_NULL,
+    TRUTH,
+    Format,
+    Record,
+    add_grades,
+    invalid,
+    with_shape,
+)
 from .tries import Try, stand_in
 
 

@@ -7,11 +7,11 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple, get_args
 
-from ..errors import RecordError, SizeError
-from ..grades import Grade
-from ..levels import parse_size
-from ..messages import message
-from .formats import Record
+from ..core.levels import parse_size
+from ..generator.grades import Grade
+from ..support.errors import RecordError, SizeError
+from ..support.messages import message
+from .migrations import Record
 
 CELL_SIZES = (24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import TypedDict
 
-from ..grades import GRADE_TITLES, Grade
-from ..levels import LEVELS, parse_size, size_title
-from ..messages import Message, message
-from .formats import NUMBER, Format, Record, invalid, with_shape
+from ..core.levels import LEVELS, parse_size, size_title
+from ..generator.grades import GRADE_TITLES, Grade
+from ..support.messages import Message, message
+from .migrations import NUMBER, Format, Record, invalid, with_shape
 from .results import Result, sets_time
 from .tries import GRADED_KINDS
 

@@ -4,10 +4,10 @@ import re
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict, cast
 
-from ..errors import NewerFormatError
-from ..grid import MAX_SIDE, Cell
-from ..messages import message
-from .formats import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, invalid, with_shape
+from ..core.grid import MAX_SIDE, Cell
+from ..support.errors import NewerFormatError
+from ..support.messages import message
+from .migrations import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, invalid, with_shape
 
 KEPT_STUDIES = 100  # Older games say little of how one plays now.
 STUDY_PREFIX = "study "  # and its game's id, so that no game is studied twice

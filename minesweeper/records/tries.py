@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, cast, get_args
 
-from ..board import Board
-from ..game import Game, Move, State
-from ..grades import Grade
-from ..grid import Cell
-from ..levels import Size, layout_title, size_title
-from ..links import Recipe, recipe_title
-from ..messages import Message, message
-from ..spelled_links import layout_link
+from ..core.board import Board
+from ..core.game import Game, Move, State
+from ..core.grid import Cell
+from ..core.levels import Size, layout_title, size_title
+from ..formats.position_links import layout_link
+from ..generator.grades import Grade
+from ..generator.recipe import Recipe, recipe_title
+from ..support.messages import Message, message
 
 GradedKind = Literal["easy", "tricky", "deep"]
 RecipeKind = Literal["marked", "anywhere", "classic", "daily", GradedKind]

@@ -13,8 +13,8 @@ import zlib
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from ..errors import MinesweeperError
-from ..messages import quoted
+from ..support.errors import MinesweeperError
+from ..support.messages import quoted
 from ..version import __version__
 from .languages import compiled_languages
 from .node import bundled, compiled_python, node_modules

@@ -13,9 +13,9 @@ _FIRST_VIEW = (
     "web/index.html",
     *(f"web/js/{name}" for name in ("boot/", "engine/", "shell/", "words.js", "ui/labels.js", "ui/problems.js")),
     *(f"web/js/board/{name}.js" for name in ("cells", "keyboard", "view")),
-    "minesweeper/grades.py",
+    "minesweeper/generator/grades.py",
 )
-_GAME_NAMES = ("minesweeper/levels.py", "minesweeper/links.py", "minesweeper/records/tries.py")
+_GAME_NAMES = ("minesweeper/core/levels.py", "minesweeper/generator/recipe.py", "minesweeper/records/tries.py")
 
 
 def compiled_languages(folder: Path, modules: Path) -> dict[str, dict[str, bytes]]:

@@ -7,8 +7,8 @@ from time import perf_counter
 from minesweeper import Action, Game, Mark, Move, analyze, deduce, generate, odds
 from minesweeper.coach.hints import hint
 from minesweeper.coach.wording import EVERY_LAYOUT
-from minesweeper.jobs import finish
-from minesweeper.names import seed_from
+from minesweeper.generator.seeds import seed_from
+from minesweeper.support.jobs import finish
 from tests.support.games import hints_when_stuck, started, tiled
 
 from .report import percentile, table, target

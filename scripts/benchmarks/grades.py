@@ -5,9 +5,9 @@ from itertools import islice
 from statistics import mean, variance
 from unittest.mock import patch
 
-from minesweeper import LEVELS, Board, Grade, generate, graded
-from minesweeper.grid import distance
-from minesweeper.names import seed_series
+from minesweeper import LEVELS, Board, Grade, generate
+from minesweeper.core.grid import distance
+from minesweeper.generator.seeds import seed_series
 
 from .report import table
 
@@ -53,7 +53,7 @@ def main() -> None:
     rows = []
     for level in LEVELS:
         made = {grade: make(level, grade, BOARDS, "AAAAA") for grade in Grade}
-        with patch.object(graded, "_DEALS", 1):
+        with patch.object(graded_boards, "_DEALS", 1):
             unsteered = make(level, Grade.DEEP, UNSTEERED, "BBBBB")
         rows += [[level, grade, *figures(boards), ""] for grade, boards in made.items()]
         rows.append([level, "deep, unsteered", *figures(unsteered), f"{widest_gap(made[Grade.DEEP], unsteered):.1f}"])

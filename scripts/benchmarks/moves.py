@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from minesweeper.names import seed_from
+from minesweeper.generator.seeds import seed_from
 from tests.support.hosting import Host
 from tests.support.player import Player
 

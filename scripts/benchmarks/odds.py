@@ -8,7 +8,7 @@ from time import perf_counter
 import ms_toollib
 
 from minesweeper import Position, deduce, generate, odds
-from minesweeper.names import seed_from
+from minesweeper.generator.seeds import seed_from
 from tests.support.games import play_by_hints, position_matrix, started
 
 from .report import percentile, table, target

@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Playwright
 
-from minesweeper.names import seed_from
+from minesweeper.generator.seeds import seed_from
 from tests.support.games import fixture, result
 from tests.support.hosting import Host
 from tests.support.player import Player

@@ -4,9 +4,9 @@ from multiprocessing import Pool
 from time import perf_counter
 
 from minesweeper import Recipe, Search, Size
-from minesweeper.generator import MAX_ATTEMPTS
-from minesweeper.levels import MAX_HEIGHT, MAX_WIDTH, MIN_SIDE
-from minesweeper.names import seed_from
+from minesweeper.core.levels import MAX_HEIGHT, MAX_WIDTH, MIN_SIDE
+from minesweeper.generator.search import MAX_ATTEMPTS
+from minesweeper.generator.seeds import seed_from
 
 from .report import table, target
 

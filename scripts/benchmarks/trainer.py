@@ -4,10 +4,10 @@ from collections import defaultdict
 from statistics import mean
 from time import perf_counter
 
-from minesweeper.jobs import finish
+from minesweeper.generator.seeds import seed_from
 from minesweeper.learn.drills import drill_named
 from minesweeper.learn.puzzles import TURNS
-from minesweeper.names import seed_from
+from minesweeper.support.jobs import finish
 from scripts.chromium import launch_options
 from tests.support.hosting import Host
 from tests.support.learner import Learner

@@ -4,7 +4,7 @@ from itertools import count, product
 from time import perf_counter
 
 from minesweeper import LEVELS, Recipe, Search, Size, generate
-from minesweeper.names import seed_from
+from minesweeper.generator.seeds import seed_from
 
 THIN_ATTEMPTS = 30_000
 GRADES = ("easy", "tricky", "deep")

@@ -2,10 +2,12 @@
 
 import json
 
-from minesweeper import grades, levels, links, reading
 from minesweeper.coach.patterns import PATTERN_TITLES
+from minesweeper.core import levels
+from minesweeper.formats import reader
+from minesweeper.generator import grades, recipe
 from minesweeper.page.pictures import SYMBOLS
-from minesweeper.records import backup, formats, left, progress, settings, training
+from minesweeper.records import backup, left, migrations, progress, settings, training
 
 from .protocol import HEADER
 
@@ -21,13 +23,13 @@ def constants() -> str:
         "PATTERNS": {pattern.value: title for pattern, title in PATTERN_TITLES.items()},
         "STUDIES": {"prefix": training.STUDY_PREFIX, "kept": training.KEPT_STUDIES},
         "LAYOUT_SLOT": left.LAYOUT_SLOT,
-        "DAILY_LEVEL": links.DAILY_LEVEL,
+        "DAILY_LEVEL": recipe.DAILY_LEVEL,
         "LIMITS": {
             "minSide": levels.MIN_SIDE,
             "maxWidth": levels.MAX_WIDTH,
             "maxHeight": levels.MAX_HEIGHT,
             "noGuessPercent": levels.NO_GUESS_PERCENT,
-            "boardBytes": reading.MAX_BYTES,
+            "boardBytes": reader.MAX_BYTES,
         },
         "SETTINGS": {
             name: {"key": each.stored_as or name, "default": each.default, "choices": each.choices}
@@ -35,7 +37,7 @@ def constants() -> str:
         },
         "CELL_SIZES": settings.CELL_SIZES,
         "BACKUP_HEADER": {"app": backup.APP, "format": backup.BACKUP.version},
-        "MAX_NUMBER": formats.MAX_NUMBER,
+        "MAX_NUMBER": migrations.MAX_NUMBER,
         "AVERAGE_WINDOW": progress.WINDOW,
     }
     return HEADER + "".join(f"\nexport const {name} = {_written(value)};\n" for name, value in values.items())

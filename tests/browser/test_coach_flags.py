@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper import Game
-from minesweeper.spelled_links import layout_link
+from minesweeper.formats.position_links import layout_link
 from tests.browser.test_coach import LOOK, STEP
 from tests.support.counts import Drawn, check_counts
 from tests.support.games import hints_when_stuck, started

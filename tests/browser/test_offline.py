@@ -31,7 +31,7 @@ def next_release(tmp_path_factory):
     for tree in (ROOT / "web", PACKAGE):
         shutil.copytree(tree, folder / tree.name)
     edit(folder / "web/js/learn/help.js", "How a board is made", "Help of the next release")
-    edit(folder / "minesweeper/links.py", "Game #{name}", "Game #{name} anew")
+    edit(folder / "minesweeper/generator/recipe.py", "Game #{name}", "Game #{name} anew")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(node, "PACKAGE", folder / "minesweeper")
         builder.build_site(folder / "site", folder / "web")

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import MinesweeperError
-from minesweeper.errors import RecordError
 from minesweeper.records.backup import MAX_RECORD, read_part
 from minesweeper.records.saves import MAX_MOVES, read_save
+from minesweeper.support.errors import RecordError
 from tests.support.backups import parts, read_backup
 from tests.support.games import fixture, result
 

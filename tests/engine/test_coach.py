@@ -5,28 +5,17 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from minesweeper import (
-    Action,
-    Assessment,
-    Game,
-    Move,
-    Needs,
-    State,
-    deduce,
-    deeper,
-    generate,
-    odds,
-    solve,
-)
+from minesweeper import Action, Assessment, Game, Move, Needs, State, deduce, generate, odds, solve
 from minesweeper.coach import analysis, long_sums
 from minesweeper.coach.explanation import Mark
 from minesweeper.coach.hints import hint
 from minesweeper.coach.proof import difficulty, proof
 from minesweeper.coach.review import review
 from minesweeper.coach.verdict import verdict, wrong_flag_reminder
-from minesweeper.jobs import finish
 from minesweeper.learn.puzzles import Puzzle
-from minesweeper.probability import odds_job
+from minesweeper.solver import chains
+from minesweeper.solver.odds import odds_job
+from minesweeper.support.jobs import finish
 from tests.support.arguments import Reader
 from tests.support.games import KNOWN, classic_boards, follow, no_guess_boards, play, play_by_hints, started, won
 
@@ -193,7 +182,7 @@ def test_hints_win_a_deep_board_by_its_chains():
 
 
 def test_where_no_argument_is_found_every_layout_is_said_to_agree(monkeypatch):
-    monkeypatch.setattr(deeper, "_MOST_CHOICES", 0)
+    monkeypatch.setattr(chains, "_MOST_CHOICES", 0)
     monkeypatch.setattr(long_sums, "_MOST_TRIES", 0)
     advice = finish(hint(needs_the_total()))
     assert "every layout that fits the numbers and the mine count agrees" in words(advice.why)

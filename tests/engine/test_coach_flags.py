@@ -9,8 +9,8 @@ from minesweeper.coach.going_on import go_on
 from minesweeper.coach.hindsight import hindsight
 from minesweeper.coach.hints import hint
 from minesweeper.coach.verdict import verdict
-from minesweeper.jobs import finish
 from minesweeper.learn.puzzles import Puzzle
+from minesweeper.support.jobs import finish
 from tests.support.counts import check_counts, drawn_step
 from tests.support.games import hints_when_stuck, play_by_hints, play_single_numbers, started
 

@@ -4,12 +4,12 @@ import pytest
 
 from minesweeper import Action, Move, Needs, assess, generate, parse_link
 from minesweeper.coach.patterns import Pattern
-from minesweeper.jobs import finish
 from minesweeper.learn.attempts import Attempt
 from minesweeper.learn.course import LESSONS, lesson_named
 from minesweeper.learn.drills import drill_named
 from minesweeper.learn.tasks import Goal, task_for
 from minesweeper.learn.tutoring import next_move, why_wrong
+from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
 from tests.support.games import fixture
 from tests.support.protocol import Page, english

@@ -3,11 +3,11 @@ from statistics import mean
 import pytest
 
 from minesweeper.coach.patterns import Pattern
-from minesweeper.jobs import finish
+from minesweeper.generator.seeds import seed_from
 from minesweeper.learn.drills import KINDS, drill_named, kind_and_turn, name_for
 from minesweeper.learn.puzzles import TURNS, Puzzle
 from minesweeper.learn.rating import suited
-from minesweeper.names import seed_from
+from minesweeper.support.jobs import finish
 from tests.support.fairness import check_drill
 from tests.support.games import fixture
 from tests.support.protocol import Page, english

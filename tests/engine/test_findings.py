@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from minesweeper import Game, ImpossibleError, Mark, Position, SizeError, analyze, generate
 from minesweeper.coach.contradiction import flag_clash
-from minesweeper.grid import neighbours
-from minesweeper.jobs import finish
-from minesweeper.settling import settle
+from minesweeper.core.grid import neighbours
+from minesweeper.solver.fast_rule_one import settle
+from minesweeper.support.jobs import finish
 from tests.support.arguments import read_argument
 from tests.support.games import any_boards, tiled
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper import Board, OutOfAttemptsError, Recipe, Search, Size, SizeError, generate, parse_link, solve
-from minesweeper import generator as generator_module
-from minesweeper.names import seed_series
-from minesweeper.stream import below, subset, words
+from minesweeper.generator import search as generator_module
+from minesweeper.generator.seeds import seed_series
+from minesweeper.generator.stream import below, subset, words
 from tests.support.games import fixture, seeds, sizes
 
 

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from minesweeper import LEVELS, Grade, Recipe, Search, SizeError, assess, generate
-from minesweeper.names import seed_series
+from minesweeper.generator.seeds import seed_series
 from tests.support.plain_grading import plain_assessment
 
 # From the definition of the grades: the least pair steps of Tricky, and the least chain steps of Deep.

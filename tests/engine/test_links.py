@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import LEVELS, MinesweeperError, Recipe, parse_link
-from minesweeper.names import parse_seed
+from minesweeper.generator.seeds import parse_seed
 from minesweeper.page.play.requests import typed_recipe
 from tests.support.games import seeds, sizes
 from tests.support.refusals import unless_refused

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from minesweeper import Board, Game, ImpossibleError, Position, analyze
 from minesweeper.coach import contradiction
 from minesweeper.coach.mine_count import allowed_counts
-from minesweeper.jobs import finish
+from minesweeper.support.jobs import finish
 from tests.engine.test_findings import drawn, layouts
 from tests.support.games import any_boards
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from minesweeper import Action, Board, Game, Move, Search, analyze, parse_link
 from minesweeper.coach.verdict import verdict
-from minesweeper.jobs import finish
 from minesweeper.learn.puzzles import TURNS, Puzzle
 from minesweeper.learn.study import study
 from minesweeper.records.saves import write_save
 from minesweeper.records.tries import Try
+from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
 from tests.support.games import classic_boards, play, started
 from tests.support.protocol import Page, english

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from minesweeper import Board, MinesweeperError, Position, TooHardError, generate, odds
 from minesweeper.coach.analysis import Analysis
-from minesweeper.grid import neighbours
-from minesweeper.jobs import finish
-from minesweeper.probability import odds_job
-from minesweeper.settling import settle
-from minesweeper.solver import Solver
+from minesweeper.core.grid import neighbours
+from minesweeper.solver.fast_rule_one import settle
+from minesweeper.solver.odds import odds_job
+from minesweeper.solver.rules import Solver
+from minesweeper.support.jobs import finish
 from tests.support.arguments import forced
 from tests.support.games import any_boards
 from tests.support.refusals import unless_refused

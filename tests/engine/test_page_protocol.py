@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper import Action, generator
+from minesweeper import Action
+from minesweeper.generator import search
 from minesweeper.records.saves import write_save
 from minesweeper.records.tries import Try
 from tests.support.games import classic_boards, fixture, play, started
@@ -64,7 +65,7 @@ def test_a_cancelled_search_leaves_the_game_as_it_was(page):
 
 
 def test_running_out_of_attempts_is_reported(page, monkeypatch):
-    monkeypatch.setattr(generator, "MAX_ATTEMPTS", 10)
+    monkeypatch.setattr(search, "MAX_ATTEMPTS", 10)
     assert page.refusal("deal", current=None, **HARD)[0] == "OutOfAttemptsError"
 
 

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import Board, BoardTextError, Game, Move, parse_board, parse_position
-from minesweeper.drawing import rows_of
-from minesweeper.reading import MAX_BYTES, read
-from minesweeper.spelled_links import layout_link, linked_layout, position_link
+from minesweeper.core.drawing import rows_of
+from minesweeper.formats.position_links import layout_link, linked_layout, position_link
+from minesweeper.formats.reader import MAX_BYTES, read
 from tests.support.games import KNOWN, any_boards, matrix
 from tests.support.refusals import unless_refused
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from minesweeper import Board, BoardTextError, analyze, parse_board, parse_position
-from minesweeper.reading import read
+from minesweeper.formats.reader import read
 from tests.support.games import fixture
 from tests.support.protocol import Page
 

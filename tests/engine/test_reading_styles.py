@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import Board, BoardTextError, Position, parse_position
-from minesweeper.drawing import rows_of
-from minesweeper.reading import read
+from minesweeper.core.drawing import rows_of
+from minesweeper.formats.reader import read
 
 DIGITS = list("12345678")
 KEYCAPS = [f"{digit}\ufe0f\u20e3" for digit in range(9)]

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import MinesweeperError
-from minesweeper.errors import NewerFormatError, RecordError
 from minesweeper.records.highlights import Highlights
 from minesweeper.records.history import History, csv_text
 from minesweeper.records.progress import progress
 from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import check_save, read_save, write_save
 from minesweeper.records.stats import Stats
+from minesweeper.support.errors import NewerFormatError, RecordError
 from tests.support.backups import read_backup
 from tests.support.games import fixture, result
 from tests.support.protocol import Page

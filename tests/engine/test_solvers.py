@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 from minesweeper import Board, Position, Rule, deduce, generate, is_no_guess, parse_board, solve
-from minesweeper.bitboard import layout
-from minesweeper.grid import distance
-from minesweeper.names import seed_from
-from minesweeper.solver import Solver, nearest
+from minesweeper.core.grid import distance
+from minesweeper.generator.seeds import seed_from
+from minesweeper.solver.bitboard import layout
+from minesweeper.solver.rules import Solver, nearest
 from tests.support.games import KNOWN, any_boards, classic_boards
 
 
@@ -140,6 +140,6 @@ def test_each_step_of_a_solution_is_the_nearest_of_the_easiest(board):
 
 def test_the_work_of_solving_grows_with_the_cells(monkeypatch):
     weighed = []
-    monkeypatch.setattr("minesweeper.solver.distance", lambda *cells: weighed.append(1) or distance(*cells))
+    monkeypatch.setattr("minesweeper.solver.rules.distance", lambda *cells: weighed.append(1) or distance(*cells))
     counts = [solve(scattered(side, 12)) and len(weighed) for side in (50, 100)]
     assert counts[1] - counts[0] < 7 * counts[0]

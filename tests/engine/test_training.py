@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper import Action, Game, Move, generate, parse_link
-from minesweeper.errors import NewerFormatError, RecordError
-from minesweeper.jobs import finish
 from minesweeper.learn.puzzles import Puzzle
 from minesweeper.learn.study import study
 from minesweeper.records.training import TRAINING, read_training
 from minesweeper.records.tries import Try
+from minesweeper.support.errors import NewerFormatError, RecordError
+from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
 from tests.support.backups import BACKUP, read_backup
 from tests.support.games import KNOWN, fixture, play, started

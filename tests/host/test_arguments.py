@@ -12,8 +12,8 @@ from minesweeper.coach.hindsight import hindsight
 from minesweeper.coach.hints import hint
 from minesweeper.coach.proof import proof
 from minesweeper.coach.verdict import verdict
-from minesweeper.jobs import finish
-from minesweeper.names import seed_series
+from minesweeper.generator.seeds import seed_series
+from minesweeper.support.jobs import finish
 from tests.support.arguments import Reader, read_argument
 from tests.support.games import started
 

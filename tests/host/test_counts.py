@@ -11,8 +11,8 @@ from minesweeper.coach.going_on import go_on
 from minesweeper.coach.hindsight import hindsight
 from minesweeper.coach.hints import hint
 from minesweeper.coach.verdict import verdict
-from minesweeper.jobs import finish
-from minesweeper.names import seed_series
+from minesweeper.generator.seeds import seed_series
+from minesweeper.support.jobs import finish
 from tests.support.counts import check_counts, drawn_step
 from tests.support.games import hints_when_stuck, started
 

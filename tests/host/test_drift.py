@@ -65,12 +65,12 @@ def test_a_slip_in_the_page_is_a_type_error(copy, file, old, new):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("minesweeper/levels.py", "MAX_WIDTH = 50", "MAX_WIDTH = 60", "Stale: web/js/generated/constants.js"),
+        ("minesweeper/core/levels.py", "MAX_WIDTH = 50", "MAX_WIDTH = 60", "Stale: web/js/generated/constants.js"),
         ("web/js/play/hints.js", 't("Close")', 't("Shut")', "Stale: web/languages/catalogue.pot"),
         ("web/index.html", "Setting up", "Laying", "Stale: web/languages/catalogue.pot"),
-        ("minesweeper/grid.py", "row {row}", "row {line}", "the values must be those of the text's places"),
-        ("minesweeper/grid.py", '"row {row}', 'f"row {cell}', "must be written out"),
-        ("minesweeper/grid.py", "row {row}", "row {row:>3}", "a place is written"),
+        ("minesweeper/core/grid.py", "row {row}", "row {line}", "the values must be those of the text's places"),
+        ("minesweeper/core/grid.py", '"row {row}', 'f"row {cell}', "must be written out"),
+        ("minesweeper/core/grid.py", "row {row}", "row {row:>3}", "a place is written"),
     ],
 )
 def test_a_stale_or_broken_text_or_constant_fails_the_check(copy, file, old, new, cause):

@@ -1,8 +1,8 @@
 import pytest
 
-from minesweeper.jobs import finish
+from minesweeper.generator.seeds import seed_from
 from minesweeper.learn.drills import drill_named
-from minesweeper.names import seed_from
+from minesweeper.support.jobs import finish
 from tests.support.fairness import check_drill
 
 

@@ -6,30 +6,21 @@ import sys
 import pytest
 
 import minesweeper
-from minesweeper import errors
 from minesweeper.site.sources import PACKAGE
+from minesweeper.support import errors
 
 LAYERS = [
-    {"messages", "version", "drawing", "progress_bar"},
-    {"errors", "jobs"},
-    {"stream", "grid", "checks"},
-    {"levels", "grades"},
-    {"board"},
-    {"efficiency", "solver", "bitboard"},
-    {"deeper", "graded", "settling"},
-    {"solution"},
-    {"probability", "names"},
-    {"links", "grading"},
+    {"support", "version"},
+    {"core"},
+    {"solver"},
     {"generator"},
-    {"game"},
-    {"spelled_links"},
-    {"records", "coach", "reading"},
+    {"formats"},
+    {"coach", "records"},
     {"learn", "bots"},
     {"page", "site", "__init__"},
     {"cli"},
-    {"__main__"},
 ]
-RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
+RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names} | {"__main__": len(LAYERS)}
 IMPURE = {"time", "random", "secrets", "os", "pathlib", "io", "uuid", "js", "pyodide"}
 
 
@@ -64,7 +55,7 @@ def test_no_error_that_a_player_can_meet_is_bare_english():
             if any(isinstance(call.args[0], ast.Constant | ast.JoinedStr) for call in ours):
                 bare.add(f"{path.stem}.{function.name}")
     assert bare == {
-        *("checks.refuse", "game._missing_", "probability.chance"),
-        *("solver._missing_", "solver.__post_init__", "findings.analyze"),
-        *("__init__.parse_board", "__init__.parse_position"),
+        *("checks.refuse", "game._missing_", "odds.chance"),
+        *("rules._missing_", "position.__post_init__", "findings.analyze"),
+        *("reader.parse_board", "reader.parse_position"),
     }

@@ -8,8 +8,8 @@ import ms_toollib
 import pytest
 
 from minesweeper import Move, generate, odds, parse_board, zini
-from minesweeper.names import seed_series
-from minesweeper.settling import settle
+from minesweeper.generator.seeds import seed_series
+from minesweeper.solver.fast_rule_one import settle
 from tests.support.games import matrix, position_matrix, started
 
 RECORDED = Path(__file__).resolve().parents[3] / "shared" / "boards"

@@ -33,5 +33,5 @@ def test_the_shipped_engine_is_what_pyodide_build_compiles(tmp_path):
     archives = compiled_python(node_modules()) / "engine.zip", next(tmp_path.glob("*-cp314-*.whl"))
     command = [python(), "-m", "tests.pyodide.same_code", *archives]
     same = subprocess.check_output(command, cwd=ROOT, text=True).split()
-    assert "minesweeper/game.pyc" in same
+    assert "minesweeper/core/game.pyc" in same
     assert same == ZipFile(archives[0]).namelist()

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from minesweeper import Action, Board, Game, Move, Position, Size, generate, parse_board
 from minesweeper.coach.hints import hint
-from minesweeper.jobs import finish
-from minesweeper.names import seed_from
-from minesweeper.solver import Solver
+from minesweeper.generator.seeds import seed_from
+from minesweeper.solver.rules import Solver
+from minesweeper.support.jobs import finish
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

@@ -3,9 +3,9 @@
 import json
 
 from minesweeper import Search, parse_link
-from minesweeper.messages import Message
 from minesweeper.page import Engine
 from minesweeper.page.play.gestures import Habits
+from minesweeper.support.messages import Message
 
 
 def english(said):

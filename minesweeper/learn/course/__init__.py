@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ...errors import LinkError
-from ...messages import message, quoted
+from ...support.errors import LinkError
+from ...support.messages import message, quoted
 from ..lessons import Lesson
 from .basics import BASICS
 from .mastery import MASTERY

@@ -1,7 +1,7 @@
 """The first five lessons, which are all that an Easy board needs."""
 
 from ...coach.patterns import Pattern
-from ...messages import message
+from ...support.messages import message
 from ..lessons import Exercise, Lesson
 from ..tasks import Goal
 

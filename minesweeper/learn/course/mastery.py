@@ -1,7 +1,7 @@
 """The last lessons: logic past two numbers, where logic ends, and speed."""
 
 from ...coach.patterns import Pattern
-from ...messages import message
+from ...support.messages import message
 from ..lessons import Exercise, Lesson
 from ..tasks import Goal
 

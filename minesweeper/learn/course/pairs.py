@@ -1,7 +1,7 @@
 """The lessons on two numbers, which are all that a Tricky board needs but the mine count."""
 
 from ...coach.patterns import Pattern
-from ...messages import message
+from ...support.messages import message
 from ..lessons import Exercise, Lesson
 from ..tasks import Goal
 

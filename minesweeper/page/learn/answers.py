@@ -4,14 +4,14 @@ from typing import Literal, TypedDict
 
 from ...coach.explanation import Explanation
 from ...coach.patterns import Pattern
-from ...game import FLAG, Action, Move
-from ...grid import Cell
-from ...jobs import Job
+from ...core.game import FLAG, Action, Move
+from ...core.grid import Cell
 from ...learn import tutoring
 from ...learn.attempts import Attempt
 from ...learn.tasks import Goal, Task
-from ...messages import Message, message, plural, sentences
-from ...probability import percent
+from ...solver.odds import percent
+from ...support.jobs import Job
+from ...support.messages import Message, message, plural, sentences
 from ..operation import operation
 from ..pictures import Picture, picture_of
 from ..play.announcements import refusal

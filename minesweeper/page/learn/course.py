@@ -4,11 +4,11 @@ from typing import Literal, TypedDict
 
 from ...coach.explanation import Step
 from ...coach.patterns import Pattern
+from ...formats.links import unescape
+from ...generator.seeds import seed_from
 from ...learn.course import LESSONS, NEXT_GAMES, lesson_named, no_such_lesson
 from ...learn.lessons import first_game
-from ...links import unescape
-from ...messages import Message, message
-from ...names import seed_from
+from ...support.messages import Message, message
 from ..operation import operation
 from .answers import TaskView, task_view
 

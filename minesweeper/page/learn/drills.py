@@ -4,17 +4,17 @@ from typing import TypedDict
 
 from ...coach.explanation import Mark, Step, marked
 from ...coach.patterns import Pattern
-from ...errors import LinkError
-from ...jobs import Job
+from ...formats.links import unescape
+from ...generator.seeds import parse_seed
 from ...learn.drills import drill_named, name_for
 from ...learn.puzzles import TURNS, Puzzle
 from ...learn.rating import Rating, rated, suited
 from ...learn.rush import Rush, rush_after
 from ...learn.tasks import task_for
-from ...links import unescape
-from ...messages import message, quoted, sentences
-from ...names import parse_seed
 from ...records.training import Mistake
+from ...support.errors import LinkError
+from ...support.jobs import Job
+from ...support.messages import message, quoted, sentences
 from ..operation import operation
 from .answers import TaskView, task_view
 

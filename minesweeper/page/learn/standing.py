@@ -4,13 +4,11 @@ from datetime import date
 from typing import TypedDict
 
 from ...coach.patterns import Pattern
-from ...jobs import Job
 from ...learn.course import PARTS
 from ...learn.rating import Rating
 from ...learn.standing import FEWEST_GAMES, Standing
 from ...learn.study import study
-from ...messages import Message
-from ...records.formats import sift
+from ...records.migrations import sift
 from ...records.saves import read_save
 from ...records.training import (
     STUDY_PREFIX,
@@ -22,6 +20,8 @@ from ...records.training import (
     read_training,
     write_training,
 )
+from ...support.jobs import Job
+from ...support.messages import Message
 from ..operation import Context, operation
 from ..summaries import whole_percent
 from .course import LessonLink

@@ -1,9 +1,9 @@
 """What a move did, for a screen reader."""
 
-from ...game import Action, Game, Move, State
-from ...grid import place
-from ...messages import Message, message, plural
+from ...core.game import Action, Game, Move, State
+from ...core.grid import place
 from ...records.tries import Try
+from ...support.messages import Message, message, plural
 
 
 def announcement(played: Try, move: Move, changed: bool, opened: int) -> Message:

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from typing import NotRequired, TypedDict
 
 from ...coach.hints import Hint
-from ...efficiency import zini_job
-from ...game import State
-from ...grid import Cell
-from ...jobs import Job, finish
-from ...messages import Message
+from ...core.game import State
+from ...core.grid import Cell
+from ...core.zini import zini_job
 from ...records import counting
 from ...records.counting import Sighting, sighting
 from ...records.left import LeftGame, slot_for, slots_taken
 from ...records.results import Result, write_result
 from ...records.saves import Save, read_save, read_timed_save, write_save
 from ...records.tries import Try
+from ...support.jobs import Job, finish
+from ...support.messages import Message
 from ..operation import Context
 from .ending import Figures, figures, row_of
 from .views import Race, View, race_view, view

@@ -2,13 +2,13 @@
 
 from typing import TypedDict
 
-from ...game import Game, State
-from ...messages import Message, message, plural, seconds, sentences
+from ...core.game import Game, State
 from ...records.saves import read_save
 from ...records.stats import row_key
 from ...records.tries import Try
+from ...support.messages import Message, message, plural, seconds, sentences
 from ..operation import operation
-from ..records import StatsRowView
+from ..stats import StatsRowView
 from ..summaries import Clicks, clicks_of, percent_cleared, whole_percent
 
 

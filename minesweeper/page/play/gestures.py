@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from ...game import Action, Game
-from ...grid import Cell
+from ...core.game import Action, Game
+from ...core.grid import Cell
 
 # `main` is a click or tap, `other` a right click, `hold` a finger's or pen's long press, and `dig` is Space or Enter.
 Gesture = Literal["main", "other", "hold", "dig", "open", "flag", "chord"]

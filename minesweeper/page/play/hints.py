@@ -3,10 +3,10 @@
 from ...coach.explanation import Mark
 from ...coach.going_on import go_on
 from ...coach.hints import Hint
-from ...grid import Cell
-from ...jobs import Job
-from ...messages import Message, message
+from ...core.grid import Cell
 from ...records.saves import read_save
+from ...support.jobs import Job
+from ...support.messages import Message, message
 from ..operation import operation
 
 

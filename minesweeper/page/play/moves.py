@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ...coach import hints, verdict
 from ...coach.review import luck_in
-from ...errors import MoveError
-from ...game import Action, Game, Move
-from ...grid import Cell
-from ...jobs import Job
-from ...messages import Message, message, sentences
+from ...core.game import Action, Game, Move
+from ...core.grid import Cell
 from ...records.saves import MAX_MOVES, read_save
+from ...support.errors import MoveError
+from ...support.jobs import Job
+from ...support.messages import Message, message, sentences
 from ..operation import Context, operation
 from .announcements import announcement
 from .current import Current, InPlay, Update, zini_of

@@ -3,16 +3,17 @@
 import re
 from typing import TypedDict
 
-from ...errors import LinkError, SizeError
-from ...grades import Grade, grade_named
-from ...levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
-from ...links import Recipe, split_link, unescape
-from ...messages import Message, message, quoted
-from ...names import SEED_LENGTH, parse_seed, seed_from
+from ...core.levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
+from ...formats.links import split_link, unescape
+from ...formats.position_links import layout_link, linked_layout, playable
+from ...generator.grades import Grade, grade_named
+from ...generator.recipe import Recipe
+from ...generator.seeds import SEED_LENGTH, parse_seed, seed_from
 from ...records.left import slot_of
 from ...records.replay_links import read_replay
 from ...records.settings import ChosenKind
-from ...spelled_links import layout_link, linked_layout, playable
+from ...support.errors import LinkError, SizeError
+from ...support.messages import Message, message, quoted
 from ..operation import Context, operation
 
 _LONGEST_NAME = 100  # characters, as typed

@@ -3,23 +3,24 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from ...board import Board
 from ...coach.verdict import wrong_flag_reminder
-from ...game import Game, State
-from ...generator import Search
-from ...grades import Grade
-from ...jobs import Job
-from ...links import Recipe, parse_link, split_link
-from ...messages import Message, message, seconds, sentences
+from ...core.board import Board
+from ...core.game import Game, State
+from ...formats.links import parse_link, split_link
+from ...formats.position_links import linked_layout
+from ...generator.grades import Grade
+from ...generator.recipe import Recipe
+from ...generator.search import Search
 from ...records import counting
 from ...records.counting import Seen
-from ...records.formats import readable
 from ...records.left import slots_taken
+from ...records.migrations import readable
 from ...records.replay_links import read_replay
 from ...records.results import read_result
 from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in
-from ...spelled_links import linked_layout
+from ...support.jobs import Job
+from ...support.messages import Message, message, seconds, sentences
 from ..operation import Context, operation
 from ..summaries import how_it_counts, percent_cleared
 from .current import Current, Ended, InPlay, Update

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from ...grid import Cell
-from ...messages import Message
+from ...core.grid import Cell
 from ...records.tries import Kind, Try, is_no_guess_kind
+from ...support.messages import Message
 from ..pictures import Picture, picture_of
 from ..summaries import percent_cleared
 

@@ -1,0 +1,1 @@
+"""The game itself: cells, boards, positions, levels and the rules of play."""

@@ -1,0 +1,65 @@
+"""Cells and their neighbours.
+
+A cell is its index in row order, from 0. People count rows and columns from 1.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+from ..support.errors import SizeError
+from ..support.messages import Message, message
+
+Cell: TypeAlias = int
+
+MAX_SIDE = 100  # of a board or position that comes from a file, a link or a save
+
+
+def check_sides(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise SizeError(message("A board needs at least one row and one column."))
+
+
+def check_outside_sides(width: int, height: int) -> None:
+    """For a size that comes from outside, before any work is done on it."""
+    check_sides(width, height)
+    if max(width, height) > MAX_SIDE:
+        raise SizeError(message("A board may have at most {most} rows and {most} columns.", most=MAX_SIDE))
+
+
+@lru_cache(maxsize=16)
+def neighbours(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
+    """For each cell, the up to eight cells that touch it."""
+    return tuple(
+        tuple(
+            near_row * width + near_column
+            for near_row in range(max(row - 1, 0), min(row + 2, height))
+            for near_column in range(max(column - 1, 0), min(column + 2, width))
+            if (near_row, near_column) != (row, column)
+        )
+        for row in range(height)
+        for column in range(width)
+    )
+
+
+def distance(one: Cell, other: Cell, width: int) -> int:
+    """The squared distance between two cells."""
+    rows, columns = one // width - other // width, one % width - other % width
+    return rows * rows + columns * columns
+
+
+def cells_to_hex(cells: Iterable[Cell]) -> str:
+    """A number with a bit for each cell, from the lowest."""
+    return f"{sum(1 << cell for cell in cells):x}"
+
+
+def cells_from_hex(digits: str) -> frozenset[Cell]:
+    return frozenset(cell for cell, bit in enumerate(f"{int(digits, 16):b}"[::-1]) if bit == "1")
+
+
+def place(cell: Cell, width: int) -> Message:
+    """
+    >>> print(place(10, 9))
+    row 2, column 2
+    """
+    return message("row {row}, column {column}", row=cell // width + 1, column=cell % width + 1)

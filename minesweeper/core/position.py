@@ -1,0 +1,73 @@
+"""A position: the part of a game that a player can see, and may reason from."""
+
+from dataclasses import dataclass, field
+
+from ..support.checks import items, require_number, whole, whole_set
+from ..support.errors import SizeError
+from ..support.messages import message
+from .drawing import Drawn, heading, rows_of
+from .grid import Cell, check_sides
+
+_NUMBERS = {number: number for number in (None, *range(9))}
+_DIGITS = {str(number): number for number in range(9)}
+
+
+@dataclass(frozen=True)
+class Position(Drawn):
+    """What a player sees: each open cell's number (`None` where covered) and the total of mines, if that is known.
+
+    `flags` are the player's claims. They prove nothing, and positions that differ only in them are equal.
+    """
+
+    width: int
+    height: int
+    mine_count: int | None
+    numbers: tuple[int | None, ...]
+    flags: frozenset[Cell] = field(default=frozenset(), compare=False)
+
+    def __post_init__(self) -> None:
+        width, height = whole(self.width, "width"), whole(self.height, "height")
+        mines = None if self.mine_count is None else whole(self.mine_count, "mine_count")
+        numbers = tuple(items(self.numbers, "numbers"))
+        check_sides(width, height)
+        if len(numbers) != width * height:
+            raise SizeError(f"A {width}×{height} position needs {width * height} numbers, not {len(numbers)}.")
+        if mines is not None and not 0 <= mines <= len(numbers):
+            raise SizeError(f"A {width}×{height} position holds 0 to {len(numbers)} mines, not {mines}.")
+        try:
+            numbers = tuple(map(_NUMBERS.__getitem__, numbers))
+        except (KeyError, TypeError):
+            cell, number = next((cell, each) for cell, each in enumerate(numbers) if each not in list(_NUMBERS))
+            require_number(number, f"numbers[{cell}]")
+            raise SizeError(f"`numbers[{cell}]` must be 0 to 8, or None if covered, not {number}.") from None
+        flags = whole_set(self.flags, "flags")
+        if outside := [cell for cell in flags if not 0 <= cell < len(numbers)]:
+            raise SizeError(f"The flag on cell {min(outside)} lies outside the board.")
+        # A search may open a flagged cell, by `dataclasses.replace`.
+        flags = frozenset(cell for cell in flags if numbers[cell] is None)
+        vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers, flags=flags)
+
+    def picture(self) -> str:
+        """One character a cell, in row order: its digit, `#` if it is covered, or `F`."""
+        return "".join(
+            "F" if cell in self.flags else "#" if number is None else str(number)
+            for cell, number in enumerate(self.numbers)
+        )
+
+    def rows(self) -> list[str]:
+        picture = self.picture()
+        # Where no other cell is covered, a reader could take dots for the covered ones.
+        return rows_of(picture.replace("0", ".") if "#" in picture else picture, self.width)
+
+    def _drawing(self) -> tuple[str, str, int]:
+        return heading(self.width, self.height, self.mine_count), "".join(self.rows()), self.width
+
+
+def position_from(picture: str, width: int, mine_count: int | None) -> Position:
+    """The opposite of `Position.picture`, for what a player gives."""
+    if mine_count is not None and not 0 <= mine_count <= len(picture):
+        raise SizeError(
+            message("This board holds 0 to {most} mines, not {mines}.", most=len(picture), mines=mine_count)
+        )
+    flags = frozenset(cell for cell, symbol in enumerate(picture) if symbol == "F")
+    return Position(width, len(picture) // width, mine_count, tuple(map(_DIGITS.get, picture)), flags)

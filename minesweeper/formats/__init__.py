@@ -1,0 +1,1 @@
+"""Boards and positions as links, as text and as other programs' files."""

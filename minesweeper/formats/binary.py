@@ -1,0 +1,96 @@
+"""Bytes: text in its usual encodings, an MBF layout, or something that can only be named."""
+
+import codecs
+import re
+
+from ..core.board import Board
+from ..support.errors import BoardTextError
+from ..support.messages import Message, message
+from .programs import mbf
+
+_CONTROL = "[\0-\x08\x0e-\x19\x1c-\x1f]"
+_PICTURES = {
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "GIF": rb"GIF8[79]a",
+    "WebP": rb"RIFF....WEBP",
+    "BMP": rb"BM....\0\0\0\0",
+    "TIFF": rb"II\*\0|MM\0\*",
+    "HEIF": rb"....ftyp(hei|mif1|msf1)",
+    "AVIF": rb"....ftypavi",
+}
+_OTHERS = {"PDF": rb"%PDF-", "ZIP": rb"PK\x03\x04", "gzip": rb"\x1f\x8b\x08"}
+# Full-width letters, and what word processors make of three dots and a minus.
+_PLAIN = {0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)} | {0x2026: "...", 0x2212: "-"}
+_OLD_MVF_SIZES = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
+_NOT_TEXT = message("That is neither text nor a board file.")
+
+
+def is_binary(data: bytes) -> bool:
+    if _kind(data, _PICTURES | _OTHERS):
+        return True
+    return bool(re.search(_CONTROL.encode(), data)) and (mbf.is_whole(data) or not _utf16_mark(data))
+
+
+def plain_text(data: str | bytes) -> str:
+    """In lower case, without what terminals and word processors put in."""
+    if isinstance(data, bytes):
+        mark = _utf16_mark(data)
+        # Rows are ASCII, so a title in an old code page does no harm.
+        data = (mark + data).decode("utf-16", "replace") if mark else data.decode("utf-8", "replace")
+    text = re.sub("\x1b\\[[0-9;]*m|[\x1a\u200b-\u200f\u2060\ufe0f\ufeff\ufffe]", "", data)
+    if re.search(_CONTROL, text):
+        raise BoardTextError(_NOT_TEXT)
+    if re.match(r"\s*(<\?xml[^>]*>\s*)?<svg\b", text):
+        raise BoardTextError(_is_picture("SVG"))
+    text = re.sub(r"[^\S\t\n]", " ", "\n".join(text.lower().splitlines()))
+    return text.translate(_PLAIN)
+
+
+def read(data: bytes) -> Board:
+    if mbf.is_whole(data):
+        return mbf.read(data)
+    if kind := _kind(data, _PICTURES):
+        raise BoardTextError(_is_picture(kind))
+    if kind := _kind(data, _OTHERS):
+        raise BoardTextError(message("That is a {kind} file. Copy the board out of it, as text.", kind=kind))
+    if kind := _replay_kind(data):
+        raise BoardTextError(
+            message("That is a binary replay, in the {kind} format. Convert it to RAWVF, which can be read.", kind=kind)
+        )
+    raise BoardTextError(mbf.wrong_length(data) or _NOT_TEXT)
+
+
+def _utf16_mark(data: bytes) -> bytes | None:
+    """The byte order, as marked or as ASCII shows it."""
+    head = data[:64]
+    if head.startswith(codecs.BOM_UTF16_LE) or re.fullmatch(rb"([\t-~]\0){2,}", head):
+        return codecs.BOM_UTF16_LE
+    if head.startswith(codecs.BOM_UTF16_BE) or re.fullmatch(rb"(\0[\t-~]){2,}", head):
+        return codecs.BOM_UTF16_BE
+    return None
+
+
+def _kind(data: bytes, signatures: dict[str, bytes]) -> str | None:
+    return next((kind for kind, start in signatures.items() if re.match(start, data, re.DOTALL)), None)
+
+
+def _is_picture(kind: str) -> Message:
+    return message("That is a picture ({kind}), and pictures cannot be read. Type or paint the position.", kind=kind)
+
+
+def _replay_kind(data: bytes) -> str | None:
+    if data.startswith(b"*rmv"):
+        return "RMV"
+    if data.startswith(b"\x11M") or (data.startswith(_OLD_MVF_SIZES) and len(data) > 4 + 2 * data[3] + 16):
+        return "MVF"
+    if len(data) < 24:
+        return None
+    # The level, the mines, and then a line that begins with the level and the date.
+    if data[5] in range(3, 7) and re.search(rb"\[[0-9]\|", data[:4096]):
+        return "AVF"
+    # The version, one or two bytes of flags, and the size.
+    size = data[3:7] if data[0] >= 3 else data[2:6]
+    if data[0] in range(1, 6) and 0 < int.from_bytes(size[2:]) < size[0] * size[1] and not mbf.has_head(data):
+        return "EVF"
+    return None

@@ -1,0 +1,76 @@
+"""Reading a game's link, such as `#expert/K3F9Q`, into the recipe of its board."""
+
+import re
+
+from ..core.levels import LEVELS, parse_cell, parse_size
+from ..generator.grades import Grade, grade_named
+from ..generator.recipe import Recipe
+from ..generator.seeds import parse_date
+from ..support.checks import require
+from ..support.errors import LinkError, UnknownKindError
+from ..support.messages import message, quoted
+
+MAX_LINK_LENGTH = 20_000
+
+
+def parse_link(text: str) -> Recipe:
+    """Read a link, whole or from its `#` on.
+
+    >>> parse_link("https://example.org/#Expert/k3f9q").link
+    'expert/K3F9Q'
+    """
+    require(text, str, "text")
+    return split_link(text)[0]
+
+
+def split_link(text: str) -> tuple[Recipe, str | None]:
+    """A link's recipe, and its replay code if it carries one."""
+    if len(text) > MAX_LINK_LENGTH:
+        raise LinkError(message("The link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH))
+    address, mark, fragment = text.strip().partition("#")
+    if "://" in address and not fragment:
+        raise LinkError(message("The link names no game: the part after # is missing."))
+    path = unescape(fragment if mark and not _starts_with_level(address) else text)
+    parts = "".join(path.split()).strip("/").split("/")
+    replay = parts.pop() if len(parts) > 2 and re.match(r"[rR]([0-9]|$)", parts[-1]) else None
+    if parts[0].lower() == "daily":
+        if len(parts) != 2:
+            raise LinkError(message("A Daily link needs a date and nothing more, like #daily/2026-12-24."))
+        return Recipe.daily(parse_date(parts[1])), replay
+    size = parse_size(parts[0])
+    if len(parts) < 2:
+        raise LinkError(message("The link lacks the game’s name, as in #{level}/K3F9Q.", level=size.slug))
+    rest = parts[2:]
+    grade = grade_named(rest[-1]) if rest else None
+    if grade:
+        rest.pop()
+    classic = bool(rest) and rest[-1].lower() == "classic"
+    if classic:
+        rest.pop()
+    if rest and not _is_kind(rest[-1]) and re.fullmatch("[a-z][a-z_-]*", rest[-1].lower()):
+        raise UnknownKindError(
+            message(
+                "This release has no kind of board called {word}. "
+                "After a game’s name, a link may have a grade, like /deep, or a first cell, like /5,7, and /classic.",
+                word=quoted(rest[-1]),
+            )
+        )
+    if len(rest) > 1 or (rest and _is_kind(rest[0])):
+        raise LinkError(message("The link has an extra part: {part}.", part=quoted(rest[-1])))
+    first = parse_cell(rest[0], size) if rest else None
+    return Recipe(size, parts[1], first, classic or not size.allows_no_guess, grade=grade or Grade.NORMAL), replay
+
+
+def _is_kind(word: str) -> bool:
+    return word.lower() == "classic" or grade_named(word) is not None
+
+
+def _starts_with_level(text: str) -> bool:
+    """Is the `#` in `expert/#K3F9Q` part of the name?"""
+    return re.fullmatch(rf"\s*({'|'.join(LEVELS)}|[0-9x]+)/\s*", text.lower()) is not None
+
+
+def unescape(text: str) -> str:
+    """Undo the %2C and %20 that browsers and chat apps put in."""
+    text = re.sub("%C3%97", "x", text, flags=re.IGNORECASE)
+    return re.sub("%([2-7][0-9a-fA-F])", lambda match: chr(int(match[1], 16)), text)

@@ -1,0 +1,103 @@
+"""Links that spell out a position or a layout, where no seed names it. See docs/analysis.md."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from ..core.board import Board
+from ..core.drawing import rows_of
+from ..core.game import Game, Outset
+from ..core.grid import cells_from_hex, cells_to_hex, check_outside_sides
+from ..core.position import Position, position_from
+from ..support.errors import LinkError, SizeError
+from ..support.messages import message, sentences
+from .links import MAX_LINK_LENGTH, unescape
+
+_SIZE = re.compile("([0-9]{1,9})x([0-9]{1,9})(?:x([0-9]{1,9}))?")
+_DAMAGED = message("The link is damaged or cut short.")
+
+
+def position_link(position: Position) -> str:
+    """
+    >>> position_link(Position(3, 2, 1, (None, None, None, 1, 1, 0), frozenset({0})))
+    'analyze/3x2x1/fhh-110'
+    """
+    count = "" if position.mine_count is None else f"x{position.mine_count}"
+    rows = rows_of(position.picture().replace("#", "h").lower(), position.width)
+    return f"analyze/{position.width}x{position.height}{count}/{'-'.join(rows)}"
+
+
+@lru_cache(maxsize=4)  # The page asks at every move.
+def layout_link(board: Board, outset: Outset) -> str:
+    """Of a game as it began: at its start, or with some cells open."""
+    sets = [board.mines, *outset] if outset.opened or board.start is None else [board.mines]
+    parts = [cells_to_hex(cells).zfill(_digits(board.width, board.height)) for cells in sets]
+    if len(parts) == 1 and board.start is not None:
+        parts.insert(0, f"{board.start // board.width + 1},{board.start % board.width + 1}")
+    return f"layout/{board.width}x{board.height}x{len(board.mines)}/{'/'.join(parts)}"
+
+
+def linked_position(text: str) -> Position | None:
+    """That of the first link to a position in some text, if it has one."""
+    if not (found := _find("analyze(?!/layout/)", text)):
+        return None
+    width, height, count, parts = found
+    picture = "".join(parts).replace("-", "")
+    if len(parts) != 1 or len(picture) != width * height or not re.fullmatch("[0-8hf]*", picture):
+        raise LinkError(_DAMAGED)
+    if any(len(row) != width for row in parts[0].split("-")):
+        raise LinkError(_DAMAGED)
+    return position_from(picture.upper(), width, count)
+
+
+def linked_layout(text: str) -> Game | None:
+    if not (found := _find("(?:analyze/)?layout", text)):
+        return None
+    width, height, count, parts = found
+    start = None
+    if parts and (cell := re.fullmatch("([0-9]{1,3}),([0-9]{1,3})", parts[0])):
+        row, column = int(cell[1]) - 1, int(cell[2]) - 1
+        start, parts = row * width + column if 0 <= column < width else -1, parts[1:]
+    digits = f"[0-9a-f]{{{_digits(width, height)}}}"
+    if len(parts) != (3 if start is None else 1) or not all(re.fullmatch(digits, part) for part in parts):
+        raise LinkError(_DAMAGED)
+    mines, opened, flags = [*map(cells_from_hex, parts), frozenset[int](), frozenset[int]()][:3]
+    if len(mines) != count:
+        raise LinkError(_DAMAGED)
+    try:
+        return Game(Board(width, height, mines, start), opened=opened, flags=flags)
+    except SizeError as error:
+        raise LinkError(sentences(_DAMAGED, error.message)) from None
+
+
+def playable(game: Game) -> Game:
+    """A layout with no start gets one in its largest opening, so that the first click is safe."""
+    board = game.board
+    if game.opened or board.start is not None:
+        return game
+    areas = board.opening_areas or [
+        (cell,) for cell in sorted(board.lone_numbers, key=lambda cell: (board.numbers[cell], cell))
+    ]
+    if not areas:
+        raise SizeError(message("This layout has no safe cell."))
+    return Game(replace(board, start=max(areas, key=len)[0]))
+
+
+def _find(kind: str, text: str) -> tuple[int, int, int | None, list[str]] | None:
+    """A link's width, height and mine count, and its parts after those."""
+    link = re.search(rf"(?:#|\A\s*){kind}/([0-9a-z,/%×-]+)", text, re.IGNORECASE)
+    if not link:
+        return None
+    if len(link[1]) > MAX_LINK_LENGTH:
+        raise LinkError(message("The link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH))
+    first, *parts = unescape(link[1]).lower().replace("×", "x").rstrip("/, ").split("/")
+    if not (size := _SIZE.fullmatch(first)):
+        raise LinkError(_DAMAGED)
+    width, height = int(size[1]), int(size[2])
+    check_outside_sides(width, height)
+    return width, height, int(size[3]) if size[3] else None, parts
+
+
+def _digits(width: int, height: int) -> int:
+    """Always as many, so that a link that is cut short cannot name another board."""
+    return (width * height + 3) // 4

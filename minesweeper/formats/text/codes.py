@@ -1,0 +1,48 @@
+"""Cells as numbers, as spreadsheets and solvers print them."""
+
+import re
+
+from ...support.errors import BoardTextError
+from .lines import DATE, words_of
+from .symbols import EMPTY, MINES, UNOPENED, unknown_symbol
+
+# ms-toollib's. A lost game is read as it stood before the last move, so the mines that it shows are covered.
+_CODES = {"-1": "*"} | dict.fromkeys(("10", "12", "15", "16", "17", "18"), "#") | dict.fromkeys(("11", "14"), "f")
+_NUMBER = re.compile("-?[1-9][0-9]?|0")
+_DECIMAL = re.compile(r"(-?[1-9][0-9]?|0)\.0*")
+_LIKE_A_ROW = re.compile(rf"(?!{DATE}$|-+$|\?+$)[-0-9.#?hu_f!*]+")  # but no date or rule
+_SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{0,30})?e\+0[01]")  # as NumPy saves a grid
+
+
+def with_whole_numbers(line: str) -> str:
+    """1.0 is one cell where each of the line's cells stands alone."""
+    line = _SCIENTIFIC.sub(lambda number: f"{float(number[0]):g}", line)
+    words = words_of(line)
+    others = [word for word in words if not _DECIMAL.fullmatch(word)]
+    if len(words) < max(2, len(others) + 1) or any(len(word) > 1 and not _NUMBER.fullmatch(word) for word in others):
+        return line
+    line = _DECIMAL.sub(r"\1", line)
+    return line if re.search("[\t,;|]", line) else ",".join(line.split())  # Its spaces are no zeros.
+
+
+def decoded(lines: list[str]) -> list[str]:
+    """A grid of numbers with codes such as -1 or 10, as symbols. Any other text stays as it is."""
+    table = list(map(words_of, lines))
+    grid = [index for index, words in enumerate(table) if _is_numbers(words, lines[index])]
+    like_rows = [words for words in table if _LIKE_A_ROW.fullmatch("".join(words))]
+    symbols = {symbol for words in like_rows for word in words if not _NUMBER.fullmatch(word) for symbol in word}
+    has_codes = any(word in _CODES for index in grid for word in table[index])
+    if not has_codes or not symbols.isdisjoint(UNOPENED | set(MINES)) or 2 * len(grid) <= len(like_rows):
+        return lines
+    lines = list(lines)
+    for row, index in enumerate(grid, 1):
+        for column, word in enumerate(table[index], 1):
+            if word not in _CODES and not re.fullmatch("[0-8]", word):
+                raise BoardTextError(unknown_symbol(row, column, word))
+        lines[index] = _NUMBER.sub(lambda number: _CODES.get(number[0], number[0]), lines[index]).replace(" ", "")
+    return lines
+
+
+def _is_numbers(words: list[str], line: str) -> bool:
+    count = sum(word == EMPTY or bool(_NUMBER.fullmatch(word)) for word in words)
+    return count >= max(2, len(words) - 1) or (count == len(words) == 1 and "[" in line)

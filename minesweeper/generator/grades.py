@@ -1,0 +1,38 @@
+"""The grades that a player can ask for. Released seeds depend on the figures here: never change them."""
+
+from enum import StrEnum
+
+from ..support.checks import require
+from ..support.errors import SizeError
+from ..support.messages import message, quoted
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    TRICKY = "tricky"
+    DEEP = "deep"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Grade":
+        require(value, str, "grade")
+        if grade := grade_named(str(value)):
+            return grade
+        raise SizeError(message("{text} is not a grade. Use {grades}.", text=quoted(str(value)), grades=", ".join(cls)))
+
+
+# The fewest steps, by level.
+TRICKY_PAIR_STEPS = {"beginner": 3, "intermediate": 5, "expert": 10, "huge": 12}
+DEEP_CHAIN_STEPS = {"beginner": 1, "intermediate": 2, "expert": 3, "huge": 3}
+
+GRADE_TITLES = {
+    Grade.EASY: message("Easy"),
+    Grade.NORMAL: message("Normal"),
+    Grade.TRICKY: message("Tricky"),
+    Grade.DEEP: message("Deep"),
+}
+
+
+def grade_named(text: str) -> Grade | None:
+    """In any letter case."""
+    return Grade.__members__.get(text.strip().upper())

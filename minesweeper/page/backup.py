@@ -1,0 +1,115 @@
+"""What Settings does: saving a backup, and importing one."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Literal, TypedDict
+
+from ..core.game import State
+from ..records import backup, counting, reminders, settings
+from ..records.migrations import Record, readable, sift
+from ..records.results import read_result
+from ..records.saves import check_save, read_save
+from ..records.tries import Try
+from .operation import Context, operation
+from .play.current import Current, InPlay, Update
+
+# A backup's game in progress is loaded, unless it is no further than the same game here, or another is under way.
+Fate = Literal["loaded", "behind", "busy"]
+
+
+class StoredEnd(TypedDict):
+    """Either may be None, or unreadable."""
+
+    result: object
+    save: object
+
+
+class ImportUpdate(Update):
+    fate: Fate | None
+
+
+@operation
+def damaged_games(records: list[object]) -> list[int]:
+    return sift(records, check_save).damaged
+
+
+@operation
+def invalid_settings(stored: Record) -> list[str]:
+    return settings.invalid_settings(stored)
+
+
+@operation
+def check_settings(stored: Record) -> None:
+    settings.check_settings(stored)
+
+
+@operation
+def is_backup_due(count: int, offered_at: int | None, has_won: bool, is_persisted: bool) -> bool:
+    return reminders.is_backup_due(count, offered_at, has_won, is_persisted)
+
+
+@operation
+def read_backup(bookmark: backup.Bookmark | None, piece: str, is_last: bool) -> backup.BackupPart:
+    """`bookmark` is the one that the piece before gave."""
+    return backup.read_part(bookmark, piece, is_last)
+
+
+@operation
+def clashes(pairs: list[tuple[object, object]]) -> list[counting.Clash]:
+    """Each pair is one game's result here and in a backup. Where either cannot be read, the one here stays."""
+    read = (sift(pair, read_result).readable for pair in pairs)
+    return [counting.clash(*both) for both in read if len(both) == 2]
+
+
+@operation
+def import_game(
+    context: Context,
+    current: InPlay,
+    save: object,
+    seen_here: counting.Seen,
+    seen_there: counting.Seen,
+    stored: dict[str, StoredEnd],
+    game_id: str,
+) -> ImportUpdate:
+    """Settle which game is current after an import, and how it counts.
+
+    `save` is the backup's game in progress, or None, and `seen_here` what is now stored of its board. `seen_there` is
+    what the backup says of the board here. `stored` has what is now stored under the id of either game.
+    """
+    ours = Current.of(context, current)
+    kept, fate, is_seen = ours, None, counting.was_seen_apart(ours.played, seen_there)
+    theirs = None if save is None else Current.resumed(context, save)
+    if theirs and (theirs.played.id not in stored or _was_carried_on(theirs, stored)):
+        fate = _fate(ours.played, theirs.played)
+        kept = theirs if fate == "loaded" else ours
+        if theirs.played.id == ours.played.id and not ours.played.game.over:
+            is_seen |= ours.played.practice or theirs.played.practice
+            kept.played.assisted = ours.played.assisted or theirs.played.assisted
+            kept.played.was_left = ours.played.was_left or theirs.played.was_left
+        elif kept is theirs:
+            is_seen = counting.was_seen_apart(theirs.played, seen_here)
+    played, result = kept.played, None
+    if end := stored.get(played.id):
+        result = readable(end["result"], read_result)
+        standing = readable(end["save"], read_save)
+        if played.game.over and standing and standing.game.moves != played.game.moves:
+            return {**replace(kept, played=counting.outranked(played, game_id)).update(whole=True), "fate": fate}
+    update = kept.rechecked(is_seen, result, game_id, whole=kept is not ours)
+    is_same = update["save"]["id"] == played.id and not played.game.over
+    return {**update, "fate": fate, "reopened": is_same and _was_carried_on(kept, stored)}
+
+
+def _was_carried_on(game: Current, stored: dict[str, StoredEnd]) -> bool:
+    """Has it gone further than where it is stored as left?"""
+    end = stored.get(game.played.id)
+    left = end and readable(end["save"], partial(Current.resumed, game.context))
+    if not left or left.played.game.over:
+        return False
+    return (len(game.played.game.moves), game.elapsed) > (len(left.played.game.moves), left.elapsed)
+
+
+def _fate(ours: Try, theirs: Try) -> Fate:
+    moves = ours.game.moves
+    if ours.id == theirs.id:
+        return "loaded" if theirs.game.moves != moves == theirs.game.moves[: len(moves)] else "behind"
+    return "busy" if ours.game.state is State.PLAYING else "loaded"

@@ -1,0 +1,274 @@
+"""The generator's solver: the rules of `solver` and the chains of `chains`, applied to a whole board at once.
+
+A set of cells is one integer. The cell at (row, column) is bit `row * stride + column`, with
+`stride = width + 1`: the spare bit keeps a shift from carrying a cell into the next row. Released
+seeds depend on this layout, because random words are read in it.
+
+The state is two masks: `safe`, the covered cells with no mine, and `mines`, those not yet found.
+Nothing is counted. A number has all its mines exactly when it touches no bit of `mines`, and lacks
+as many as it has covered cells exactly when it touches no bit of `safe`. For two numbers A and B,
+`a - b` is the size of A's own part exactly when that part holds nothing safe and B's own part holds
+no mine. So this reads the mines, yet proves only what the numbers prove.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+from itertools import compress
+from operator import or_
+from typing import NamedTuple, TypeAlias
+
+from ..core.grid import Cell
+from .chains import LONGEST_CHAIN
+
+_BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
+# Where B can lie from A. Two numbers that share one corner cell add nothing to rule 1.
+_OFFSETS = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if 0 < abs(down) + abs(right) < 4]
+
+
+def _shift(mask: int, places: int) -> int:
+    return mask << places if places > 0 else mask >> -places
+
+
+def _with_none_behind(numbers: int, cells: int, along: int, across: int) -> tuple[int, int, int, int, int]:
+    """The numbers that have none of `cells` in the bars that a partner does not reach.
+
+    The index is where the partner lies on one axis, from -2 to 2. One step ahead, it misses the bar
+    of three cells behind the number; two steps ahead, it also misses the bar through the number.
+    """
+    bars = cells | cells << across | cells >> across
+    behind = numbers ^ numbers & bars << along
+    ahead = numbers ^ numbers & bars >> along
+    return numbers, behind, behind ^ behind & bars, ahead ^ ahead & bars, ahead
+
+
+def _bars_behind(numbers: int, steps: int, along: int, across: int) -> int:
+    """The bars that partners `steps` ahead of these numbers do not reach."""
+    if not steps:
+        return 0
+    middles = numbers >> along if steps > 0 else numbers << along
+    if abs(steps) == 2:
+        middles |= numbers
+    return middles | middles << across | middles >> across
+
+
+def _places(mask: int) -> Iterator[int]:
+    """The places of the set bits, from the highest."""
+    while mask:
+        bit = mask.bit_length() - 1
+        mask ^= 1 << bit
+        yield bit
+
+
+# The cells whose weight in a sum is at least 3, 2 and 1, then those where it is at most -1, -2 and -3.
+_Weights: TypeAlias = tuple[int, int, int, int, int, int]
+
+
+def _raised(weights: _Weights, cells: int) -> _Weights:
+    three, two, one, less_one, less_two, less_three = weights
+    return (
+        three | two & cells,
+        two | one & cells,
+        one | cells ^ cells & less_one,
+        less_one ^ less_one & cells | less_two,
+        less_two ^ less_two & cells | less_three,
+        less_three ^ less_three & cells,
+    )
+
+
+def _lowered(weights: _Weights, cells: int) -> _Weights:
+    return _raised(weights[::-1], cells)[::-1]
+
+
+class Steps(NamedTuple):
+    """The steps that were taken, and the safe cells and mines that they left."""
+
+    pairs: int
+    chains: int
+    safe: int
+    mines: int
+
+
+class Layout:
+    """The masks and shifts of one board size."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.stride = stride = width + 1
+        self.word_size = (stride * height + 7) // 8
+        self.everywhere = sum(((1 << width) - 1) << row * stride for row in range(height))
+        self._cell_at = [bit - bit // stride for bit in range(stride * height)]
+        self._block = self.grow(1 << stride + 1)  # three cells by three
+        self._pairs = [(down, right, down * stride + right) for down, right in _OFFSETS]
+        self._distant_pairs = [(down, right, step) for down, right, step in self._pairs if abs(down) + abs(right) > 1]
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        return sum(1 << cell + cell // self.width for cell in cells)
+
+    def cells(self, mask: int) -> frozenset[Cell]:
+        return frozenset(compress(self._cell_at, bin(mask)[:1:-1].encode().translate(_BIT_VALUES)))
+
+    def grow(self, mask: int) -> int:
+        """The cells and their neighbours. Spare bits may come out set."""
+        mask |= mask << 1 | mask >> 1
+        return mask | mask << self.stride | mask >> self.stride
+
+    def has_twins(self, mines: int) -> bool:
+        """Could mines swap with safe cells, side by side or in a 2×2 square, and change no other number?
+
+        No logic can tell such cells apart, and looking costs far less than solving.
+        """
+        stride = self.stride
+        clear = self.everywhere ^ mines
+        bars = clear | clear << stride | clear >> stride
+        in_rows = mines & clear >> 1 | clear & mines >> 1
+        if in_rows & (bars << 1 | bars >> 2) != in_rows:
+            return True
+        bars = clear | clear << 1 | clear >> 1
+        in_columns = mines & clear >> stride | clear & mines >> stride
+        if in_columns & (bars << stride | bars >> 2 * stride) != in_columns:
+            return True
+        # Only the cells at its four outer corners touch a chequered square unevenly.
+        squares = in_rows & in_columns & in_rows >> stride
+        sides = clear << 1 | clear >> 2
+        return squares & (sides << stride | sides >> 2 * stride) != squares
+
+    def unsolved(self, mines: int, start: int, subsets_only: bool = False) -> int:
+        """The safe cells that the rules cannot open from `start`: 0 on a no-guess board."""
+        clear = self.everywhere ^ mines
+        return self.three_rules(clear, clear ^ start, mines, subsets_only)[0]
+
+    def three_rules(self, clear: int, safe: int, mines: int, subsets_only: bool = False) -> tuple[int, int]:
+        """`safe` and `mines` once the rules prove no more. `clear` is every cell with no mine."""
+        while True:
+            safe, mines = self.simple_rules(clear, safe, mines)
+            if not safe:
+                return 0, 0
+            opened = clear ^ safe
+            proved = 0 if subsets_only else self._side_by_side(opened, safe, mines)
+            proved = proved or next(self._any_pairs(opened, safe, mines, subsets_only), 0)
+            if not proved:
+                return safe, mines
+            mines ^= mines & proved
+            safe ^= safe & proved
+
+    def count_steps(self, mines: int, start: int) -> Steps:
+        """Play from `start` as docs/boards.md grades a board."""
+        clear = self.everywhere ^ mines
+        safe, pair_steps, chain_steps = clear ^ start, 0, 0
+        while True:
+            safe, mines = self.simple_rules(clear, safe, mines)
+            if safe and (proved := self.pairs(clear ^ safe, safe, mines)):
+                pair_steps += 1
+            elif safe and (proved := self.chains(clear ^ safe, safe, mines)):
+                chain_steps += 1
+            else:
+                return Steps(pair_steps, chain_steps, safe, mines)
+            mines ^= mines & proved
+            safe ^= safe & proved
+
+    def simple_rules(self, clear: int, safe: int, mines: int) -> tuple[int, int]:
+        """`safe` and `mines` once rules 1 and 3 prove no more."""
+        stride = self.stride
+        opened = clear ^ safe
+        # This loop is most of the generator's time, so `grow` is written out, and `x ^ x & y` stands for
+        # `x & ~y`, which would make a negative integer.
+        while mines:
+            near = mines | mines << 1 | mines >> 1
+            quiet = clear ^ clear & (near | near << stride | near >> stride)
+            sources = opened & quiet
+            while sources:
+                near = sources | sources << 1 | sources >> 1
+                freed = (near | near << stride | near >> stride) & safe
+                safe ^= freed
+                sources = freed & quiet
+            if not safe:
+                break
+            opened = clear ^ safe
+            near = safe | safe << 1 | safe >> 1
+            sources = opened ^ opened & (near | near << stride | near >> stride)
+            near = sources | sources << 1 | sources >> 1
+            found = (near | near << stride | near >> stride) & mines
+            if not found:
+                return safe, mines
+            mines ^= found
+        return 0, 0
+
+    def pairs(self, opened: int, safe: int, mines: int) -> int:
+        """All that rule 2 proves, where rule 1 proves nothing."""
+        proved = self._side_by_side(opened, safe, mines) & (safe | mines)
+        for more in self._any_pairs(opened, safe, mines, subsets_only=False):
+            proved |= more
+        return proved
+
+    def chains(self, opened: int, safe: int, mines: int) -> int:
+        """What chains prove, where rules 1 and 2 prove nothing. If they prove more, rule 1 gives it from this.
+
+        A chain holds exactly when no safe cell has a positive weight and no mine a negative one. So a sum
+        grows only by a number that mends one such cell, and grows no further once it holds.
+        """
+        undecided, block, middle = safe | mines, self._block, self.stride + 1
+        clues = {block << number >> middle & undecided for number in _places(opened & self.grow(safe))}
+        touching: dict[int, list[int]] = {}
+
+        def extend(used: tuple[int, ...], weights: _Weights) -> int:
+            too_high, too_low = weights[2] & safe, weights[3] & mines
+            if not (faults := too_high or too_low):
+                return weights[2] | weights[3]
+            room = LONGEST_CHAIN - len(used) - bool(too_high and too_low)
+            if room <= 0:
+                return 0
+            place = faults.bit_length() - 1
+            if place not in touching:
+                numbers = _places(block << place >> middle & opened)
+                touching[place] = [*{block << number >> middle & undecided for number in numbers}]
+            must_mend, mend, proved = faults if room == 1 else 0, _lowered if too_high else _raised, 0
+            for cells in touching[place]:
+                if cells & must_mend == must_mend and cells not in used:
+                    proved |= extend((*used, cells), mend(weights, cells))
+            return proved
+
+        return reduce(or_, (extend((cells,), (0, 0, cells, 0, 0, 0)) for cells in clues), 0)
+
+    def _side_by_side(self, opened: int, safe: int, mines: int) -> int:
+        """Rule 2 for numbers that share a side, which is nearly all its uses.
+
+        Each one's own part is then the bar of three cells behind it.
+        """
+        proved = 0
+        for along, across in ((1, self.stride), (self.stride, 1)):
+            safe_bars = safe | safe << across | safe >> across
+            mine_bars = mines | mines << across | mines >> across
+            # The rule fits one way round or the other. Where it fits both, nothing is left to prove.
+            one_way = (safe_bars << along | mine_bars >> 2 * along) ^ (mine_bars << along | safe_bars >> 2 * along)
+            if pairs := one_way & opened & opened >> along:
+                ends = pairs >> along | pairs << 2 * along
+                proved |= ends | ends << across | ends >> across
+        return proved
+
+    def _any_pairs(self, opened: int, safe: int, mines: int, subsets_only: bool) -> Iterator[int]:
+        """Rule 2 at the offsets that `_side_by_side` leaves, or at all of them for subsets."""
+        stride = self.stride
+        clues = opened & self.grow(safe)
+        no_safe_rows = _with_none_behind(clues, safe, stride, 1)
+        no_safe_columns = _with_none_behind(clues, safe, 1, stride)
+        no_mine_rows = _with_none_behind(clues, mines, stride, 1)
+        no_mine_columns = _with_none_behind(clues, mines, 1, stride)
+        for down, right, step in self._pairs if subsets_only else self._distant_pairs:
+            firsts = no_safe_rows[down] & no_safe_columns[right]
+            if not firsts:
+                continue
+            seconds = (firsts << step if step > 0 else firsts >> -step) & no_mine_rows[-down] & no_mine_columns[-right]
+            if seconds and subsets_only:
+                first_inside = _shift(no_mine_rows[down] & no_mine_columns[right], step)
+                seconds &= first_inside | no_safe_rows[-down] & no_safe_columns[-right]
+            if seconds:
+                own = self._own_parts(_shift(seconds, -step), down, right) | self._own_parts(seconds, -down, -right)
+                if proved := own & (safe | mines):
+                    yield proved
+
+    def _own_parts(self, numbers: int, down: int, right: int) -> int:
+        return _bars_behind(numbers, down, self.stride, 1) | _bars_behind(numbers, right, 1, self.stride)
+
+
+layout = lru_cache(maxsize=16)(Layout)
