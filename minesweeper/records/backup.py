@@ -176,7 +176,7 @@ def _read_head(bookmark: Bookmark) -> BackupHead:
     if "app" not in bookmark["head"]:
         raise RecordError(_NOT_A_BACKUP)
     try:
-        head = with_shape({"seen_in": {}, "training": []} | BACKUP.climb(bookmark["head"]), _OPTIONAL)
+        head = with_shape({"seen_in": {}, "training": []} | BACKUP.migrate(bookmark["head"]), _OPTIONAL)
     except RecordError as error:
         raise _damage(bookmark, error) from None
     current: GameInProgress | None = None

@@ -73,7 +73,7 @@ class Highlights:
 
     @classmethod
     def read(cls, record: object) -> "Highlights":
-        stored = HIGHLIGHTS.climb(record)
+        stored = HIGHLIGHTS.migrate(record)
         best = {key: _read_best(times) for key, times in stored["best"].items()}
         days = {day: check_day(day, record) for day, record in stored["days"].items()}
         if not all(isinstance(level, str) and is_slug(level) for level in stored["levels"]):

@@ -20,20 +20,20 @@ _MISSING = repeat(...)
 
 @dataclass(frozen=True)
 class Format:
-    """The first step of the `ladder` takes a record from version 1 to 2, and so on. A released step never changes."""
+    """The first step of the `migrations` takes a record from version 1 to 2, and so on. A released step never changes."""
 
     shape: Shape  # of the latest version
     too_new: Message
-    ladder: list[Callable[[Record], Record]] = field(default_factory=list)
+    migrations: list[Callable[[Record], Record]] = field(default_factory=list)
 
     # The types of a sound record's fields, and which are numbers. The next such record is then quick to check.
     _sound: dict[tuple[type, ...], list[bool]] = field(default_factory=dict, init=False)
 
     @property
     def version(self) -> int:
-        return len(self.ladder) + 1
+        return len(self.migrations) + 1
 
-    def climb(self, record: object) -> Record:
+    def migrate(self, record: object) -> Record:
         """A record of any version so far, as the latest. The one passed in stays as it is."""
         if not isinstance(record, dict):
             raise RecordError(message("It is not a record."))
@@ -42,7 +42,7 @@ class Format:
             raise invalid("format")
         if found > self.version:
             raise NewerFormatError(self.too_new)
-        for step in self.ladder[found - 1 :]:
+        for step in self.migrations[found - 1 :]:
             try:
                 record = step(dict(record))
                 record["format"] = found = found + 1

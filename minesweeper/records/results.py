@@ -41,7 +41,7 @@ RESULT = Format(
         **dict.fromkeys(("practice", "assisted"), TRUTH),
     },
     too_new=message("A result comes from a newer release of the game."),
-    ladder=[add_grades],
+    migrations=[add_grades],
 )
 _KINDS, _OUTCOMES = get_args(RecipeKind), get_args(Outcome)
 
@@ -71,7 +71,7 @@ def write_result(played: Try, *, ended: int, elapsed: int, zini: int) -> Result:
 
 
 def read_result(record: object) -> Result:
-    result = RESULT.climb(record)
+    result = RESULT.migrate(record)
     if result["outcome"] not in _OUTCOMES:
         raise invalid("outcome")
     if "clock" in result:

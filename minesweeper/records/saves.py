@@ -78,7 +78,7 @@ SAVE = Format(
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
-    ladder=[_add_layout, _add_questions, add_grades, _add_past],
+    migrations=[_add_layout, _add_questions, add_grades, _add_past],
 )
 MAX_MOVES = 100_000
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
@@ -120,7 +120,7 @@ def write_save(played: Try, elapsed: int) -> Save:
 
 def check_save(record: object) -> Record:
     """The checks that need no replay, for when there are thousands of games to look at."""
-    save = SAVE.climb(record)
+    save = SAVE.migrate(record)
     if (save["link"] is None) == (save["layout"] is None):
         raise invalid("link")
     if max(save["moves"].count("@"), save["rival"].count("@")) > MAX_MOVES:

@@ -1,6 +1,6 @@
 """Every setting, with its default and its choices. The page's table is generated from this one.
 
-The page reads settings before Python is up, so it holds their ladder: see web/js/storage/formats.js.
+The page reads settings before Python is up, so it holds their migrations: see web/js/storage/migrations.js.
 """
 
 import re

@@ -73,7 +73,7 @@ class Stats:
 
     @classmethod
     def read(cls, record: object) -> "Stats":
-        stored = STATS.climb(record)
+        stored = STATS.migrate(record)
         shape = {name: (type(value),) for name, value in asdict(StatsRow()).items()}
         rows = {}
         for key, row in stored["rows"].items():

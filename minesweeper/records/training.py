@@ -91,7 +91,7 @@ def _add_places_and_misses(record: Record) -> Record:
 TRAINING = Format(
     {"id": TEXT, "at": NUMBER, "day": TEXT, "deed": (dict,)},
     too_new=message("Some of your training comes from a newer release of the game."),
-    ladder=[_add_places_and_misses],
+    migrations=[_add_places_and_misses],
 )
 _DEEDS: dict[str, Shape] = {
     "lesson": {"lesson": TEXT},
@@ -112,7 +112,7 @@ def write_training(record_id: str, at: int, day: date, deed: Deed) -> TrainingRe
 
 
 def read_training(stored: object) -> TrainingRecord:
-    record = TRAINING.climb(stored)
+    record = TRAINING.migrate(stored)
     try:
         date.fromisoformat(record["day"])
     except ValueError:

@@ -25,7 +25,6 @@ from .wheel import WHEEL, wheel
 CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
 # By the name that each ships under. Stock nginx has no type for .mjs, so browsers would refuse such a module.
 _RUNTIME = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs", "pyodide.asm.wasm": "pyodide.asm.wasm"}
-_VENDOR = {"js/vendor/idb.js": "idb/build/index.js", "js/vendor/uplot.js": "uplot/dist/uPlot.esm.js"}
 _SNAPSHOT_CACHE = "minesweeper snapshot"
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _LARGE_ICON = "icons/icon-512.png"  # The system keeps its own copy once the game is installed.
@@ -44,9 +43,9 @@ _SHEETS = {
         "panel",
         "alphabets",
     ),
-    "play.css": ("marks", "steps", "motion", "result", "foot", "daily"),
-    "dialogs.css": ("dialogs", "forms", "viewer", "help", "records", "share"),
-    "learn.css": ("trainer", "desk"),
+    "play.css": ("marks", "steps", "motion", "result", "panel-footer", "daily"),
+    "dialogs.css": ("dialogs", "forms", "viewer", "help", "stats", "share"),
+    "learn.css": ("trainer", "task-view"),
     "analyze.css": ("analyze",),
 }
 
@@ -73,7 +72,6 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     source = read_tree(web)
     app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js", name)}
     app["boot.js"] = b"".join(source[f"js/boot/{name}.js"] for name in _BOOT)
-    app |= {name: (modules / path).read_bytes() for name, path in _VENDOR.items()}
     app |= {sheet: b"".join(source[f"styles/{name}.css"] for name in names) for sheet, names in _SHEETS.items()}
     app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + app["dialogs.css"]
     app = bundled(app, modules)

@@ -12,7 +12,7 @@ const esbuild = await import(pathToFileURL(join(modules, "esbuild/lib/main.js"))
 /** @type {import("esbuild").BuildOptions} Syntax stays as written, so that no browser meets a newer one. */
 const minifying = { outdir, outbase: ".", charset: "utf8", minifyWhitespace: true, minifyIdentifiers: true };
 /** @type {import("esbuild").BuildOptions} */
-const bundling = { ...minifying, bundle: true, format: "esm" };
+const bundling = { ...minifying, bundle: true, format: "esm", nodePaths: [modules], legalComments: "none" };
 /** @type {import("esbuild").BuildOptions} Chunks lie as deep as the modules in them, whose addresses some use. */
 const splitting = {
   ...bundling,

@@ -11,7 +11,7 @@ from .translations import Sentence, Translation, read_translations
 # Whatever can show before the game's own script is in. A saved game's name is among that.
 _FIRST_VIEW = (
     "web/index.html",
-    *(f"web/js/{name}" for name in ("boot/", "engine/", "shell/", "words.js", "ui/labels.js", "ui/problems.js")),
+    *(f"web/js/{name}" for name in ("boot/", "engine/", "shell/", "i18n.js", "ui/labels.js", "ui/errors.js")),
     *(f"web/js/board/{name}.js" for name in ("cells", "keyboard", "view")),
     "minesweeper/generator/grades.py",
 )

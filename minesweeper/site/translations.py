@@ -13,7 +13,7 @@ from .node import parsed_translations
 from .sources import read_tree
 
 TEMPLATE = "catalogue.pot"
-_COUNTS = range(200)  # web/js/words.js brings any count into this range.
+_COUNTS = range(200)  # web/js/i18n.js brings any count into this range.
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?")
 _PLACE = re.compile(r"\{\w+(?::,?(?:\.[0-9]f)?)?\}")
 _MARKED = re.compile(r"<(\w+)>([^<>]+)</\1>")

@@ -12,7 +12,7 @@ from .stage import stage
 EACH = 250  # positions where play comes to a stop, and as many from any moment
 # From the input until the frame after the one that shows the findings.
 _TIMED = """act => new Promise(done => {
-  const studio = document.querySelector(".studio"), began = performance.now();
+  const studio = document.querySelector(".analysis-layout"), began = performance.now();
   new MutationObserver((_, observer) => {
     if (studio.hasAttribute("data-busy") || !studio.querySelector(".findings .step")) return;
     observer.disconnect();
@@ -26,7 +26,7 @@ _PASTE = f"""text => ({_TIMED})(() => {{
   dispatchEvent(new ClipboardEvent("paste", {{clipboardData}}));
 }})"""
 _COVER = f"""cell => {{
-  const drawn = document.querySelectorAll(".studio .table [role=gridcell]")[cell];
+  const drawn = document.querySelectorAll(".analysis-layout .table [role=gridcell]")[cell];
   drawn.focus();
   return ({_TIMED})(() => drawn.dispatchEvent(new KeyboardEvent("keydown", {{key: "9", bubbles: true}})));
 }}"""

@@ -43,7 +43,7 @@ _TIME_TAB = """async ([tab, selector]) => {
     return find() ?? Promise.reject(new Error(`${tab} did not show`));
   };
   const began = performance.now();
-  document.querySelector("#open-records").click();
+  document.querySelector("#open-stats").click();
   const button = await until(() => [...document.querySelectorAll("[role=tab]")].find(each => each.textContent === tab));
   if (button.ariaSelected !== "true") button.click();
   await until(() => document.querySelector(selector));

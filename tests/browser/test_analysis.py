@@ -13,7 +13,7 @@ PASTE = """text => { const clipboardData = new DataTransfer(); clipboardData.set
 
 
 def cells(player, mark=None):
-    return player.page.locator(".studio .table [role=gridcell]" + (f"[data-mark~={mark}]" if mark else ""))
+    return player.page.locator(".analysis-layout .table [role=gridcell]" + (f"[data-mark~={mark}]" if mark else ""))
 
 
 def picture(player):

@@ -73,7 +73,7 @@ def ask_why(player, link, cell):
     """On the analysis board, where a flag itself can be asked about."""
     player.visit().follow(f"analyze/{link}")
     findings = player.page.get_by_role("region", name="Findings")
-    cells = player.page.locator(".studio .table [role=gridcell]")
+    cells = player.page.locator(".analysis-layout .table [role=gridcell]")
     expect(findings.locator(".step")).to_be_visible()
     player.look().press("Why?")
     cells.nth(cell).click()

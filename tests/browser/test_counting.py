@@ -85,7 +85,7 @@ def test_so_it_does_after_an_import_that_was_cut_short(begun):
 
 def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(begun):
     expect(history(begun.press("Expert").settle()).dialog).to_contain_text("it carries on as practice")
-    begun.press("Replay").dialog.locator(".transport").wait_for()
+    begun.press("Replay").dialog.locator(".playback-controls").wait_for()
     begun.close_dialog()
     expect(begun.press("Carry on").page.locator("dialog")).to_have_count(0)
     assert results(begun.lose()) == [("left", False), ("lost", True)]

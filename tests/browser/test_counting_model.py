@@ -71,7 +71,7 @@ def act(random, player, model, other_player, other_model):
         index = random.randrange(len(newest_first))
         model.watch(newest_first[index]["board"])
         press_in_history(player, index, "Replay")
-        player.dialog.locator(".transport").wait_for()
+        player.dialog.locator(".playback-controls").wait_for()
         player.close_dialog()
         player.close_dialog()
     elif action == "carry on" and left:

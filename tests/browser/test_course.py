@@ -12,7 +12,7 @@ from tests.support.learner import Learner
 from tests.support.player import board_of
 
 LOADED = "() => performance.getEntriesByType('resource').some(({name}) => name.includes('learn'))"
-FITS = """desk => [desk, ...desk.querySelectorAll(".caption-box, .scroller"), desk.parentElement].every(
+FITS = """desk => [desk, ...task-view.querySelectorAll(".caption-box, .scroller"), desk.parentElement].every(
   box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
 
 
@@ -83,7 +83,7 @@ def test_every_board_of_every_lesson_fits_a_small_phone(new_player, size):
     learner = Learner(new_player(reduced_motion="reduce", **phone_of(*size))).visit("learn/1")
 
     def fits():
-        assert learner.desk.evaluate(FITS), learner.words.inner_text()
+        assert learner.task - view.evaluate(FITS), learner.words.inner_text()
 
     for lesson in LESSONS:
         expect(learner.player.dialog.get_by_role("heading")).to_have_text(str(lesson.title))

@@ -43,7 +43,7 @@ def test_a_result_shows_the_run_the_week_and_the_wait_and_comes_back(player):
     expect(button).to_have_attribute("title", "Today’s Daily is waiting")
     won = player.win().figures()
     expect(button).to_have_attribute("title", "Today’s Daily is done")
-    expect(page.locator("#result .ritual")).to_contain_text("3 days in a rowNext in 3 h 30 min")
+    expect(page.locator("#result .daily-summary")).to_contain_text("3 days in a rowNext in 3 h 30 min")
     marks = page.locator("#result .day-mark").evaluate_all("all => all.map(mark => mark.dataset.standing ?? '')")
     assert marks == ["", "run", "run", "run", "", "", ""]
     assert player.share("Share result").splitlines()[3:] == ["★ 3 days in a row", player.url + "#daily/2026-12-24"]
@@ -72,7 +72,9 @@ def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
     sleep_until(player, NEXT_MORNING)
     expect(page.locator("#panel")).to_contain_text("This is yesterday’s Daily.")
     assert (player.reload().picture(), address(player)) == (before, "#daily")
-    expect(player.win().page.locator("#result .ritual")).to_contain_text("1 day in a rowToday’s Daily is waiting")
+    expect(player.win().page.locator("#result .daily-summary")).to_contain_text(
+        "1 day in a rowToday’s Daily is waiting"
+    )
     player.press("Today’s")
     expect_game(player, "Daily 2026-12-25")
     expect(page.locator("#other-day")).to_be_empty()

@@ -58,6 +58,6 @@ def test_nothing_is_cut(new_player, file, tmp_path):
     player.close_dialog()
     open_screen("Learn and practise")
     button("The 1-2 pattern").click()
-    page.locator(".desk .cell").first.wait_for()
+    page.locator(".task-view .cell").first.wait_for()
     look_at("lesson")
     assert {name: found for name, found in faults.items() if found} == {}

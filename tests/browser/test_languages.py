@@ -97,7 +97,7 @@ def test_plurals_numbers_and_dates_follow_the_locale_but_links_and_data_do_not(n
     assert json.dumps(stored, ensure_ascii=False).isascii()
 
     player.put("results", [result(1, time=12_345)])
-    page.locator("#open-records").click()
+    page.locator("#open-stats").click()
     player.dialog.get_by_role("tab", name="История").click()
     with page.expect_download() as download:
         player.press("Экспорт в CSV")
@@ -112,7 +112,7 @@ def test_plurals_numbers_and_dates_follow_the_locale_but_links_and_data_do_not(n
     player.follow("daily/2026-12-24")
     expect(page.locator("#game-name")).to_have_text("デイリー 2026/12/24")
     assert page.url.endswith("#daily/2026-12-24")
-    page.locator("#open-records").click()
+    page.locator("#open-stats").click()
     player.dialog.get_by_role("tab").last.click()
     expect(player.dialog.locator(".calendar > span").first).to_have_text("日")
     player.close_dialog()

@@ -51,7 +51,7 @@ def test_each_level_offers_its_left_game_and_the_daily_resumes_after_a_reload(pl
 
 def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, new_player):
     begun.press("Expert").settle().open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    begun.press("Replay").dialog.locator(".transport").wait_for()
+    begun.press("Replay").dialog.locator(".playback-controls").wait_for()
     begun.close_dialog()
     begun.close_dialog()
     other = new_player().visit()

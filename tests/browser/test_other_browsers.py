@@ -125,7 +125,7 @@ def test_a_game_is_resumed_offline_from_a_snapshot_and_won(launch, site):
         visitor.find("html[data-snapshot=used] #board[data-state=playing]")
         assert visitor.picture() == before
         visitor.win()
-        visitor.find("#open-records").click()
+        visitor.find("#open-stats").click()
         assert visitor.text_of("dialog td") == "1"
 
 

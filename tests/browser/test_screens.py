@@ -19,7 +19,7 @@ def titles(player):
     [
         ("Settings", "settings/settings.js", "Settings"),
         ("Help", "learn/help.js", "Help"),
-        ("Stats and history", "records/records.js", "Your games"),
+        ("Stats and history", "stats/stats.js", "Your games"),
     ],
 )
 def test_a_double_click_while_a_screen_loads_opens_one_dialog(player, host, name, file, title):

@@ -76,7 +76,12 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     ):
         step()
         assert_accessible(player)
-    for name, ready in (("Replay", ".transport"), ("Proof", ".transport"), ("Share", ".preview"), ("Custom", ".size")):
+    for name, ready in (
+        ("Replay", ".playback-controls"),
+        ("Proof", ".playback-controls"),
+        ("Share", ".preview"),
+        ("Custom", ".size"),
+    ):
         player.open_dialog(name).locator(ready).first.wait_for()
         assert_accessible(player)
         player.close_dialog()

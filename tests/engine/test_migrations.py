@@ -33,12 +33,12 @@ def add_steps():
     added = []
 
     def add(stored, *steps):
-        added.append((stored, len(stored.ladder)))
-        stored.ladder.extend(steps)
+        added.append((stored, len(stored.migrations)))
+        stored.migrations.extend(steps)
 
     yield add
     for stored, length in added:
-        del stored.ladder[length:]
+        del stored.migrations[length:]
 
 
 @pytest.mark.parametrize(("name", "version"), VERSIONS)
@@ -46,7 +46,7 @@ def test_each_version_opens_and_is_left_as_it_was(name, version):
     stored, read, field, _ = FORMATS[name]
     record = fixture(f"{name}_v{version}.json")
     before = deepcopy(record)
-    assert (record["format"], stored.climb(record)["format"]) == (version, stored.version)
+    assert (record["format"], stored.migrate(record)["format"]) == (version, stored.version)
     assert (read(record), record) == (before[field], before)
 
 
@@ -60,7 +60,7 @@ def test_each_version_takes_later_steps_once_and_in_order(name, version, add_ste
         lambda record: {field: record.pop("between")} | {key: old for key, old in record.items() if key != field},
     )
     assert read(record) == value
-    assert read(stored.climb(record) | {field: record[field]}) == record[field]
+    assert read(stored.migrate(record) | {field: record[field]}) == record[field]
 
 
 @pytest.mark.parametrize("name", FORMATS)

@@ -9,12 +9,13 @@ from minesweeper.site.sources import ROOT
 SCRIPTS = ROOT / "web/js"
 # A module may import from its own folder and from lower layers. What a player does is a folder of the screens' layer.
 LAYERS = [
-    {"boot", "generated", "vendor", "signal", "engine"},
-    {"words"},
+    {"boot", "generated", "signal", "engine"},
+    {"i18n"},
     {"ui"},
     {"board", "storage"},
     {"shell"},
-    {"play", "learn", "analyze", "review", "records", "settings", "share"},
+    {"play", "learn", "analyze", "review", "stats", "share", "help", "backup", "platform"},
+    {"settings"},
     {"screens"},
     {"app"},
     {"main"},

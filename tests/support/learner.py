@@ -20,9 +20,9 @@ UNDER_POINTER = """cell => {
 class Learner:
     def __init__(self, player):
         self.player, self.page = player, player.page
-        self.desk = self.page.locator(".desk")
-        self.cells = self.desk.get_by_role("gridcell")
-        self.status, self.words = self.desk.locator(".status"), self.desk.locator(".words")
+        self.task-view = self.page.locator(".task-view")
+        self.cells = self.task-view.get_by_role("gridcell")
+        self.status, self.words = self.task-view.locator(".status"), self.task-view.locator(".words")
 
     def visit(self, link):
         self.page.goto(f"{self.player.url}#{link}")
@@ -30,7 +30,7 @@ class Learner:
         return self
 
     def settle(self):
-        self.page.wait_for_function("() => document.querySelector('.desk:not([data-busy]) .cell')", polling=5)
+        self.page.wait_for_function("() => document.querySelector('.task-view:not([data-busy]) .cell')", polling=5)
         return self
 
     def picture(self):
@@ -38,8 +38,8 @@ class Learner:
 
     def answer(self):
         picture = self.picture()
-        width = len(picture) // self.desk.get_by_role("row").count()
-        left = re.search(r"Mines left: (\d+)", self.desk.locator(".gauges").inner_text())
+        width = len(picture) // self.task-view.get_by_role("row").count()
+        left = re.search(r"Mines left: (\d+)", self.task-view.locator(".gauges").inner_text())
         return decided(picture, width, left and int(left[1]))
 
     def click(self, cell, button="left"):

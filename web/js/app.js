@@ -1,45 +1,45 @@
 // Makes the parts of the page, and starts the first game. Each part names the others that it needs.
 
+import { promptForBackups } from "./backup/prompt.js";
 import { Motion } from "./board/motion.js";
 import { showOverview } from "./board/overview.js";
 import { LAYOUT_SLOT } from "./generated/constants.js";
+import { t } from "./i18n.js";
+import { report, watchStorage } from "./platform/errors.js";
+import { completeCatalogue, Language } from "./platform/language.js";
+import { Offline } from "./platform/offline.js";
+import { prepareNextStart } from "./platform/snapshot.js";
+import { OtherTabs } from "./platform/tabs.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
 import { CurrentGame } from "./play/current.js";
 import { followDaily } from "./play/daily.js";
 import { drawGame } from "./play/drawing.js";
 import { showEndings } from "./play/ending.js";
-import { fillFoot } from "./play/foot.js";
 import { Hints } from "./play/hints.js";
-import { completeCatalogue, Language } from "./play/language.js";
 import { Leaving } from "./play/leaving.js";
 import { LongWork } from "./play/long-work.js";
 import { Moves } from "./play/moves.js";
 import { NextBoards } from "./play/next-boards.js";
-import { prepareNextStart } from "./play/next-start.js";
-import { Offline } from "./play/offline.js";
+import { fillFooter } from "./play/panel-footer.js";
 import { Pause } from "./play/pause.js";
 import { RaceBars } from "./play/race.js";
-import { guardRecords } from "./play/safekeeping.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
-import { OtherTabs } from "./play/tabs.js";
 import { keepTime } from "./play/timekeeping.js";
 import { giveTips } from "./play/tips.js";
-import { report, watchStorage } from "./play/troubles.js";
 import { Screens } from "./screens.js";
-import { useTypeface } from "./shell/looks.js";
+import { useTypeface } from "./shell/appearance.js";
 import { FinishedGames } from "./storage/finished.js";
 import { LoadedHistory } from "./storage/history.js";
 import { TrainingLog } from "./storage/training.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
-import { Problem } from "./ui/problems.js";
+import { Problem } from "./ui/errors.js";
 import { Queue } from "./ui/queue.js";
 import { ignoreStraySecondPresses } from "./ui/second-press.js";
 import { loadStyles } from "./ui/styles.js";
-import { t } from "./words.js";
 
 /** @typedef {import("./shell/first-view.js").FirstView} FirstView */
 
@@ -75,8 +75,8 @@ export class App {
     this.hints = new Hints(this);
     this.race = new RaceBars(this);
     showEndings(this);
-    guardRecords(this);
-    fillFoot(this);
+    promptForBackups(this);
+    fillFooter(this);
     followDaily(this);
     this.address = new Address(this);
     this.tabs = new OtherTabs(this);

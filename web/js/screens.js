@@ -6,12 +6,12 @@ import { loadStyles } from "./ui/styles.js";
 /** A screen is a function of the app and its own arguments. It returns its dialog, if it opens one. */
 const SCREENS = {
   analysis: async () => (await import("./analyze/analysis.js")).openAnalysis,
-  help: async () => (await import("./learn/help.js")).openHelp,
+  help: async () => (await import("./help/help.js")).openHelp,
   newGame: async () => (await import("./play/new-game.js")).openNewGame,
-  records: async () => (await import("./records/records.js")).openRecords,
+  stats: async () => (await import("./stats/stats.js")).openStats,
   trainer: async () => (await import("./learn/trainer.js")).openTrainer,
   viewer: async () => (await import("./review/viewer.js")).openViewer,
-  saveBackup: async () => (await import("./settings/backup.js")).saveBackup,
+  saveBackup: async () => (await import("./backup/export.js")).saveBackup,
   settings: async () => (await import("./settings/settings.js")).openSettings,
   share: async () => (await import("./share/share.js")).share,
 };

@@ -1,13 +1,13 @@
 // The analysis board's dialog.
 
+import { inContext, t } from "../i18n.js";
 import { Modal, topDialog } from "../ui/dialog.js";
 import { button, element, iconButton } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { Queue } from "../ui/queue.js";
 import { loadStyles } from "../ui/styles.js";
-import { inContext, t } from "../words.js";
 import { offerCopies } from "./copying.js";
-import { Easel } from "./easel.js";
+import { Editor } from "./editor.js";
 import { Findings } from "./findings.js";
 import { askForPosition, readSketch, takePastesAndDrops } from "./opening.js";
 import { sizeFields } from "./size.js";
@@ -26,13 +26,13 @@ export async function openAnalysis(app, { link, moment }) {
   app.address.showScreen(link?.slice(1) ?? "analyze");
   if (link) await modal.attempt(() => analysis.open(link));
   else if (moment) await modal.attempt(async () => analysis.take(await app.engine.ask("sketch_moment", moment)));
-  analysis.easel.board.focus();
+  analysis.editor.board.focus();
   return modal;
 }
 
 class Analysis {
   modal = new Modal(t("Analysis"), "analysis");
-  #box = element("div", { class: "studio" });
+  #box = element("div", { class: "analysis-layout" });
   #queue = new Queue(this.#box, (error) => this.modal.complain(error));
   #size = sizeFields((typed, run) => this.#resize(typed, run));
   #undo = iconButton("undo", inContext("an edit", "Undo"), () => sketches.undo());
@@ -48,12 +48,12 @@ class Analysis {
     this.#app = app;
     const { modal } = this;
     const { signal } = modal;
-    this.easel = new Easel(sketches, (cell) => this.findings.explain(sketches.current, cell), signal);
-    this.findings = new Findings(app.engine, this.easel.board, this.#queue);
+    this.editor = new Editor(sketches, (cell) => this.findings.explain(sketches.current, cell), signal);
+    this.findings = new Findings(app.engine, this.editor.board, this.#queue);
     this.#box.append(
       element("div", { class: "sizes" }, ...this.#size.fields, this.#undo, this.#redo),
-      element("div", { class: "table" }, this.easel.frame),
-      this.easel.tools,
+      element("div", { class: "table" }, this.editor.frame),
+      this.editor.tools,
       this.findings.caption,
       this.findings.controls,
       element(
@@ -87,15 +87,15 @@ class Analysis {
   /** @param {Sketch} sketch */
   take(sketch) {
     sketches.set(sketch);
-    this.easel.chooseUsualTool();
-    const { board } = this.easel;
+    this.editor.chooseUsualTool();
+    const { board } = this.editor;
     board.revealCursor(Math.max(sketch.picture.search(/[1-8]/), 0));
     if (board.root.contains(document.activeElement)) board.focus();
   }
 
   #draw() {
     const sketch = sketches.current;
-    this.easel.draw();
+    this.editor.draw();
     // What is being typed stays as it is typed.
     if (!this.#isResizing) this.#size.draw(sketch);
     const focused = document.activeElement;
@@ -103,7 +103,7 @@ class Analysis {
     this.#redo.disabled = !sketches.canRedo;
     this.#play.hidden = !sketch.layout;
     this.#clear.hidden = Boolean(sketch.layout);
-    if (focused?.matches(".studio :is(:disabled, [hidden])")) this.easel.board.focus();
+    if (focused?.matches(".analysis-layout :is(:disabled, [hidden])")) this.editor.board.focus();
     this.modal.attempt(() => this.findings.examine(sketch));
     this.#addressTimer ||= window.setTimeout(() => this.#showAddress().catch(console.warn), ADDRESS_PAUSE);
   }
@@ -130,7 +130,7 @@ class Analysis {
 
   #startAfresh() {
     sketches.clear();
-    this.easel.chooseUsualTool();
+    this.editor.chooseUsualTool();
   }
 
   async #playLayout() {

@@ -1,9 +1,9 @@
 // Taking a position away: as a link, or as text.
 
+import { t, verbatim } from "../i18n.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, button, element } from "../ui/dom.js";
 import { addressOf, copyText } from "../ui/sending.js";
-import { t, verbatim } from "../words.js";
 
 /** @param {Spelled} spelled */
 export function offerCopies({ link, text }) {

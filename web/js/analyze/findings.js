@@ -2,9 +2,9 @@
 
 import { spokenStep, stepText } from "../board/step.js";
 import { Walk } from "../board/walk.js";
+import { say, t } from "../i18n.js";
 import { announce, button, element, fill } from "../ui/dom.js";
-import { isCancel } from "../ui/problems.js";
-import { say, t } from "../words.js";
+import { isCancel } from "../ui/errors.js";
 
 export class Findings {
   caption = element("div", { class: "findings", tabindex: 0, role: "region", "aria-label": t("Findings") });

@@ -1,9 +1,9 @@
 // Bringing a position in: pasted, dropped, chosen as a file, or typed.
 
 import { LIMITS } from "../generated/constants.js";
+import { t, verbatim } from "../i18n.js";
 import { Modal, topDialog } from "../ui/dialog.js";
 import { actions, button, element } from "../ui/dom.js";
-import { t, verbatim } from "../words.js";
 
 /** @typedef {(source: string | File) => Promise<unknown>} Open */
 

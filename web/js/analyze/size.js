@@ -1,8 +1,8 @@
 // The fields for a position's width, height and mines.
 
+import { t, verbatim } from "../i18n.js";
 import { element } from "../ui/dom.js";
 import { typedIn } from "../ui/fields.js";
-import { t, verbatim } from "../words.js";
 
 /** @param {(typed: Omit<Args<"resize_sketch">, "sketch">, run?: unknown) => void} resize */
 export function sizeFields(resize) {

@@ -1,7 +1,7 @@
 // How one symbol of a picture looks and sounds.
 
 import { SYMBOLS } from "../generated/constants.js";
-import { inContext, verbatim } from "../words.js";
+import { inContext, verbatim } from "../i18n.js";
 
 /** @type {Record<string, string | undefined>} */
 const STATES = Object.fromEntries(Object.entries(SYMBOLS).map(([state, symbol]) => [symbol, state]));

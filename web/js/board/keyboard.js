@@ -1,9 +1,9 @@
 // The keys that work on a board. They go by the screen, however the board is turned.
 
 import { SYMBOLS } from "../generated/constants.js";
+import { listed, t } from "../i18n.js";
 import { announce } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
-import { listed, t } from "../words.js";
 import { isCovered, spoken } from "./cells.js";
 
 /** @typedef {import("./view.js").BoardView} BoardView */

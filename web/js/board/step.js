@@ -1,7 +1,7 @@
 // One step of the coach's, beside a board. Words that name a mark carry a sample of it, and light its cells.
 
+import { say, t, verbatim } from "../i18n.js";
 import { element } from "../ui/dom.js";
-import { say, t, verbatim } from "../words.js";
 
 const TAGGED = /<(\w+)>(.*?)<\/\1>/g;
 

@@ -2,9 +2,9 @@
 // It knows nothing of the page around it, and nothing of the rules.
 
 import { SYMBOLS } from "../generated/constants.js";
+import { t, verbatim } from "../i18n.js";
 import { Signal } from "../signal.js";
 import { element } from "../ui/dom.js";
-import { t, verbatim } from "../words.js";
 import { Camera, middle } from "./camera.js";
 import { isOpen, paint, spoken } from "./cells.js";
 import { Keyboard } from "./keyboard.js";

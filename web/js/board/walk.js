@@ -1,7 +1,7 @@
 // An explanation that the player walks through, a step at a time.
 
+import { sentences, t } from "../i18n.js";
 import { announce, button, element, fill, iconButton, setText } from "../ui/dom.js";
-import { sentences, t } from "../words.js";
 import { spokenStep, stepText } from "./step.js";
 
 /**

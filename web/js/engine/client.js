@@ -5,7 +5,7 @@ const PATIENCE = 8; // Seconds. All work comes in short slices, so this much sil
 const START_PATIENCE = 60;
 const RESTARTS = 2;
 
-/** words.js is out of reach here, so a sentence stays data. @param {string} text @param {Message["values"]} [values] */
+/** i18n.js is out of reach here, so a sentence stays data. @param {string} text @param {Message["values"]} [values] */
 const message = (text, values = {}) => ({ text, values });
 
 /** Bad input, as the engine words it. */

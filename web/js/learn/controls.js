@@ -1,7 +1,7 @@
 // How to make a task's moves, on the device that is in the player's hand.
 
+import { t } from "../i18n.js";
 import { Signal } from "../signal.js";
-import { t } from "../words.js";
 
 /** @typedef {"mouse" | "touch" | "keys"} Device */
 /** @typedef {Record<Device, () => Words> & {flagMode?: Partial<Record<Device, () => Words>>}} Ways */

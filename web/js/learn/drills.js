@@ -1,11 +1,11 @@
 // Rated drills, one after another.
 
 import { PATTERNS, SYMBOLS } from "../generated/constants.js";
+import { sentenceOf, sentences, t, verbatim } from "../i18n.js";
 import { announce, button, element, fill, iconButton } from "../ui/dom.js";
 import { randomHex } from "../ui/random.js";
 import { addressOf, send } from "../ui/sending.js";
-import { sentenceOf, sentences, t, verbatim } from "../words.js";
-import { Desk } from "./desk.js";
+import { TaskScreen } from "./task-view.js";
 
 /** @param {TaskView} view */
 export function drillTask({ task, picture }) {
@@ -42,14 +42,14 @@ export const showDrills =
       ? prepareDrill(app, rating.value, pattern, until)
       : app.engine.ask("drill", { text: name }, { signal: until }));
     until.throwIfAborted();
-    const desk = new Desk(trainer, until);
+    const screen = new TaskScreen(trainer, until);
 
     /** @param {DrillView} drill @param {number} [change] */
     function drawBar(drill, change = 0) {
       const sharing = () => {
         const title = t("Minesweeper drill #{name}", { name: verbatim(drill.name) });
-        return send({ title, text: title, url: addressOf(`drill/${drill.name}`) }, desk.status).then(() =>
-          announce(verbatim(desk.status.textContent)),
+        return send({ title, text: title, url: addressOf(`drill/${drill.name}`) }, screen.status).then(() =>
+          announce(verbatim(screen.status.textContent)),
         );
       };
       const moved =
@@ -60,7 +60,7 @@ export const showDrills =
           change > 0 ? t("+{change}", { change }) : t("−{change}", { change: -change }),
         );
       fill(
-        desk.bar,
+        screen.bar,
         element("span", {}, t("Rating {rating}", { rating: Math.round(rating.value) })),
         moved,
         iconButton("share", t("Share this drill"), sharing),
@@ -104,7 +104,7 @@ export const showDrills =
         drawBar(drill, Math.round(rating.value) - before);
       }
 
-      desk.present(
+      screen.present(
         {
           view,
           opening: sentences(
@@ -117,17 +117,17 @@ export const showDrills =
           async onMiss(time) {
             await answer(false, time);
             next.className = "";
-            desk.offer(next);
+            screen.offer(next);
           },
           async onSolved(time, wasMissed) {
             if (!wasMissed) await answer(true, time);
             const named = t("Pattern: {title}.", { title: PATTERNS[drill.pattern] });
-            desk.add(named);
+            screen.add(named);
             next.className = "primary";
-            desk.offer(desk.whyButton(), next);
+            screen.offer(screen.whyButton(), next);
             announce(
               sentences(
-                verbatim(desk.status.textContent),
+                verbatim(screen.status.textContent),
                 named,
                 t("Rating {rating}.", { rating: Math.round(rating.value) }),
               ),

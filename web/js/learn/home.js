@@ -1,9 +1,9 @@
 // The trainer's home: the course, and practice.
 
 import { isRefusal } from "../engine/client.js";
+import { say, t } from "../i18n.js";
 import { button, element, fill } from "../ui/dom.js";
 import { Tabs } from "../ui/tabs.js";
-import { say, t } from "../words.js";
 import { showLesson } from "./lesson.js";
 import { practiceTab } from "./practice.js";
 

@@ -1,10 +1,10 @@
 // A lesson: its boards one after another, and where it leads.
 
+import { say, sentenceOf, sentences, t } from "../i18n.js";
 import { button, element, fill } from "../ui/dom.js";
 import { randomHex } from "../ui/random.js";
-import { say, sentenceOf, sentences, t } from "../words.js";
-import { Desk } from "./desk.js";
 import { showDrills } from "./drills.js";
+import { TaskScreen } from "./task-view.js";
 
 /** @typedef {import("./trainer.js").Trainer} Trainer */
 /** @typedef {import("./trainer.js").Page} Page */
@@ -14,7 +14,7 @@ export const showLesson = (text) => async (trainer, until) => {
   const lesson = await trainer.app.engine.ask("lesson", { text });
   until.throwIfAborted();
   const { name, title, exercises } = lesson;
-  const desk = new Desk(trainer, until, { hasFlagMode: lesson.has_flag_mode });
+  const screen = new TaskScreen(trainer, until, { hasFlagMode: lesson.has_flag_mode });
 
   /** @param {number} index */
   function present(index) {
@@ -22,14 +22,14 @@ export const showLesson = (text) => async (trainer, until) => {
     trainer.name(say(title), index ? `learn/${name}/${index + 1}` : `learn/${name}`, "course");
     const place = t("Board {number} of {total}", { number: index + 1, total: exercises.length });
     const dots = exercises.map((_, each) => element("i", { class: each <= index && "reached" }));
-    fill(desk.bar, element("span", { class: "dots", role: "img", "aria-label": place }, ...dots));
+    fill(screen.bar, element("span", { class: "dots", role: "img", "aria-label": place }, ...dots));
     async function onSolved() {
-      if (index + 1 < exercises.length) return desk.offer(button(t("Next"), () => present(index + 1), "primary"));
+      if (index + 1 < exercises.length) return screen.offer(button(t("Next"), () => present(index + 1), "primary"));
       await trainer.record({ kind: "lesson", lesson: name });
-      desk.tell(t("Lesson done!"), "right");
-      end(trainer, desk, lesson);
+      screen.tell(t("Lesson done!"), "right");
+      end(trainer, screen, lesson);
     }
-    desk.present(
+    screen.present(
       { view, opening, hasHint: is_aided, onSolved },
       sentences(!index && sentenceOf(title), sentenceOf(place)),
     );
@@ -38,21 +38,21 @@ export const showLesson = (text) => async (trainer, until) => {
   present(lesson.first);
 };
 
-/** @param {Trainer} trainer @param {Desk} desk @param {LessonView} lesson */
-function end(trainer, desk, { next, drilled, game }) {
+/** @param {Trainer} trainer @param {TaskScreen} screen @param {LessonView} lesson */
+function end(trainer, screen, { next, drilled, game }) {
   const onward = next
     ? button(t("Next lesson"), () => trainer.go(showLesson(next.name)), game === "easy" ? "" : "primary")
     : button(t("Go on to drills"), () => trainer.go(showDrills({})), "primary");
   if (game === "easy") {
-    desk.add(t("That is all you need for an Easy board."));
-    return desk.offer(
+    screen.add(t("That is all you need for an Easy board."));
+    return screen.offer(
       onward,
       button(t("Play an Easy game"), () => trainer.go(showEasyGame(next)), "primary"),
     );
   }
   const { game: current } = trainer.app;
   if (game)
-    desk.add(
+    screen.add(
       sentences(
         t("You now know all that a Tricky board can need."),
         current.playing && t("Try one after your game: press its name to choose a grade."),
@@ -60,7 +60,7 @@ function end(trainer, desk, { next, drilled, game }) {
     );
   const tricky =
     game && !current.playing && button(t("Play a Tricky game"), () => play(trainer, `beginner/${game}`, next));
-  desk.offer(
+  screen.offer(
     tricky || (drilled && button(t("Drill this"), () => trainer.go(showDrills({ pattern: drilled })))),
     onward,
   );
@@ -73,9 +73,9 @@ const showEasyGame = (next) => async (trainer, until) => {
   until.throwIfAborted();
   if (!game.playing) return play(trainer, link, next);
   trainer.name(t("An Easy game"), "learn", "course");
-  const desk = new Desk(trainer, until);
+  const screen = new TaskScreen(trainer, until);
   const onward = next && button(t("Next lesson"), () => trainer.go(showLesson(next.name)), "primary");
-  desk.present({ view, opening, hasHint: true, onSolved: () => desk.offer(onward) });
+  screen.present({ view, opening, hasHint: true, onSolved: () => screen.offer(onward) });
 };
 
 /** The course is offered again as that game ends. @param {Trainer} trainer @param {string} text @param {LessonLink | null} next */

@@ -1,10 +1,10 @@
 // Drills from the player's own games.
 
 import { PATTERNS } from "../generated/constants.js";
+import { sentenceOf, sentences, t } from "../i18n.js";
 import { button, element, fill } from "../ui/dom.js";
-import { sentenceOf, sentences, t } from "../words.js";
-import { Desk } from "./desk.js";
 import { drillTask } from "./drills.js";
+import { TaskScreen } from "./task-view.js";
 
 /** @param {Mistake[]} [ofGame] Those of one game. Without them, all that are due. @returns {import("./trainer.js").Page} */
 export const showMistakes = (ofGame) => async (trainer, until) => {
@@ -14,7 +14,7 @@ export const showMistakes = (ofGame) => async (trainer, until) => {
   const prepare = (index) => trainer.app.engine.ask("mistake_drill", due[index]);
   const first = await prepare(0);
   until.throwIfAborted();
-  const desk = new Desk(trainer, until);
+  const screen = new TaskScreen(trainer, until);
 
   /** @param {number} index @param {MistakeView} drill */
   function present(index, { view, opening, pattern }) {
@@ -25,22 +25,22 @@ export const showMistakes = (ofGame) => async (trainer, until) => {
       index + 1 < due.length
         ? button(t("Next"), () => trainer.attempt(() => onward(index + 1)))
         : button(t("Finish"), () => (ofGame ? trainer.modal.close() : trainer.home("practice")));
-    fill(desk.bar, element("span", {}, place));
-    desk.present(
+    fill(screen.bar, element("span", {}, place));
+    screen.present(
       {
         view,
         opening: opening ?? drillTask(view),
         hasHint: true,
         async onMiss(time) {
           await trainer.record({ kind: "mistake", mistake, right: false, time });
-          desk.offer(next);
+          screen.offer(next);
         },
         async onSolved(time, wasMissed) {
           if (!wasMissed) await trainer.record({ kind: "mistake", mistake, right: true, time });
           const named = pattern && t("Pattern: {title}.", { title: PATTERNS[pattern] });
-          desk.add(sentences(named, t("It comes back under Training until it is easy.")));
+          screen.add(sentences(named, t("It comes back under Training until it is easy.")));
           next.className = "primary";
-          desk.offer(desk.whyButton(), next);
+          screen.offer(screen.whyButton(), next);
         },
       },
       sentenceOf(place),

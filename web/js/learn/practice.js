@@ -1,9 +1,9 @@
 // The practice tab: drills, the rush, the player's mistakes, and how each pattern goes.
 
 import { PATTERNS } from "../generated/constants.js";
+import { dotted, plural, say, t } from "../i18n.js";
 import { actions, button, element } from "../ui/dom.js";
 import { NO_FIGURE } from "../ui/labels.js";
-import { dotted, plural, say, t } from "../words.js";
 import { showDrills } from "./drills.js";
 import { showLesson } from "./lesson.js";
 import { showMistakes } from "./mistakes.js";

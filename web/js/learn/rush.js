@@ -1,11 +1,11 @@
 // The rush: drills against the clock.
 
+import { plural, sentences, t, verbatim } from "../i18n.js";
 import { Clock } from "../shell/clock.js";
 import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
 import { randomHex } from "../ui/random.js";
-import { plural, sentences, t, verbatim } from "../words.js";
-import { Desk } from "./desk.js";
 import { drillTask, prepareDrill, showDrills } from "./drills.js";
+import { TaskScreen } from "./task-view.js";
 
 /** @typedef {import("./trainer.js").Page} Page */
 
@@ -43,10 +43,10 @@ const run = (best) => async (trainer, until) => {
   let rush = await app.engine.ask("rush", { answers });
   const first = await prepareDrill(app, rush.strength, null, until);
   until.throwIfAborted();
-  const desk = new Desk(trainer, until);
+  const screen = new TaskScreen(trainer, until);
   const watch = new Clock(until);
   const [clock, score] = [element("b", { role: "timer" }), element("span")];
-  fill(desk.bar, clock, score);
+  fill(screen.bar, clock, score);
 
   function tick() {
     const left = Math.ceil((rush.ends - watch.now()) / 1000);
@@ -76,9 +76,9 @@ const run = (best) => async (trainer, until) => {
       until.throwIfAborted();
       const outcome = right ? t("The last one was right.") : t("The last one was wrong: ten seconds off.");
       present(next, sentences(outcome, t("{time} left.", { time: verbatim(clock.textContent) })));
-      desk.tell(outcome, right ? "right" : "wrong");
+      screen.tell(outcome, right ? "right" : "wrong");
     }
-    desk.present(
+    screen.present(
       {
         view: drill.view,
         opening: drillTask(drill.view),

@@ -1,13 +1,13 @@
 // The trainer's dialog. It shows one page at a time: its home, a lesson, drills, a rush or the player's mistakes.
 
+import { t } from "../i18n.js";
 import { askToPersist } from "../storage/persistence.js";
 import { changeSettings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { element, fill, iconButton } from "../ui/dom.js";
-import { isCancel } from "../ui/problems.js";
+import { isCancel } from "../ui/errors.js";
 import { randomHex } from "../ui/random.js";
 import { loadStyles } from "../ui/styles.js";
-import { t } from "../words.js";
 import { showDrills } from "./drills.js";
 import { showHome } from "./home.js";
 import { showLesson } from "./lesson.js";

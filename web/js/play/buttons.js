@@ -37,7 +37,7 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   enable(byId("learn"), () => screens.open("trainer", { lesson: "1" }));
   enable(byId("open-trainer"), () => screens.open("trainer", {}));
   enable(byId("open-analysis"), () => screens.open("analysis", {}));
-  enable(byId("open-records"), () => screens.open("records"));
+  enable(byId("open-stats"), () => screens.open("stats"));
   enable(byId("open-settings"), () => screens.open("settings"));
   enable(byId("open-help"), () => screens.open("help"));
   for (const button of byId("levels").querySelectorAll("button")) {

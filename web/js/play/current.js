@@ -1,9 +1,9 @@
 // The current game. Every change goes to the engine, then to storage, and only then to those who draw it:
 // so a move that was drawn is never missing after a crash. Change it only from a task in the queue.
 
+import { resumeStored } from "../platform/recovery.js";
 import { Signal } from "../signal.js";
 import { randomHex } from "../ui/random.js";
-import { resumeStored } from "./recovery.js";
 
 /** @typedef {Exclude<OpWith<{current: InPlay | null}>, "leave">} ChangeOp */
 

@@ -1,8 +1,8 @@
 // The Daily around the board: whether today's is done, and a word when the one in play is another day's.
 
 import { localDate } from "../engine/client.js";
+import { languageChanged, t } from "../i18n.js";
 import { byId, offerRow } from "../ui/dom.js";
-import { languageChanged, t } from "../words.js";
 
 /** @param {Pick<App, "game" | "history" | "panel" | "starter">} app */
 export function followDaily({ game, history, panel, starter }) {

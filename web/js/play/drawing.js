@@ -1,7 +1,7 @@
 // Draws the current game: its board, its name, and the controls that follow its state.
 
+import { say } from "../i18n.js";
 import { announce, byId } from "../ui/dom.js";
-import { say } from "../words.js";
 
 /** @param {Pick<App, "game" | "pause" | "clock" | "board" | "hud" | "menus" | "panel" | "loading">} app */
 export function drawGame({ game, pause, clock, board, hud, menus, panel, loading }) {

@@ -1,9 +1,9 @@
 // The result card: the time and how it compares, the verdict on a loss, and what to do next.
 
+import { inContext, languageChanged, say, seconds, sentences, t } from "../i18n.js";
 import { announce, button, element, emphasised, fill } from "../ui/dom.js";
 import { noFlagsBadge } from "../ui/labels.js";
 import { guardForAMoment } from "../ui/second-press.js";
-import { inContext, languageChanged, say, seconds, sentences, t } from "../words.js";
 import { figureRow, namedFigures } from "./figures.js";
 import { mistakesOffer } from "./mistakes-offer.js";
 import { showVerdict } from "./verdict.js";

@@ -1,8 +1,8 @@
 // A result's figures. Each is a button that says what it means.
 
+import { numeral, sentenceOf, sentences, t } from "../i18n.js";
 import { announce, button, element, fill } from "../ui/dom.js";
 import { clicksApart, NO_FIGURE } from "../ui/labels.js";
-import { numeral, sentenceOf, sentences, t } from "../words.js";
 
 /** @param {Figures} figures @returns {[name: Words, value: Words, meaning: Words][]} */
 export function namedFigures({ bbbv, cleared, rate, clicks, efficiency, zini }) {

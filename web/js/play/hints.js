@@ -1,10 +1,10 @@
 // A hint: where to look, then why, step by step, and then the move.
 
 import { Walk } from "../board/walk.js";
+import { languageChanged, say, t } from "../i18n.js";
 import { Confirmation } from "../ui/confirmation.js";
 import { actions, announce, button, byId, element, iconButton } from "../ui/dom.js";
 import { lessonLink } from "../ui/lesson-link.js";
-import { languageChanged, say, t } from "../words.js";
 
 const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
 

@@ -1,9 +1,9 @@
 // The way back to a game that was left: Undo straight afterwards, and an offer when its level is chosen.
 // A set-up board has no level, so it is offered when its link or the page is opened.
 
+import { languageChanged, say, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { offerRow } from "../ui/dom.js";
-import { languageChanged, say, t } from "../words.js";
 
 export class Leaving {
   /** @type {{id: string, title: Message, chosen?: Partial<Settings>} | null} With the settings that choosing a game can change. */

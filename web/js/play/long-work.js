@@ -1,7 +1,7 @@
 // Long work, behind a veil with its progress and Cancel.
 
+import { keepWorded, say, t } from "../i18n.js";
 import { announce, button, element, setText } from "../ui/dom.js";
-import { keepWorded, say, t } from "../words.js";
 
 const DELAY = 150; // ms. Quicker work shows no progress.
 

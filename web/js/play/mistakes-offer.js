@@ -1,8 +1,8 @@
 // After a game: it is studied for the trainer, and what it holds to practise is offered.
 
+import { plural, t } from "../i18n.js";
 import { button } from "../ui/dom.js";
-import { isCancel } from "../ui/problems.js";
-import { plural, t } from "../words.js";
+import { isCancel } from "../ui/errors.js";
 
 /**
  * The button is there from the first, so that no other moves when the study is done.

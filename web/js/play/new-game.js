@@ -1,12 +1,12 @@
 // Choosing a size, a grade and a kind of board, and opening a game by its name or link.
 
 import { GRADES, LEVELS, LIMITS } from "../generated/constants.js";
+import { say, t, verbatim } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, element, fill } from "../ui/dom.js";
+import { wordsFor } from "../ui/errors.js";
 import { radios, typedIn } from "../ui/fields.js";
-import { wordsFor } from "../ui/problems.js";
-import { say, t, verbatim } from "../words.js";
 
 /** @returns {[Settings["kind"], Words, Words][]} */
 function kindsOfBoard() {

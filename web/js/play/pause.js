@@ -1,10 +1,10 @@
 // Pausing: by the player, here or in another tab, or by a dialog.
 
+import { keepWorded, t } from "../i18n.js";
 import { Signal } from "../signal.js";
 import { readTimer } from "../storage/timer.js";
 import { dialogsChanged } from "../ui/dialog.js";
 import { announce, button, byId, element, fill, setText } from "../ui/dom.js";
-import { keepWorded, t } from "../words.js";
 
 export class Pause {
   /** A game under way was paused or resumed, for any reason. */

@@ -1,7 +1,7 @@
 // A rival's progress beside the player's own.
 
+import { inContext, languageChanged, t } from "../i18n.js";
 import { element } from "../ui/dom.js";
-import { inContext, languageChanged, t } from "../words.js";
 
 export class RaceBars {
   /** @type {Race | null} */

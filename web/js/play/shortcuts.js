@@ -1,9 +1,9 @@
 // The keys that work anywhere on the page, outside dialogs.
 
+import { inContext, sentences, t } from "../i18n.js";
 import { topDialog } from "../ui/dialog.js";
 import { announce, byId } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
-import { inContext, sentences, t } from "../words.js";
 
 /** @type {Record<State | "paused", () => Words>} */
 const STATES = {

@@ -2,12 +2,12 @@
 
 import { isRefusal } from "../engine/client.js";
 import { GRADES } from "../generated/constants.js";
+import { say, sentences, t } from "../i18n.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { choose } from "../ui/dialog.js";
 import { announce } from "../ui/dom.js";
-import { Problem } from "../ui/problems.js";
+import { Problem } from "../ui/errors.js";
 import { randomHex } from "../ui/random.js";
-import { say, sentences, t } from "../words.js";
 
 /** @typedef {{level?: string, text?: string, chosen?: Partial<Settings>}} Wish A level, or the text of a name or link. `chosen` is kept once its game has begun. */
 

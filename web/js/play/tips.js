@@ -1,9 +1,9 @@
 // A line of advice beside the board, for as long as a player is likely to need it.
 
 import { SYMBOLS } from "../generated/constants.js";
+import { languageChanged, say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { element } from "../ui/dom.js";
-import { languageChanged, say, sentences, t } from "../words.js";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 

@@ -1,9 +1,9 @@
 // The verdict on a loss. It is about the board as it stood, so that is what shows until the player asks for the mines.
 
 import { Walk } from "../board/walk.js";
+import { t } from "../i18n.js";
 import { actions, button, fill } from "../ui/dom.js";
 import { lessonLink } from "../ui/lesson-link.js";
-import { t } from "../words.js";
 
 /**
  * @param {Pick<App, "engine" | "board">} app @param {Update} update @param {HTMLElement} box

@@ -1,8 +1,8 @@
 // The player's Daily: the run of days, the week, and the time until the next.
 
+import { keepWorded, listed, plural, t } from "../i18n.js";
 import { dayLabel, dayMark, dayWords } from "../ui/days.js";
 import { button, element, emphasised, fill, setText } from "../ui/dom.js";
-import { keepWorded, listed, plural, t } from "../words.js";
 
 const MINUTE = 60_000;
 
@@ -21,7 +21,7 @@ function dayColumn({ date, standing, today, future }) {
 /** It fills in once the stats are counted. @param {Pick<App, "history" | "screens">} app @param {AbortSignal} [until] */
 export function weekBox({ history, screens }, until) {
   const [run, next] = [element("p"), element("p", { class: "next" })];
-  const week = button(t("Calendar"), () => screens.open("records", "daily"), "quiet week");
+  const week = button(t("Calendar"), () => screens.open("stats", "daily"), "quiet week");
   keepWorded(() => week.setAttribute("title", t("Open the calendar")), until);
   let isDone = false;
   const tick = () => setText(next, isDone ? untilMidnight() : t("Today’s Daily is waiting"));
@@ -36,5 +36,5 @@ export function weekBox({ history, screens }, until) {
     isDone = today.done !== null;
     tick();
   }, until);
-  return element("div", { class: "ritual" }, element("div", {}, run, next), week);
+  return element("div", { class: "daily-summary" }, element("div", {}, run, next), week);
 }

@@ -1,7 +1,7 @@
 // The moments of a replay that are worth a second look. They arrive while it is already on show.
 
+import { say, t } from "../i18n.js";
 import { button, element, fill, setText } from "../ui/dom.js";
-import { say, t } from "../words.js";
 
 const PLACES = 300; // on the scrubber, for each kind of mark
 /** @type {Record<MomentView["kind"], (total: number) => Words>} */
@@ -18,11 +18,11 @@ export class Moments {
   jumps = element("div", { class: "jumps" }, this.#progress);
   /** @type {MomentView[]} */
   #found = [];
-  #transport;
+  #player;
 
-  /** @param {import("./transport.js").Transport} transport */
-  constructor(transport) {
-    this.#transport = transport;
+  /** @param {import("./player.js").Player} player */
+  constructor(player) {
+    this.#player = player;
   }
 
   /** @param {App["engine"]} engine @param {Save} save @param {AbortSignal} signal */
@@ -30,7 +30,7 @@ export class Moments {
     const onProgress = (/** @type {Message} */ step) => setText(this.#progress, say(step));
     this.#found = await engine.ask("moments", { save }, { onProgress, signal });
     fill(this.jumps, ...Object.entries(JUMPS).map(([kind, label]) => this.#jump(kind, label)));
-    const { last } = this.#transport;
+    const { last } = this.#player;
     const placed = new Map(
       this.#found.map((each) => [`${each.kind} ${Math.round((PLACES * each.frame) / last)}`, each]),
     );
@@ -47,10 +47,10 @@ export class Moments {
 
   /** @param {string} kind @param {(total: number) => Words} label */
   #jump(kind, label) {
-    const transport = this.#transport;
+    const player = this.#player;
     const frames = this.#found.filter((moment) => moment.kind === kind).map(({ frame }) => frame);
     const jump = button(label(frames.length), () =>
-      transport.seek(frames.find((frame) => frame > transport.frame) ?? frames[0]),
+      player.seek(frames.find((frame) => frame > player.frame) ?? frames[0]),
     );
     jump.prepend(element("span", { class: `moment ${kind}` }));
     return frames.length > 0 && jump;

@@ -1,9 +1,9 @@
 // The language menu.
 
+import { inContext, t, verbatim } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { element } from "../ui/dom.js";
 import { dropdown } from "../ui/fields.js";
-import { inContext, t, verbatim } from "../words.js";
 
 /** In the language itself, so that it can be found from any other. @param {string} tag */
 function nameOf(tag) {

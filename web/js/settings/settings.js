@@ -1,14 +1,14 @@
 // The language, looks, play, and the player's data.
 
+import { yourGames } from "../backup/section.js";
 import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
+import { inContext, keepWorded, sentences, t, verbatim } from "../i18n.js";
 import { changedElsewhere, changeSettings, settings } from "../storage/settings.js";
 import { zooms } from "../storage/zooms.js";
 import { Modal } from "../ui/dialog.js";
 import { element, fill } from "../ui/dom.js";
 import { checkbox, dropdown, radios } from "../ui/fields.js";
-import { inContext, keepWorded, sentences, t, verbatim } from "../words.js";
 import { languageMenu } from "./language.js";
-import { yourGames } from "./your-games.js";
 
 function themeChoices() {
   /** @type {[Settings["theme"], Words][]} */

@@ -1,10 +1,10 @@
 // Sharing a board or a result: a preview of the message, and one button that sends it.
 
+import { say, t, verbatim } from "../i18n.js";
 import { Modal } from "../ui/dialog.js";
 import { actions, button, element, fill, icon } from "../ui/dom.js";
 import { checkbox } from "../ui/fields.js";
 import { addressOf, copy, send } from "../ui/sending.js";
-import { say, t, verbatim } from "../words.js";
 
 /** @param {App} app @param {Save} save @returns {Promise<Modal>} */
 export async function share({ engine, history }, save) {

@@ -3,17 +3,17 @@
 import { BoardView } from "../board/view.js";
 import { localDate } from "../engine/client.js";
 import { DAILY_LEVEL, LEVELS, SYMBOLS } from "../generated/constants.js";
+import { languageChanged, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { Store } from "../storage/store.js";
 import { readTimer } from "../storage/timer.js";
 import { zooms } from "../storage/zooms.js";
 import { byId } from "../ui/dom.js";
 import { Slots } from "../ui/slots.js";
-import { languageChanged, t } from "../words.js";
+import { followSettings } from "./appearance.js";
 import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
 import { Loading } from "./loading.js";
-import { followSettings } from "./looks.js";
 import { Menus } from "./menus.js";
 import { Panel } from "./panel.js";
 

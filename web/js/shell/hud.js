@@ -1,8 +1,8 @@
 // What stands above the board: the level in play, the counter, the face and the timer.
 
 import { LEVELS } from "../generated/constants.js";
+import { numeral } from "../i18n.js";
 import { byId, setText } from "../ui/dom.js";
-import { numeral } from "../words.js";
 
 const CLICK = 200; // ms
 

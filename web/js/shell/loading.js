@@ -1,8 +1,8 @@
 // The engine's start, as the player sees it.
 
+import { inContext, t, verbatim } from "../i18n.js";
 import { button, byId, element, fill } from "../ui/dom.js";
-import { wordsFor } from "../ui/problems.js";
-import { inContext, t, verbatim } from "../words.js";
+import { wordsFor } from "../ui/errors.js";
 
 const DOWNLOAD_SHARE = 0.9; // The rest of the bar is Python starting.
 

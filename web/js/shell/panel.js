@@ -1,10 +1,10 @@
 // The panel beside the board: the game's name, left games, a race, one message, and notices. No other module writes in it.
 
 import { GRADES } from "../generated/constants.js";
+import { dotted, languageChanged, say, t } from "../i18n.js";
 import { actions, button, byId, element, fill, iconButton, setText } from "../ui/dom.js";
 import { howItCounts } from "../ui/labels.js";
 import { Slots } from "../ui/slots.js";
-import { dotted, languageChanged, say, t } from "../words.js";
 import { levelButtonFor } from "./hud.js";
 
 /** @typedef {"loading" | "result" | "hint" | "tip"} MessageName */
@@ -74,8 +74,8 @@ export class Panel {
   }
 
   /** @param {...Element} content For room that nothing else wants. */
-  showFoot(...content) {
-    this.#replace("panel-foot", ...content);
+  showFooter(...content) {
+    this.#replace("panel-footer", ...content);
   }
 
   /** @param {Element | null} row For a Daily that is not today's. */

@@ -1,8 +1,8 @@
 // Finished games in IndexedDB: their results, their saves, the boards that were seen, and the stats kept of them.
 
+import { t } from "../i18n.js";
 import { Signal } from "../signal.js";
-import { Problem } from "../ui/problems.js";
-import { t } from "../words.js";
+import { Problem } from "../ui/errors.js";
 import { allEntries, batches, countResults } from "./batches.js";
 import { packsOf, withPacks } from "./packs.js";
 import { HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";

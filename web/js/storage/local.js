@@ -1,6 +1,6 @@
 // Records in localStorage, which holds what must be read before the first paint or written as a tab closes.
 
-import { climb, isNewer, latestVersion } from "./formats.js";
+import { isNewer, latestVersion, migrate } from "./migrations.js";
 
 const KEYS = {
   settings: "minesweeper.settings",
@@ -18,10 +18,10 @@ function parsed(name) {
   }
 }
 
-/** Of a newer record, whatever still fits may be used. @param {keyof typeof KEYS} name @returns {import("./formats.js").Stored} */
+/** Of a newer record, whatever still fits may be used. @param {keyof typeof KEYS} name @returns {import("./migrations.js").Stored} */
 export function readLocal(name) {
   const record = parsed(name);
-  return isNewer(name, record) ? record : (climb(name, record) ?? {});
+  return isNewer(name, record) ? record : (migrate(name, record) ?? {});
 }
 
 /** A newer record is left as it is. @param {keyof typeof KEYS} name @param {object} record */

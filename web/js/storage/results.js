@@ -1,6 +1,6 @@
 // Writing one game's result, or taking it away, within a transaction.
 
-import { climb, isNewer, latestVersion } from "./formats.js";
+import { isNewer, latestVersion, migrate } from "./migrations.js";
 import { latestEnded, placedAfter } from "./order.js";
 import { find, remove } from "./packs.js";
 import { afterSighting } from "./seen.js";
@@ -40,7 +40,7 @@ export async function withdrawLeft(transaction, id) {
 
 /** @param {unknown} record @returns {Record<string, LeftGame | undefined>} */
 export function slotsIn(record) {
-  return { ...climb("left", record)?.slots };
+  return { ...migrate("left", record)?.slots };
 }
 
 /** @param {Writing} transaction @param {Ended["left"]} games @param {(game: LeftGame, held: LeftGame) => boolean} displaces */

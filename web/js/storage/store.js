@@ -1,8 +1,8 @@
 // The game in progress, in IndexedDB. Where that fails, play goes on in memory. See docs/formats.md.
 
+import { openDB } from "idb";
 import { Signal } from "../signal.js";
-import { openDB } from "../vendor/idb.js";
-import { climb, climbDatabase, DATABASE_VERSION, isNewer, latestVersion } from "./formats.js";
+import { DATABASE_VERSION, isNewer, latestVersion, migrate, migrateDatabase } from "./migrations.js";
 import { placedAfter } from "./order.js";
 import { find, remove, withPacks } from "./packs.js";
 import { fillSlots, withdrawLeft, writeResult } from "./results.js";
@@ -15,7 +15,7 @@ export const GAME_STORES = ["state", ...withPacks("results", "games", "seen")];
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("./seen.js").SeenIn} SeenIn */
-/** @typedef {"blocked" | "full" | "newer" | null} Trouble */
+/** @typedef {"blocked" | "full" | "newer" | null} StorageError */
 
 /** @param {StoredGame | undefined} stored */
 function revisionOf(stored) {
@@ -25,9 +25,9 @@ function revisionOf(stored) {
 export class Store {
   /** @type {Database | null} */
   #database = null;
-  /** @type {Trouble} */
-  trouble = null;
-  troubleChanged = new Signal();
+  /** @type {StorageError} */
+  error = null;
+  errorChanged = new Signal();
   /** @type {Ended[]} What could not be written yet. Each later write tries again. */
   unsaved = [];
   /** @type {Set<string>} The same for boards that were watched. */
@@ -55,7 +55,7 @@ export class Store {
 
   /** The database, opened again if that failed or the browser dropped it, or null where there is none to use. */
   async connection() {
-    if (this.#database || this.trouble === "newer") return this.#database;
+    if (this.#database || this.error === "newer") return this.#database;
     // An opening that hangs is waited for only once.
     this.#opening ??= Promise.race([
       this.#connect().finally(() => {
@@ -64,7 +64,7 @@ export class Store {
       new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT)),
     ]);
     await this.#opening;
-    if (!this.#database && !this.trouble) this.#report("blocked");
+    if (!this.#database && !this.error) this.#report("blocked");
     return this.#database;
   }
 
@@ -78,7 +78,7 @@ export class Store {
     if (isNewer("game", stored)) return void this.yieldToNewer();
     this.#revision = revisionOf(stored);
     // Only the save matters, and the engine judges that.
-    return stored === undefined ? stored : (climb("game", stored) ?? { save: stored?.save });
+    return stored === undefined ? stored : (migrate("game", stored) ?? { save: stored?.save });
   }
 
   /** Has another tab written since this one last read or wrote? */
@@ -204,7 +204,7 @@ export class Store {
   async #connect() {
     try {
       this.#database = await openDB(NAME, DATABASE_VERSION, {
-        upgrade: climbDatabase,
+        upgrade: migrateDatabase,
         // Another tab is upgrading the database, or deleting it.
         blocking: (_current, next) => (next ? this.yieldToNewer() : this.#disconnect()),
         terminated: () => this.#disconnect(),
@@ -227,10 +227,10 @@ export class Store {
     this.#report(name === "VersionError" ? "newer" : isFull(error) ? "full" : "blocked");
   }
 
-  /** @param {Trouble} trouble */
-  #report(trouble) {
-    if (trouble === this.trouble) return;
-    this.trouble = trouble;
-    this.troubleChanged.send();
+  /** @param {StorageError} error */
+  #report(error) {
+    if (error === this.error) return;
+    this.error = error;
+    this.errorChanged.send();
   }
 }

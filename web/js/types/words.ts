@@ -1,6 +1,6 @@
 // The types that keep bare English out of the page.
 
-/** Text that may be shown or spoken. Only words.js makes it. */
+/** Text that may be shown or spoken. Only i18n.js makes it. */
 type Words = string & { readonly isWords: true };
 type MaybeWords = Words | null | undefined | false;
 

@@ -1,6 +1,6 @@
 // A day of the Daily, as the week and the calendar show it.
 
-import { dateWords, t } from "../words.js";
+import { dateWords, t } from "../i18n.js";
 import { element } from "./dom.js";
 
 /** @type {Record<NonNullable<Day["standing"]> | "none", (date: Words) => Words>} */

@@ -1,9 +1,9 @@
 // Modal dialogs. Each is built when it opens and removed when it closes.
 
+import { languageChanged, t } from "../i18n.js";
 import { Signal } from "../signal.js";
-import { languageChanged, t } from "../words.js";
 import { actions, button, element, fill, iconButton, relabel } from "./dom.js";
-import { wordsFor } from "./problems.js";
+import { wordsFor } from "./errors.js";
 import { loadStyles } from "./styles.js";
 
 /** @type {Signal<boolean>} Whether any dialog is open, as each opens or closes. */

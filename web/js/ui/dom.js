@@ -1,6 +1,6 @@
 // Building the page from elements and text nodes, so that nobody's text becomes markup.
 
-import { verbatim } from "../words.js";
+import { verbatim } from "../i18n.js";
 
 /** @typedef {Node | MaybeWords} Child */
 /** @typedef {Partial<Record<"title" | "aria-label" | "placeholder", Words>>} SpokenAttributes */

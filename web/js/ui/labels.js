@@ -1,6 +1,6 @@
 // Words for data that several screens show.
 
-import { t, verbatim } from "../words.js";
+import { t, verbatim } from "../i18n.js";
 import { element } from "./dom.js";
 
 export const NO_FIGURE = verbatim("–");

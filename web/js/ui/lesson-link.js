@@ -1,7 +1,7 @@
 // From a step of the coach's to the lesson on its pattern.
 
 import { PATTERNS } from "../generated/constants.js";
-import { t } from "../words.js";
+import { t } from "../i18n.js";
 import { element } from "./dom.js";
 
 /** A step that reads single numbers is too common to carry one. @param {Step} step */

@@ -1,8 +1,8 @@
 // Handing a link to the share sheet, or to the clipboard.
 
-import { t, verbatim } from "../words.js";
+import { t, verbatim } from "../i18n.js";
 import { element, fill } from "./dom.js";
-import { isCancel } from "./problems.js";
+import { isCancel } from "./errors.js";
 
 /** @typedef {{title: string, text: string, url: string}} Offer */
 

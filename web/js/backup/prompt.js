@@ -1,0 +1,28 @@
+// Once there is something to lose, the browser is asked to keep it, and the player is offered a backup.
+
+import { t } from "../i18n.js";
+import { askToPersist, backupCount, isPersisted, noteBackup } from "../storage/persistence.js";
+import { changeSettings, settings } from "../storage/settings.js";
+
+/** @param {Pick<App, "engine" | "game" | "finished" | "panel" | "screens">} app */
+export function promptForBackups({ engine, game, finished, panel, screens }) {
+  async function offerBackup() {
+    const id = game.view?.id;
+    const [count, is_persisted] = await Promise.all([finished.countRecords(), isPersisted()]);
+    const facts = { count, offered_at: backupCount(), has_won: settings.has_won, is_persisted };
+    if (!(count && (await engine.ask("is_backup_due", facts))) || id !== game.view?.id) return;
+    const offer = { label: () => t("Save a backup"), action: () => screens.open("saveBackup") };
+    // It stays due until the player answers it or plays on, so it outlives a closed tab or a change of game.
+    panel.notify("backup", () => t("Your games are kept only in this browser."), {
+      offer,
+      onGone: () => id === game.view?.id && noteBackup(count),
+    });
+  }
+
+  game.changed.listen(({ update: { ended }, isNewGame }) => {
+    if (isNewGame) offerBackup().catch(console.warn);
+    if (!ended?.result || ended.result.outcome === "left") return;
+    askToPersist();
+    if (ended.result.outcome === "won" && !settings.has_won) changeSettings({ has_won: true });
+  });
+}

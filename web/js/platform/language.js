@@ -1,0 +1,82 @@
+// The language in use: its whole catalogue, and changing it while the page stays as it is.
+
+import { languageChanged, t } from "../i18n.js";
+import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
+import { dialogsChanged, topDialog } from "../ui/dialog.js";
+import { byId, fill } from "../ui/dom.js";
+import { Problem } from "../ui/errors.js";
+
+function lostWords() {
+  return t("That language could not be downloaded. Check the connection.");
+}
+
+/** The first view has only its own sentences. Without the rest, all goes back to English, not half. */
+export async function completeCatalogue() {
+  if (document.documentElement.lang === "en") return;
+  try {
+    Object.assign(catalogue.entries, (await catalogue.download(document.documentElement.lang, "rest")).entries);
+  } catch {
+    catalogue.adopt("en", "en", []);
+    languageChanged.send();
+  }
+}
+
+export class Language {
+  /** The setting that the page follows, or is about to. */
+  #choice = settings.language;
+  #app;
+
+  /** @param {Pick<App, "panel">} app */
+  constructor(app) {
+    this.#app = app;
+    if (this.#isBehind) this.#warn();
+    languageChanged.listen(() => fill(byId("announcer")));
+    // Only Settings can change its words while it is open.
+    for (const signal of [settingsChanged, dialogsChanged]) signal.listen(() => topDialog() || this.catchUp());
+    for (const type of ["languagechange", "online"]) {
+      addEventListener(type, () => !topDialog() && this.#isBehind && this.#follow());
+    }
+  }
+
+  /** Follow a setting that came from another tab, or from a backup. */
+  catchUp() {
+    if (this.#choice !== settings.language) this.#follow();
+  }
+
+  /** The choice is kept only once its catalogue is here. @param {string} choice A tag, or "system". */
+  async choose(choice) {
+    if (!(await this.#take(choice))) return;
+    changeSettings({ language: choice });
+    languageChanged.send();
+  }
+
+  get #isBehind() {
+    return catalogue.tagFor(settings.language) !== document.documentElement.lang;
+  }
+
+  async #follow() {
+    if (await this.#take(settings.language).catch(() => this.#warn())) languageChanged.send();
+  }
+
+  /** @param {string} choice @returns {Promise<boolean>} false if a later choice has overtaken it */
+  async #take(choice) {
+    this.#choice = choice;
+    const tag = catalogue.tagFor(choice);
+    const names = /** @type {const} */ (["first", "rest"]);
+    const parts = await Promise.all(tag === "en" ? [] : names.map((name) => catalogue.download(tag, name))).catch(
+      () => null,
+    );
+    if (choice !== this.#choice) return false;
+    if (!parts) {
+      this.#choice = settings.language;
+      throw new Problem(lostWords());
+    }
+    catalogue.adopt(choice, tag, parts);
+    this.#app.panel.withdraw("language");
+    return true;
+  }
+
+  #warn() {
+    this.#app.panel.notify("language", lostWords, { warning: true });
+  }
+}

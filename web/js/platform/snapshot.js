@@ -1,0 +1,34 @@
+// Getting the next visit's start ready: the offline copy, and a snapshot of the engine once the player's hands rest.
+
+const REST = 1000; // ms
+
+/** @returns {Promise<void>} */
+function untilIdle() {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    let timer = 0;
+    function wait() {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve(listening.abort()), REST);
+    }
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, wait, { capture: true, signal: listening.signal });
+    wait();
+  });
+}
+
+/** @param {Pick<App, "engine" | "store" | "offline">} app */
+async function keepSnapshot({ engine, store, offline }) {
+  if (engine.isRestored) return "used";
+  await untilIdle();
+  if (store.error) return "spared";
+  // It would soon be of no use, and its requests can make Chromium keep the old service worker through an update.
+  if (offline.isOutdated) return "spared";
+  await engine.makeSnapshot();
+  return "made";
+}
+
+/** The offline copy comes first, so that nothing is downloaded again. @param {Pick<App, "engine" | "store" | "offline">} app */
+export async function prepareNextStart(app) {
+  if (await app.offline.start()) document.documentElement.dataset.snapshot = await keepSnapshot(app);
+}

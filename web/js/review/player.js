@@ -1,0 +1,65 @@
+// Moves through a playback's frames: by steps, or in real time.
+
+const LEAD_IN = 500; // ms before the first move of a replay
+
+export class Player {
+  frame = 0;
+  speed = 1;
+  /** @type {number | null} */
+  #timer = null;
+  /** @type {{frame: number, cells: string[]}} */
+  #pictured = { frame: Number.POSITIVE_INFINITY, cells: [] };
+  #onChange;
+
+  /** @param {Playback} playback @param {() => void} onChange */
+  constructor(playback, onChange) {
+    this.playback = playback;
+    this.last = playback.frames.length - 1;
+    this.#onChange = onChange;
+  }
+
+  get playing() {
+    return this.#timer !== null;
+  }
+
+  /** Built on from the last one, unless that is of a later frame. */
+  picture() {
+    if (this.#pictured.frame > this.frame) this.#pictured = { frame: 0, cells: [...this.playback.picture] };
+    const { frame, cells } = this.#pictured;
+    for (const { changes } of this.playback.frames.slice(frame, this.frame + 1)) {
+      for (const [cell, symbol] of changes) cells[cell] = symbol;
+    }
+    this.#pictured.frame = this.frame;
+    return cells.join("");
+  }
+
+  /** @param {number} frame */
+  seek(frame) {
+    this.stop();
+    this.frame = Math.min(Math.max(frame, 0), this.last);
+    this.#onChange();
+  }
+
+  stop() {
+    clearInterval(this.#timer ?? undefined);
+    this.#timer = null;
+  }
+
+  play() {
+    this.stop();
+    if (this.frame === this.last) this.frame = 0;
+    const { frames } = this.playback;
+    let time = frames[this.frame].time - (this.frame ? 0 : LEAD_IN);
+    let before = performance.now();
+    this.#timer = window.setInterval(() => {
+      const now = performance.now();
+      time += (now - before) * this.speed;
+      before = now;
+      const shown = this.frame;
+      while (this.frame < this.last && frames[this.frame + 1].time <= time) this.frame++;
+      if (this.frame === this.last) this.stop();
+      if (this.frame !== shown) this.#onChange();
+    }, 16);
+    this.#onChange();
+  }
+}
