@@ -20,7 +20,7 @@ _MISSING = repeat(...)
 
 @dataclass(frozen=True)
 class Format:
-    """The first step of the `migrations` takes a record from version 1 to 2, and so on. A released step never changes."""
+    """The first migration takes a record from version 1 to 2, and so on. A released one never changes."""
 
     shape: Shape  # of the latest version
     too_new: Message

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from minesweeper import LEVELS, Board, Grade, generate
 from minesweeper.core.grid import distance
+from minesweeper.generator import graded_boards
 from minesweeper.generator.seeds import seed_series
 
 from .report import table

@@ -23,7 +23,8 @@ _THINKING = 1500  # ms: less than anyone takes over a drill
 _TIME_NEXT = """() => new Promise(done => {
   const began = performance.now();
   new MutationObserver((_, observer) => { observer.disconnect(); done(performance.now() - began) })
-    .observe(document.querySelector(".task-view .grid"), {subtree: true, childList: true, attributeFilter: ["data-state"]});
+    .observe(document.querySelector(".task-view .grid"),
+      {subtree: true, childList: true, attributeFilter: ["data-state"]});
   [...document.querySelectorAll(".task-view .primary")].pop().click();
 })"""
 _TIME_OPENING = """async () => {

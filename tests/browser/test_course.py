@@ -83,7 +83,7 @@ def test_every_board_of_every_lesson_fits_a_small_phone(new_player, size):
     learner = Learner(new_player(reduced_motion="reduce", **phone_of(*size))).visit("learn/1")
 
     def fits():
-        assert learner.task - view.evaluate(FITS), learner.words.inner_text()
+        assert learner.screen.evaluate(FITS), learner.words.inner_text()
 
     for lesson in LESSONS:
         expect(learner.player.dialog.get_by_role("heading")).to_have_text(str(lesson.title))

@@ -27,14 +27,14 @@ def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
     begun.follow("drill/k3f9q")
     picture = learner.picture()
     learner.miss()
-    expect(learner.task - view.locator("[data-mark~=supposed][data-mark~=fault]")).to_have_count(1)
-    expect(learner.task - view.locator(".bar")).to_contain_text(re.compile(r"Rating 6\d\d−\d+"))
+    expect(learner.screen.locator("[data-mark~=supposed][data-mark~=fault]")).to_have_count(1)
+    expect(learner.screen.locator(".bar")).to_contain_text(re.compile(r"Rating 6\d\d−\d+"))
     begun.reload()
     assert learner.picture() == picture
     expect(learner.words).to_contain_text("not rated")
     learner.solve().press("Next")
     expect(begun.dialog.get_by_role("heading")).not_to_contain_text("K3F9Q")
-    expect(learner.solve().task - view.locator(".bar")).to_contain_text("+")
+    expect(learner.solve().screen.locator(".bar")).to_contain_text("+")
     assert [(deed["name"], deed["right"]) for deed in learner.deeds("drill")] == [
         ("K3F9Q", False),
         (begun.page.url[-5:], True),
@@ -45,7 +45,7 @@ def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
 def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
     learner = Learner(begun.lose().press("Drill mistakes"))
     expect(learner.words).to_contain_text("This is where you lost a game.")
-    expect(learner.task - view.locator("[data-mark~=shared]").first).to_have_attribute("aria-description", "striped")
+    expect(learner.screen.locator("[data-mark~=shared]").first).to_have_attribute("aria-description", "striped")
     first = learner.picture()
     learner.solve().press("Back to the list")
     expect(begun.dialog.get_by_role("button", name="The next is due in 1 day")).to_be_disabled()
@@ -65,7 +65,7 @@ def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(ne
     practice(player).get_by_role("button", name="Rush").click()
     learner.press("Start")
     for score in (1, 2):
-        expect(learner.mark_all().task - view.locator(".bar")).to_contain_text(f"Score {score}")
+        expect(learner.mark_all().screen.locator(".bar")).to_contain_text(f"Score {score}")
     expect(clock).to_have_text("3:00")
     expect(learner.miss().status).to_contain_text("ten seconds off")
     player.page.evaluate("() => { window.now = 169_000 }")
@@ -96,7 +96,7 @@ def test_a_rush_outlives_a_reload_and_each_miss_is_reviewed_unrated(new_player):
     player.press(f"Drill #{rush['missed'][1]}")
     for name, onward in zip(rush["missed"][::-1], ("Next", "Finish"), strict=True):
         expect(player.dialog.get_by_role("heading")).to_contain_text(name)
-        expect(learner.solve().task - view.locator(".bar")).to_have_text("Rating 700")
+        expect(learner.solve().screen.locator(".bar")).to_have_text("Rating 700")
         learner.press(onward)
     expect(player.dialog).to_contain_text("The ones you missed")
     player.follow(f"drill/{rush['missed'][0]}")
@@ -157,7 +157,7 @@ def test_a_drill_is_solved_by_keys_alone_and_each_step_is_spoken(player):
     player.look()
     keys.press("h")
     expect(spoken).to_contain_text(re.compile(r"Step 1 of \d\. This \d \(row"))
-    width = len(learner.picture()) // learner.task - view.get_by_role("row").count()
+    width = len(learner.picture()) // learner.screen.get_by_role("row").count()
     for cell in sorted(mines | safe):
         for key in ("Control+Home", *["ArrowDown"] * (cell // width), *["ArrowRight"] * (cell % width)):
             keys.press(key)

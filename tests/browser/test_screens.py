@@ -18,7 +18,7 @@ def titles(player):
     ("name", "file", "title"),
     [
         ("Settings", "settings/settings.js", "Settings"),
-        ("Help", "learn/help.js", "Help"),
+        ("Help", "help/help.js", "Help"),
         ("Stats and history", "stats/stats.js", "Your games"),
     ],
 )
@@ -37,7 +37,7 @@ def test_a_screen_that_is_slow_to_load_gives_way_to_the_next(player, host):
     release = host.hold("help.js")
     player.press("Help").open_dialog("Settings")
     release.set()
-    player.page.evaluate(LOADED, "learn/help.js")
+    player.page.evaluate(LOADED, "help/help.js")
     assert titles(player) == ["Settings"]
 
 

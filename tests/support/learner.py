@@ -20,9 +20,9 @@ UNDER_POINTER = """cell => {
 class Learner:
     def __init__(self, player):
         self.player, self.page = player, player.page
-        self.task-view = self.page.locator(".task-view")
-        self.cells = self.task-view.get_by_role("gridcell")
-        self.status, self.words = self.task-view.locator(".status"), self.task-view.locator(".words")
+        self.screen = self.page.locator(".task-view")
+        self.cells = self.screen.get_by_role("gridcell")
+        self.status, self.words = self.screen.locator(".status"), self.screen.locator(".words")
 
     def visit(self, link):
         self.page.goto(f"{self.player.url}#{link}")
@@ -38,8 +38,8 @@ class Learner:
 
     def answer(self):
         picture = self.picture()
-        width = len(picture) // self.task-view.get_by_role("row").count()
-        left = re.search(r"Mines left: (\d+)", self.task-view.locator(".gauges").inner_text())
+        width = len(picture) // self.screen.get_by_role("row").count()
+        left = re.search(r"Mines left: (\d+)", self.screen.locator(".gauges").inner_text())
         return decided(picture, width, left and int(left[1]))
 
     def click(self, cell, button="left"):

@@ -10,7 +10,7 @@ from ..summaries import percent_cleared
 
 
 class View(Picture):
-    """The page stores this, to draw before Python is up. So a change may need a step in web/js/storage/migrations.js."""
+    """The page stores this, to draw before Python is up. A change may need a step in web/js/storage/migrations.js."""
 
     id: str
     last: Cell | None
