@@ -10,6 +10,7 @@ def notices(web: Path, modules: Path) -> str:
         "Minesweeper": ROOT / "LICENSE",
         "Figtree": modules / "@fontsource-variable/figtree/LICENSE",
         "idb": modules / "idb/LICENSE",
+        "lit-html": modules / "lit-html/LICENSE",
         "uPlot": modules / "uplot/LICENSE",
         # Pyodide's npm package carries no licence file.
         **{path.stem: path for path in sorted((web / "licenses").glob("*.txt"))},

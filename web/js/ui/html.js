@@ -1,0 +1,31 @@
+// Templates. A screen describes itself with `html`, and `render` changes only what differs from the last drawing,
+// so the focus, the scroll position and typed text stay. A value is always text or a node, and never becomes markup.
+
+import { html as litHtml, nothing } from "lit-html";
+
+export { render } from "lit-html";
+export { keyed } from "lit-html/directives/keyed.js";
+export { live } from "lit-html/directives/live.js";
+
+/** @type {WeakMap<TemplateStringsArray, TemplateStringsArray>} */
+const trimmed = new WeakMap();
+
+/**
+ * As in JSX, `false` and `null` draw nothing and leave an attribute out, and a line break between tags is no space.
+ * @param {TemplateStringsArray} strings
+ * @param {...unknown} values
+ */
+export function html(strings, ...values) {
+  const parts = trimmed.get(strings) ?? Object.assign(strings.map(withoutLineBreaks), { raw: strings.raw });
+  trimmed.set(strings, parts);
+  return litHtml(parts, ...values.map(orNothing));
+}
+
+/** @param {string} markup */
+function withoutLineBreaks(markup) {
+  return markup.replace(/(^|>)\n\s*(?=<|$)/g, "$1");
+}
+
+/** @type {(value: unknown) => unknown} */
+const orNothing = (value) =>
+  Array.isArray(value) ? value.map(orNothing) : value === false ? nothing : (value ?? nothing);
