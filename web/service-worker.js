@@ -13,7 +13,10 @@ async function releaseCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** A fingerprinted file is the same in every release that has it. @param {string} path */
+/**
+ * A fingerprinted file is the same in every release that has it.
+ * @param {string} path
+ */
 async function cached(path) {
   const ours = await caches.match(path, { cacheName: CACHE });
   if (ours || !FINGERPRINTED.test(path)) return ours;
@@ -47,7 +50,10 @@ async function download(path) {
   return response;
 }
 
-/** A page's own policy does not govern a worker that is loaded by its address. @param {Response} script */
+/**
+ * A page's own policy does not govern a worker that is loaded by its address.
+ * @param {Response} script
+ */
 function withPolicy({ body, status }) {
   const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
   return new Response(body, {
@@ -79,7 +85,10 @@ async function missingFiles(language) {
   return needed.filter((path) => !held.has(new URL(path, location.href).href));
 }
 
-/** One that fails keeps its whole files, so the next fetches only the rest. @param {string} language */
+/**
+ * One that fails keeps its whole files, so the next fetches only the rest.
+ * @param {string} language
+ */
 async function fill(language) {
   try {
     const cache = await caches.open(CACHE);
@@ -107,7 +116,10 @@ async function keepWhole(page, wanted) {
   page?.postMessage(!(await missingFiles(language)).length);
 }
 
-/** Older releases stay until no tab can still be running one. @param {string} app The asking tab's folder. */
+/**
+ * Older releases stay until no tab can still be running one.
+ * @param {string} app The asking tab's folder.
+ */
 async function tidy(app) {
   const { installing, waiting, scope } = worker.registration;
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });

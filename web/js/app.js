@@ -91,7 +91,11 @@ export class App {
   report = (error) => report(this, error);
 }
 
-/** The saved game with the taps made on it so far, then the link, then a new game if there is still none. @param {App} app @param {FirstView} first */
+/**
+ * The saved game with the taps made on it so far, then the link, then a new game if there is still none.
+ * @param {App} app
+ * @param {FirstView} first
+ */
 async function startFirstGame(app, first) {
   const { game, queue, finished, address, starter, leaving } = app;
   const moves = new Moves(app);

@@ -12,31 +12,51 @@ const numberFormats = new Map();
 /** Whatever stays on the page listens to this, and words itself anew. A screen need not: it is made as it opens. */
 export const languageChanged = new Signal();
 
-/** Now, and in each new language. @param {() => unknown} draw @param {AbortSignal} [until] */
+/**
+ * Now, and in each new language.
+ * @param {() => unknown} draw
+ * @param {AbortSignal} [until]
+ */
 export function keepWorded(draw, until) {
   draw();
   languageChanged.listen(draw, until);
 }
 
-/** @template {string} Text @param {Literal<Text>} text @param {Values<Text>} values */
+/**
+ * @template {string} Text
+ * @param {Literal<Text>} text
+ * @param {Values<Text>} values
+ */
 export function t(text, ...values) {
   return say({ text, values: values[0] ?? {} });
 }
 
 /**
- * @template {string} One @template {string} Many
- * @param {Literal<One>} one @param {Literal<Many>} many @param {Filled<One | Many> & {count: number}} values
+ * @template {string} One
+ * @template {string} Many
+ * @param {Literal<One>} one
+ * @param {Literal<Many>} many
+ * @param {Filled<One | Many> & {count: number}} values
  */
 export function plural(one, many, values) {
   return say({ text: one, plural: many, values });
 }
 
-/** For a word that English uses in two senses. @template {string} Text @param {string} context @param {Literal<Text>} text */
+/**
+ * For a word that English uses in two senses.
+ * @template {string} Text
+ * @param {string} context
+ * @param {Literal<Text>} text
+ */
 export function inContext(context, text) {
   return verbatim(catalogue.entries[`${context}\x04${text}`]?.[0] ?? text);
 }
 
-/** A message from the engine, in words. @param {Message} message @returns {Words} */
+/**
+ * A message from the engine, in words.
+ * @param {Message} message
+ * @returns {Words}
+ */
 export function say(message) {
   const filled = textOf(message).replace(PLACE, (place, name, grouped, decimals) => {
     const value = message.values[name] ?? place;
@@ -47,12 +67,19 @@ export function say(message) {
   return verbatim(filled);
 }
 
-/** Text that is the same in every language: a sign, an address, or what somebody typed. @param {string} text */
+/**
+ * Text that is the same in every language: a sign, an address, or what somebody typed.
+ * @param {string} text
+ */
 export function verbatim(text) {
   return /** @type {Words} */ (text);
 }
 
-/** @param {number} value @param {number} [decimals] @param {boolean} [grouped] in thousands */
+/**
+ * @param {number} value
+ * @param {number} [decimals]
+ * @param {boolean} [grouped] in thousands
+ */
 export function numeral(value, decimals = 0, grouped = false) {
   // Every cell's label has two numbers, and making a format would hold up the first view.
   if (!decimals && !grouped && Number.isInteger(value)) return verbatim(String(value));
@@ -75,30 +102,45 @@ export function seconds(time) {
   return t("{seconds:.3f} s", { seconds: time / 1000 });
 }
 
-/** @param {number | string} moment @param {Intl.DateTimeFormatOptions} options */
+/**
+ * @param {number | string} moment
+ * @param {Intl.DateTimeFormatOptions} options
+ */
 export function dateWords(moment, options) {
   // The Daily's months are those of its links.
   const fixed = { ...BOARD_DIGITS, calendar: "gregory" };
   return verbatim(new Date(moment).toLocaleString(catalogue.locale, { ...options, ...fixed }));
 }
 
-/** In English, where 1/2/2026 is two different days, a Daily is named as in its link. @param {string} date */
+/**
+ * In English, where 1/2/2026 is two different days, a Daily is named as in its link.
+ * @param {string} date
+ */
 function dailyDate(date) {
   if (document.documentElement.lang === "en") return date;
   return dateWords(date, { year: "numeric", month: "numeric", day: "numeric", timeZone: "UTC" });
 }
 
-/** Latin text, such as a name or an address, keeps its own order in a right-to-left sentence. @param {string} text */
+/**
+ * Latin text, such as a name or an address, keeps its own order in a right-to-left sentence.
+ * @param {string} text
+ */
 function isolated(text) {
   return document.dir === "rtl" && /[a-z]/i.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** Whole sentences, one after another. @param {...MaybeWords} said */
+/**
+ * Whole sentences, one after another.
+ * @param {...MaybeWords} said
+ */
 export function sentences(...said) {
   return joined(said, (first, then) => t("{first} {then}", { first, then }));
 }
 
-/** A label, to be read among sentences. @param {Words | Message} label */
+/**
+ * A label, to be read among sentences.
+ * @param {Words | Message} label
+ */
 export function sentenceOf(label) {
   // Translators: a label, closed as a sentence for a screen reader.
   return t("{label}.", { label });
@@ -110,18 +152,27 @@ export function listed(names) {
   return joined(names, (start, name) => t("{start}, {name}", { start, name }));
 }
 
-/** Labels that each stand alone, on one line. @param {...MaybeWords} labels */
+/**
+ * Labels that each stand alone, on one line.
+ * @param {...MaybeWords} labels
+ */
 export function dotted(...labels) {
   return verbatim(labels.filter(Boolean).join(" · "));
 }
 
-/** @param {MaybeWords[]} parts @param {(start: Words, next: Words) => Words} join */
+/**
+ * @param {MaybeWords[]} parts
+ * @param {(start: Words, next: Words) => Words} join
+ */
 function joined(parts, join) {
   const [first = verbatim(""), ...rest] = /** @type {Words[]} */ (parts.filter(Boolean));
   return rest.reduce(join, first);
 }
 
-/** The translation, or else the English. @param {Message} message */
+/**
+ * The translation, or else the English.
+ * @param {Message} message
+ */
 function textOf({ text, plural, values }) {
   const forms = catalogue.entries[text];
   if (!plural) return forms?.[0] ?? text;

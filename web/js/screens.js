@@ -39,7 +39,10 @@ export class Screens {
     this.#app = app;
   }
 
-  /** @param {string} text @returns {(() => Promise<void>) | null} what opens the screen that this link names, if it names one */
+  /**
+   * @param {string} text
+   * @returns {(() => Promise<void>) | null} what opens the screen that this link names, if it names one
+   */
   linkedBy(text) {
     const analysis = ANALYSIS_LINK.exec(text);
     if (analysis) return () => this.open("analysis", analysis[1] ? { link: `#analyze/${analysis[1]}` } : {});
@@ -51,7 +54,9 @@ export class Screens {
 
   /**
    * A hurried hand stacks no dialogs: of the screens on their way only the last opens, and none is open twice.
-   * @template {Name} Screen @param {Screen} name @param {Arguments<Screen>} details
+   * @template {Name} Screen
+   * @param {Screen} name
+   * @param {Arguments<Screen>} details
    * @returns {Promise<void>}
    */
   async open(name, ...details) {

@@ -5,7 +5,11 @@ export class Signal {
   /** @type {((news: News) => unknown)[]} */
   #listeners = [];
 
-  /** Listeners hear in the order in which they were added. @param {(news: News) => unknown} listener @param {AbortSignal} [until] */
+  /**
+   * Listeners hear in the order in which they were added.
+   * @param {(news: News) => unknown} listener
+   * @param {AbortSignal} [until]
+   */
   listen(listener, until) {
     this.#listeners.push(listener);
     until?.addEventListener("abort", () => {

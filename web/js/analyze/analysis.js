@@ -18,7 +18,11 @@ const ADDRESS_PAUSE = 350; // ms between changes of the address. Safari refuses 
 /** Kept for the visit, so that closing the dialog loses nothing. */
 const sketches = new Sketches();
 
-/** @param {App} app @param {{link?: string, moment?: Args<"sketch_moment">}} source With neither, the last position. @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @param {{link?: string, moment?: Args<"sketch_moment">}} source With neither, the last position.
+ * @returns {Promise<Modal>}
+ */
 export async function openAnalysis(app, { link, moment }) {
   await loadStyles("analyze");
   const analysis = new Analysis(app);
@@ -118,7 +122,10 @@ class Analysis {
     return this.#app.engine.ask("spell", { sketch: sketches.current });
   }
 
-  /** @param {Omit<Args<"resize_sketch">, "sketch">} typed @param {unknown} run */
+  /**
+   * @param {Omit<Args<"resize_sketch">, "sketch">} typed
+   * @param {unknown} run
+   */
   #resize(typed, run) {
     this.modal.attempt(async () => {
       const sketch = await this.#app.engine.ask("resize_sketch", { sketch: sketches.current, ...typed });

@@ -28,7 +28,11 @@ export class Editor {
   #sketches;
   #ask;
 
-  /** @param {import("./sketches.js").Sketches} sketches @param {(cell: number) => void} ask @param {AbortSignal} signal */
+  /**
+   * @param {import("./sketches.js").Sketches} sketches
+   * @param {(cell: number) => void} ask
+   * @param {AbortSignal} signal
+   */
   constructor(sketches, ask, signal) {
     this.#sketches = sketches;
     this.#ask = ask;
@@ -66,7 +70,11 @@ export class Editor {
     this.frame.classList.toggle("painting", tool !== ASK);
   }
 
-  /** @param {string} tool @param {Words} label @param {import("../ui/dom.js").Child} face */
+  /**
+   * @param {string} tool
+   * @param {Words} label
+   * @param {import("../ui/dom.js").Child} face
+   */
   #addTool(tool, label, face) {
     const made = button(verbatim(""), () => this.#choose(tool));
     made.append(/** @type {Node | string} */ (face));
@@ -75,7 +83,11 @@ export class Editor {
     this.tools.append(made);
   }
 
-  /** @param {Gesture} gesture @param {number} cell @param {Phase} phase */
+  /**
+   * @param {Gesture} gesture
+   * @param {number} cell
+   * @param {Phase} phase
+   */
   #act(gesture, cell, phase) {
     const { picture } = this.#sketches.current;
     if (phase === "up") return;
@@ -87,20 +99,30 @@ export class Editor {
     else this.#write(cell, this.#tool);
   }
 
-  /** @param {number} cell @param {string} symbol */
+  /**
+   * @param {number} cell
+   * @param {string} symbol
+   */
   #write(cell, symbol) {
     this.#sketches.paint([cell], symbol);
     announce(this.board.describe(cell));
   }
 
-  /** @param {number[]} cells @param {boolean} isFirst */
+  /**
+   * @param {number[]} cells
+   * @param {boolean} isFirst
+   */
   #drag(cells, isFirst) {
     if (isFirst) this.#stroke = {};
     if (this.#tool !== ASK) this.#sketches.paint(cells, this.#tool, this.#stroke);
   }
 }
 
-/** A cell as the board draws it. @param {Record<string, string>} state @param {MaybeWords} [text] */
+/**
+ * A cell as the board draws it.
+ * @param {Record<string, string>} state
+ * @param {MaybeWords} [text]
+ */
 function tile(state, text) {
   return element("span", { class: "grid", "aria-hidden": "true" }, element("span", { class: "cell", ...state }, text));
 }

@@ -17,7 +17,11 @@ export class Findings {
   #board;
   #queue;
 
-  /** @param {App["engine"]} engine @param {import("../board/view.js").BoardView} board @param {import("../ui/queue.js").Queue} queue */
+  /**
+   * @param {App["engine"]} engine
+   * @param {import("../board/view.js").BoardView} board
+   * @param {import("../ui/queue.js").Queue} queue
+   */
   constructor(engine, board, queue) {
     this.#engine = engine;
     this.#board = board;
@@ -36,7 +40,10 @@ export class Findings {
     });
   }
 
-  /** @param {Sketch} sketch @param {number} cell */
+  /**
+   * @param {Sketch} sketch
+   * @param {number} cell
+   */
   explain(sketch, cell) {
     if (!this.#examined) return void this.#queue.drained.then(() => this.#examined && this.explain(sketch, cell));
     this.#inTurn(async (options) => {
@@ -78,12 +85,18 @@ export class Findings {
     if (hadFocus) this.#board.focus();
   }
 
-  /** A later question ends an earlier one. @param {(options: JobOptions & {signal: AbortSignal}) => Promise<void>} work */
+  /**
+   * A later question ends an earlier one.
+   * @param {(options: JobOptions & {signal: AbortSignal}) => Promise<void>} work
+   */
   #inTurn(work) {
     this.stop();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    /** Marks that are out of date must not stay for long. @param {Message} progress */
+    /**
+     * Marks that are out of date must not stay for long.
+     * @param {Message} progress
+     */
     const onProgress = (progress) => {
       this.#board.mark(null);
       fill(this.caption, element("p", { class: "note" }, say(progress)));

@@ -7,7 +7,11 @@ import { actions, button, element } from "../ui/dom.js";
 
 /** @typedef {(source: string | File) => Promise<unknown>} Open */
 
-/** The engine tells the form, and needs only the start of what is too long. @param {App["engine"]} engine @param {string | File} source */
+/**
+ * The engine tells the form, and needs only the start of what is too long.
+ * @param {App["engine"]} engine
+ * @param {string | File} source
+ */
 export async function readSketch(engine, source) {
   const most = LIMITS.boardBytes + 1;
   if (typeof source === "string") return engine.ask("read_sketch", { text: source.slice(0, most), is_bytes: false });
@@ -18,10 +22,16 @@ export async function readSketch(engine, source) {
   });
 }
 
-/** @param {Modal} modal @param {Open} open */
+/**
+ * @param {Modal} modal
+ * @param {Open} open
+ */
 export function takePastesAndDrops(modal, open) {
   const { signal } = modal;
-  /** @param {Event} event @param {string | File | undefined} source */
+  /**
+   * @param {Event} event
+   * @param {string | File | undefined} source
+   */
   function take(event, source) {
     if (topDialog() !== modal || !source) return;
     event.preventDefault();

@@ -42,7 +42,10 @@ export class Sketches {
     return this.#index < this.#all.length - 1;
   }
 
-  /** @param {Sketch} sketch @param {unknown} [run] Changes in a row that give the same one are undone together. */
+  /**
+   * @param {Sketch} sketch
+   * @param {unknown} [run] Changes in a row that give the same one are undone together.
+   */
   set(sketch, run = null) {
     if (JSON.stringify(sketch) === JSON.stringify(this.current)) return;
     const kept = this.#index + Number(!run || run !== this.#run);
@@ -50,7 +53,11 @@ export class Sketches {
     this.#go(this.#all.length - 1, run);
   }
 
-  /** @param {number[]} cells @param {string} symbol @param {unknown} [run] */
+  /**
+   * @param {number[]} cells
+   * @param {string} symbol
+   * @param {unknown} [run]
+   */
   paint(cells, symbol, run) {
     const symbols = [...this.current.picture];
     for (const cell of cells) symbols[cell] = symbol;
@@ -70,7 +77,10 @@ export class Sketches {
     if (this.canRedo) this.#go(this.#index + 1);
   }
 
-  /** @param {number} index @param {unknown} [run] */
+  /**
+   * @param {number} index
+   * @param {unknown} [run]
+   */
   #go(index, run = null) {
     [this.#index, this.#run] = [index, run];
     this.changed.send();

@@ -9,7 +9,10 @@ import { exportSettings } from "../storage/settings.js";
 import { download } from "../ui/download.js";
 import { Problem } from "../ui/errors.js";
 
-/** @param {App} app @returns {Promise<void>} */
+/**
+ * @param {App} app
+ * @returns {Promise<void>}
+ */
 export async function saveBackup(app) {
   download(`minesweeper-backup-${localDate()}.json.gz`, [await gzipped(backupText(app))], "application/gzip");
   if (!(await app.store.connection()))
@@ -28,7 +31,10 @@ async function gzipped(pieces) {
   return packed;
 }
 
-/** One record that an import would refuse must not cost the player the whole file, so the damaged are left out. @param {App} app */
+/**
+ * One record that an import would refuse must not cost the player the whole file, so the damaged are left out.
+ * @param {App} app
+ */
 async function* backupText(app) {
   const { engine, finished, history, game, clock } = app;
   await history.recount();
@@ -56,7 +62,12 @@ async function* backupText(app) {
   yield `,${JSON.stringify({ seen: [...seen.keys()], seen_in: Object.fromEntries(seenIn) }).slice(1)}\n`;
 }
 
-/** @template Each @param {string} name @param {AsyncIterator<Each[]>} batches @param {(batch: Each[]) => Each[] | Promise<Each[]>} sift */
+/**
+ * @template Each
+ * @param {string} name
+ * @param {AsyncIterator<Each[]>} batches
+ * @param {(batch: Each[]) => Each[] | Promise<Each[]>} sift
+ */
 async function* listText(name, batches, sift) {
   yield `,"${name}":[`;
   let comma = "";
@@ -69,7 +80,10 @@ async function* listText(name, batches, sift) {
   yield "]";
 }
 
-/** @param {App} app @param {Save[]} records */
+/**
+ * @param {App} app
+ * @param {Save[]} records
+ */
 async function withoutDamaged({ engine, finished }, records) {
   const damaged = (await engine.ask("damaged_games", { records })).map((index) => records[index].id);
   await finished.setAside("games", damaged);

@@ -11,7 +11,10 @@ function encodingOf([first, second]) {
   return first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
 }
 
-/** @param {File} file @returns {AsyncGenerator<{bytes: Uint8Array, share: number}>} with the share that has been read */
+/**
+ * @param {File} file
+ * @returns {AsyncGenerator<{bytes: Uint8Array, share: number}>} with the share that has been read
+ */
 async function* unpacked(file) {
   let read = 0;
   /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */

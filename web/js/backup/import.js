@@ -14,7 +14,11 @@ import { textPieces } from "./file-text.js";
 
 /** @typedef {{file: File, onProgress: (progress: Words) => void, signal: AbortSignal}} Import */
 
-/** @param {App} app @param {Import} reading @returns {Promise<Words>} what was done */
+/**
+ * @param {App} app
+ * @param {Import} reading
+ * @returns {Promise<Words>} what was done
+ */
 export async function importBackup(app, reading) {
   reading.onProgress(t("Reading the file…"));
   const { merge, settings, current, total } = await app.store
@@ -43,7 +47,11 @@ export async function importBackup(app, reading) {
   );
 }
 
-/** Nothing is kept unless all of the file passes. @param {App} app @param {Import} reading */
+/**
+ * Nothing is kept unless all of the file passes.
+ * @param {App} app
+ * @param {Import} reading
+ */
 async function checkAndStore(app, reading) {
   const transaction = await app.finished.writing([...GAME_STORES, "training"]);
   const merge = new Merge(transaction, (pairs) => app.engine.ask("clashes", { pairs }));
@@ -58,7 +66,11 @@ async function checkAndStore(app, reading) {
   });
 }
 
-/** @param {App} app @param {Import} reading @param {Merge} merge */
+/**
+ * @param {App} app
+ * @param {Import} reading
+ * @param {Merge} merge
+ */
 async function addFile(app, reading, merge) {
   const parts = ahead(checkedParts(app, reading));
   for (;;) {
@@ -69,7 +81,10 @@ async function addFile(app, reading, merge) {
   }
 }
 
-/** @param {App} app @param {Import} reading */
+/**
+ * @param {App} app
+ * @param {Import} reading
+ */
 async function* checkedParts({ engine }, { file, onProgress, signal }) {
   /** @type {Bookmark | null} */
   let bookmark = null;
@@ -85,13 +100,20 @@ async function* checkedParts({ engine }, { file, onProgress, signal }) {
   }
 }
 
-/** Python counts code points, where a string counts UTF-16 units. @param {string} text @param {[number, number][]} spans */
+/**
+ * Python counts code points, where a string counts UTF-16 units.
+ * @param {string} text
+ * @param {[number, number][]} spans
+ */
 function recordsIn(text, spans) {
   const points = /[\u{10000}-\u{10ffff}]/u.test(text) ? [...text] : null;
   return spans.flatMap((span) => JSON.parse(`[${points ? points.slice(...span).join("") : text.slice(...span)}]`));
 }
 
-/** @param {App} app @param {unknown} stored */
+/**
+ * @param {App} app
+ * @param {unknown} stored
+ */
 async function checkedSettings({ engine, offline }, stored) {
   if (isNewer("settings", stored)) {
     offline.seekUpdate();
@@ -103,7 +125,11 @@ async function checkedSettings({ engine, offline }, stored) {
   return settings;
 }
 
-/** @param {App} app @param {GameInProgress | null} theirs @param {Merge["boards"]} seen */
+/**
+ * @param {App} app
+ * @param {GameInProgress | null} theirs
+ * @param {Merge["boards"]} seen
+ */
 async function importGame({ game, tabs, store, finished }, theirs, seen) {
   await tabs.catchUp();
   /** @type {Args<"import_game">["stored"]} */

@@ -5,7 +5,11 @@ import { actions, button, element, fill } from "../ui/dom.js";
 import { saveBackup } from "./export.js";
 import { importBackup } from "./import.js";
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {() => void} onImported Settings may have come too. */
+/**
+ * @param {App} app
+ * @param {import("../ui/dialog.js").Modal} modal
+ * @param {() => void} onImported Settings may have come too.
+ */
 export function yourGames(app, modal, onImported) {
   const choices = element("div", { class: "fields" });
   const status = element("p", { role: "status" });

@@ -42,7 +42,11 @@ export class Camera {
   #cursor;
   #memory;
 
-  /** @param {import("./stage.js").Stage} stage @param {() => number} cursor @param {{zooms?: ZoomMemory, signal?: AbortSignal}} options */
+  /**
+   * @param {import("./stage.js").Stage} stage
+   * @param {() => number} cursor
+   * @param {{zooms?: ZoomMemory, signal?: AbortSignal}} options
+   */
   constructor(stage, cursor, { zooms, signal }) {
     this.#stage = stage;
     this.#cursor = cursor;
@@ -76,7 +80,10 @@ export class Camera {
     this.#refit();
   }
 
-  /** A finished board can be zoomed out further, and its zoom is not remembered. @param {boolean} isOver */
+  /**
+   * A finished board can be zoomed out further, and its zoom is not remembered.
+   * @param {boolean} isOver
+   */
   setOver(isOver) {
     const earlier = this.#zoomInPlay;
     this.#zoomInPlay = isOver && this.#memory ? (earlier ?? this.zoom) : null;
@@ -93,7 +100,11 @@ export class Camera {
     this.#choose(this.#zoomTo(this.#stage.side * KEY_STEP ** steps));
   }
 
-  /** @param {number} x @param {number} y How far the board goes, in px. @returns {boolean} whether it had room to */
+  /**
+   * @param {number} x
+   * @param {number} y How far the board goes, in px.
+   * @returns {boolean} whether it had room to
+   */
   pan(x, y) {
     const { scroller } = this.#stage;
     const wanted = { x: scroller.scrollLeft + this.#owed.x - x, y: scroller.scrollTop + this.#owed.y - y };
@@ -104,7 +115,11 @@ export class Camera {
     return Math.abs(x) > Math.abs(y) / 4 && freeX ? true : Math.abs(y) > Math.abs(x) / 4 && freeY;
   }
 
-  /** Zoom about a point, which carries the board with it. @param {Point} point @param {number} ratio */
+  /**
+   * Zoom about a point, which carries the board with it.
+   * @param {Point} point
+   * @param {number} ratio
+   */
   stretch({ x, y }, ratio) {
     const stage = this.#stage;
     this.#stretch = { spot: this.#stretch?.spot ?? stage.spotAt({ x, y }), point: { x, y } };
@@ -141,7 +156,10 @@ export class Camera {
     return x > shown.x && x < shown.x + shown.width && y > shown.y && y < shown.y + shown.height;
   }
 
-  /** Keep these cells in view until others are named, zooming out if need be. @param {number[]} cells */
+  /**
+   * Keep these cells in view until others are named, zooming out if need be.
+   * @param {number[]} cells
+   */
   name(cells) {
     this.#named = cells;
     if (this.#isBorrowed) {
@@ -183,7 +201,10 @@ export class Camera {
     return limited(side, { width, height: height * (this.#zoomInPlay ? LEFT_BY_A_RESULT : 1) }, this.#stage.cells);
   }
 
-  /** @param {number} wanted @returns {Zoom} */
+  /**
+   * @param {number} wanted
+   * @returns {Zoom}
+   */
   #zoomTo(wanted) {
     const { room, cells, turned } = this.#stage;
     const side = Math.round(this.#limited(wanted));
@@ -198,7 +219,10 @@ export class Camera {
     this.#refit();
   }
 
-  /** The player's own zoom outranks the coach's. @param {Zoom} zoom */
+  /**
+   * The player's own zoom outranks the coach's.
+   * @param {Zoom} zoom
+   */
   #keep(zoom) {
     if (zoom !== this.zoom && !this.#zoomInPlay) this.#memory?.keep(this.#stage.board, zoom);
     this.zoom = zoom;
@@ -255,12 +279,18 @@ export class Camera {
   }
 }
 
-/** @param {Area} area @returns {Point} */
+/**
+ * @param {Area} area
+ * @returns {Point}
+ */
 export function middle({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** @param {object} one @param {object} other */
+/**
+ * @param {object} one
+ * @param {object} other
+ */
 function isSame(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }

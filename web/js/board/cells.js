@@ -32,7 +32,10 @@ export function spoken(symbol) {
   return NAMES[symbol]?.() ?? verbatim(symbol);
 }
 
-/** @param {HTMLElement} cell @param {string} symbol */
+/**
+ * @param {HTMLElement} cell
+ * @param {string} symbol
+ */
 export function paint(cell, symbol) {
   const open = isOpen(symbol);
   cell.setAttribute(

@@ -9,7 +9,11 @@ export class Contacts {
     return [...this.#down.values()].filter(({ onBoard, isPalm }) => onBoard && !isPalm).length;
   }
 
-  /** @param {PointerEvent} event @param {boolean} onBoard @returns {boolean} whether it counts */
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} onBoard
+   * @returns {boolean} whether it counts
+   */
   land({ pointerId, pointerType: type, isPrimary }, onBoard) {
     for (const [id, other] of this.#down) {
       // Each type has a primary of its own: no other of that type is down, whatever was missed.

@@ -4,10 +4,16 @@ import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
 import { paint } from "./cells.js";
 
-/** In a diagram, these letters are covered cells with the coach's marks. @type {Record<string, Mark>} */
+/**
+ * In a diagram, these letters are covered cells with the coach's marks.
+ * @type {Record<string, Mark>}
+ */
 const MARKS = { s: "safe", m: "mine", o: "shared" };
 
-/** @param {string} rows A picture, with a space between rows. @param {Words} label */
+/**
+ * @param {string} rows A picture, with a space between rows.
+ * @param {Words} label
+ */
 export function diagram(rows, label) {
   const image = element("div", { class: "grid", role: "img", "aria-label": label, "data-picture": rows });
   for (const row of rows.split(" ")) {

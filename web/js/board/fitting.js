@@ -21,34 +21,61 @@ const MOST = 64;
 /** @type {Zoom} */
 export const NO_ZOOM = { side: 0, whole: false, turns: false };
 
-/** @param {number} value @param {number} least @param {number} most */
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
 export function within(value, least, most) {
   return Math.min(Math.max(value, least), most);
 }
 
-/** The largest cells at which so many fit. @param {Extent} room in px @param {Extent} cells */
+/**
+ * The largest cells at which so many fit.
+ * @param {Extent} room in px
+ * @param {Extent} cells
+ */
 export function sideToFit(room, { width, height }) {
   return Math.max(1, Math.floor(Math.min(room.width / width, room.height / height, MOST_FITTED)));
 }
 
-/** @param {Extent} board @param {boolean} turned @returns {Extent} */
+/**
+ * @param {Extent} board
+ * @param {boolean} turned
+ * @returns {Extent}
+ */
 export function onScreen({ width, height }, turned) {
   return turned ? { width: height, height: width } : { width, height };
 }
 
-/** @param {Zoom} zoom @param {Extent} room @param {Extent} board @param {boolean} byFinger @returns {Fit} */
+/**
+ * @param {Zoom} zoom
+ * @param {Extent} room
+ * @param {Extent} board
+ * @param {boolean} byFinger
+ * @returns {Fit}
+ */
 export function fitFor({ side, whole, turns }, room, board, byFinger) {
   const turned = turns && sideToFit(room, onScreen(board, true)) > sideToFit(room, board);
   const cells = onScreen(board, turned);
   return { turned, side: whole ? sideToFit(room, cells) : side || usualSide(room, cells, byFinger) };
 }
 
-/** A side within the limits of zooming. @param {number} side @param {Extent} room @param {Extent} cells */
+/**
+ * A side within the limits of zooming.
+ * @param {number} side
+ * @param {Extent} room
+ * @param {Extent} cells
+ */
 export function limited(side, room, cells) {
   return within(side, Math.min(sideToFit(room, cells), LEAST), MOST);
 }
 
-/** @param {Extent} room @param {Extent} cells @param {boolean} byFinger */
+/**
+ * @param {Extent} room
+ * @param {Extent} cells
+ * @param {boolean} byFinger
+ */
 function usualSide(room, cells, byFinger) {
   const whole = sideToFit(room, cells);
   if (whole >= NEARLY || !byFinger) return Math.max(whole, LEAST);

@@ -20,7 +20,10 @@ const EDGES = {
   ArrowLeft: () => t("Left edge."),
   ArrowRight: () => t("Right edge."),
 };
-/** In reading order, around the cursor. @type {((content: Words) => Words)[]} */
+/**
+ * In reading order, around the cursor.
+ * @type {((content: Words) => Words)[]}
+ */
 const NEIGHBOURS = [
   (content) => t("up left {content}", { content }),
   (content) => t("up {content}", { content }),
@@ -33,7 +36,11 @@ const NEIGHBOURS = [
   (content) => t("down right {content}", { content }),
 ];
 
-/** Where a key takes the cursor. @param {BoardView} board @param {KeyboardEvent} event */
+/**
+ * Where a key takes the cursor.
+ * @param {BoardView} board
+ * @param {KeyboardEvent} event
+ */
 function destination({ cursor, stage }, { key, ctrlKey }) {
   const { x, y } = stage.spotOf(cursor);
   /** @type {Record<string, [number, number] | undefined>} */
@@ -61,7 +68,11 @@ function readNeighbours(board) {
   announce(t("Around {cell}: {neighbours}.", { cell: board.describe(board.cursor), neighbours: listed(neighbours) }));
 }
 
-/** Jump to the next open cell that touches a covered one. @param {BoardView} board @param {number} step */
+/**
+ * Jump to the next open cell that touches a covered one.
+ * @param {BoardView} board
+ * @param {number} step
+ */
 function jumpToEdge(board, step) {
   const { length } = board.cells;
   for (let offset = 1; offset <= length; offset++) {
@@ -80,7 +91,10 @@ export class Keyboard {
   #act;
   #typing;
 
-  /** @param {BoardView} board @param {Pick<import("./view.js").BoardOptions, "onGesture" | "typing" | "signal">} options */
+  /**
+   * @param {BoardView} board
+   * @param {Pick<import("./view.js").BoardOptions, "onGesture" | "typing" | "signal">} options
+   */
   constructor(board, { onGesture, typing, signal }) {
     this.#typing = typing;
     this.#board = board;
@@ -110,7 +124,10 @@ export class Keyboard {
     });
   }
 
-  /** A key pressed on the board, or elsewhere and meant for it. @param {KeyboardEvent} event */
+  /**
+   * A key pressed on the board, or elsewhere and meant for it.
+   * @param {KeyboardEvent} event
+   */
   take(event) {
     if (event.altKey || event.metaKey) return;
     const board = this.#board;
@@ -133,7 +150,10 @@ export class Keyboard {
     event.preventDefault();
   }
 
-  /** @param {Gesture} gesture @param {number} timeStamp */
+  /**
+   * @param {Gesture} gesture
+   * @param {number} timeStamp
+   */
   #play(gesture, timeStamp) {
     const cell = this.#aim();
     if (cell !== null) this.#act?.(gesture, cell, timeStamp, "whole");

@@ -12,7 +12,10 @@ const CONFETTI = ["gold", "covered", "flag", "gold", "start"];
 /** @typedef {import("./recogniser.js").Point} Point */
 /** @typedef {(pen: CanvasRenderingContext2D, spot: Point, progress: number, colours: string[]) => void} Brush Draws in cells. */
 
-/** A cover that is still there, and then shrinks away. @type {Brush} */
+/**
+ * A cover that is still there, and then shrinks away.
+ * @type {Brush}
+ */
 function cover(pen, { x, y }, progress, [colour]) {
   const side = 0.93 * (1 - Math.max(0, progress));
   pen.fillStyle = colour;
@@ -21,7 +24,10 @@ function cover(pen, { x, y }, progress, [colour]) {
   pen.fill();
 }
 
-/** A mine that was found throws up a few scraps of colour. @type {Brush} */
+/**
+ * A mine that was found throws up a few scraps of colour.
+ * @type {Brush}
+ */
 function burst(pen, { x, y }, progress, colours) {
   if (progress < 0) return;
   const reach = 1.5 * (1 - (1 - progress) ** 3);
@@ -86,7 +92,11 @@ export class Motion {
 
   /**
    * Run a brush over some cells, the nearest to `from` first.
-   * @param {number} from @param {number[]} cells @param {{cross: number, each: number}} pace @param {Brush} brush @param {string[]} tokens of the colours
+   * @param {number} from
+   * @param {number[]} cells
+   * @param {{cross: number, each: number}} pace
+   * @param {Brush} brush
+   * @param {string[]} tokens of the colours
    */
   #spread(from, cells, { cross, each }, brush, tokens) {
     const { stage } = this.#board;
@@ -127,7 +137,10 @@ export class Motion {
     return pen;
   }
 
-  /** A canvas cannot read a theme's variables itself. @param {string} token */
+  /**
+   * A canvas cannot read a theme's variables itself.
+   * @param {string} token
+   */
   #colour(token) {
     this.#canvas.style.color = `var(--${token})`;
     return getComputedStyle(this.#canvas).color;

@@ -5,7 +5,10 @@ import { clickGesture, Press } from "./press.js";
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
-/** @param {import("./press.js").Hand} hand @param {import("./pointer.js").Pointing} pointing */
+/**
+ * @param {import("./press.js").Hand} hand
+ * @param {import("./pointer.js").Pointing} pointing
+ */
 export function followMouse(hand, { cellPressed, show }) {
   let buttons = 0;
   /** @type {Press | null} What the next release will do. */
@@ -22,7 +25,10 @@ export function followMouse(hand, { cellPressed, show }) {
     press = null;
   }
 
-  /** @param {PointerEvent} event @param {number | null} cell */
+  /**
+   * @param {PointerEvent} event
+   * @param {number | null} cell
+   */
   function begin(event, cell) {
     const isChord = buttons & MIDDLE || (buttons & LEFT && buttons & RIGHT);
     // The one-and-a-half click: flag with the right button, slide to a number, add the left.
@@ -34,7 +40,11 @@ export function followMouse(hand, { cellPressed, show }) {
     press = new Press(hand, gesture, cell, event.timeStamp);
   }
 
-  /** @param {Press} lifted @param {number | null} cell @param {number} time */
+  /**
+   * @param {Press} lifted
+   * @param {number | null} cell
+   * @param {number} time
+   */
   function release(lifted, cell, time) {
     if (cell === null) lifted.withdraw();
     // A flag goes where the button went down, however fast the hand moves on.

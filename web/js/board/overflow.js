@@ -11,7 +11,10 @@ export function sidesBeyond({ shown, cells, side }) {
   return Object.entries(beyond).flatMap(([name, length]) => (length * side > 2 ? [name] : []));
 }
 
-/** @param {HTMLElement} frame @param {import("./stage.js").Stage} stage */
+/**
+ * @param {HTMLElement} frame
+ * @param {import("./stage.js").Stage} stage
+ */
 export function showOverflow(frame, stage) {
   const more = sidesBeyond(stage).join(" ");
   if (frame.dataset.more !== more) frame.dataset.more = more;

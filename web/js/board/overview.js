@@ -5,7 +5,10 @@ import { svgElement } from "../ui/dom.js";
 import { isOpen } from "./cells.js";
 import { sidesBeyond } from "./overflow.js";
 
-/** @param {HTMLElement} box @param {import("./view.js").BoardView} board */
+/**
+ * @param {HTMLElement} box
+ * @param {import("./view.js").BoardView} board
+ */
 export function showOverview(box, board) {
   const { stage, camera } = board;
   const [ground, closed, flags] = ["ground", "closed", "flags"].map((name) => svgElement("path", { class: name }));

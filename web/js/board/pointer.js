@@ -18,7 +18,10 @@ const WHEEL_STEP = 20; // px of a wheel's turn that count at a time: a notch is 
  * @property {(cell: number | null, chord?: boolean) => void} show
  */
 
-/** @param {import("./view.js").BoardView} board @param {Omit<import("./view.js").BoardOptions, "label">} options */
+/**
+ * @param {import("./view.js").BoardView} board
+ * @param {Omit<import("./view.js").BoardOptions, "label">} options
+ */
 export function bindPointer(board, { onGesture, onPress, feel, signal }) {
   let last = { cell: -1, timeStamp: 0 };
   let lastPress = { x: -Infinity, y: 0, time: 0 };
@@ -83,7 +86,10 @@ export function bindPointer(board, { onGesture, onPress, feel, signal }) {
   });
 }
 
-/** A touchpad's pinch comes as the wheel with Ctrl, too. @param {import("./view.js").BoardView} board */
+/**
+ * A touchpad's pinch comes as the wheel with Ctrl, too.
+ * @param {import("./view.js").BoardView} board
+ */
 function zoomByWheel({ scroller, camera }) {
   let timer = 0;
   scroller.addEventListener("wheel", (event) => {

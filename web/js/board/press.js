@@ -4,7 +4,11 @@
 /** @typedef {Pick<Settings, "long_press" | "vibration" | "flag_on_press">} Feel */
 /** @typedef {{board: import("./view.js").BoardView, act: Act, feel: Feel}} Hand */
 
-/** A modifier key asks for the other action. @param {MouseEvent} event @returns {Gesture} */
+/**
+ * A modifier key asks for the other action.
+ * @param {MouseEvent} event
+ * @returns {Gesture}
+ */
 export function clickGesture({ shiftKey, ctrlKey, altKey, metaKey }) {
   return shiftKey || ctrlKey || altKey || metaKey ? "other" : "main";
 }
@@ -15,7 +19,12 @@ export class Press {
   #isSplit = false;
   #hand;
 
-  /** @param {Hand} hand @param {Gesture} gesture @param {number} cell @param {number} time */
+  /**
+   * @param {Hand} hand
+   * @param {Gesture} gesture
+   * @param {number} cell
+   * @param {number} time
+   */
   constructor(hand, gesture, cell, time) {
     this.#hand = hand;
     this.gesture = gesture;
@@ -34,7 +43,10 @@ export class Press {
     this.#reportDown(time);
   }
 
-  /** @param {boolean} held By the events' own times, which a timer may lag or outrun. @param {number} time */
+  /**
+   * @param {boolean} held By the events' own times, which a timer may lag or outrun.
+   * @param {number} time
+   */
   lift(held, time, cell = this.cell) {
     if (held && !this.held) this.hold(time);
     else if (this.held && !held) this.withdraw();
@@ -52,7 +64,10 @@ export class Press {
     this.#report(time, "down");
   }
 
-  /** @param {number} time @param {Phase} phase */
+  /**
+   * @param {number} time
+   * @param {Phase} phase
+   */
   #report(time, phase, cell = this.cell) {
     this.#hand.act(this.held ? "hold" : this.gesture, cell, time, phase);
   }

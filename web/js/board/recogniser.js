@@ -33,7 +33,10 @@ const OVERLAP = 100; // ms for which two thumbs' taps may both be down
  * @property {() => void} endPinch
  */
 
-/** @param {Point} one @param {Point} other */
+/**
+ * @param {Point} one
+ * @param {Point} other
+ */
 export function distance(one, other) {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
@@ -64,7 +67,10 @@ export class Recogniser {
     this.#listener = listener;
   }
 
-  /** @param {Finger} finger @param {{onBoard: boolean, holdTime: number}} how */
+  /**
+   * @param {Finger} finger
+   * @param {{onBoard: boolean, holdTime: number}} how
+   */
   down(finger, { onBoard, holdTime }) {
     (onBoard ? this.#fingers : this.#offBoard).set(finger.id, finger);
     if (!onBoard) return;
@@ -124,13 +130,19 @@ export class Recogniser {
     for (const id of [...this.#fingers.keys(), ...this.#offBoard.keys()]) this.cancel(id);
   }
 
-  /** The system has called this press a long one. @param {number} time */
+  /**
+   * The system has called this press a long one.
+   * @param {number} time
+   */
   holdNow(time) {
     this.#holdsAt = Math.min(this.#holdsAt, time);
     if (this.state === "pressing") this.tick(time);
   }
 
-  /** Call it when a hold is due, and each frame of a glide. @param {number} time */
+  /**
+   * Call it when a hold is due, and each frame of a glide.
+   * @param {number} time
+   */
   tick(time) {
     if (this.state === "pressing" && time >= this.#holdsAt) {
       this.state = "holding";
@@ -167,7 +179,10 @@ export class Recogniser {
     if (this.state === "pressing") this.#listener.press(finger);
   }
 
-  /** One thumb's tap is over, and the other's has begun. @param {Finger} lifted */
+  /**
+   * One thumb's tap is over, and the other's has begun.
+   * @param {Finger} lifted
+   */
   #handOver({ id, time }) {
     this.#fingers.delete(id);
     const [next] = this.#fingers.values();
@@ -207,7 +222,10 @@ export class Recogniser {
     this.#span = 0;
   }
 
-  /** @param {number} id @param {number} settlesAt At the latest, if this was the last finger on the board. */
+  /**
+   * @param {number} id
+   * @param {number} settlesAt At the latest, if this was the last finger on the board.
+   */
   #forget(id, settlesAt) {
     this.#fingers.delete(id);
     this.#offBoard.delete(id);

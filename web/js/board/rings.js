@@ -9,7 +9,11 @@ const LIFE = 700; // ms
 export class Rings {
   layer = element("div", { class: "rings" });
 
-  /** A `waiting` ring stays until the rings are cleared. @param {import("./recogniser.js").Point} spot @param {RingStyle} style */
+  /**
+   * A `waiting` ring stays until the rings are cleared.
+   * @param {import("./recogniser.js").Point} spot
+   * @param {RingStyle} style
+   */
   add({ x, y }, style) {
     const ring = element("div", { class: `ring ${style}` });
     ring.style.left = `calc(${x} * var(--cell))`;

@@ -18,7 +18,11 @@ export class Stage {
   #sizer;
   #onSize;
 
-  /** @param {HTMLElement} frame @param {HTMLElement[]} layers @param {(height: number) => void} [onSize] */
+  /**
+   * @param {HTMLElement} frame
+   * @param {HTMLElement[]} layers
+   * @param {(height: number) => void} [onSize]
+   */
   constructor(frame, layers, onSize) {
     this.#sheet = element("div", { class: "sheet" }, ...layers);
     this.#sizer = element("div", { class: "sizer" }, this.#sheet);
@@ -39,7 +43,10 @@ export class Stage {
     return { width: this.ruler.offsetWidth, height: this.ruler.offsetHeight };
   }
 
-  /** The scrolling window, on the screen. @returns {Area} */
+  /**
+   * The scrolling window, on the screen.
+   * @returns {Area}
+   */
   get window() {
     const { x, y } = this.scroller.getBoundingClientRect();
     return { x, y, width: this.scroller.clientWidth, height: this.scroller.clientHeight };
@@ -51,19 +58,28 @@ export class Stage {
     return scrollWidth > clientWidth || scrollHeight > clientHeight;
   }
 
-  /** The board's top left corner, on the screen. @returns {Point} */
+  /**
+   * The board's top left corner, on the screen.
+   * @returns {Point}
+   */
   get corner() {
     return this.#sizer.getBoundingClientRect();
   }
 
-  /** The part of the board that shows, in cells. @returns {Area} */
+  /**
+   * The part of the board that shows, in cells.
+   * @returns {Area}
+   */
   get shown() {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
     const { side } = this;
     return { x: scrollLeft / side, y: scrollTop / side, width: clientWidth / side, height: clientHeight / side };
   }
 
-  /** Draw the cells anew at this size, so that they are crisp. @param {import("./fitting.js").Fit} fit */
+  /**
+   * Draw the cells anew at this size, so that they are crisp.
+   * @param {import("./fitting.js").Fit} fit
+   */
   lay({ side, turned }) {
     this.turned = turned;
     this.#drawnSide = side;
@@ -74,7 +90,10 @@ export class Stage {
     this.#sheet.style.removeProperty("scale");
   }
 
-  /** Only stretch the drawing, which is quick enough for each frame of a pinch. @param {number} side */
+  /**
+   * Only stretch the drawing, which is quick enough for each frame of a pinch.
+   * @param {number} side
+   */
   scale(side) {
     const { width, height } = this.cells;
     this.side = side;
@@ -84,32 +103,50 @@ export class Stage {
     this.#onSize?.(height * side);
   }
 
-  /** A cell's top left corner. @param {number} cell @returns {Point} */
+  /**
+   * A cell's top left corner.
+   * @param {number} cell
+   * @returns {Point}
+   */
   spotOf(cell) {
     const [row, column] = [Math.floor(cell / this.board.width), cell % this.board.width];
     return this.turned ? { x: this.board.height - 1 - row, y: column } : { x: column, y: row };
   }
 
-  /** The nearest cell. @param {Point} spot */
+  /**
+   * The nearest cell.
+   * @param {Point} spot
+   */
   cellIn(spot) {
     const { width, height } = this.cells;
     const [x, y] = [within(Math.floor(spot.x), 0, width - 1), within(Math.floor(spot.y), 0, height - 1)];
     return this.turned ? (width - 1 - x) * height + y : y * width + x;
   }
 
-  /** @param {Point} point on the screen @returns {Point} */
+  /**
+   * @param {Point} point on the screen
+   * @returns {Point}
+   */
   spotAt({ x, y }) {
     const { corner, side } = this;
     return { x: (x - corner.x) / side, y: (y - corner.y) / side };
   }
 
-  /** Scroll a spot as near as it can come to a point on the screen. @param {Point} spot @param {Point} point */
+  /**
+   * Scroll a spot as near as it can come to a point on the screen.
+   * @param {Point} spot
+   * @param {Point} point
+   */
   pin(spot, point) {
     const { corner, side } = this;
     this.scroller.scrollBy(corner.x + spot.x * side - point.x, corner.y + spot.y * side - point.y);
   }
 
-  /** The least area that holds some cells. @param {number[]} cells @returns {Area} */
+  /**
+   * The least area that holds some cells.
+   * @param {number[]} cells
+   * @returns {Area}
+   */
   areaOf(cells) {
     const spots = cells.map((cell) => this.spotOf(cell));
     const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
@@ -117,10 +154,17 @@ export class Stage {
     return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };
   }
 
-  /** Scroll no more than shows an area, with as much of a margin as there is room for. @param {Area} area @param {number} margin in cells */
+  /**
+   * Scroll no more than shows an area, with as much of a margin as there is room for.
+   * @param {Area} area
+   * @param {number} margin in cells
+   */
   reveal(area, margin) {
     const { shown, side } = this;
-    /** @param {"x" | "y"} start @param {"width" | "height"} length */
+    /**
+     * @param {"x" | "y"} start
+     * @param {"width" | "height"} length
+     */
     const along = (start, length) => {
       const edge = within((shown[length] - area[length]) / 2, 0, margin);
       return side * within(shown[start], area[start] + area[length] + edge - shown[length], area[start] - edge);

@@ -5,7 +5,11 @@ import { element } from "../ui/dom.js";
 
 const TAGGED = /<(\w+)>(.*?)<\/\1>/g;
 
-/** @param {import("./view.js").BoardView} board @param {Step} step @param {Element | null} [extra] To end its key. */
+/**
+ * @param {import("./view.js").BoardView} board
+ * @param {Step} step
+ * @param {Element | null} [extra] To end its key.
+ */
 export function stepText(board, { text, key }, extra) {
   return element(
     "div",
@@ -16,7 +20,10 @@ export function stepText(board, { text, key }, extra) {
   );
 }
 
-/** With each mark's place, so that it stands alone. @param {Step} step */
+/**
+ * With each mark's place, so that it stands alone.
+ * @param {Step} step
+ */
 export function spokenStep({ text, places }) {
   const placed = say(text).replace(TAGGED, (_, /** @type {Mark} */ mark, words) => {
     const where = places[mark];
@@ -25,14 +32,21 @@ export function spokenStep({ text, places }) {
   return verbatim(placed);
 }
 
-/** @param {import("./view.js").BoardView} board @param {Message} text */
+/**
+ * @param {import("./view.js").BoardView} board
+ * @param {Message} text
+ */
 function pointable(board, text) {
   const parts = say(text).split(TAGGED).map(verbatim);
   // Splitting gives plain words, a mark, the words that name it, and so on.
   return parts.map((part, index) => [part, null, index % 3 === 2 && naming(board, parts[index - 1], part)][index % 3]);
 }
 
-/** @param {import("./view.js").BoardView} board @param {string} mark @param {Words} words */
+/**
+ * @param {import("./view.js").BoardView} board
+ * @param {string} mark
+ * @param {Words} words
+ */
 function naming(board, mark, words) {
   const named = element("span", { "data-names": mark }, words);
   // Not on entering, which also happens as words appear under a mouse at rest.

@@ -5,18 +5,29 @@ import { clickGesture } from "./press.js";
 
 /** @typedef {(cells: number[], isFirst: boolean) => void} OnStroke */
 
-/** @param {import("./view.js").BoardView} board @param {OnStroke} onStroke @param {AbortSignal} [signal] */
+/**
+ * @param {import("./view.js").BoardView} board
+ * @param {OnStroke} onStroke
+ * @param {AbortSignal} [signal]
+ */
 export function followStrokes(board, onStroke, signal) {
   const { stage } = board;
   const contacts = new Contacts();
   /** @type {{id: number, cell: number, isFirst: boolean} | null} */
   let stroke = null;
 
-  /** A quick hand skips cells. @param {number} from @param {number} to */
+  /**
+   * A quick hand skips cells.
+   * @param {number} from
+   * @param {number} to
+   */
   function line(from, to) {
     const [start, end] = [stage.spotOf(from), stage.spotOf(to)];
     const steps = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
-    /** @param {"x" | "y"} axis @param {number} step */
+    /**
+     * @param {"x" | "y"} axis
+     * @param {number} step
+     */
     const along = (axis, step) => Math.round(start[axis] + ((end[axis] - start[axis]) * step) / steps);
     return Array.from({ length: steps + 1 }, (_, step) => stage.cellIn({ x: along("x", step), y: along("y", step) }));
   }

@@ -6,7 +6,10 @@ import { Recogniser } from "./recogniser.js";
 
 const SYSTEM_LONG_PRESS = 400; // ms, at the soonest
 
-/** @param {import("./press.js").Hand} hand @param {import("./pointer.js").Pointing} pointing */
+/**
+ * @param {import("./press.js").Hand} hand
+ * @param {import("./pointer.js").Pointing} pointing
+ */
 export function followTouch(hand, { cellPressed, show }) {
   const { board, feel } = hand;
   const { camera } = board;
@@ -63,7 +66,10 @@ export function followTouch(hand, { cellPressed, show }) {
     });
   }
 
-  /** @param {PointerEvent} event @param {import("./recogniser.js").Finger} finger */
+  /**
+   * @param {PointerEvent} event
+   * @param {import("./recogniser.js").Finger} finger
+   */
   function land(event, finger) {
     const onBoard = event.composedPath().includes(board.scroller);
     if (!contacts.land(event, onBoard)) return;

@@ -53,7 +53,10 @@ export class BoardView {
   /** @type {HTMLElement[]} */
   #pressed = [];
 
-  /** @param {HTMLElement} frame Its styles give `--room-width` and `--room-height`, the most that it can grow to. @param {BoardOptions} options */
+  /**
+   * @param {HTMLElement} frame Its styles give `--room-width` and `--room-height`, the most that it can grow to.
+   * @param {BoardOptions} options
+   */
   constructor(frame, options) {
     this.root = element("div", {
       class: "grid",
@@ -70,7 +73,11 @@ export class BoardView {
     bindPointer(this, options);
   }
 
-  /** Only what changed is drawn. @param {Shown} shown @param {{from?: number, concealed?: boolean}} [how] `from` is the cell that was played. */
+  /**
+   * Only what changed is drawn.
+   * @param {Shown} shown
+   * @param {{from?: number, concealed?: boolean}} [how] `from` is the cell that was played.
+   */
   draw({ width, height, picture, state }, { from, concealed = false } = {}) {
     if (width !== this.width || height !== this.height) this.#build(width, height);
     const symbols = concealed ? SYMBOLS.covered.repeat(picture.length) : picture;
@@ -88,7 +95,10 @@ export class BoardView {
     this.drawn.send({ cells: changed, state, from });
   }
 
-  /** In a new language. @param {Words} label */
+  /**
+   * In a new language.
+   * @param {Words} label
+   */
   reword(label) {
     this.root.ariaLabel = label;
     for (const [index, cell] of this.cells.entries()) cell.ariaLabel = this.describe(index);
@@ -105,7 +115,10 @@ export class BoardView {
     return isOpen(this.picture[cell]);
   }
 
-  /** The cells that touch one, in reading order on the screen. @param {number} cell */
+  /**
+   * The cells that touch one, in reading order on the screen.
+   * @param {number} cell
+   */
   around(cell) {
     const { stage } = this;
     const { x, y } = stage.spotOf(cell);
@@ -122,7 +135,10 @@ export class BoardView {
     return cell < 0 ? null : cell;
   }
 
-  /** The cell at a point of the screen, rounded corners included. @param {import("./recogniser.js").Point} point */
+  /**
+   * The cell at a point of the screen, rounded corners included.
+   * @param {import("./recogniser.js").Point} point
+   */
   cellAt(point) {
     const isOnBoard = this.root.contains(document.elementFromPoint(point.x, point.y));
     return isOnBoard ? this.stage.cellIn(this.stage.spotAt(point)) : null;
@@ -139,19 +155,28 @@ export class BoardView {
     this.cells[this.cursor].focus({ preventScroll: true });
   }
 
-  /** The cursor and the focus go to a cell that is being played. @param {number} cell */
+  /**
+   * The cursor and the focus go to a cell that is being played.
+   * @param {number} cell
+   */
   point(cell) {
     this.setCursor(cell);
     this.focus();
   }
 
-  /** Move the cursor and bring it into view. @param {number} cell */
+  /**
+   * Move the cursor and bring it into view.
+   * @param {number} cell
+   */
   goTo(cell) {
     this.#moveCursor(cell);
     this.camera.reveal(cell);
   }
 
-  /** Put the cursor on the start, or else on the last move, and centre it in the frame. @param {number | null} [last] */
+  /**
+   * Put the cursor on the start, or else on the last move, and centre it in the frame.
+   * @param {number | null} [last]
+   */
   revealCursor(last) {
     const start = this.picture.indexOf(SYMBOLS.start);
     if (start >= 0) this.setCursor(start);
@@ -166,7 +191,10 @@ export class BoardView {
     for (const cell of this.#pressed) cell.classList.add("pressed");
   }
 
-  /** Draw the coach's marks, or clear them. A cell may have several. @param {Marks | null} step */
+  /**
+   * Draw the coach's marks, or clear them. A cell may have several.
+   * @param {Marks | null} step
+   */
   mark(step) {
     if (!step) this.camera.name([]);
     for (const cell of this.#marked.splice(0)) {
@@ -186,12 +214,18 @@ export class BoardView {
     }
   }
 
-  /** Make the cells of one mark stand out, or none. @param {string | null} mark */
+  /**
+   * Make the cells of one mark stand out, or none.
+   * @param {string | null} mark
+   */
   light(mark) {
     for (const cell of this.#marked) cell.toggleAttribute("data-lit", cell.matches(`[data-mark~="${mark}"]`));
   }
 
-  /** Draw the marks, bring them into view, and put the cursor on the most telling. @param {Marks} step */
+  /**
+   * Draw the marks, bring them into view, and put the cursor on the most telling.
+   * @param {Marks} step
+   */
   pointOut(step) {
     this.mark(step);
     const { marks } = step;
@@ -202,25 +236,38 @@ export class BoardView {
     this.camera.name(isOver && this.camera.canStayWhole() ? [...this.cells.keys()] : this.#named(marks));
   }
 
-  /** Draw the eye to a cell, with a ring wide enough to show around a finger. @param {number} cell @param {import("./rings.js").RingStyle} style */
+  /**
+   * Draw the eye to a cell, with a ring wide enough to show around a finger.
+   * @param {number} cell
+   * @param {import("./rings.js").RingStyle} style
+   */
   flash(cell, style) {
     this.rings.add(this.stage.spotOf(cell), style);
   }
 
-  /** The focus follows if it was on the board. @param {number} cell */
+  /**
+   * The focus follows if it was on the board.
+   * @param {number} cell
+   */
   #moveCursor(cell) {
     if (this.root.contains(document.activeElement)) this.point(cell);
     else this.setCursor(cell);
   }
 
-  /** Odds, and mines that were found before, may lie all over the board. Only those beside a number count. @param {Step["marks"]} marks */
+  /**
+   * Odds, and mines that were found before, may lie all over the board. Only those beside a number count.
+   * @param {Step["marks"]} marks
+   */
   #named({ known = [], odds: _, ...marks }) {
     const numbers = [...(marks.clue ?? []), ...(marks.other ?? [])];
     const read = new Set(numbers.flatMap((cell) => this.around(cell).map((near) => near.cell)));
     return [...Object.values(marks).flat(), ...known.filter((cell) => read.has(cell))];
   }
 
-  /** @param {number} width @param {number} height */
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
   #build(width, height) {
     const focused = this.root.contains(document.activeElement);
     Object.assign(this, { width, height, picture: "" });

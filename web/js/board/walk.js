@@ -25,7 +25,12 @@ export class Walk {
   #steps;
   #options;
 
-  /** Nothing is marked until `show` or `go`. @param {import("./view.js").BoardView} board @param {Step[]} steps @param {WalkOptions} [options] */
+  /**
+   * Nothing is marked until `show` or `go`.
+   * @param {import("./view.js").BoardView} board
+   * @param {Step[]} steps
+   * @param {WalkOptions} [options]
+   */
   constructor(board, steps, options = {}) {
     this.#board = board;
     this.#steps = steps;
@@ -48,7 +53,10 @@ export class Walk {
     return sentences(numbered, spokenStep(this.#steps[this.index]), this.#options.spokenAfter?.(this));
   }
 
-  /** Show a step, and say it. @param {number} index */
+  /**
+   * Show a step, and say it.
+   * @param {number} index
+   */
   go(index) {
     this.show(index);
     announce(this.spoken);

@@ -11,9 +11,15 @@
     CSS.supports("color", "light-dark(red, blue)") &&
     CSS.supports("width", "round(down, 1px, 1px)");
 
-  /** i18n.js is a module, which is out of reach here. @param {string} text */
+  /**
+   * i18n.js is a module, which is out of reach here.
+   * @param {string} text
+   */
   const t = (text) => (catalogue.entries[text] || [text])[0];
-  /** @param {string} context @param {string} text */
+  /**
+   * @param {string} context
+   * @param {string} text
+   */
   const inContext = (context, text) => (catalogue.entries[`${context}\x04${text}`] || [text])[0];
 
   /** @param {string} text */

@@ -29,7 +29,10 @@
   /** @param {string} locale */
   const scriptOf = (locale) => Intl.Locale && new Intl.Locale(locale).maximize().script;
 
-  /** The catalogue that serves a locale: its own, or else one of its language and script. @param {string} locale */
+  /**
+   * The catalogue that serves a locale: its own, or else one of its language and script.
+   * @param {string} locale
+   */
   function serving(locale) {
     const kin = tags.filter((tag) => tag.split("-")[0] === locale.split("-")[0].toLowerCase());
     return (
@@ -64,7 +67,10 @@
     }
   }
 
-  /** @param {string} choice @param {string} tag */
+  /**
+   * @param {string} choice
+   * @param {string} tag
+   */
   async function load(choice, tag) {
     root.classList.add("translating");
     try {

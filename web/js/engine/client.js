@@ -5,7 +5,11 @@ const PATIENCE = 8; // Seconds. All work comes in short slices, so this much sil
 const START_PATIENCE = 60;
 const RESTARTS = 2;
 
-/** i18n.js is out of reach here, so a sentence stays data. @param {string} text @param {Message["values"]} [values] */
+/**
+ * i18n.js is out of reach here, so a sentence stays data.
+ * @param {string} text
+ * @param {Message["values"]} [values]
+ */
 const message = (text, values = {}) => ({ text, values });
 
 /** Bad input, as the engine words it. */
@@ -26,7 +30,10 @@ class WorkerDied extends Error {
   }
 }
 
-/** @param {unknown} error @param {Refusal["kinds"][number]} kind A Python class. */
+/**
+ * @param {unknown} error
+ * @param {Refusal["kinds"][number]} kind A Python class.
+ */
 export function isRefusal(error, kind) {
   return error instanceof EngineError && error.kinds.includes(kind);
 }
@@ -61,7 +68,11 @@ class Connection {
   /** It starts from a snapshot. */
   isRestored = false;
 
-  /** @param {Release} release @param {Setup["snapshot"]} snapshot @param {(share: number) => void} [onProgress] */
+  /**
+   * @param {Release} release
+   * @param {Setup["snapshot"]} snapshot
+   * @param {(share: number) => void} [onProgress]
+   */
   constructor(release, snapshot, onProgress) {
     this.address = workerAddress();
     this.worker = new Worker(this.address, { type: "module" });
@@ -82,7 +93,11 @@ class Connection {
     this.started = this.send({ setup }, START_PATIENCE);
   }
 
-  /** @param {object} message @param {number} patience @returns {Promise<string>} */
+  /**
+   * @param {object} message
+   * @param {number} patience
+   * @returns {Promise<string>}
+   */
   send(message, patience) {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
@@ -154,7 +169,10 @@ export class Engine extends EventTarget {
 
   /**
    * If the worker dies, the operation starts again in a new one. So none may count on what a worker remembers.
-   * @template {keyof Operations} Op @param {Op} op @param {Args<Op>} args @param {JobOptions} [options]
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Args<Op>} args
+   * @param {JobOptions} [options]
    * @returns {Promise<Reply<Op>>}
    */
   async ask(op, args, options = {}) {
@@ -186,9 +204,17 @@ export class Engine extends EventTarget {
     });
   }
 
-  /** @param {Connection} connection @param {string} op @param {EngineRequest["args"]} args @param {JobOptions} options */
+  /**
+   * @param {Connection} connection
+   * @param {string} op
+   * @param {EngineRequest["args"]} args
+   * @param {JobOptions} options
+   */
   async #run(connection, op, args, { onProgress, signal, now }) {
-    /** @param {Pick<EngineRequest, "op" | "args" | "job">} asked @returns {Promise<EngineReply>} */
+    /**
+     * @param {Pick<EngineRequest, "op" | "args" | "job">} asked
+     * @returns {Promise<EngineReply>}
+     */
     const send = async (asked) => {
       /** @type {EngineRequest} */
       const request = { ...asked, now: now?.() ?? 0, wall: Date.now(), today: localDate(), region: region() };

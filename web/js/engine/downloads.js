@@ -13,7 +13,9 @@ const altered = (file) => new Failure(message("{file} arrived cut off or altered
 /**
  * Pyodide hangs, with only a console warning, on a file that is missing or has the wrong type.
  * So its files are fetched here, which also gives real progress.
- * @param {URL} url @param {number} size @param {(bytes: number) => void} onBytes
+ * @param {URL} url
+ * @param {number} size
+ * @param {(bytes: number) => void} onBytes
  * @returns {Promise<{response: Response, whole: Promise<void>}>}
  */
 async function download(url, size, onBytes) {
@@ -42,7 +44,10 @@ async function download(url, size, onBytes) {
   return { response, whole: count() };
 }
 
-/** A browser keeps compiled code only for the response that it fetched itself. @param {Response} response */
+/**
+ * A browser keeps compiled code only for the response that it fetched itself.
+ * @param {Response} response
+ */
 function asWasm(response) {
   const headers = { "Content-Type": "application/wasm" };
   return response.headers.get("Content-Type") === headers["Content-Type"]
@@ -50,14 +55,19 @@ function asWasm(response) {
     : new Response(response.body, { headers });
 }
 
-/** @param {Response} response @param {string} file */
+/**
+ * @param {Response} response
+ * @param {string} file
+ */
 async function unpacked({ body }, file) {
   const bytes = new Response(body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
   return new Response(await bytes.catch(() => Promise.reject(altered(file))));
 }
 
 /**
- * @param {Release} release @param {string} base @param {(share: number) => void} onProgress
+ * @param {Release} release
+ * @param {string} base
+ * @param {(share: number) => void} onProgress
  * @returns {Record<keyof Release["downloads"], {response: Promise<Response>, whole: Promise<unknown>}>}
  */
 export function downloadAll({ downloads }, base, onProgress) {
@@ -74,7 +84,10 @@ export function downloadAll({ downloads }, base, onProgress) {
     onProgress(received / total);
   }
 
-  /** @param {{url: string, size: number}} file @param {(response: Response, file: string) => Response | Promise<Response>} prepare */
+  /**
+   * @param {{url: string, size: number}} file
+   * @param {(response: Response, file: string) => Response | Promise<Response>} prepare
+   */
   function begin({ url, size }, prepare) {
     const begun = download(new URL(url, base), size, count);
     const response = begun.then(({ response }) => prepare(response, nameOf(url)));

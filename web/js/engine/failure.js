@@ -1,6 +1,9 @@
 // Why the worker cannot go on. The page puts the sentence into words.
 
-/** @param {string} text @param {Message["values"]} values */
+/**
+ * @param {string} text
+ * @param {Message["values"]} values
+ */
 export const message = (text, values) => ({ text, values });
 
 export class Failure extends Error {

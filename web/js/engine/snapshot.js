@@ -5,7 +5,10 @@
 const BLOCK = 256; // words
 const HEAD = 2;
 
-/** Pyodide checks only a snapshot's first bytes, and damaged memory could give wrong answers. @param {Int32Array} words */
+/**
+ * Pyodide checks only a snapshot's first bytes, and damaged memory could give wrong answers.
+ * @param {Int32Array} words
+ */
 function checksum(words) {
   let sum = words.length;
   for (let index = 1; index < words.length; index++) sum = (Math.imul(sum, 0x01000193) + words[index]) | 0;
@@ -29,7 +32,10 @@ function pack(bytes) {
   return words;
 }
 
-/** It ends with its last block, as new memory is empty anyway. @param {Int32Array} words */
+/**
+ * It ends with its last block, as new memory is empty anyway.
+ * @param {Int32Array} words
+ */
 function unpack(words) {
   const [sum, blocks] = words;
   if (sum !== checksum(words)) throw new Error("The snapshot is damaged.");
@@ -40,7 +46,10 @@ function unpack(words) {
   return new Uint8Array(memory.buffer);
 }
 
-/** @param {SnapshotPlace} place @returns {Promise<Uint8Array | undefined>} nothing, unless it is there and whole */
+/**
+ * @param {SnapshotPlace} place
+ * @returns {Promise<Uint8Array | undefined>} nothing, unless it is there and whole
+ */
 export async function readSnapshot({ cache, key }) {
   try {
     const stored = await caches.match(key, { cacheName: cache });
@@ -50,7 +59,11 @@ export async function readSnapshot({ cache, key }) {
   }
 }
 
-/** It takes the place of any other. @param {SnapshotPlace} place @param {Uint8Array} memory */
+/**
+ * It takes the place of any other.
+ * @param {SnapshotPlace} place
+ * @param {Uint8Array} memory
+ */
 export async function writeSnapshot({ cache, key }, memory) {
   const snapshots = await caches.open(cache);
   for (const other of await snapshots.keys()) await snapshots.delete(other);

@@ -14,7 +14,11 @@ gc.enable()  # sitecustomize.py turned it off for the start.`;
 /** @type {(request: string) => string} */
 let handle;
 
-/** Pyodide's loader has no option that takes bytes, and nothing else in this worker may use the network. @param {ReturnType<typeof downloadAll>} files @param {Setup} setup */
+/**
+ * Pyodide's loader has no option that takes bytes, and nothing else in this worker may use the network.
+ * @param {ReturnType<typeof downloadAll>} files
+ * @param {Setup} setup
+ */
 function handToLoader({ wasm, stdlib }, { release: { downloads }, base }) {
   const answers = new Map([
     [new URL(downloads.wasm.url, base).href, wasm.response],
@@ -26,7 +30,10 @@ function handToLoader({ wasm, stdlib }, { release: { downloads }, base }) {
   const compiled = WebAssembly.compileStreaming(wasm.response);
   /** @type {Promise<never>} */
   const failure = new Promise((_, fail) => {
-    /** @param {Error} error @returns {Promise<never>} */
+    /**
+     * @param {Error} error
+     * @returns {Promise<never>}
+     */
     async function giveUp(error) {
       await wasm.whole.catch(fail);
       fail(new Failure(message("This browser could not run Python: {detail}", { detail: error.message })));
@@ -41,7 +48,10 @@ function handToLoader({ wasm, stdlib }, { release: { downloads }, base }) {
   return failure;
 }
 
-/** @param {ReturnType<typeof downloadAll>} files @param {Setup} setup */
+/**
+ * @param {ReturnType<typeof downloadAll>} files
+ * @param {Setup} setup
+ */
 async function boot(files, { release, base, snapshot }) {
   const place = { cache: release.snapshot.cache, key: new URL(release.snapshot.key, base).href };
   const indexURL = new URL(release.runtime, base).href;

@@ -8,7 +8,10 @@ import { button, element, emphasised } from "../ui/dom.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 
-/** @param {App} app @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @returns {Promise<Modal>}
+ */
 export async function openHelp({ screens }) {
   const learn = () => modal.close().then(() => screens.open("trainer", {}));
   const analyze = () => modal.close().then(() => screens.open("analysis", {}));
@@ -33,10 +36,17 @@ export async function openHelp({ screens }) {
 const heading = (text) => element("h3", {}, text);
 /** @param {Words} text */
 const paragraph = (text) => element("p", {}, ...emphasised(text));
-/** @param {string} picture @param {Words} label @param {Words} caption */
+/**
+ * @param {string} picture
+ * @param {Words} label
+ * @param {Words} caption
+ */
 const figure = (picture, label, caption) =>
   element("figure", {}, diagram(picture, label), element("figcaption", {}, ...emphasised(caption)));
-/** @param {Child | Child[]} name @param {Words} text */
+/**
+ * @param {Child | Child[]} name
+ * @param {Words} text
+ */
 const row = (name, text) =>
   element("tr", {}, element("th", { scope: "row" }, ...[name].flat()), element("td", {}, text));
 /** @param {...Words} names */

@@ -86,7 +86,10 @@ const WAYS = {
   },
 };
 
-/** @param {Goal} goal @param {boolean} isFlagMode */
+/**
+ * @param {Goal} goal
+ * @param {boolean} isFlagMode
+ */
 export function howToPlay(goal, isFlagMode) {
   const ways = WAYS[goal] ?? PLAYING;
   return ((isFlagMode && ways.flagMode?.[device]) || ways[device])();

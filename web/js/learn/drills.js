@@ -17,7 +17,13 @@ export function drillTask({ task, picture }) {
   );
 }
 
-/** It is made while the player thinks. @param {App} app @param {number} strength @param {Pattern | null} pattern @param {AbortSignal} signal */
+/**
+ * It is made while the player thinks.
+ * @param {App} app
+ * @param {number} strength
+ * @param {Pattern | null} pattern
+ * @param {AbortSignal} signal
+ */
 export function prepareDrill({ engine }, strength, pattern, signal) {
   const made = engine.ask("pick_drill", { strength, pattern, entropy: randomHex() }, { signal });
   made.catch(() => {}); // It is thrown if its turn comes.
@@ -44,7 +50,10 @@ export const showDrills =
     until.throwIfAborted();
     const screen = new TaskScreen(trainer, until);
 
-    /** @param {DrillView} drill @param {number} [change] */
+    /**
+     * @param {DrillView} drill
+     * @param {number} [change]
+     */
     function drawBar(drill, change = 0) {
       const sharing = () => {
         const title = t("Minesweeper drill #{name}", { name: verbatim(drill.name) });
@@ -95,7 +104,10 @@ export const showDrills =
         if (!until.aborted) present(drill);
       }
 
-      /** @param {boolean} right @param {number} time */
+      /**
+       * @param {boolean} right
+       * @param {number} time
+       */
       async function answer(right, time) {
         const before = Math.round(rating.value);
         isRight = right;

@@ -9,7 +9,10 @@ import { practiceTab } from "./practice.js";
 
 /** @typedef {import("./trainer.js").Trainer} Trainer */
 
-/** @param {"course" | "practice"} first @returns {import("./trainer.js").Page} */
+/**
+ * @param {"course" | "practice"} first
+ * @returns {import("./trainer.js").Page}
+ */
 export const showHome = (first) => async (trainer, until) => {
   trainer.name(t("Learn"), "learn");
   let standing = await trainer.standing();
@@ -35,7 +38,12 @@ export const showHome = (first) => async (trainer, until) => {
   });
 };
 
-/** Those that were left too soon to be studied, or came in a backup. @param {App} app @param {AbortSignal} signal @returns {Promise<boolean>} whether there were any */
+/**
+ * Those that were left too soon to be studied, or came in a backup.
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether there were any
+ */
 async function studyLatestGames({ engine, history, finished, training }, signal) {
   let hasStudied = false;
   for (const { id, ended, outcome } of (await history.stats()).latest.games) {
@@ -52,7 +60,10 @@ async function studyLatestGames({ engine, history, finished, training }, signal)
   return hasStudied;
 }
 
-/** @param {Trainer} trainer @param {StandingView} standing */
+/**
+ * @param {Trainer} trainer
+ * @param {StandingView} standing
+ */
 function courseTab(trainer, { course, next_lesson }) {
   /** @param {LessonLink} lesson */
   const open = (lesson) => () => trainer.go(showLesson(lesson.name));

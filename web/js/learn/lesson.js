@@ -9,7 +9,10 @@ import { TaskScreen } from "./task-view.js";
 /** @typedef {import("./trainer.js").Trainer} Trainer */
 /** @typedef {import("./trainer.js").Page} Page */
 
-/** @param {string} text Its name, its number or its pattern. @returns {Page} */
+/**
+ * @param {string} text Its name, its number or its pattern.
+ * @returns {Page}
+ */
 export const showLesson = (text) => async (trainer, until) => {
   const lesson = await trainer.app.engine.ask("lesson", { text });
   until.throwIfAborted();
@@ -38,7 +41,11 @@ export const showLesson = (text) => async (trainer, until) => {
   present(lesson.first);
 };
 
-/** @param {Trainer} trainer @param {TaskScreen} screen @param {LessonView} lesson */
+/**
+ * @param {Trainer} trainer
+ * @param {TaskScreen} screen
+ * @param {LessonView} lesson
+ */
 function end(trainer, screen, { next, drilled, game }) {
   const onward = next
     ? button(t("Next lesson"), () => trainer.go(showLesson(next.name)), game === "easy" ? "" : "primary")
@@ -66,7 +73,11 @@ function end(trainer, screen, { next, drilled, game }) {
   );
 }
 
-/** A real game, unless that would leave one under way. Then it is played here. @param {LessonLink | null} next @returns {Page} */
+/**
+ * A real game, unless that would leave one under way. Then it is played here.
+ * @param {LessonLink | null} next
+ * @returns {Page}
+ */
 const showEasyGame = (next) => async (trainer, until) => {
   const { engine, game } = trainer.app;
   const { link, view, opening } = await engine.ask("easy_game", { entropy: randomHex() });
@@ -78,7 +89,12 @@ const showEasyGame = (next) => async (trainer, until) => {
   screen.present({ view, opening, hasHint: true, onSolved: () => screen.offer(onward) });
 };
 
-/** The course is offered again as that game ends. @param {Trainer} trainer @param {string} text @param {LessonLink | null} next */
+/**
+ * The course is offered again as that game ends.
+ * @param {Trainer} trainer
+ * @param {string} text
+ * @param {LessonLink | null} next
+ */
 async function play({ app, modal }, text, next) {
   const { game, starter, panel, screens } = app;
   await modal.close();

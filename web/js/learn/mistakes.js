@@ -6,7 +6,10 @@ import { button, element, fill } from "../ui/dom.js";
 import { drillTask } from "./drills.js";
 import { TaskScreen } from "./task-view.js";
 
-/** @param {Mistake[]} [ofGame] Those of one game. Without them, all that are due. @returns {import("./trainer.js").Page} */
+/**
+ * @param {Mistake[]} [ofGame] Those of one game. Without them, all that are due.
+ * @returns {import("./trainer.js").Page}
+ */
 export const showMistakes = (ofGame) => async (trainer, until) => {
   const due = ofGame?.map((mistake) => ({ mistake, tries: 0 })) ?? (await trainer.standing()).due;
   if (!due.length) return trainer.home("practice");
@@ -16,7 +19,10 @@ export const showMistakes = (ofGame) => async (trainer, until) => {
   until.throwIfAborted();
   const screen = new TaskScreen(trainer, until);
 
-  /** @param {number} index @param {MistakeView} drill */
+  /**
+   * @param {number} index
+   * @param {MistakeView} drill
+   */
   function present(index, { view, opening, pattern }) {
     trainer.name(opening ? t("From your games") : t("Drills"), "learn", "practice");
     const { mistake } = due[index];

@@ -11,10 +11,17 @@ import { showRush } from "./rush.js";
 
 /** @typedef {import("./trainer.js").Trainer} Trainer */
 
-/** @param {Trainer} trainer @param {StandingView} standing */
+/**
+ * @param {Trainer} trainer
+ * @param {StandingView} standing
+ */
 export function practiceTab(trainer, standing) {
   const { rating, best_rush, due } = standing;
-  /** @param {Words} title @param {Words} note @param {import("./trainer.js").Page | false} page */
+  /**
+   * @param {Words} title
+   * @param {Words} note
+   * @param {import("./trainer.js").Page | false} page
+   */
   function card(title, note, page) {
     const made = button(title, () => page && trainer.go(page));
     made.append(element("small", {}, note));
@@ -54,7 +61,10 @@ function mistakesNote({ due, days_to_next }) {
   return plural("The next is due in {count} day", "The next is due in {count} days", { count: days_to_next });
 }
 
-/** @param {Trainer} trainer @param {StandingView} standing */
+/**
+ * @param {Trainer} trainer
+ * @param {StandingView} standing
+ */
 function advice(trainer, { weakest, games, games_lacking }) {
   if (!weakest) {
     const lack = plural(
@@ -79,7 +89,10 @@ function advice(trainer, { weakest, games, games_lacking }) {
   ];
 }
 
-/** @param {Trainer} trainer @param {StandingView} standing */
+/**
+ * @param {Trainer} trainer
+ * @param {StandingView} standing
+ */
 function patternTable(trainer, { patterns }) {
   const head = [t("Pattern"), t("In games"), t("In drills")].map((name) => element("th", { scope: "col" }, name));
   const rows = patterns.map(({ pattern, in_games, in_drills }) => {

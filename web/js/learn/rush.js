@@ -11,7 +11,10 @@ import { TaskScreen } from "./task-view.js";
 
 const TICK = 100; // ms
 
-/** @param {import("./trainer.js").Trainer} trainer @param {AbortSignal} until */
+/**
+ * @param {import("./trainer.js").Trainer} trainer
+ * @param {AbortSignal} until
+ */
 export async function showRush(trainer, until) {
   const { best_rush, last_rush } = await trainer.standing();
   until.throwIfAborted();
@@ -31,7 +34,10 @@ export async function showRush(trainer, until) {
   announce(rules);
 }
 
-/** @param {number} best @returns {Page} */
+/**
+ * @param {number} best
+ * @returns {Page}
+ */
 const run = (best) => async (trainer, until) => {
   const { app } = trainer;
   /** @type {boolean[]} */
@@ -56,7 +62,10 @@ const run = (best) => async (trainer, until) => {
     setText(score, t("Score {score}", rush));
   }
 
-  /** @param {DrillView} drill @param {MaybeWords} [lead] */
+  /**
+   * @param {DrillView} drill
+   * @param {MaybeWords} [lead]
+   */
   function present(drill, lead) {
     const following = prepareDrill(app, rush.strength, null, until);
     /** @param {boolean} right */
@@ -96,7 +105,12 @@ const run = (best) => async (trainer, until) => {
   present(first);
 };
 
-/** @param {number} score @param {number} best Before this rush. @param {string[]} missed Names. @returns {Page} */
+/**
+ * @param {number} score
+ * @param {number} best Before this rush.
+ * @param {string[]} missed Names.
+ * @returns {Page}
+ */
 const showScore = (score, best, missed) => (trainer) => {
   const solved = plural("Time is up. You solved {count} drill.", "Time is up. You solved {count} drills.", {
     count: score,
@@ -118,7 +132,11 @@ const showScore = (score, best, missed) => (trainer) => {
   announce(sentences(solved, compared));
 };
 
-/** Each leads on through the others, and back to the rush. @param {import("./trainer.js").Trainer} trainer @param {string[]} missed */
+/**
+ * Each leads on through the others, and back to the rush.
+ * @param {import("./trainer.js").Trainer} trainer
+ * @param {string[]} missed
+ */
 function missList(trainer, missed) {
   const reviews = missed.map((name, index) => {
     const review = { rest: [...missed.slice(index + 1), ...missed.slice(0, index)], after: showRush };

@@ -50,7 +50,11 @@ export class TaskScreen {
   #board;
   #root;
 
-  /** @param {import("./trainer.js").Trainer} trainer @param {AbortSignal} until @param {{hasFlagMode?: boolean}} [options] */
+  /**
+   * @param {import("./trainer.js").Trainer} trainer
+   * @param {AbortSignal} until
+   * @param {{hasFlagMode?: boolean}} [options]
+   */
   constructor(trainer, until, { hasFlagMode = true } = {}) {
     this.#trainer = trainer;
     this.until = until;
@@ -90,7 +94,10 @@ export class TaskScreen {
     until.addEventListener("abort", () => this.#now?.brief.isHurried && guardForAMoment(trainer.modal.body));
   }
 
-  /** @param {Brief} brief @param {MaybeWords} [lead] What to say first, aloud. */
+  /**
+   * @param {Brief} brief
+   * @param {MaybeWords} [lead] What to say first, aloud.
+   */
   present(brief, lead) {
     const { view, opening } = brief;
     this.#now = {
@@ -116,7 +123,10 @@ export class TaskScreen {
     if (view.is_solved) brief.onSolved(0, true);
   }
 
-  /** The buttons that lead on from this task. The last is the main one. @param {...(HTMLElement | null | false)} buttons */
+  /**
+   * The buttons that lead on from this task. The last is the main one.
+   * @param {...(HTMLElement | null | false)} buttons
+   */
   offer(...buttons) {
     if (!this.#now) return;
     this.#now.onward = buttons.filter((each) => each instanceof Element);
@@ -125,13 +135,19 @@ export class TaskScreen {
     if (this.#now.view.is_solved) buttons.findLast((each) => each instanceof HTMLElement)?.focus();
   }
 
-  /** @param {Words | null} text @param {"right" | "wrong"} [tone] */
+  /**
+   * @param {Words | null} text
+   * @param {"right" | "wrong"} [tone]
+   */
   tell(text, tone) {
     this.#costlyHint.reset();
     this.#showStatus(text, tone);
   }
 
-  /** More to say of a task that is solved. @param {Words} text */
+  /**
+   * More to say of a task that is solved.
+   * @param {Words} text
+   */
   add(text) {
     this.#words.prepend(element("p", {}, text));
   }
@@ -141,7 +157,12 @@ export class TaskScreen {
     return button(t("Why?"), () => this.#inTurn(() => this.#giveHint()), "why");
   }
 
-  /** @param {Gesture} gesture @param {number} cell @param {number} timeStamp @param {Phase} phase */
+  /**
+   * @param {Gesture} gesture
+   * @param {number} cell
+   * @param {number} timeStamp
+   * @param {Phase} phase
+   */
   #take(gesture, cell, timeStamp, phase) {
     const now = this.#now;
     if (!now || (now.brief.isHurried && this.#clock.at(timeStamp) - now.since < REACTION)) return;
@@ -157,7 +178,10 @@ export class TaskScreen {
     });
   }
 
-  /** @param {Judgement} judged @param {number} cell */
+  /**
+   * @param {Judgement} judged
+   * @param {number} cell
+   */
   async #follow({ view, outcome, remark, explanation }, cell) {
     const now = this.#now;
     if (!now || !remark) return;
@@ -207,7 +231,10 @@ export class TaskScreen {
     if (!is_solved) await this.#miss();
   }
 
-  /** The key that pressed Next may come twice, and the board has the focus by then. @param {KeyboardEvent} event */
+  /**
+   * The key that pressed Next may come twice, and the board has the focus by then.
+   * @param {KeyboardEvent} event
+   */
   #dropSecondPress(event) {
     if (event.key !== "Enter" && event.key !== " ") this.#shownAt = -Infinity;
     else if (event.timeStamp - this.#shownAt < DOUBLE) {
@@ -228,13 +255,19 @@ export class TaskScreen {
     return this.#queue.run(() => this.#trainer.attempt(work));
   }
 
-  /** @param {TaskView} view @param {number} [from] */
+  /**
+   * @param {TaskView} view
+   * @param {number} [from]
+   */
   #draw(view, from) {
     this.#board.draw(view, { from });
     setText(this.#gauges, dotted(...view.gauges.map(say)));
   }
 
-  /** @param {Words | null} text @param {"right" | "wrong"} [tone] */
+  /**
+   * @param {Words | null} text
+   * @param {"right" | "wrong"} [tone]
+   */
   #showStatus(text, tone) {
     fill(this.status, text);
     this.status.className = `status ${tone ?? ""}`;
@@ -316,7 +349,12 @@ export class TaskScreen {
   }
 }
 
-/** A step's marks, on the cells that are still as they began. @param {Step} step @param {TaskView} first @param {TaskView} now */
+/**
+ * A step's marks, on the cells that are still as they began.
+ * @param {Step} step
+ * @param {TaskView} first
+ * @param {TaskView} now
+ */
 function unplayed({ marks, figures }, first, now) {
   const kept = Object.entries(marks).map(([mark, cells]) => [
     mark,

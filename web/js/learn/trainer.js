@@ -16,7 +16,11 @@ import { showMistakes } from "./mistakes.js";
 /** @typedef {{lesson?: string, drill?: string | null, mistakes?: Mistake[]}} Place With none of these, the home. A null drill is any. */
 /** @typedef {(trainer: Trainer, until: AbortSignal) => unknown} Page */
 
-/** @param {App} app @param {Place} place @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @param {Place} place
+ * @returns {Promise<Modal>}
+ */
 export async function openTrainer(app, { lesson, drill, mistakes }) {
   await loadStyles("learn");
   changeSettings({ lesson_taken: true });
@@ -49,7 +53,10 @@ export class Trainer {
     this.modal.isFirm = true;
   }
 
-  /** If a page cannot open, the home says why. @param {Page} page */
+  /**
+   * If a page cannot open, the home says why.
+   * @param {Page} page
+   */
   async go(page) {
     const failure = await this.#show(page);
     if (!failure) return;
@@ -62,14 +69,21 @@ export class Trainer {
     return this.go(showHome(tab));
   }
 
-  /** @param {Words} title @param {string} link @param {"course" | "practice"} [parent] The tab that Back leads to. */
+  /**
+   * @param {Words} title
+   * @param {string} link
+   * @param {"course" | "practice"} [parent] The tab that Back leads to.
+   */
   name(title, link, parent) {
     if (this.modal.signal.aborted) return;
     this.modal.retitle(title, parent && iconButton("back", t("Back to the list"), () => this.home(parent)));
     this.app.address.showScreen(link);
   }
 
-  /** Work for the page on show, which may be left meanwhile. @param {() => unknown} work */
+  /**
+   * Work for the page on show, which may be left meanwhile.
+   * @param {() => unknown} work
+   */
   attempt(work) {
     return this.modal.attempt(async () => {
       try {
@@ -80,7 +94,10 @@ export class Trainer {
     });
   }
 
-  /** @param {TrainingRecord["deed"]} deed @param {{id?: string, outdated?: string}} [ids] Its own, and that of a record which it replaces. */
+  /**
+   * @param {TrainingRecord["deed"]} deed
+   * @param {{id?: string, outdated?: string}} [ids] Its own, and that of a record which it replaces.
+   */
   record(deed, { id = randomHex(), outdated } = {}) {
     const { engine, training } = this.app;
     const made = engine.ask("training_record", { record_id: id, deed });
@@ -100,7 +117,10 @@ export class Trainer {
     return standing;
   }
 
-  /** @param {Page} page @returns {Promise<unknown>} its failure, if any */
+  /**
+   * @param {Page} page
+   * @returns {Promise<unknown>} its failure, if any
+   */
   async #show(page) {
     if (this.modal.signal.aborted) return;
     this.#page.abort();

@@ -10,7 +10,10 @@ const STORAGE_ERRORS = {
   newer: () => t("Your games were saved by a newer release. They are safe, but this one cannot save until it updates."),
 };
 
-/** @param {App} app @param {unknown} error */
+/**
+ * @param {App} app
+ * @param {unknown} error
+ */
 export function report({ panel, screens }, error) {
   if (isCancel(error)) return;
   const offer = isRefusal(error, "OutOfAttemptsError") && {

@@ -43,7 +43,10 @@ export class Language {
     if (this.#choice !== settings.language) this.#follow();
   }
 
-  /** The choice is kept only once its catalogue is here. @param {string} choice A tag, or "system". */
+  /**
+   * The choice is kept only once its catalogue is here.
+   * @param {string} choice A tag, or "system".
+   */
   async choose(choice) {
     if (!(await this.#take(choice))) return;
     changeSettings({ language: choice });
@@ -58,7 +61,10 @@ export class Language {
     if (await this.#take(settings.language).catch(() => this.#warn())) languageChanged.send();
   }
 
-  /** @param {string} choice @returns {Promise<boolean>} false if a later choice has overtaken it */
+  /**
+   * @param {string} choice
+   * @returns {Promise<boolean>} false if a later choice has overtaken it
+   */
   async #take(choice) {
     this.#choice = choice;
     const tag = catalogue.tagFor(choice);

@@ -67,7 +67,10 @@ export class Offline {
     return true;
   }
 
-  /** Have the service worker refill the copy if it is not whole. @returns {Promise<void>} once it is */
+  /**
+   * Have the service worker refill the copy if it is not whole.
+   * @returns {Promise<void>} once it is
+   */
   checkCopy() {
     const { port1, port2 } = new MessageChannel();
     const language = catalogue.tagFor(settings.language);

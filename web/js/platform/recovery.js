@@ -5,7 +5,8 @@ import { say, sentences, t } from "../i18n.js";
 import { readTimer } from "../storage/timer.js";
 
 /**
- * @param {Pick<App, "engine" | "store" | "clock" | "panel">} app @param {string} [timedId] The game that the timer is running for.
+ * @param {Pick<App, "engine" | "store" | "clock" | "panel">} app
+ * @param {string} [timedId] The game that the timer is running for.
  * @returns {Promise<Update | null>}
  */
 export async function resumeStored({ engine, store, clock, panel }, timedId) {

@@ -28,7 +28,10 @@ async function keepSnapshot({ engine, store, offline }) {
   return "made";
 }
 
-/** The offline copy comes first, so that nothing is downloaded again. @param {Pick<App, "engine" | "store" | "offline">} app */
+/**
+ * The offline copy comes first, so that nothing is downloaded again.
+ * @param {Pick<App, "engine" | "store" | "offline">} app
+ */
 export async function prepareNextStart(app) {
   if (await app.offline.start()) document.documentElement.dataset.snapshot = await keepSnapshot(app);
 }

@@ -25,7 +25,10 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
     board.focus();
   });
 
-  /** @param {Element} button @param {() => unknown} action */
+  /**
+   * @param {Element} button
+   * @param {() => unknown} action
+   */
   function enable(button, action) {
     button.addEventListener("click", () => action());
     button.removeAttribute("disabled");

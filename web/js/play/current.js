@@ -46,7 +46,8 @@ export class CurrentGame {
 
   /**
    * @template {ChangeOp} Op
-   * @param {Op} op @param {Omit<Args<Op>, "current">} args
+   * @param {Op} op
+   * @param {Omit<Args<Op>, "current">} args
    * @returns {Promise<Reply<Op> | null>} null if another tab got there first. Its game is then the current one.
    */
   async change(op, args) {
@@ -60,12 +61,20 @@ export class CurrentGame {
     return update;
   }
 
-  /** A change to whichever game is current: after a clash, to the other tab's. @template {ChangeOp} Op @param {Op} op @param {Omit<Args<Op>, "current">} args */
+  /**
+   * A change to whichever game is current: after a clash, to the other tab's.
+   * @template {ChangeOp} Op
+   * @param {Op} op
+   * @param {Omit<Args<Op>, "current">} args
+   */
   async insist(op, args) {
     return this.#update && ((await this.change(op, args)) ?? this.change(op, args));
   }
 
-  /** Carry on the stored game, if it can be read. @param {View | null} [shown] The game that the timer is running for. */
+  /**
+   * Carry on the stored game, if it can be read.
+   * @param {View | null} [shown] The game that the timer is running for.
+   */
   async takeStored(shown = this.view) {
     const update = await resumeStored(this.#app, shown?.id);
     if (update) this.#take(update, false);
@@ -80,7 +89,10 @@ export class CurrentGame {
     await this.change("recheck", { seen, result, game_id: randomHex() });
   }
 
-  /** Storage has opened late, with a game in it. The one under way here stays, and that one is left. @param {Update} update */
+  /**
+   * Storage has opened late, with a game in it. The one under way here stays, and that one is left.
+   * @param {Update} update
+   */
   async #displaceUnread(update) {
     const { engine, store, clock } = this.#app;
     if (!store.isUnread || update.view.state === "ready") return false;
@@ -90,7 +102,10 @@ export class CurrentGame {
     return store.commit(update);
   }
 
-  /** @param {Update} update @param {boolean} isOurs */
+  /**
+   * @param {Update} update
+   * @param {boolean} isOurs
+   */
   #take(update, isOurs) {
     const before = this.#update;
     this.#update = update;

@@ -42,7 +42,10 @@ export function followDaily({ game, history, panel, starter }) {
   }, 1000);
 }
 
-/** @param {string} day @param {Today} today */
+/**
+ * @param {string} day
+ * @param {Today} today
+ */
 function otherDay(day, { date, yesterday }) {
   if (day === date) return null;
   if (day > date) return t("A future Daily is practice, now and on its day.");

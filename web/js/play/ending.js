@@ -13,7 +13,11 @@ import { weekBox } from "./week.js";
 export function showEndings(app) {
   /** @type {{update: Update, figures: Figures, going: AbortController} | null} The card on show. */
   let card = null;
-  /** @param {Update} update @param {Figures} figures @param {(words: Words) => void} speak */
+  /**
+   * @param {Update} update
+   * @param {Figures} figures
+   * @param {(words: Words) => void} speak
+   */
   function show(update, figures, speak) {
     card?.going.abort();
     card = { update, figures, going: new AbortController() };
@@ -33,13 +37,23 @@ export function showEndings(app) {
   });
 }
 
-/** Do the slow parts of a result while the player thinks. @param {App} app @param {Save} save */
+/**
+ * Do the slow parts of a result while the player thinks.
+ * @param {App} app
+ * @param {Save} save
+ */
 async function prepare({ engine }, save) {
   await engine.ask("prepare_result", { save });
   seconds(0); // A browser's first number format takes more than a frame to make.
 }
 
-/** @param {App} app @param {Update} update @param {Figures} figures @param {(words: Words) => void} speak @param {AbortSignal} until */
+/**
+ * @param {App} app
+ * @param {Update} update
+ * @param {Figures} figures
+ * @param {(words: Words) => void} speak
+ * @param {AbortSignal} until
+ */
 async function showEnding(app, update, figures, speak, until) {
   const won = update.view.state === "won";
   const headline = element("h2", { class: figures.is_victory && "victory" }, say(figures.headline));
@@ -76,7 +90,11 @@ async function showEnding(app, update, figures, speak, until) {
   await study(until);
 }
 
-/** The main one comes first. @param {App} app @param {Update} update */
+/**
+ * The main one comes first.
+ * @param {App} app
+ * @param {Update} update
+ */
 function choices({ starter, screens }, { view, save, day }) {
   const carryOn = button(t("Undo and carry on"), () => starter.carryOn());
   carryOn.title = t("Carry on from before the mistake, as practice");
@@ -90,7 +108,13 @@ function choices({ starter, screens }, { view, save, day }) {
   ].filter((each) => each !== false);
 }
 
-/** @param {App} app @param {Update} update @param {Figures} figures @param {HTMLElement} headline @param {HTMLElement} line */
+/**
+ * @param {App} app
+ * @param {Update} update
+ * @param {Figures} figures
+ * @param {HTMLElement} headline
+ * @param {HTMLElement} line
+ */
 async function compare({ engine, history }, { view, save, row: key, ended }, { clicks }, headline, line) {
   const row = (await history.stats()).rows.find((each) => each.key === key) ?? null;
   const { is_best, text } = await engine.ask("compare", { save, row });

@@ -4,7 +4,10 @@ import { numeral, sentenceOf, sentences, t } from "../i18n.js";
 import { announce, button, element, fill } from "../ui/dom.js";
 import { clicksApart, NO_FIGURE } from "../ui/labels.js";
 
-/** @param {Figures} figures @returns {[name: Words, value: Words, meaning: Words][]} */
+/**
+ * @param {Figures} figures
+ * @returns {[name: Words, value: Words, meaning: Words][]}
+ */
 export function namedFigures({ bbbv, cleared, rate, clicks, efficiency, zini }) {
   return [
     [
@@ -37,7 +40,10 @@ export function namedFigures({ bbbv, cleared, rate, clicks, efficiency, zini }) 
 /** @param {Figures} figures */
 export function figureRow(figures) {
   const meaning = element("p", { class: "meaning" });
-  /** @param {Element | null} chosen @param {Words | null} [text] */
+  /**
+   * @param {Element | null} chosen
+   * @param {Words | null} [text]
+   */
   function explain(chosen, text = null) {
     for (const each of buttons) each.ariaExpanded = String(each === chosen);
     fill(meaning, text);

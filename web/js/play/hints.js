@@ -140,7 +140,11 @@ export class Hints {
   }
 }
 
-/** What asking again will do. @param {Hint} hint @param {Walk} walk */
+/**
+ * What asking again will do.
+ * @param {Hint} hint
+ * @param {Walk} walk
+ */
 function whatIsNext({ moves, guess }, { isAtLead, isAtEnd }) {
   if (!isAtEnd) return isAtLead ? t("Press Hint again to hear why.") : t("Press Hint again to go on.");
   return (

@@ -39,7 +39,10 @@ export class Leaving {
     if (this.#justLeft) this.#app.starter.returnTo(this.#justLeft.id, this.#justLeft.chosen);
   }
 
-  /** @param {string | undefined} slot @returns {Promise<Save | undefined>} */
+  /**
+   * @param {string | undefined} slot
+   * @returns {Promise<Save | undefined>}
+   */
   async waitingIn(slot) {
     // Storage that fails says so elsewhere, and must not keep a game from starting.
     return slot ? (await this.#app.finished.latestLeft(slot).catch(() => undefined))?.save : undefined;

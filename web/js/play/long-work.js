@@ -15,7 +15,10 @@ export class LongWork {
     this.#app = app;
   }
 
-  /** @template T @param {(options: JobOptions) => Promise<T>} work */
+  /**
+   * @template T
+   * @param {(options: JobOptions) => Promise<T>} work
+   */
   async run(work) {
     const [cancel, ended] = [new AbortController(), new AbortController()];
     const began = performance.now();
@@ -37,7 +40,10 @@ export class LongWork {
     }
   }
 
-  /** @param {AbortController} cancel @param {AbortSignal} until */
+  /**
+   * @param {AbortController} cancel
+   * @param {AbortSignal} until
+   */
   #showVeil(cancel, until) {
     const status = element("p");
     const bar = element("progress");

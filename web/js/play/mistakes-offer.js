@@ -6,7 +6,8 @@ import { isCancel } from "../ui/errors.js";
 
 /**
  * The button is there from the first, so that no other moves when the study is done.
- * @param {Pick<App, "engine" | "training" | "screens">} app @param {Save} save
+ * @param {Pick<App, "engine" | "training" | "screens">} app
+ * @param {Save} save
  */
 export function mistakesOffer({ engine, training, screens }, save) {
   /** @type {Mistake[]} */
@@ -14,7 +15,10 @@ export function mistakesOffer({ engine, training, screens }, save) {
   const offer = button(t("Drill mistakes"), () => screens.open("trainer", { mistakes }), "to-drills");
   offer.disabled = true;
 
-  /** The next game does not wait for this. The trainer studies any game that was missed. @param {AbortSignal} until */
+  /**
+   * The next game does not wait for this. The trainer studies any game that was missed.
+   * @param {AbortSignal} until
+   */
   async function study(until) {
     try {
       const record = await engine.ask("study_game", { save, ended: null }, { signal: until });

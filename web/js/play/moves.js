@@ -10,7 +10,10 @@ export class Moves {
     this.#app = app;
   }
 
-  /** Make a move on the board that is shown now, and on no other. @param {Input} input */
+  /**
+   * Make a move on the board that is shown now, and on no other.
+   * @param {Input} input
+   */
   make({ phase, ...input }) {
     const { game, queue, pause, longWork } = this.#app;
     const id = game.view?.id;

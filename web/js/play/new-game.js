@@ -59,7 +59,11 @@ function nameForm() {
   return { input, form: element("form", { class: "open-game" }, field, element("button", {}, t("Open"))) };
 }
 
-/** @param {App} app @param {boolean} custom @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @param {boolean} custom
+ * @returns {Promise<Modal>}
+ */
 export async function openNewGame({ engine, starter, game, nextBoards, screens }, custom) {
   const current = game.view?.level ?? "beginner";
   const isLevel = current in LEVELS;
@@ -126,7 +130,10 @@ export async function openNewGame({ engine, starter, game, nextBoards, screens }
   modal.closed.then(() => nextBoards.prepare(starter.usual));
   (level === "custom" ? size.inputs[0] : levels.querySelector(":checked"))?.closest("input")?.focus();
 
-  /** @param {HTMLFormElement} form @param {() => Promise<import("./starting.js").Wish>} prepare */
+  /**
+   * @param {HTMLFormElement} form
+   * @param {() => Promise<import("./starting.js").Wish>} prepare
+   */
   const onSubmit = (form, prepare) =>
     form.addEventListener("submit", (event) => {
       event.preventDefault();

@@ -28,14 +28,21 @@ export class NextBoards {
     }
   }
 
-  /** The choice for a game that begins now. @param {Wanted} wanted @returns {Choice} */
+  /**
+   * The choice for a game that begins now.
+   * @param {Wanted} wanted
+   * @returns {Choice}
+   */
   take(wanted) {
     const choice = this.#choice(wanted);
     this.#entropy.delete(wanted.level);
     return choice;
   }
 
-  /** This board first, and then its like on the other levels. @param {Wanted} first */
+  /**
+   * This board first, and then its like on the other levels.
+   * @param {Wanted} first
+   */
   prepare(first) {
     this.#wanted = [...new Set([first.level, ...Object.keys(LEVELS)])].map((level) => ({ ...first, level }));
     if (first.grade !== "normal" && !this.#isWorking) this.#work().catch(console.warn);

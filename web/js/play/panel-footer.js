@@ -18,7 +18,11 @@ function basics() {
   return element("ul", { class: "basics" }, ...lines.map(([sign, text]) => element("li", {}, sign, text)));
 }
 
-/** @param {number} rank @param {BestTime | undefined} win @param {View} view */
+/**
+ * @param {number} rank
+ * @param {BestTime | undefined} win
+ * @param {View} view
+ */
 function place(rank, win, view) {
   const time = win ? t("{seconds:.1f} s", { seconds: win.time / 1000 }) : NO_FIGURE;
   const attributes = { class: win && "taken", "aria-current": win?.id === view.id && "true" };

@@ -45,7 +45,10 @@ export class Pause {
     announce(paused ? t("Paused.") : t("Resumed."));
   }
 
-  /** @param {"player" | "dialog"} reason @param {boolean} paused */
+  /**
+   * @param {"player" | "dialog"} reason
+   * @param {boolean} paused
+   */
   hold(reason, paused) {
     const { game, clock } = this.#app;
     if (reason === "player" && paused && !game.playing) return;

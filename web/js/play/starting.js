@@ -38,7 +38,11 @@ export class Starter {
     return this.#reading(text, engine.ask("plan", { choice, text: text ?? null }));
   }
 
-  /** @template Answer @param {string | undefined} text @param {Promise<Answer>} asked */
+  /**
+   * @template Answer
+   * @param {string | undefined} text
+   * @param {Promise<Answer>} asked
+   */
   async #reading(text, asked) {
     if (this.#app.game.view) this.newerLink = "";
     try {
@@ -51,7 +55,10 @@ export class Starter {
     }
   }
 
-  /** With no wish, it is another game like the current one. @param {Wish} [wish] */
+  /**
+   * With no wish, it is another game like the current one.
+   * @param {Wish} [wish]
+   */
   start(wish) {
     const { game } = this.#app;
     return this.#inTurn(async () => {
@@ -63,7 +70,11 @@ export class Starter {
     });
   }
 
-  /** Carry on a game that was left. @param {string} id @param {Partial<Settings>} [undone] The settings as they were, if this is Undo. */
+  /**
+   * Carry on a game that was left.
+   * @param {string} id
+   * @param {Partial<Settings>} [undone] The settings as they were, if this is Undo.
+   */
   returnTo(id, undone) {
     return this.#inTurn(async () => {
       if (id === this.#app.game.view?.id || !(await this.#returnTo(id, Boolean(undone)))) return;
@@ -72,12 +83,18 @@ export class Starter {
     });
   }
 
-  /** Play a finished game's board again. @param {Save} save */
+  /**
+   * Play a finished game's board again.
+   * @param {Save} save
+   */
   retry(save) {
     return this.#inTurn(() => this.#retry(save, null));
   }
 
-  /** @param {Save} save A win. @param {"own" | "other"} [rival] */
+  /**
+   * @param {Save} save A win.
+   * @param {"own" | "other"} [rival]
+   */
   race(save, rival = "own") {
     return this.#inTurn(() => this.#retry(save, rival));
   }
@@ -108,7 +125,11 @@ export class Starter {
     return true;
   }
 
-  /** A day's game comes back: to carry on if it was left, else with its result. @param {string} day @returns {Promise<boolean | null>} null if there is none to be had */
+  /**
+   * A day's game comes back: to carry on if it was left, else with its result.
+   * @param {string} day
+   * @returns {Promise<boolean | null>} null if there is none to be had
+   */
   async #reopenDaily(day) {
     const { game, history, finished } = this.#app;
     try {
@@ -123,7 +144,10 @@ export class Starter {
     }
   }
 
-  /** @param {string} id @param {boolean} undoing */
+  /**
+   * @param {string} id
+   * @param {boolean} undoing
+   */
   async #returnTo(id, undoing) {
     const { game, store, finished } = this.#app;
     const left = await finished.left(id);
@@ -160,7 +184,10 @@ export class Starter {
     return choice === "race" && this.#retry(save, "other");
   }
 
-  /** @param {Save} save @param {Args<"retry">["rival"]} rival */
+  /**
+   * @param {Save} save
+   * @param {Args<"retry">["rival"]} rival
+   */
   async #retry(save, rival) {
     const { engine, store, game } = this.#app;
     const seen = await store.seen(await engine.ask("board_of", { save }));

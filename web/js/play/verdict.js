@@ -6,8 +6,11 @@ import { actions, button, fill } from "../ui/dom.js";
 import { lessonLink } from "../ui/lesson-link.js";
 
 /**
- * @param {Pick<App, "engine" | "board">} app @param {Update} update @param {HTMLElement} box
- * @param {HTMLElement} offer To drill what went wrong. @param {AbortSignal} until
+ * @param {Pick<App, "engine" | "board">} app
+ * @param {Update} update
+ * @param {HTMLElement} box
+ * @param {HTMLElement} offer To drill what went wrong.
+ * @param {AbortSignal} until
  * @returns {Promise<Words | null>} the verdict, to be spoken
  */
 export async function showVerdict({ engine, board }, { view, save }, box, offer, until) {
@@ -21,7 +24,10 @@ export async function showVerdict({ engine, board }, { view, save }, box, offer,
     veil(false);
   });
 
-  /** A loss's markup is a public interface, and names every mine. So at first it is styles that hide them. @param {boolean} isVeiled */
+  /**
+   * A loss's markup is a public interface, and names every mine. So at first it is styles that hide them.
+   * @param {boolean} isVeiled
+   */
   function veil(isVeiled) {
     board.root.classList.toggle("veiled", isVeiled);
     toggle.ariaPressed = String(!isVeiled);

@@ -18,7 +18,11 @@ function dayColumn({ date, standing, today, future }) {
   return element("span", attributes, dayWords(date, { weekday: "narrow" }), dayMark(standing));
 }
 
-/** It fills in once the stats are counted. @param {Pick<App, "history" | "screens">} app @param {AbortSignal} [until] */
+/**
+ * It fills in once the stats are counted.
+ * @param {Pick<App, "history" | "screens">} app
+ * @param {AbortSignal} [until]
+ */
 export function weekBox({ history, screens }, until) {
   const [run, next] = [element("p"), element("p", { class: "next" })];
   const week = button(t("Calendar"), () => screens.open("stats", "daily"), "quiet week");

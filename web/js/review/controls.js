@@ -8,7 +8,11 @@ import { dropdown } from "../ui/fields.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
-/** @param {Player} player @param {boolean} timed Whether the frames' times are a player's. @param {HTMLElement} marks To lie on the scrubber. */
+/**
+ * @param {Player} player
+ * @param {boolean} timed Whether the frames' times are a player's.
+ * @param {HTMLElement} marks To lie on the scrubber.
+ */
 export function playbackControls(player, timed, marks) {
   const position = element("span", { class: "position" });
   const scrubber = element("input", {

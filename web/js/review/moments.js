@@ -25,7 +25,11 @@ export class Moments {
     this.#player = player;
   }
 
-  /** @param {App["engine"]} engine @param {Save} save @param {AbortSignal} signal */
+  /**
+   * @param {App["engine"]} engine
+   * @param {Save} save
+   * @param {AbortSignal} signal
+   */
   async find(engine, save, signal) {
     const onProgress = (/** @type {Message} */ step) => setText(this.#progress, say(step));
     this.#found = await engine.ask("moments", { save }, { onProgress, signal });
@@ -40,12 +44,18 @@ export class Moments {
     }
   }
 
-  /** What there is to say of a frame. @param {number} frame */
+  /**
+   * What there is to say of a frame.
+   * @param {number} frame
+   */
   at(frame) {
     return this.#found.filter((moment) => moment.frame === frame).map(({ text }) => say(text));
   }
 
-  /** @param {string} kind @param {(total: number) => Words} label */
+  /**
+   * @param {string} kind
+   * @param {(total: number) => Words} label
+   */
   #jump(kind, label) {
     const player = this.#player;
     const frames = this.#found.filter((moment) => moment.kind === kind).map(({ frame }) => frame);

@@ -11,7 +11,10 @@ export class Player {
   #pictured = { frame: Number.POSITIVE_INFINITY, cells: [] };
   #onChange;
 
-  /** @param {Playback} playback @param {() => void} onChange */
+  /**
+   * @param {Playback} playback
+   * @param {() => void} onChange
+   */
   constructor(playback, onChange) {
     this.playback = playback;
     this.last = playback.frames.length - 1;

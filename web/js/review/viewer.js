@@ -13,7 +13,10 @@ import { Moments } from "./moments.js";
 import { Player } from "./player.js";
 
 /**
- * @param {App} app @param {"replay" | "proof"} kind @param {Save} save @param {() => unknown} [race] Offered as a button.
+ * @param {App} app
+ * @param {"replay" | "proof"} kind
+ * @param {Save} save
+ * @param {() => unknown} [race] Offered as a button.
  * @returns {Promise<Modal>}
  */
 export async function openViewer({ engine, queue, game, screens }, kind, save, race) {
@@ -49,7 +52,11 @@ export async function openViewer({ engine, queue, game, screens }, kind, save, r
   return modal;
 }
 
-/** @param {Modal} modal @param {Playback} playback @param {((frame: number) => Promise<Hindsight>) | null} coach */
+/**
+ * @param {Modal} modal
+ * @param {Playback} playback
+ * @param {((frame: number) => Promise<Hindsight>) | null} coach
+ */
 function show(modal, playback, coach) {
   const frame = element("div", { class: "frame side" });
   const board = new BoardView(frame, {

@@ -5,7 +5,10 @@ import { settings } from "../storage/settings.js";
 import { element } from "../ui/dom.js";
 import { dropdown } from "../ui/fields.js";
 
-/** In the language itself, so that it can be found from any other. @param {string} tag */
+/**
+ * In the language itself, so that it can be found from any other.
+ * @param {string} tag
+ */
 function nameOf(tag) {
   const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
   return verbatim(name[0].toLocaleUpperCase(tag) + name.slice(1));

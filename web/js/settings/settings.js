@@ -68,7 +68,10 @@ function play() {
   );
 }
 
-/** @param {App} app @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @returns {Promise<Modal>}
+ */
 export async function openSettings(app) {
   const [fields, about] = [element("div", { class: "fields" }), element("p", { class: "note" })];
   const modal = new Modal(t("Settings"), "narrow");

@@ -6,7 +6,11 @@ import { actions, button, element, fill, icon } from "../ui/dom.js";
 import { checkbox } from "../ui/fields.js";
 import { addressOf, copy, send } from "../ui/sending.js";
 
-/** @param {App} app @param {Save} save @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @param {Save} save
+ * @returns {Promise<Modal>}
+ */
 export async function share({ engine, history }, save) {
   // Storage that fails says so elsewhere, and costs the text only its run of days.
   const days = (await history.stats().catch(() => null))?.days ?? {};

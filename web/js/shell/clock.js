@@ -15,7 +15,10 @@ export class Clock {
     follow();
   }
 
-  /** The reading at an event's `timeStamp`. @param {number} timeStamp */
+  /**
+   * The reading at an event's `timeStamp`.
+   * @param {number} timeStamp
+   */
   at(timeStamp) {
     return Math.round(this.#banked + (this.#holds.size ? 0 : Math.max(0, timeStamp - this.#since)));
   }
@@ -36,7 +39,10 @@ export class Clock {
     return view.state === "playing" ? Math.max(view.time, this.now() - origin) : view.time;
   }
 
-  /** @param {"start" | "hidden" | "player" | "dialog"} reason @param {boolean} held */
+  /**
+   * @param {"start" | "hidden" | "player" | "dialog"} reason
+   * @param {boolean} held
+   */
   hold(reason, held) {
     if (held === this.#holds.has(reason)) return;
     this.#banked = this.now();

@@ -65,7 +65,11 @@ export class FirstView {
     this.board.draw({ width, height, picture: SYMBOLS.covered.repeat(width * height), state: "loading" });
   }
 
-  /** Input goes to `play` from now on. So does the early input, if the board is still the one it was made on. @param {(input: Input) => unknown} play @param {View} [view] */
+  /**
+   * Input goes to `play` from now on. So does the early input, if the board is still the one it was made on.
+   * @param {(input: Input) => unknown} play
+   * @param {View} [view]
+   */
   handOver(play, view) {
     this.#play = play;
     this.clock.hold("start", false);
@@ -73,7 +77,10 @@ export class FirstView {
       for (const input of this.#early) play(input);
   }
 
-  /** @param {View} view @param {Save} save */
+  /**
+   * @param {View} view
+   * @param {Save} save
+   */
   #drawSaved(view, save) {
     const { clock, board } = this;
     const { elapsed, paused } = readTimer(save);
@@ -106,7 +113,10 @@ function habits() {
   return { flag_mode: mode === "flag", question_marks, number_flags, point_out_luck };
 }
 
-/** Is it whole, and the game that the address asks for? @param {View} view */
+/**
+ * Is it whole, and the game that the address asks for?
+ * @param {View} view
+ */
 function isWanted({ picture, width, height, link }) {
   const hash = location.hash === "#daily" ? `#daily/${localDate()}` : location.hash;
   return picture.length === width * height && (!hash || hash === `#${link}`);

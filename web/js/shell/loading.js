@@ -11,7 +11,11 @@ export class Loading {
   #veil;
   #panel;
 
-  /** @param {App["engine"]} engine @param {App["veil"]} veil @param {App["panel"]} panel */
+  /**
+   * @param {App["engine"]} engine
+   * @param {App["veil"]} veil
+   * @param {App["panel"]} panel
+   */
   constructor(engine, veil, panel) {
     this.#veil = veil;
     this.#panel = panel;

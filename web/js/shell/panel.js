@@ -49,7 +49,11 @@ export class Panel {
     setText(byId("game-kind"), dotted(grade ? say(grade) : KINDS[view.kind]?.(), ...howItCounts(view), size));
   }
 
-  /** An offer beside the game's name, where a result cannot push it out of view. @param {() => Words} label @param {() => unknown} action */
+  /**
+   * An offer beside the game's name, where a result cannot push it out of view.
+   * @param {() => Words} label
+   * @param {() => unknown} action
+   */
   invite(label, action) {
     const accept = () => {
       this.#refocus();
@@ -83,13 +87,19 @@ export class Panel {
     this.#replace("other-day", row);
   }
 
-  /** @param {MessageName} name @param {Element | null} content */
+  /**
+   * @param {MessageName} name
+   * @param {Element | null} content
+   */
   show(name, content) {
     this.#message.set(name, content);
     if (name === "result" && content) byId("panel-body").scrollTo(0, 0);
   }
 
-  /** Is this key in a panel too long to show whole, where arrows should scroll? @param {KeyboardEvent} event */
+  /**
+   * Is this key in a panel too long to show whole, where arrows should scroll?
+   * @param {KeyboardEvent} event
+   */
   scrollsBy(event) {
     const body = byId("panel-body");
     return event.composedPath().includes(body) && /Up|Down/.test(event.key) && body.scrollHeight > body.clientHeight;
@@ -135,7 +145,10 @@ export class Panel {
     for (const [key, { lasting }] of this.#notices) if (!lasting) this.withdraw(key);
   }
 
-  /** @param {string} id @param {...(Element | null)} content */
+  /**
+   * @param {string} id
+   * @param {...(Element | null)} content
+   */
   #replace(id, ...content) {
     if (byId(id).contains(document.activeElement)) this.#refocus();
     fill(byId(id), ...content);

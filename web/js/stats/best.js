@@ -6,7 +6,11 @@ import { dropdown } from "../ui/fields.js";
 import { clicksApart, noFlagsBadge } from "../ui/labels.js";
 import { playedGames } from "./played.js";
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats */
+/**
+ * @param {App} app
+ * @param {import("../ui/dialog.js").Modal} modal
+ * @param {StatsView} stats
+ */
 export async function bestTab(app, modal, { rows }) {
   const list = element("div");
   let chosen = rows.find(({ key }) => key === app.game.row) ?? rows[0];
@@ -30,7 +34,12 @@ export async function bestTab(app, modal, { rows }) {
   return element("div", {}, element("div", { class: "filters" }, level), list);
 }
 
-/** @param {App} app @param {number} rank @param {BestTime} win @param {import("./played.js").PlayedGame} [game] */
+/**
+ * @param {App} app
+ * @param {number} rank
+ * @param {BestTime} win
+ * @param {import("./played.js").PlayedGame} [game]
+ */
 function item({ screens }, rank, { time, bbbv, ended }, game) {
   const about = dotted(
     t("3BV {bbbv}", { bbbv }),

@@ -9,7 +9,11 @@ function weekdayName(date) {
   return element("span", { "aria-hidden": "true" }, dayWords(date, { weekday: "short" }));
 }
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats */
+/**
+ * @param {App} app
+ * @param {import("../ui/dialog.js").Modal} modal
+ * @param {StatsView} stats
+ */
 export async function calendarTab({ engine, starter }, modal, { days: played }) {
   let monthsBack = 0;
   const runs = element("div", { class: "runs" });

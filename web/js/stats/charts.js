@@ -11,7 +11,10 @@ const WHOLE_STEPS = [1, 2, 5]
   .flatMap((step) => [0, 1, 2, 3, 4].map((power) => step * 10 ** power))
   .sort((a, b) => a - b);
 
-/** A canvas cannot read a theme's variables itself. @param {string} name */
+/**
+ * A canvas cannot read a theme's variables itself.
+ * @param {string} name
+ */
 function colour(name) {
   const probe = document.body.appendChild(element("span"));
   probe.style.color = `var(--${name})`;
@@ -20,22 +23,30 @@ function colour(name) {
   return color;
 }
 
-/** uPlot would write it in the browser's language, not the page's. @param {number | null} value */
+/**
+ * uPlot would write it in the browser's language, not the page's.
+ * @param {number | null} value
+ */
 function figure(value) {
   if (value === null) return "";
   const [, decimals = ""] = String(Number(value.toFixed(3))).split(".");
   return numeral(value, decimals.length, true);
 }
 
-/** @param {uPlot.Axis} [extra] @returns {uPlot.Axis} */
+/**
+ * @param {uPlot.Axis} [extra]
+ * @returns {uPlot.Axis}
+ */
 function axis(extra) {
   const lines = { stroke: colour("line"), width: 1 };
   return { stroke: colour("soft-ink"), grid: lines, ticks: lines, values: (_, ticks) => ticks.map(figure), ...extra };
 }
 
 /**
- * @param {Words} title @param {Words} summary
- * @param {Omit<uPlot.Options, "width" | "height">} options @param {uPlot.AlignedData} data
+ * @param {Words} title
+ * @param {Words} summary
+ * @param {Omit<uPlot.Options, "width" | "height">} options
+ * @param {uPlot.AlignedData} data
  */
 function chart(title, summary, options, data) {
   const canvas = element("div", { role: "img", "aria-label": t("Chart: {title}", { title }) });
@@ -54,7 +65,12 @@ function chart(title, summary, options, data) {
   return element("figure", {}, element("h3", {}, title), canvas, element("figcaption", { class: "note" }, summary));
 }
 
-/** @param {Words} title @param {Words} summary @param {Series} series @param {number[]} ended */
+/**
+ * @param {Words} title
+ * @param {Words} summary
+ * @param {Series} series
+ * @param {number[]} ended
+ */
 function trend(title, summary, { values, average, best }, ended) {
   /** @param {number | null} win */
   const date = (win) => (win && ended[win - 1] ? dateWords(ended[win - 1], { day: "numeric", month: "short" }) : "");
@@ -145,7 +161,11 @@ function rateSummary(series) {
   );
 }
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats */
+/**
+ * @param {App} app
+ * @param {import("../ui/dialog.js").Modal} modal
+ * @param {StatsView} stats
+ */
 export async function progressTab({ history }, modal, { rows }) {
   const charts = element("div");
 

@@ -29,7 +29,12 @@ function figures({ outcome, time, bbbv, cleared, rate, ended }) {
   );
 }
 
-/** @param {App} app @param {Modal} modal @param {HistoryRow} row @param {boolean} noFlags */
+/**
+ * @param {App} app
+ * @param {Modal} modal
+ * @param {HistoryRow} row
+ * @param {boolean} noFlags
+ */
 function gameItem({ finished, screens, starter }, modal, row, noFlags) {
   /** @param {(save: Save) => unknown} use */
   const withSave = (use) => () =>
@@ -76,7 +81,11 @@ function gameItem({ finished, screens, starter }, modal, row, noFlags) {
   );
 }
 
-/** @param {App} app @param {Modal} modal @param {StatsView} stats */
+/**
+ * @param {App} app
+ * @param {Modal} modal
+ * @param {StatsView} stats
+ */
 export async function historyTab(app, modal, stats) {
   /** @type {Omit<Args<"history_csv">, "load">} */
   const filter = { level: "", kind: "" };
@@ -86,7 +95,10 @@ export async function historyTab(app, modal, stats) {
   const newer = iconButton("back", t("Newer games"), () => change({}, page - 1));
   const older = iconButton("next", t("Older games"), () => change({}, page + 1));
 
-  /** @param {Partial<typeof filter>} changes @param {number} [toPage] */
+  /**
+   * @param {Partial<typeof filter>} changes
+   * @param {number} [toPage]
+   */
   function change(changes, toPage = 0) {
     Object.assign(filter, changes);
     page = toPage;

@@ -2,7 +2,11 @@
 
 /** @typedef {HowPlayed & {save: Save}} PlayedGame */
 
-/** Those whose moves are stored and can be read, by id. @param {App} app @param {{id: string}[]} games */
+/**
+ * Those whose moves are stored and can be read, by id.
+ * @param {App} app
+ * @param {{id: string}[]} games
+ */
 export async function playedGames({ engine, finished }, games) {
   const saves = (await Promise.all(games.map(({ id }) => finished.save(id)))).filter((save) => save !== undefined);
   const found = await engine.ask("how_played", { saves });

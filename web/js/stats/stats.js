@@ -9,7 +9,11 @@ import { calendarTab } from "./calendar.js";
 import { historyTab } from "./history.js";
 import { statsTab } from "./table.js";
 
-/** @param {App} app @param {"stats" | "best" | "daily"} [first] @returns {Promise<Modal>} */
+/**
+ * @param {App} app
+ * @param {"stats" | "best" | "daily"} [first]
+ * @returns {Promise<Modal>}
+ */
 export async function openStats(app, first = "stats") {
   app.history.forget();
   /** @type {Promise<StatsView> | null} Shared by the tabs, as a long history takes a while to count. */

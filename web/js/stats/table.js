@@ -5,7 +5,10 @@ import { choose } from "../ui/dialog.js";
 import { actions, button, element } from "../ui/dom.js";
 import { NO_FIGURE } from "../ui/labels.js";
 
-/** @param {StatsRowView} row @param {Words[]} names of its figures */
+/**
+ * @param {StatsRowView} row
+ * @param {Words[]} names of its figures
+ */
 function line({ title, played, win_percent, streak, best_streak, best_time, average_time }, names) {
   const figures = [
     numeral(played, 0, true),
@@ -22,7 +25,12 @@ function line({ title, played, win_percent, streak, best_streak, best_time, aver
   );
 }
 
-/** @param {App} app @param {import("../ui/dialog.js").Modal} modal @param {StatsView} stats @param {() => void} onReset */
+/**
+ * @param {App} app
+ * @param {import("../ui/dialog.js").Modal} modal
+ * @param {StatsView} stats
+ * @param {() => void} onReset
+ */
 export function statsTab({ history, finished }, modal, { rows, newer }, onReset) {
   async function reset() {
     const warning = t("Every result and replay in this browser will be deleted. Only a backup can bring them back.");

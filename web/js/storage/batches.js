@@ -6,7 +6,9 @@ import { PACK_SIZE, packsOf } from "./packs.js";
 
 /**
  * Each batch has a transaction of its own, so that a move never waits long behind them.
- * @param {import("idb").IDBPDatabase} database @param {"results" | "games"} name @param {number} size
+ * @param {import("idb").IDBPDatabase} database
+ * @param {"results" | "games"} name
+ * @param {number} size
  */
 export async function* batches(database, name, size) {
   const packed = new Set();
@@ -29,7 +31,11 @@ export async function* batches(database, name, size) {
   }
 }
 
-/** The next item is fetched while this one is used. @template Item @param {AsyncIterator<Item>} items */
+/**
+ * The next item is fetched while this one is used.
+ * @template Item
+ * @param {AsyncIterator<Item>} items
+ */
 export async function* ahead(items) {
   try {
     for (let step = await items.next(); !step.done; ) {
@@ -43,7 +49,11 @@ export async function* ahead(items) {
   }
 }
 
-/** @param {Reading} transaction @param {import("./packs.js").Packable} name @returns {Promise<Map<string, any>>} */
+/**
+ * @param {Reading} transaction
+ * @param {import("./packs.js").Packable} name
+ * @returns {Promise<Map<string, any>>}
+ */
 export async function allEntries(transaction, name) {
   const loose = transaction.objectStore(name);
   const [packs, keys, values] = await Promise.all([

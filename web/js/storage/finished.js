@@ -46,7 +46,10 @@ export class FinishedGames {
     return counts[0] + counts[1] - counts[2];
   }
 
-  /** They are only a cache, so a failed write costs nothing but time. @param {Caches} caches */
+  /**
+   * They are only a cache, so a failed write costs nothing but time.
+   * @param {Caches} caches
+   */
   async keepStats(caches) {
     if (this.#store.unsaved.length) return;
     try {
@@ -63,7 +66,8 @@ export class FinishedGames {
 
   /**
    * Every result or every save, in batches. The first holds those that could not be stored yet.
-   * @template {"results" | "games"} Name @param {Name} name
+   * @template {"results" | "games"} Name
+   * @param {Name} name
    * @returns {AsyncGenerator<(Name extends "results" ? Result : Save)[]>}
    */
   async *all(name) {
@@ -83,31 +87,46 @@ export class FinishedGames {
     return this.#store.withUnsavedSeen(transaction ? await allEntries(transaction, "seen") : new Map());
   }
 
-  /** @param {string} id @returns {Promise<Save | undefined>} */
+  /**
+   * @param {string} id
+   * @returns {Promise<Save | undefined>}
+   */
   async save(id) {
     return this.#unsaved(id)?.save ?? this.#store.find("games", id);
   }
 
-  /** @param {string} id @returns {Promise<Result | undefined>} */
+  /**
+   * @param {string} id
+   * @returns {Promise<Result | undefined>}
+   */
   async result(id) {
     return this.#unsaved(id)?.result ?? this.#store.find("results", id);
   }
 
-  /** A game that can be carried on. A set-up board has no result, and so no `board`. @param {string} id */
+  /**
+   * A game that can be carried on. A set-up board has no result, and so no `board`.
+   * @param {string} id
+   */
   async left(id) {
     const result = await this.result(id);
     const save = (!result || result.outcome === "left") && (await this.save(id));
     return save ? { save, board: result?.board ?? null } : undefined;
   }
 
-  /** The latest such game of a level, of the Daily or of a set-up board. @param {string} slot */
+  /**
+   * The latest such game of a level, of the Daily or of a set-up board.
+   * @param {string} slot
+   */
   async latestLeft(slot) {
     const stored = slotsIn(await (await this.#store.connection())?.get("state", LEFT_KEY));
     const id = (this.#store.unsaved.findLast(({ left }) => slot in left)?.left ?? stored)[slot]?.id;
     return typeof id === "string" ? this.left(id) : undefined;
   }
 
-  /** @param {"results" | "games"} from @param {string[]} ids */
+  /**
+   * @param {"results" | "games"} from
+   * @param {string[]} ids
+   */
   async setAside(from, ids) {
     for (const id of ids) await this.#store.setAside(from, id);
     if (ids.length) this.damaged.send(ids.length);
@@ -132,7 +151,10 @@ export class FinishedGames {
     ]);
   }
 
-  /** @param {string[]} names @param {IDBTransactionDurability} [durability] */
+  /**
+   * @param {string[]} names
+   * @param {IDBTransactionDurability} [durability]
+   */
   async writing(names, durability = "strict") {
     const database = await this.#store.connection();
     if (!database) throw new Problem(t("This browser is not letting the game store anything."));

@@ -28,7 +28,10 @@ export class LoadedHistory {
     this.#loaded = null;
   }
 
-  /** The stats, from the stored ones where those still add up. @returns {Promise<StatsView>} */
+  /**
+   * The stats, from the stored ones where those still add up.
+   * @returns {Promise<StatsView>}
+   */
   async stats() {
     await this.#turn;
     const recent = await this.#finished.sinceStats();
@@ -42,12 +45,20 @@ export class LoadedHistory {
     return this.#whileLoaded(async ({ stats }) => stats);
   }
 
-  /** @template {OpWith<{load: Load}>} Op @param {Op} op @param {Omit<Args<Op>, "load">} args @returns {Promise<Reply<Op>>} */
+  /**
+   * @template {OpWith<{load: Load}>} Op
+   * @param {Op} op
+   * @param {Omit<Args<Op>, "load">} args
+   * @returns {Promise<Reply<Op>>}
+   */
   ask(op, args) {
     return this.#whileLoaded(({ load }) => this.#engine.ask(op, /** @type {Args<Op>} */ ({ ...args, load })));
   }
 
-  /** @template Answer @param {(loaded: {load: Load, stats: StatsView}) => Promise<Answer>} use */
+  /**
+   * @template Answer
+   * @param {(loaded: {load: Load, stats: StatsView}) => Promise<Answer>} use
+   */
   async #whileLoaded(use) {
     for (let reloads = 0; ; reloads++) {
       this.#loaded ??= this.#turn.then(() => this.#load());

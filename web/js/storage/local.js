@@ -18,13 +18,21 @@ function parsed(name) {
   }
 }
 
-/** Of a newer record, whatever still fits may be used. @param {keyof typeof KEYS} name @returns {import("./migrations.js").Stored} */
+/**
+ * Of a newer record, whatever still fits may be used.
+ * @param {keyof typeof KEYS} name
+ * @returns {import("./migrations.js").Stored}
+ */
 export function readLocal(name) {
   const record = parsed(name);
   return isNewer(name, record) ? record : (migrate(name, record) ?? {});
 }
 
-/** A newer record is left as it is. @param {keyof typeof KEYS} name @param {object} record */
+/**
+ * A newer record is left as it is.
+ * @param {keyof typeof KEYS} name
+ * @param {object} record
+ */
 export function writeLocal(name, record) {
   if (isNewer(name, parsed(name))) return;
   try {
@@ -34,7 +42,10 @@ export function writeLocal(name, record) {
   }
 }
 
-/** @param {keyof typeof KEYS} name @param {() => void} listener Called when another tab writes that record. */
+/**
+ * @param {keyof typeof KEYS} name
+ * @param {() => void} listener Called when another tab writes that record.
+ */
 export function watchLocal(name, listener) {
   addEventListener("storage", ({ key }) => key === KEYS[name] && listener());
 }

@@ -34,7 +34,10 @@ export class Merge {
   #transaction;
   #judge;
 
-  /** @param {Writing} transaction @param {(pairs: [ours: Result, theirs: Result][]) => Promise<Clash[]>} judge Says what becomes of two results of one game. */
+  /**
+   * @param {Writing} transaction
+   * @param {(pairs: [ours: Result, theirs: Result][]) => Promise<Clash[]>} judge Says what becomes of two results of one game.
+   */
   constructor(transaction, judge) {
     this.#transaction = transaction;
     this.#judge = judge;
@@ -53,7 +56,11 @@ export class Merge {
     this.#ownSaves = new Set([...loose, ...pages.flatMap((places) => [...places.keys()])]);
   }
 
-  /** A transaction ends at any wait but its own, so it is kept busy meanwhile. @template Done @param {Promise<Done>} work */
+  /**
+   * A transaction ends at any wait but its own, so it is kept busy meanwhile.
+   * @template Done
+   * @param {Promise<Done>} work
+   */
   async waitFor(work) {
     let isSettled = false;
     const settle = () => {
@@ -64,7 +71,12 @@ export class Merge {
     return work;
   }
 
-  /** Adding a part again does no harm. @param {BackupPart} part @param {Result[]} results @param {Save[]} saves */
+  /**
+   * Adding a part again does no harm.
+   * @param {BackupPart} part
+   * @param {Result[]} results
+   * @param {Save[]} saves
+   */
   async add({ seen, tries, left }, results, saves) {
     await this.#addResults(results);
     await this.#addSaves(saves.map((save) => this.#asKept(save)));
@@ -134,7 +146,10 @@ export class Merge {
     await this.#packers.results.add(fresh.map((result) => [result.id, result]));
   }
 
-  /** A result here goes, or moves to another id with its save. @param {Clash} clash */
+  /**
+   * A result here goes, or moves to another id with its save.
+   * @param {Clash} clash
+   */
   async #giveWay({ id, other }) {
     const transaction = this.#transaction;
     const [result, save] = await Promise.all([find(transaction, "results", id), find(transaction, "games", id)]);
@@ -148,7 +163,10 @@ export class Merge {
     return id;
   }
 
-  /** @template {{id: string}} Each @param {Each} record One of the backup's. */
+  /**
+   * @template {{id: string}} Each
+   * @param {Each} record One of the backup's.
+   */
   #asKept(record) {
     const other = this.#outranked.get(record.id);
     return other ? { ...record, ...other } : record;

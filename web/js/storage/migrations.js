@@ -5,7 +5,10 @@ import { abandon } from "./transactions.js";
 
 /** @typedef {Record<string, any>} Stored */
 
-/** The first release stored its view in English. @param {Stored} game */
+/**
+ * The first release stored its view in English.
+ * @param {Stored} game
+ */
 function viewAsData({ view: { labels, title, level_title, cleared: _, ...view }, ...game }) {
   const data = {
     title: { text: title, values: {} },
@@ -84,14 +87,19 @@ export function latestVersion(name) {
   return MIGRATIONS[name].length + 1;
 }
 
-/** @param {FormatName} name @param {any} record */
+/**
+ * @param {FormatName} name
+ * @param {any} record
+ */
 export function isNewer(name, record) {
   return Number.isInteger(record?.format) && record.format > latestVersion(name);
 }
 
 /**
  * A record of any version so far, as the latest. One with no version is of the first.
- * @param {FormatName} name @param {any} record @returns {Stored | null} null if it is damaged or newer
+ * @param {FormatName} name
+ * @param {any} record
+ * @returns {Stored | null} null if it is damaged or newer
  */
 export function migrate(name, record) {
   const version = record?.format ?? 1;

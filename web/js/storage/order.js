@@ -3,7 +3,11 @@
 import { MAX_NUMBER } from "../generated/constants.js";
 import { LATEST_KEY } from "./packs.js";
 
-/** @param {Ended} ended @param {number} [latest] The `ended` of the result before. @returns {Ended} */
+/**
+ * @param {Ended} ended
+ * @param {number} [latest] The `ended` of the result before.
+ * @returns {Ended}
+ */
 export function placedAfter(ended, latest = 0) {
   const { result, left } = ended;
   if (!result || result.ended > latest) return ended;

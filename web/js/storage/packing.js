@@ -12,13 +12,19 @@ export class Packer {
   #transaction;
   #name;
 
-  /** @param {Writing} transaction @param {import("./packs.js").Packable} name */
+  /**
+   * @param {Writing} transaction
+   * @param {import("./packs.js").Packable} name
+   */
   constructor(transaction, name) {
     this.#transaction = transaction;
     this.#name = name;
   }
 
-  /** A few stay loose. The rest cannot be found until `list` is called. @param {Entry[]} entries None is stored yet. */
+  /**
+   * A few stay loose. The rest cannot be found until `list` is called.
+   * @param {Entry[]} entries None is stored yet.
+   */
   add(entries) {
     const [loose, packs] = [this.#name, "packs"].map((store) => this.#transaction.objectStore(store));
     if (entries.length < PACK_SIZE)

@@ -9,29 +9,49 @@ export const PACK_SIZE = 100;
 export const LATEST_KEY = ["results"]; // In `contents`: the latest `ended` in any pack.
 const PAGES = 128;
 
-/** The stores that a transaction needs to reach these. @param {Packable[]} names */
+/**
+ * The stores that a transaction needs to reach these.
+ * @param {Packable[]} names
+ */
 export function withPacks(...names) {
   return [...names, "packs", "contents"];
 }
 
-/** The keys of one store's packs, or of its contents. @param {Packable} name @param {string} [after] A pack's first key. */
+/**
+ * The keys of one store's packs, or of its contents.
+ * @param {Packable} name
+ * @param {string} [after] A pack's first key.
+ */
 export function packsOf(name, after) {
   return IDBKeyRange.bound(after === undefined ? [name] : [name, after, []], [name, []]);
 }
 
-/** The page of the contents that lists a key. An index would cost a record a key. This sum must never change. @param {string} key */
+/**
+ * The page of the contents that lists a key. An index would cost a record a key. This sum must never change.
+ * @param {string} key
+ */
 export function pageOf(key) {
   let sum = 0;
   for (const character of String(key)) sum = (sum * 31 + character.charCodeAt(0)) % 65521;
   return sum % PAGES;
 }
 
-/** @param {Reading} transaction @param {Packable} name @param {number} page @returns {Promise<Map<string, Place>>} */
+/**
+ * @param {Reading} transaction
+ * @param {Packable} name
+ * @param {number} page
+ * @returns {Promise<Map<string, Place>>}
+ */
 export async function readPage(transaction, name, page) {
   return (await transaction.objectStore("contents").get([name, page])) ?? new Map();
 }
 
-/** A loose record comes before a packed one. @param {Reading} transaction @param {Packable} name @param {string} key */
+/**
+ * A loose record comes before a packed one.
+ * @param {Reading} transaction
+ * @param {Packable} name
+ * @param {string} key
+ */
 export async function find(transaction, name, key) {
   const [loose, places] = await Promise.all([
     transaction.objectStore(name).get(key),
@@ -42,7 +62,12 @@ export async function find(transaction, name, key) {
   return new Map(await transaction.objectStore("packs").get(place)).get(key);
 }
 
-/** The rest of its pack is laid loose. @param {Writing} transaction @param {"results" | "games"} name @param {string} id */
+/**
+ * The rest of its pack is laid loose.
+ * @param {Writing} transaction
+ * @param {"results" | "games"} name
+ * @param {string} id
+ */
 export async function remove(transaction, name, id) {
   const [loose, packs, contents] = withPacks(name).map((store) => transaction.objectStore(store));
   const places = await readPage(transaction, name, pageOf(id));

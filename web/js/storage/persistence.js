@@ -9,7 +9,10 @@ function note(changes) {
   writeLocal("persistence", { ...readLocal("persistence"), ...changes });
 }
 
-/** How many records there were at the last offer of a backup, or the last backup. @returns {number | null} */
+/**
+ * How many records there were at the last offer of a backup, or the last backup.
+ * @returns {number | null}
+ */
 export function backupCount() {
   const { backup_count } = readLocal("persistence");
   return Number.isSafeInteger(backup_count) ? backup_count : null;

@@ -9,7 +9,11 @@ export const STATS_KEY = "tally"; // Deleting it has the highlights counted anew
 export const HIGHLIGHTS_KEY = "highlights";
 export const LEFT_KEY = "left";
 
-/** Only a left game's result gives way to another. @param {Writing} transaction @param {Ended} ended */
+/**
+ * Only a left game's result gives way to another.
+ * @param {Writing} transaction
+ * @param {Ended} ended
+ */
 export async function writeResult(transaction, ended) {
   const [isFree, latest] = await Promise.all([withdrawLeft(transaction, ended.save.id), latestEnded(transaction)]);
   if (!isFree) return;
@@ -24,7 +28,9 @@ export async function writeResult(transaction, ended) {
 
 /**
  * A game that is carried on has no result for now.
- * @param {Writing} transaction @param {string} id @returns {Promise<boolean>} whether it is now without one
+ * @param {Writing} transaction
+ * @param {string} id
+ * @returns {Promise<boolean>} whether it is now without one
  */
 export async function withdrawLeft(transaction, id) {
   const result = await find(transaction, "results", id);
@@ -38,12 +44,19 @@ export async function withdrawLeft(transaction, id) {
   return true;
 }
 
-/** @param {unknown} record @returns {Record<string, LeftGame | undefined>} */
+/**
+ * @param {unknown} record
+ * @returns {Record<string, LeftGame | undefined>}
+ */
 export function slotsIn(record) {
   return { ...migrate("left", record)?.slots };
 }
 
-/** @param {Writing} transaction @param {Ended["left"]} games @param {(game: LeftGame, held: LeftGame) => boolean} displaces */
+/**
+ * @param {Writing} transaction
+ * @param {Ended["left"]} games
+ * @param {(game: LeftGame, held: LeftGame) => boolean} displaces
+ */
 export async function fillSlots(transaction, games, displaces) {
   const state = transaction.objectStore("state");
   const record = await state.get(LEFT_KEY);

@@ -3,12 +3,19 @@
 
 /** @typedef {string | true} SeenIn A game's id, or true for anything more. */
 
-/** @param {SeenIn | undefined} known @param {string | true | null} game @returns {SeenIn} */
+/**
+ * @param {SeenIn | undefined} known
+ * @param {string | true | null} game
+ * @returns {SeenIn}
+ */
 export function seenIn(known, game) {
   return game !== null && (known ?? game) === game ? game : true;
 }
 
-/** @param {SeenIn | undefined} known @param {Sighting} sighting */
+/**
+ * @param {SeenIn | undefined} known
+ * @param {Sighting} sighting
+ */
 export function afterSighting(known, { game, is_first }) {
   return is_first ? game : seenIn(known, game);
 }

@@ -12,7 +12,11 @@ export const settingsChanged = new Signal();
 /** Before that, if it was in another tab. */
 export const changedElsewhere = new Signal();
 
-/** The usable settings in a record of the latest version. @param {import("./migrations.js").Stored} stored @returns {Partial<Settings>} */
+/**
+ * The usable settings in a record of the latest version.
+ * @param {import("./migrations.js").Stored} stored
+ * @returns {Partial<Settings>}
+ */
 function fromStored(stored) {
   const usable = DECLARED.filter(
     ([, { key, choices }]) => choices?.includes(stored[key]) ?? typeof stored[key] === "string",
@@ -43,12 +47,18 @@ export function changeSettings(changes) {
   settingsChanged.send();
 }
 
-/** The settings that the player has chosen, as a backup carries them. @returns {import("./migrations.js").Stored} */
+/**
+ * The settings that the player has chosen, as a backup carries them.
+ * @returns {import("./migrations.js").Stored}
+ */
 export function exportSettings() {
   return { ...toStored(fromStored(readLocal("settings"))), format: latestVersion("settings") };
 }
 
-/** Those already chosen in this browser stay. @param {import("./migrations.js").Stored} stored of the latest version */
+/**
+ * Those already chosen in this browser stay.
+ * @param {import("./migrations.js").Stored} stored of the latest version
+ */
 export function importSettings(stored) {
   changeSettings({ ...fromStored(stored), ...fromStored(readLocal("settings")) });
 }

@@ -68,7 +68,10 @@ export class Store {
     return this.#database;
   }
 
-  /** The stored game. The next write will build on it. @returns {Promise<Partial<StoredGame> | undefined>} */
+  /**
+   * The stored game. The next write will build on it.
+   * @returns {Promise<Partial<StoredGame> | undefined>}
+   */
   async read() {
     const database = await this.connection();
     if (!database) return;
@@ -120,7 +123,11 @@ export class Store {
     return true;
   }
 
-  /** If storage is full, the write is tried again with more room. @template Done @param {() => Promise<Done>} write */
+  /**
+   * If storage is full, the write is tried again with more room.
+   * @template Done
+   * @param {() => Promise<Done>} write
+   */
   async withRoom(write) {
     try {
       return await write();
@@ -137,7 +144,11 @@ export class Store {
     this.#report("newer");
   }
 
-  /** Move a record that cannot be read out of the way, keeping it. @param {"state" | "training" | "results" | "games"} from @param {string} key */
+  /**
+   * Move a record that cannot be read out of the way, keeping it.
+   * @param {"state" | "training" | "results" | "games"} from
+   * @param {string} key
+   */
   async setAside(from, key) {
     try {
       const transaction = (await this.connection())?.transaction([...GAME_STORES, "training", "damaged"], "readwrite");
@@ -155,13 +166,19 @@ export class Store {
     }
   }
 
-  /** @param {import("./packs.js").Packable} name @param {string} key */
+  /**
+   * @param {import("./packs.js").Packable} name
+   * @param {string} key
+   */
   async find(name, key) {
     const transaction = (await this.connection())?.transaction(withPacks(name));
     return transaction && find(transaction, name, key);
   }
 
-  /** @param {string | null} board @returns {Promise<SeenIn | null>} */
+  /**
+   * @param {string | null} board
+   * @returns {Promise<SeenIn | null>}
+   */
   async seen(board) {
     if (board === null) return null;
     const stored = await this.find("seen", board).catch(() => undefined);
@@ -176,7 +193,12 @@ export class Store {
     return seen;
   }
 
-  /** @param {Database} database @param {Update} update @param {Ended[]} results @param {Set<string>} boards */
+  /**
+   * @param {Database} database
+   * @param {Update} update
+   * @param {Ended[]} results
+   * @param {Set<string>} boards
+   */
   async #write(database, { save, view, reopened, slots }, results, boards) {
     const names = results.length || boards.size || reopened ? GAME_STORES : ["state"];
     // A power cut may cost a move, but never a finished game.

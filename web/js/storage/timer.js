@@ -13,7 +13,11 @@ export function readTimer(save) {
   };
 }
 
-/** @param {string} id @param {number} elapsed @param {boolean} paused */
+/**
+ * @param {string} id
+ * @param {number} elapsed
+ * @param {boolean} paused
+ */
 export function writeTimer(id, elapsed, paused) {
   writeLocal("timer", { id, elapsed, paused });
 }

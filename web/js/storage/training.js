@@ -5,7 +5,12 @@ import { allOrNothing } from "./transactions.js";
 
 export const allStudies = () => IDBKeyRange.bound(STUDIES.prefix, `${STUDIES.prefix}\uffff`);
 
-/** A record that is here stays. @param {Writing} transaction @param {TrainingRecord[]} records @returns {Promise<TrainingRecord[]>} the new ones */
+/**
+ * A record that is here stays.
+ * @param {Writing} transaction
+ * @param {TrainingRecord[]} records
+ * @returns {Promise<TrainingRecord[]>} the new ones
+ */
 export async function addTraining(transaction, records) {
   const store = transaction.objectStore("training");
   const byId = new Map(records.map((record) => [record.id, record]));
@@ -38,13 +43,19 @@ export class TrainingLog {
     return [...stored, ...unsaved.values()];
   }
 
-  /** @param {string} game Its id. @returns {Promise<TrainingRecord | undefined>} */
+  /**
+   * @param {string} game Its id.
+   * @returns {Promise<TrainingRecord | undefined>}
+   */
   async studyOf(game) {
     const id = STUDIES.prefix + game;
     return (await (await this.#store.connection())?.get("training", id)) ?? this.unsaved.get(id);
   }
 
-  /** @param {TrainingRecord} record @param {string} [outdated] The id of one that it takes the place of. */
+  /**
+   * @param {TrainingRecord} record
+   * @param {string} [outdated] The id of one that it takes the place of.
+   */
   async add(record, outdated) {
     if (outdated) this.unsaved.delete(outdated);
     const records = [...this.unsaved.set(record.id, record).values()];
@@ -64,7 +75,11 @@ export class TrainingLog {
     }
   }
 
-  /** @param {TrainingRecord[]} records @param {number[]} damaged Indexes. @returns {Promise<TrainingRecord[]>} the rest */
+  /**
+   * @param {TrainingRecord[]} records
+   * @param {number[]} damaged Indexes.
+   * @returns {Promise<TrainingRecord[]>} the rest
+   */
   async setAside(records, damaged) {
     for (const index of damaged) await this.#store.setAside("training", records[index].id);
     return records.filter((_, index) => !damaged.includes(index));

@@ -1,6 +1,9 @@
 // What IndexedDB's transactions lack.
 
-/** Undo a transaction, unless its failure already has. @param {{abort: () => void}} transaction */
+/**
+ * Undo a transaction, unless its failure already has.
+ * @param {{abort: () => void}} transaction
+ */
 export function abandon(transaction) {
   try {
     transaction.abort();
@@ -14,7 +17,11 @@ export function isFull(error) {
   return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
-/** @template Done @param {Writing} transaction @param {() => Promise<Done>} work */
+/**
+ * @template Done
+ * @param {Writing} transaction
+ * @param {() => Promise<Done>} work
+ */
 export async function allOrNothing(transaction, work) {
   transaction.done.catch(() => {}); // A failed request throws first.
   try {

@@ -9,21 +9,30 @@ import { settings } from "./settings.js";
 
 const MOST = Math.max(...SETTINGS.cell_size.choices);
 
-/** A zoom holds for the cell size under which it was chosen. @returns {Record<string, Partial<Zoom> | undefined>} */
+/**
+ * A zoom holds for the cell size under which it was chosen.
+ * @returns {Record<string, Partial<Zoom> | undefined>}
+ */
 function chosen() {
   const { cell_size, sizes } = readLocal("zooms");
   return cell_size === settings.cell_size ? { ...sizes } : {};
 }
 
 export const zooms = {
-  /** @param {Extent} board @returns {Zoom} */
+  /**
+   * @param {Extent} board
+   * @returns {Zoom}
+   */
   recall({ width, height }) {
     const { side = 0, whole, turns } = chosen()[`${width}x${height}`] ?? {};
     const isUsable = Number.isInteger(side) && side > 0 && side <= MOST;
     return { side: isUsable ? side : settings.cell_size, whole: whole === true, turns: turns === true };
   },
 
-  /** @param {Extent} board @param {Zoom} zoom */
+  /**
+   * @param {Extent} board
+   * @param {Zoom} zoom
+   */
   keep({ width, height }, zoom) {
     writeLocal("zooms", { cell_size: settings.cell_size, sizes: { ...chosen(), [`${width}x${height}`]: zoom } });
   },

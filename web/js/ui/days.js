@@ -11,7 +11,10 @@ const LABELS = {
   none: (date) => t("{date}, not played", { date }),
 };
 
-/** @param {string} date @param {Intl.DateTimeFormatOptions} options */
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} options
+ */
 export function dayWords(date, options) {
   return dateWords(date, { ...options, timeZone: "UTC" });
 }
@@ -21,7 +24,10 @@ export function dayLabel({ date, standing }) {
   return LABELS[standing ?? "none"](dayWords(date, { dateStyle: "long" }));
 }
 
-/** A star, a tick, a cross or an empty ring. @param {Day["standing"]} standing */
+/**
+ * A star, a tick, a cross or an empty ring.
+ * @param {Day["standing"]} standing
+ */
 export function dayMark(standing) {
   return element("span", { class: "day-mark", "data-standing": standing });
 }

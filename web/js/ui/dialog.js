@@ -28,7 +28,12 @@ export class Modal {
   #dialog;
   #head;
 
-  /** It opens at once. @param {Words} title @param {string} style @param {...import("./dom.js").Child} content */
+  /**
+   * It opens at once.
+   * @param {Words} title
+   * @param {string} style
+   * @param {...import("./dom.js").Child} content
+   */
   constructor(title, style, ...content) {
     const id = `dialog-title-${++opened}`;
     const closer = iconButton("close", t("Close"), this.close);
@@ -64,13 +69,19 @@ export class Modal {
     return this.closed;
   };
 
-  /** @param {Words} title @param {Element} [lead] A button before it. */
+  /**
+   * @param {Words} title
+   * @param {Element} [lead] A button before it.
+   */
   retitle(title, lead) {
     fill(this.heading, title);
     fill(this.#head, lead, this.heading, this.#head.lastElementChild);
   }
 
-  /** Do some work, and show its failure in this dialog. @param {() => unknown} work */
+  /**
+   * Do some work, and show its failure in this dialog.
+   * @param {() => unknown} work
+   */
   async attempt(work) {
     try {
       fill(this.#problem);
@@ -86,7 +97,10 @@ export class Modal {
   }
 }
 
-/** The second click of a double click on a dialog's opener lands in the dialog. @param {HTMLDialogElement} dialog */
+/**
+ * The second click of a double click on a dialog's opener lands in the dialog.
+ * @param {HTMLDialogElement} dialog
+ */
 function ignoreRepeatedClick(dialog) {
   let isFresh = true;
   /** @param {MouseEvent} event */
@@ -99,7 +113,11 @@ function ignoreRepeatedClick(dialog) {
   dialog.addEventListener("click", swallow, true);
 }
 
-/** Only a press that begins on the backdrop: a drag out of a field must not close its form. @param {HTMLDialogElement} dialog @param {() => unknown} action */
+/**
+ * Only a press that begins on the backdrop: a drag out of a field must not close its form.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => unknown} action
+ */
 function onBackdropClick(dialog, action) {
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => {
@@ -111,7 +129,9 @@ function onBackdropClick(dialog, action) {
 /**
  * Ask a question.
  * @template {string} Choice
- * @param {Words} title @param {Words[]} paragraphs @param {Record<Choice, Words>} labels
+ * @param {Words} title
+ * @param {Words[]} paragraphs
+ * @param {Record<Choice, Words>} labels
  * @param {NoInfer<Choice>} [usual] The answer that Enter gives. Without one, Enter cancels.
  * @returns {Promise<Choice | null>} the key of the label that was chosen
  */

@@ -25,12 +25,19 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-/** @param {Element} parent @param {...Child} children */
+/**
+ * @param {Element} parent
+ * @param {...Child} children
+ */
 export function fill(parent, ...children) {
   parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** @param {Words} label @param {() => unknown} action @param {string} [style] */
+/**
+ * @param {Words} label
+ * @param {() => unknown} action
+ * @param {string} [style]
+ */
 export function button(label, action, style) {
   const made = element("button", { type: "button", class: style }, label);
   made.addEventListener("click", () => action());
@@ -42,12 +49,21 @@ export function actions(...buttons) {
   return element("div", { class: "actions" }, ...buttons);
 }
 
-/** A line of text, and the one thing to do about it. @param {Words} text @param {Words} label @param {() => unknown} action */
+/**
+ * A line of text, and the one thing to do about it.
+ * @param {Words} text
+ * @param {Words} label
+ * @param {() => unknown} action
+ */
 export function offerRow(text, label, action) {
   return element("div", {}, element("p", {}, text), button(label, action, "primary"));
 }
 
-/** @param {string} tag @param {Record<string, string>} attributes @param {...Element} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Element} children
+ */
 export function svgElement(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -60,21 +76,32 @@ export function icon(name) {
   return svgElement("svg", { class: "icon", "aria-hidden": "true" }, svgElement("use", { href: `#i-${name}` }));
 }
 
-/** @param {string} name @param {Words} label @param {() => unknown} action */
+/**
+ * @param {string} name
+ * @param {Words} label
+ * @param {() => unknown} action
+ */
 export function iconButton(name, label, action) {
   const made = button(verbatim(""), action, "icon-button");
   relabel(made, name, label);
   return made;
 }
 
-/** @param {HTMLElement} target An icon button. @param {string} name @param {Words} label */
+/**
+ * @param {HTMLElement} target An icon button.
+ * @param {string} name
+ * @param {Words} label
+ */
 export function relabel(target, name, label) {
   if (target.title === label) return;
   target.ariaLabel = target.title = label;
   fill(target, icon(name));
 }
 
-/** A sentence of the catalogue, with the parts that it marks <b>so</b> in bold. @param {Words} text */
+/**
+ * A sentence of the catalogue, with the parts that it marks <b>so</b> in bold.
+ * @param {Words} text
+ */
 export function emphasised(text) {
   return text
     .split(/<\/?b>/)
@@ -82,12 +109,19 @@ export function emphasised(text) {
     .map((part, index) => (index % 2 ? element("b", {}, part) : part));
 }
 
-/** Writes only a change, which spares layout and screen readers. @param {Element} target @param {Words} text */
+/**
+ * Writes only a change, which spares layout and screen readers.
+ * @param {Element} target
+ * @param {Words} text
+ */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Tell a screen reader. An open dialog hides the page's own region, so it has one too. @param {Words} text */
+/**
+ * Tell a screen reader. An open dialog hides the page's own region, so it has one too.
+ * @param {Words} text
+ */
 export function announce(text) {
   const region = [...document.querySelectorAll("dialog[open] > [aria-live]")].pop() ?? byId("announcer");
   region.replaceChildren(element("p", {}, text));

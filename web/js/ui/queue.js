@@ -7,7 +7,10 @@ export class Queue {
   #busy;
   #onError;
 
-  /** @param {Element} busy It has `data-busy` while a task waits. @param {(error: unknown) => void} onError */
+  /**
+   * @param {Element} busy It has `data-busy` while a task waits.
+   * @param {(error: unknown) => void} onError
+   */
   constructor(busy, onError) {
     this.#busy = busy;
     this.#onError = onError;
@@ -18,7 +21,12 @@ export class Queue {
     return this.#last;
   }
 
-  /** A task must not wait for another, which would never get its turn. @template T @param {() => Promise<T>} task @returns {Promise<T | undefined>} */
+  /**
+   * A task must not wait for another, which would never get its turn.
+   * @template T
+   * @param {() => Promise<T>} task
+   * @returns {Promise<T | undefined>}
+   */
   run(task) {
     this.#count(1);
     const done = this.#last

@@ -6,7 +6,10 @@ const REACTION = 500; // ms that a playing hand needs to stop
 const NEAR = { mouse: 10, finger: 40 }; // px
 const CONTROLS = "button, a";
 
-/** @param {EventTarget | null} target @param {string} selector */
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
 function holder(target, selector) {
   return target instanceof Element ? target.closest(selector) : null;
 }

@@ -6,12 +6,19 @@ import { isCancel } from "./errors.js";
 
 /** @typedef {{title: string, text: string, url: string}} Offer */
 
-/** @param {Offer} offer @param {HTMLElement} status */
+/**
+ * @param {Offer} offer
+ * @param {HTMLElement} status
+ */
 export function copy({ text, url }, status) {
   return copyText(`${text}\n${url}`, status);
 }
 
-/** Where the clipboard is refused, the text is put where it can be copied by hand. @param {string} text @param {HTMLElement} status */
+/**
+ * Where the clipboard is refused, the text is put where it can be copied by hand.
+ * @param {string} text
+ * @param {HTMLElement} status
+ */
 export async function copyText(text, status) {
   try {
     await navigator.clipboard.writeText(text);
@@ -23,7 +30,10 @@ export async function copyText(text, status) {
   }
 }
 
-/** @param {Offer} offer @param {HTMLElement} status */
+/**
+ * @param {Offer} offer
+ * @param {HTMLElement} status
+ */
 export async function send(offer, status) {
   try {
     await navigator.share(offer);

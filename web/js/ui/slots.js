@@ -9,14 +9,21 @@ export class Slots {
   #container;
   #refocus;
 
-  /** @param {Element} container @param {Name[]} names The most pressing first. @param {() => void} refocus For when what goes held the focus. */
+  /**
+   * @param {Element} container
+   * @param {Name[]} names The most pressing first.
+   * @param {() => void} refocus For when what goes held the focus.
+   */
   constructor(container, names, refocus) {
     this.#wanted = new Map(names.map((name) => [name, null]));
     this.#container = container;
     this.#refocus = refocus;
   }
 
-  /** @param {Name} name @param {Element | null} content */
+  /**
+   * @param {Name} name
+   * @param {Element | null} content
+   */
   set(name, content) {
     this.#wanted.set(name, content);
     const shown = [...this.#wanted.values()].find(Boolean) ?? null;

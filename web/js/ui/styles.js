@@ -5,7 +5,10 @@ import { element } from "./dom.js";
 /** @type {Partial<Record<"play" | "dialogs" | "learn" | "analyze", Promise<unknown>>>} */
 const loading = {};
 
-/** Wait for `dialogs` before making a dialog. @param {keyof typeof loading} name */
+/**
+ * Wait for `dialogs` before making a dialog.
+ * @param {keyof typeof loading} name
+ */
 export function loadStyles(name) {
   loading[name] ??= new Promise((resolve) => {
     const link = element("link", { rel: "stylesheet", href: new URL(`../../${name}.css`, import.meta.url).href });

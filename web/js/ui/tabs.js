@@ -7,7 +7,12 @@ export class Tabs {
   #buttons;
   #onSelect;
 
-  /** @param {string} id @param {Words} label @param {Words[]} names @param {(index: number) => unknown} onSelect It fills the `panel`. */
+  /**
+   * @param {string} id
+   * @param {Words} label
+   * @param {Words[]} names
+   * @param {(index: number) => unknown} onSelect It fills the `panel`.
+   */
   constructor(id, label, names, onSelect) {
     this.#onSelect = onSelect;
     this.panel = element("div", { role: "tabpanel", id: `${id}-panel` });
