@@ -11,9 +11,9 @@ from itertools import count
 from typing import Any, NotRequired, TypedDict
 
 from ..support.errors import MinesweeperError
-from ..support.jobs import Job
 from ..support.messages import Message
 from . import backup, play, review, share, stats  # noqa: F401 (importing declares their operations)
+from .lookups import Lookup, StorageJob
 from .operation import OPERATIONS, Context, takes_context
 
 
@@ -23,6 +23,7 @@ class EngineRequest(TypedDict):
     op: str
     args: NotRequired[dict[str, Any]]
     job: NotRequired[int]
+    found: NotRequired[object]  # the answer to the job's lookup
     now: int
     wall: int
     today: str
@@ -36,7 +37,8 @@ class Refusal(TypedDict):
 
 class Unfinished(TypedDict):
     job: int
-    progress: Message
+    progress: NotRequired[Message]
+    lookup: NotRequired[Lookup]
 
 
 class EngineReply(TypedDict, total=False):
@@ -50,7 +52,7 @@ class EngineReply(TypedDict, total=False):
 class Engine:
     def __init__(self) -> None:
         self._context = Context()
-        self._jobs: dict[int, Job[object]] = {}
+        self._jobs: dict[int, StorageJob[object]] = {}
         self._job_ids = count(1)
 
     def handle(self, text: str) -> str:
@@ -73,12 +75,14 @@ class Engine:
         if not isinstance(value, Generator):
             return {"value": value}
         try:
-            progress = next(value)
+            pause = value.send(request.get("found"))
         except StopIteration as stop:
             return {"value": stop.value}
         job = next(self._job_ids)
         self._jobs[job] = value
-        return {"unfinished": {"job": job, "progress": progress}}
+        if isinstance(pause, Lookup):
+            return {"unfinished": {"job": job, "lookup": pause}}
+        return {"unfinished": {"job": job, "progress": pause}}
 
     def _call(self, request: EngineRequest) -> object:
         if request["op"] not in OPERATIONS:

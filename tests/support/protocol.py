@@ -25,6 +25,7 @@ class Page:
         self.now, self.today, self.games = 5000, "2026-12-24", 0
         self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
+        self.stored = {kind: {} for kind in ("seen", "result", "save", "left", "daily")}  # for the engine's lookups
         self.exchanges = []  # each request and its reply, as text
 
     def send(self, **request):
@@ -37,7 +38,9 @@ class Page:
             self.engine = Engine()
         reply = self.send(op=op, args=args)
         while "unfinished" in reply:
-            reply = self.send(op="continue", job=reply["unfinished"]["job"])
+            lookup = reply["unfinished"].get("lookup")
+            found = lookup and self.stored[lookup["kind"]].get(lookup["key"])
+            reply = self.send(op="continue", job=reply["unfinished"]["job"], found=found)
         return reply
 
     def ask(self, op, **args):

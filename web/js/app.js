@@ -33,6 +33,7 @@ import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/appearance.js";
 import { FinishedGames } from "./storage/finished.js";
 import { LoadedHistory } from "./storage/history.js";
+import { lookUp } from "./storage/lookups.js";
 import { TrainingLog } from "./storage/training.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
@@ -61,6 +62,7 @@ export class App {
     this.finished = new FinishedGames(store);
     this.training = new TrainingLog(store);
     this.history = new LoadedHistory(this);
+    engine.lookUp = (lookup) => lookUp(this, lookup);
     this.queue = new Queue(byId("card"), this.report);
     this.longWork = new LongWork(this);
     this.game = new CurrentGame(this);

@@ -132,6 +132,11 @@ class Connection {
 export class Engine extends EventTarget {
   /** The share of the engine that has been downloaded. */
   progress = 0;
+  /**
+   * Finds a stored record that an operation asks for. The app sets this once storage is there.
+   * @type {(lookup: Lookup) => Promise<unknown>}
+   */
+  lookUp = async () => null;
   #connection;
 
   /** @param {Release} release */
@@ -212,7 +217,7 @@ export class Engine extends EventTarget {
    */
   async #run(connection, op, args, { onProgress, signal, now }) {
     /**
-     * @param {Pick<EngineRequest, "op" | "args" | "job">} asked
+     * @param {Pick<EngineRequest, "op" | "args" | "job" | "found">} asked
      * @returns {Promise<EngineReply>}
      */
     const send = async (asked) => {
@@ -222,13 +227,13 @@ export class Engine extends EventTarget {
     };
     let reply = await send({ op, args });
     while (reply.unfinished) {
-      const { job, progress } = reply.unfinished;
+      const { job, progress, lookup } = reply.unfinished;
       if (signal?.aborted) {
         await send({ op: "cancel", job });
         throw signal.reason;
       }
-      onProgress?.(progress);
-      reply = await send({ op: "continue", job });
+      if (progress) onProgress?.(progress);
+      reply = await send({ op: "continue", job, found: lookup && (await this.lookUp(lookup)) });
     }
     if (!reply.refusal) return reply.value;
     if (reply.refusal.kinds.includes("NewerFormatError")) this.dispatchEvent(new Event("newer"));

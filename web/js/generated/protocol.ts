@@ -411,6 +411,7 @@ type EngineRequest = {
   op: string;
   args?: { [key: string]: unknown };
   job?: number;
+  found?: unknown;
   now: number;
   wall: number;
   today: string;
@@ -586,6 +587,11 @@ type LessonView = {
 type Load = {
   name: string;
   sent: number;
+};
+
+type Lookup = {
+  kind: "seen" | "result" | "save" | "left" | "daily";
+  key: string;
 };
 
 type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "fault" | "supposed" | "hit" | "played" | "needs" | "times" | "odds";
@@ -920,7 +926,8 @@ type TrainingRecord = {
 
 type Unfinished = {
   job: number;
-  progress: Message;
+  progress?: Message;
+  lookup?: Lookup;
 };
 
 type Update = {
