@@ -11,7 +11,7 @@ import json
 import re
 import zlib
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from ..support.errors import MinesweeperError
 from ..support.messages import quoted
@@ -29,25 +29,6 @@ _SNAPSHOT_CACHE = "minesweeper snapshot"
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 _LARGE_ICON = "icons/icon-512.png"  # The system keeps its own copy once the game is installed.
 _BOOT = ("settings", "language", "browser")
-_SHEETS = {
-    "style.css": (
-        "theme",
-        "controls",
-        "hud",
-        "tools",
-        "header",
-        "layout",
-        "frame",
-        "board",
-        "rings",
-        "panel",
-        "alphabets",
-    ),
-    "play.css": ("marks", "steps", "motion", "result", "panel-footer", "daily"),
-    "dialogs.css": ("dialogs", "forms", "viewer", "help", "stats", "share"),
-    "learn.css": ("trainer", "task-view"),
-    "analyze.css": ("analyze",),
-}
 
 
 def build_site(out: Path, web: Path = ROOT / "web", *, url: str | None = None) -> None:
@@ -70,11 +51,10 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     modules = node_modules()
     python = compiled_python(modules)
     source = read_tree(web)
-    app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js", name)}
+    app = {name: content for name, content in source.items() if re.fullmatch(r"js/(?!boot/).*\.js|styles/.*", name)}
     app["boot.js"] = b"".join(source[f"js/boot/{name}.js"] for name in _BOOT)
-    app |= {sheet: b"".join(source[f"styles/{name}.css"] for name in names) for sheet, names in _SHEETS.items()}
-    app["dialogs.css"] = (modules / "uplot/dist/uPlot.min.css").read_bytes() + app["dialogs.css"]
     app = bundled(app, modules)
+    first_scripts = _static_imports(app.pop("metafile.json"), "js/main.js")
     app["figtree.woff2"] = (modules / _TYPEFACE).read_bytes()
     languages = compiled_languages(web / "languages", modules)
     app |= {f"languages/{tag}/{name}": data for tag, files in languages.items() for name, data in files.items()}
@@ -101,7 +81,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
             "packages": {},
         },
     }
-    preloads = [f'<link rel="modulepreload" href="{prefix["app"]}/{name}">' for name in _imports("js/main.js", app)]
+    preloads = [f'<link rel="modulepreload" href="{prefix["app"]}/{name}">' for name in first_scripts]
     site["index.html"] = _fill(
         source["index.html"],
         app=prefix["app"],
@@ -133,17 +113,10 @@ def _compressed(archive: Path) -> bytes:
     return zlib.compress(archive.read_bytes(), 9)
 
 
-def _imports(entry: str, app: dict[str, bytes]) -> list[str]:
-    """The modules that `entry` needs before it can run."""
-    found = [entry]
-    for name in found:
-        for target in re.findall(r'\b(?:from|import)"(\.[^"]+)"', app[name].decode()):
-            path = PurePosixPath(name).parent
-            for part in PurePosixPath(target).parts:
-                path = path.parent if part == ".." else path / part
-            if str(path) not in found:
-                found.append(str(path))
-    return found[1:]
+def _static_imports(metafile: bytes, script: str) -> list[str]:
+    """List the files that a bundled script needs before it can run, from esbuild's account of the build."""
+    imports = json.loads(metafile)["outputs"][script]["imports"]
+    return [each["path"] for each in imports if each["kind"] == "import-statement" and not each.get("external")]
 
 
 def _fill(template: bytes, **values: str) -> bytes:
