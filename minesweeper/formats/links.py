@@ -1,6 +1,7 @@
 """Reading a game's link, such as `#expert/K3F9Q`, into the recipe of its board."""
 
 import re
+from urllib.parse import unquote
 
 from ..core.levels import LEVELS, parse_cell, parse_size
 from ..generator.grades import Grade, grade_named
@@ -30,7 +31,7 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     address, mark, fragment = text.strip().partition("#")
     if "://" in address and not fragment:
         raise LinkError(message("The link names no game: the part after # is missing."))
-    path = unescape(fragment if mark and not _starts_with_level(address) else text)
+    path = unquote(fragment if mark and not _starts_with_level(address) else text)
     parts = "".join(path.split()).strip("/").split("/")
     replay = parts.pop() if len(parts) > 2 and re.match(r"[rR]([0-9]|$)", parts[-1]) else None
     if parts[0].lower() == "daily":
@@ -68,9 +69,3 @@ def _is_kind(word: str) -> bool:
 def _starts_with_level(text: str) -> bool:
     """Is the `#` in `expert/#K3F9Q` part of the name?"""
     return re.fullmatch(rf"\s*({'|'.join(LEVELS)}|[0-9x]+)/\s*", text.lower()) is not None
-
-
-def unescape(text: str) -> str:
-    """Undo the %2C and %20 that browsers and chat apps put in."""
-    text = re.sub("%C3%97", "x", text, flags=re.IGNORECASE)
-    return re.sub("%([2-7][0-9a-fA-F])", lambda match: chr(int(match[1], 16)), text)

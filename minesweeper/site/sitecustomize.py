@@ -28,5 +28,6 @@ def _take_references() -> None:
 if sys.platform == "emscripten":
     gc.disable()  # Until the worker has imported the engine: starting makes next to no garbage.
     _stand_in("asyncio")
+    _stand_in("ipaddress")  # urllib.parse imports it to check host names. The engine uses only `unquote`.
     _stand_in("pyodide.webloop", _initialize_event_loop=_take_references)
     _stand_in("pyodide._package_loader", SITE_PACKAGES=_Folder(), DSO_DIR=_Folder(), init_loaded_packages=lambda: None)

@@ -3,12 +3,12 @@
 import re
 from hashlib import sha1
 from itertools import count
+from urllib.parse import unquote
 
 from ...core.board import Board
 from ...core.grid import check_outside_sides
 from ...support.errors import BoardTextError
 from ...support.messages import message
-from ..links import unescape
 
 _SIZE = r"(?<![0-9])([0-9]{1,9}) ?x ?([0-9]{1,9})(?:n[0-9]{1,9})?a?"
 _START = r"([0-9]{1,9})[,;\t] ?([0-9]{1,9})[,;\t] ?"
@@ -20,7 +20,7 @@ _MORE_DIGITS = re.compile(r"\s+([0-9a-f]+)\b")
 
 def read(text: str) -> Board | None:
     """None for any other text."""
-    text = _saved_id(text) or unescape(text)
+    text = _saved_id(text) or unquote(text)
     every = [found for found in _ID.finditer(text) if _is_id(found)]
     if not every:
         if _UNLAID.search(text):

@@ -1,10 +1,10 @@
 """The lessons."""
 
 from typing import Literal, TypedDict
+from urllib.parse import unquote
 
 from ...coach.explanation import Step
 from ...coach.patterns import Pattern
-from ...formats.links import unescape
 from ...generator.seeds import seed_from
 from ...learn.course import LESSONS, NEXT_GAMES, lesson_named, no_such_lesson
 from ...learn.lessons import first_game
@@ -40,7 +40,7 @@ class FirstGame(ExerciseView):
 @operation
 def lesson(text: str) -> LessonView:
     """`text` may end in the number of a board, as in `1-2/3`."""
-    name, _, board = unescape(text).strip("/").partition("/")
+    name, _, board = unquote(text).strip("/").partition("/")
     chosen = lesson_named(name)
     boards = [str(number) for number in range(1, len(chosen.exercises) + 1)]
     if board not in ("", *boards):

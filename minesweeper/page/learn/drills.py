@@ -1,10 +1,10 @@
 """Drills, the rush, and the puzzles from a player's own games."""
 
 from typing import TypedDict
+from urllib.parse import unquote
 
 from ...coach.explanation import Mark, Step, marked
 from ...coach.patterns import Pattern
-from ...formats.links import unescape
 from ...generator.seeds import parse_seed
 from ...learn.drills import drill_named, name_for
 from ...learn.puzzles import TURNS, Puzzle
@@ -41,7 +41,7 @@ class MistakeView(TypedDict):
 @operation
 def drill(text: str) -> Job[DrillView]:
     try:
-        name = parse_seed(unescape(text))
+        name = parse_seed(unquote(text))
     except LinkError:
         cause = message("{text} is not a drill’s name, which has five characters, like K3F9Q.", text=quoted(text))
         raise LinkError(cause) from None

@@ -2,9 +2,10 @@
 
 import re
 from typing import TypedDict
+from urllib.parse import unquote
 
 from ...core.levels import LEVELS, NO_GUESS_PERCENT, Size, parse_cell, parse_size
-from ...formats.links import split_link, unescape
+from ...formats.links import split_link
 from ...formats.position_links import layout_link, linked_layout, playable
 from ...generator.grades import Grade, grade_named
 from ...generator.recipe import Recipe
@@ -89,7 +90,7 @@ def plan(context: Context, choice: Choice, text: str | None) -> Plan:
 def _lone_word(text: str) -> str:
     """What is typed, or what follows a link's `#`, without its spaces, capitals and stray marks."""
     fragment = text.partition("#")[2] if "://" in text else text
-    return "".join(unescape(fragment).split()).strip("#/").lower() if len(fragment) <= _LONGEST_NAME else ""
+    return "".join(unquote(fragment).split()).strip("#/").lower() if len(fragment) <= _LONGEST_NAME else ""
 
 
 def _is_level(word: str) -> bool:
