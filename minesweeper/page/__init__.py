@@ -12,7 +12,7 @@ from typing import Any, NotRequired, TypedDict
 
 from ..support.errors import MinesweeperError
 from ..support.messages import Message
-from . import backup, play, review, share, stats  # noqa: F401 (importing declares their operations)
+from . import play, reminders, review, share, stats  # noqa: F401 (importing declares their operations)
 from .lookups import Lookup, StorageJob
 from .operation import OPERATIONS, Context, takes_context
 
@@ -93,7 +93,7 @@ class Engine:
 
 def import_late_operations(until: str | None = None) -> None:
     """Those that a game does not need, which would only slow the start. It stops once it has the one named."""
-    for module in (".learn", ".analyze"):
+    for module in (".history", ".backup", ".learn", ".analyze"):
         if until not in OPERATIONS:
             import_module(module, __name__)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, TypedDict
 
 from ..core.game import State
-from ..records import backup, counting, reminders, settings
+from ..records import backup, counting, settings
 from ..records.migrations import Record, readable, sift
 from ..records.results import read_result
 from ..records.saves import check_save, read_save
@@ -41,11 +41,6 @@ def invalid_settings(stored: Record) -> list[str]:
 @operation
 def check_settings(stored: Record) -> None:
     settings.check_settings(stored)
-
-
-@operation
-def is_backup_due(count: int, offered_at: int | None, has_won: bool, is_persisted: bool) -> bool:
-    return reminders.is_backup_due(count, offered_at, has_won, is_persisted)
 
 
 @operation

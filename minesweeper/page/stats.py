@@ -1,7 +1,8 @@
-"""Stats, history, charts and the Daily calendar, from the results that the page has stored.
+"""The stats, which the game needs for its best times and the Daily. The rest of the Stats dialog is in history.py.
 
-Results are too many to send with each request. The page sends them once, in batches, as a load with a name of its
-own. Each operation names the load that it means, and is refused if this worker does not hold all of it.
+Usually the stored stats only have to be brought up to date. Otherwise every result is counted. There are too many to
+send with one request, so the page sends them in batches, as a load with a name of its own. Each operation names the
+load that it means, and is refused if this worker does not hold all of it.
 """
 
 from typing import TypedDict
@@ -10,17 +11,15 @@ from ..core.game import bbbv_rate
 from ..core.levels import parse_size, size_title
 from ..generator.grades import GRADE_TITLES, Grade
 from ..generator.recipe import daily_title
-from ..records import daily, progress
-from ..records.highlights import PAGE_SIZE, BestTime, Highlights, StoredHighlights
-from ..records.history import History, KindFilter, csv_text
+from ..records import daily
+from ..records.history import History
 from ..records.results import Outcome, Result, clock_time, order_of_play, read_result
-from ..records.saves import read_save
-from ..records.stats import Stats, StatsRow, StoredStats, row_title
+from ..records.stats import PAGE_SIZE, BestTime, Stats, StatsRow, StoredStats, row_title
 from ..records.tries import GRADED_KINDS, is_no_guess_kind
 from ..support.errors import HistoryLostError, MinesweeperError
 from ..support.messages import Message, message
 from .operation import Context, operation
-from .summaries import Clicks, clicks_of, whole_percent
+from .summaries import whole_percent
 
 
 class Load(TypedDict):
@@ -29,6 +28,8 @@ class Load(TypedDict):
 
 
 class StatsRowView(TypedDict):
+    """One row of the table. web/js/stats/table.js gives each figure its column."""
+
     key: str
     title: Message
     played: int
@@ -39,13 +40,6 @@ class StatsRowView(TypedDict):
     best_time: int | None
     average_time: int | None
     best: list[BestTime]
-
-
-class Caches(TypedDict):
-    """By their keys in the page's store."""
-
-    tally: StoredStats
-    highlights: StoredHighlights
 
 
 class HistoryRow(TypedDict):
@@ -75,30 +69,20 @@ class StatsView(TypedDict):
     today: daily.Today
     levels: list[tuple[str, Message]]  # all that have been played
     latest: HistoryPage
-    to_store: Caches | None
-
-
-class HowPlayed(TypedDict):
-    clicks: Clicks
-    rate: float | None
+    to_store: StoredStats | None
 
 
 @operation
-def update_stats(
-    context: Context, tally: object, highlights: object, since: list[object], count: int
-) -> StatsView | None:
-    """Bring the stored caches up to date, or return `None` if they must be counted anew from all `count` results."""
+def update_stats(context: Context, stored: object, since: list[object], count: int) -> StatsView | None:
+    """Add the results that have come `since` the stored stats. Return `None` unless that makes `count` results."""
     try:
-        stats = Stats.read(tally) if tally else Stats()
-        picked = Highlights.read(highlights) if tally and highlights else Highlights()
-        if stats.count + len(since) != count or (stats.count, stats.last_ended) != (picked.count, picked.last_ended):
+        stats = Stats.read(stored) if stored else Stats()
+        if stats.count + len(since) != count:
             return None
-        results = sorted(map(read_result, since), key=order_of_play)
+        stats.add(sorted(map(read_result, since), key=order_of_play))
     except MinesweeperError:
         return None
-    stats.add(results)
-    picked.add(results)
-    return _stats_view(context, stats, picked, newer=0, is_to_store=bool(results))
+    return _stats_view(context, stats, newer=0, is_to_store=bool(since))
 
 
 @operation
@@ -106,76 +90,38 @@ def add_results(context: Context, load: Load, records: list[object]) -> list[int
     """Take in the next batch of a load, and return the indexes of its damaged records."""
     if not load["sent"]:
         context.history = load["name"], History()
-    return _held(context, load).add(records)
+    return loaded_history(context, load).add(records)
 
 
 @operation
 def count_results(context: Context, load: Load) -> StatsView:
-    """End a load."""
-    held = _held(context, load)
-    stats, picked = held.close(), Highlights()
-    picked.add(held.results)
-    # The release that can read the newer results must not take stats without them for whole.
-    return _stats_view(context, stats, picked, held.newer, is_to_store=not held.newer)
+    """End a load, and count all its results."""
+    history = loaded_history(context, load)
+    # Stats that leave out newer results are not stored, or the release that can read those would take them for whole.
+    return _stats_view(context, history.close(), history.newer, is_to_store=not history.newer)
 
 
-@operation
-def history(context: Context, load: Load, level: str, kind: KindFilter, page: int) -> HistoryPage:
-    found = _held(context, load).matching(level, kind)
-    return _history_page(found[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], len(found))
-
-
-@operation
-def history_csv(context: Context, load: Load, level: str, kind: KindFilter) -> str:
-    return csv_text(reversed(_held(context, load).matching(level, kind)))
-
-
-@operation
-def charts(context: Context, load: Load, row: str) -> progress.Charts | None:
-    wins = _held(context, load).timed_wins(row)
-    return progress.progress(wins) if wins else None
-
-
-@operation
-def calendar(context: Context, days: dict[str, daily.DayRecord], months_back: int) -> daily.Month:
-    return daily.month(days, context.today, context.region, months_back)
-
-
-@operation
-def how_played(saves: list[object]) -> list[HowPlayed | None]:
-    """None for a save that cannot be read, which must not keep the others from showing."""
-    return [_how_played(save) for save in saves]
-
-
-def _how_played(save: object) -> HowPlayed | None:
-    try:
-        game = read_save(save).game
-    except MinesweeperError:
-        return None
-    return {"clicks": clicks_of(game), "rate": game.bbbv_per_second}
-
-
-def _held(context: Context, load: Load) -> History:
+def loaded_history(context: Context, load: Load) -> History:
     name, held = context.history or (None, History())
     if (name, held.received) != (load["name"], load["sent"]):
         raise HistoryLostError(message("Your games could not be loaded. Close this and open it again."))
     return held
 
 
-def _stats_view(context: Context, stats: Stats, picked: Highlights, newer: int, is_to_store: bool) -> StatsView:
-    sizes = sorted(map(parse_size, picked.levels), key=lambda size: (size.width * size.height, size.mines, size.width))
+def _stats_view(context: Context, stats: Stats, newer: int, is_to_store: bool) -> StatsView:
+    sizes = sorted(map(parse_size, stats.levels), key=lambda size: (size.width * size.height, size.mines, size.width))
     return {
-        "rows": [_stats_row(key, row, picked.best.get(key, [])) for key, row in stats.ordered()],
+        "rows": [_stats_row(key, row) for key, row in stats.ordered()],
         "newer": newer,
-        "days": picked.days,
-        "today": daily.as_of(picked.days, context.today, context.region),
+        "days": stats.days,
+        "today": daily.as_of(stats.days, context.today, context.region),
         "levels": [(size.slug, size_title(size)) for size in sizes],
-        "latest": _history_page(picked.latest[::-1], picked.count),
-        "to_store": {"tally": stats.write(), "highlights": picked.write()} if is_to_store else None,
+        "latest": history_page(stats.latest[::-1], stats.count),
+        "to_store": stats.write() if is_to_store else None,
     }
 
 
-def _stats_row(key: str, row: StatsRow, best: list[BestTime]) -> StatsRowView:
+def _stats_row(key: str, row: StatsRow) -> StatsRowView:
     return {
         "key": key,
         "title": row_title(key),
@@ -184,13 +130,13 @@ def _stats_row(key: str, row: StatsRow, best: list[BestTime]) -> StatsRowView:
         "streak": row.streak,
         "best_streak": row.best_streak,
         "timed_wins": row.timed_wins,
-        "best_time": row.best_time if row.timed_wins else None,
+        "best_time": row.best[0]["time"] if row.best else None,
         "average_time": round(row.total_time / row.timed_wins) if row.timed_wins else None,
-        "best": best,
+        "best": row.best,
     }
 
 
-def _history_page(results: list[Result], total: int) -> HistoryPage:
+def history_page(results: list[Result], total: int) -> HistoryPage:
     return {"total": total, "pages": -(-total // PAGE_SIZE), "games": [_history_row(result) for result in results]}
 
 

@@ -1,4 +1,4 @@
-"""The Daily: what became of each day's board, the run of days, and the calendar. Days are keyed by their ISO date."""
+"""The Daily: what became of each day's board, the run of days, and this week. Days are keyed by their ISO date."""
 
 from datetime import date, timedelta
 from typing import Literal, TypedDict, cast, get_args
@@ -16,8 +16,9 @@ Standing = Literal["tried", "won", "run"]  # from worst to best
 
 
 class DayRecord(TypedDict):
-    standing: Standing  # the best of every try. `run` adds to the run
-    # The game that stands for the day: its first try, unless that was left and overtaken. Else the first to end.
+    standing: Standing  # The best of all its tries. Only `run` adds to the run of days.
+    # The game that is shown for the day. It is the first try, unless that was left and a later game was played on.
+    # Where no try counts, it is the first one to end.
     id: str
     outcome: Outcome
     practice: bool
@@ -33,12 +34,6 @@ class Day(TypedDict):
 class Runs(TypedDict):
     run: int
     best_run: int
-
-
-class Month(Runs):
-    weekdays: list[str]  # a date for each column's name
-    first_column: int
-    days: list[Day]
 
 
 class Today(Runs):
@@ -82,7 +77,7 @@ def check_day(day: str, record: object) -> DayRecord:
 
 
 def runs(days: dict[str, DayRecord], today: date) -> Runs:
-    """Today's board keeps a run alive until it is done."""
+    """A run that reached yesterday is not broken while today's board is still to be finished."""
     lengths: dict[date, int] = {}
     for day in sorted(date.fromisoformat(day) for day, record in days.items() if record["standing"] == "run"):
         lengths[day] = lengths.get(day - _DAY, 0) + 1 if day > date.min else 0
@@ -96,35 +91,22 @@ def as_of(days: dict[str, DayRecord], today: date, region: str) -> Today:
         "date": today.isoformat(),
         "yesterday": (today - _DAY).isoformat(),
         "done": _done(days, today),
-        "week": [_day(days, day, today) for day in _week(today, region)],
+        "week": [day_view(days, day, today) for day in week_of(today, region)],
     }
 
 
-def month(days: dict[str, DayRecord], today: date, region: str, months_back: int) -> Month:
-    year, index = divmod(today.year * 12 + today.month - 1 - months_back, 12)
-    first = date(year, index + 1, 1)
-    dates = [day for offset in range(31) if (day := first + offset * _DAY).month == first.month]
-    week = _week(first, region)
-    return {
-        **runs(days, today),
-        "weekdays": [day.isoformat() for day in week],
-        "first_column": week.index(first),
-        "days": [_day(days, day, today) for day in dates],
-    }
-
-
-def _week(day: date, region: str) -> list[date]:
+def week_of(day: date, region: str) -> list[date]:
     place = (day.weekday() - week_start(region)) % 7
     return [day + (column - place) * _DAY for column in range(7)]
 
 
 def _done(days: dict[str, DayRecord], day: date) -> Literal["won", "lost"] | None:
-    """A game that was left can still be carried on."""
+    """A day whose game was left is not done, because that game can still be carried on."""
     record = days.get(day.isoformat())
     return None if record is None or record["outcome"] == "left" else record["outcome"]
 
 
-def _day(days: dict[str, DayRecord], day: date, today: date) -> Day:
+def day_view(days: dict[str, DayRecord], day: date, today: date) -> Day:
     record = days.get(day.isoformat())
     standing = record["standing"] if record else None
     return {"date": day.isoformat(), "standing": standing, "today": day == today, "future": day > today}

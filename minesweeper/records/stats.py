@@ -1,20 +1,36 @@
-"""Stats: a fold over results in the order they ended."""
+"""The stats: what all results add up to, in their order of play.
 
-from collections.abc import Iterable
+To add a figure to the table, count what it needs in `StatsRow`, send it from page/stats.py, and give it a column in
+web/js/stats/table.js. That needs no migration, because stored stats that lack a field are counted again.
+"""
+
+from bisect import insort
 from dataclasses import asdict, dataclass, field
-from typing import TypedDict
+from typing import Any, TypedDict, cast
 
-from ..core.levels import LEVELS, parse_size, size_title
+from ..core.levels import LEVELS, is_slug, parse_size, size_title
 from ..generator.grades import GRADE_TITLES, Grade
 from ..support.messages import Message, message
-from .migrations import NUMBER, Format, Record, invalid, with_shape
-from .results import Result, sets_time
+from .daily import DayRecord, add_day, check_day
+from .migrations import NUMBER, TEXT, Format, Record, invalid, with_shape
+from .results import Result, clock_time, read_result, sets_time
 from .tries import GRADED_KINDS
 
+BEST_TIMES = 10
+PAGE_SIZE = 20  # games on a page of History
+
 STATS = Format(
-    {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,)},
+    {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,), "days": (dict,), "latest": (list,), "levels": (list,)},
     too_new=message("The stats come from a newer release of the game."),
 )
+_BEST_SHAPE = {"id": TEXT, "time": NUMBER, "bbbv": NUMBER, "ended": NUMBER}
+
+
+class BestTime(TypedDict):
+    id: str
+    time: int
+    bbbv: int
+    ended: int
 
 
 class StoredStats(TypedDict):
@@ -22,18 +38,22 @@ class StoredStats(TypedDict):
     count: int
     last_ended: int
     rows: dict[str, Record]
+    days: dict[str, DayRecord]
+    latest: list[Result]
+    levels: list[str]
 
 
 @dataclass
 class StatsRow:
+    """The counts behind one row of the table. Practice games never reach it."""
+
     played: int = 0
     won: int = 0
     streak: int = 0
     best_streak: int = 0
     timed_wins: int = 0
     total_time: int = 0
-    best_time: int = 0
-    best_id: str = ""
+    best: list[BestTime] = field(default_factory=list)  # quickest first
 
     def add(self, result: Result) -> None:
         self.played += 1
@@ -45,47 +65,57 @@ class StatsRow:
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
         if sets_time(result):
-            if not self.timed_wins or result["time"] < self.best_time:
-                self.best_time, self.best_id = result["time"], result["id"]
             self.timed_wins += 1
             self.total_time += result["time"]
+            self._rank(result)
+
+    def _rank(self, win: Result) -> None:
+        """Of two equal times, the earlier one stays ahead."""
+        if len(self.best) < BEST_TIMES or win["time"] < self.best[-1]["time"]:
+            entry: BestTime = {"id": win["id"], "time": win["time"], "bbbv": win["bbbv"], "ended": clock_time(win)}
+            insort(self.best, entry, key=lambda each: each["time"])
+            del self.best[BEST_TIMES:]
 
 
 @dataclass
 class Stats:
-    """The stats of the first `count` results. It is only a cache: results can always rebuild it."""
+    """The stats of the first `count` results. The page stores them as a cache, so that it need not read every result."""
 
     count: int = 0
     last_ended: int = 0
-    rows: dict[str, StatsRow] = field(default_factory=dict)
+    rows: dict[str, StatsRow] = field(default_factory=dict)  # by `row_key`
+    days: dict[str, DayRecord] = field(default_factory=dict)  # what became of each Daily, by its date
+    latest: list[Result] = field(default_factory=list)  # the first page of History, oldest first
+    levels: list[str] = field(default_factory=list)  # all that have been played
 
-    def add(self, results: Iterable[Result]) -> None:
+    def add(self, results: list[Result]) -> None:
+        """Count further results, which must come in their order of play."""
+        self.latest = (self.latest + results[-PAGE_SIZE:])[-PAGE_SIZE:]
+        self.levels = sorted({*self.levels, *(result["level"] for result in results)})
         for result in results:
             self.count += 1
             self.last_ended = result["ended"]
+            if result["kind"] == "daily":
+                add_day(self.days, result)
             if not result["practice"]:
                 key = row_key(result["level"], result["kind"])
                 (self.rows.get(key) or self.rows.setdefault(key, StatsRow())).add(result)
 
     def write(self) -> StoredStats:
-        rows = {key: asdict(row) for key, row in self.rows.items()}
-        return {"format": STATS.version, "count": self.count, "last_ended": self.last_ended, "rows": rows}
+        return cast(StoredStats, {"format": STATS.version, **asdict(self)})
 
     @classmethod
     def read(cls, record: object) -> "Stats":
         stored = STATS.migrate(record)
-        shape = {name: (type(value),) for name, value in asdict(StatsRow()).items()}
-        rows = {}
-        for key, row in stored["rows"].items():
-            if not isinstance(row, dict):
-                raise invalid("rows")
-            row_title(key)
-            with_shape(row, shape)
-            rows[key] = StatsRow(**{name: row[name] for name in shape})
-        return cls(stored["count"], stored["last_ended"], rows)
+        if not all(isinstance(level, str) and is_slug(level) for level in stored["levels"]):
+            raise invalid("levels")
+        rows = {key: _read_row(key, row) for key, row in stored["rows"].items()}
+        days = {day: check_day(day, record) for day, record in stored["days"].items()}
+        latest = [read_result(result) for result in stored["latest"]]
+        return cls(stored["count"], stored["last_ended"], rows, days, latest, stored["levels"])
 
     def ordered(self) -> list[tuple[str, StatsRow]]:
-        """The four levels and Daily always, and whatever else has been played. A level's grades follow it."""
+        """The four levels, the Daily, and any other row that has been played. Grades follow their level."""
         levels = [key for level in LEVELS for key in (level, *(f"{level}/{kind}" for kind in GRADED_KINDS))]
         standing = [*(key for key in levels if key in LEVELS or key in self.rows), "daily"]
         classic = [key for level in LEVELS if (key := f"{level}/classic") in self.rows]
@@ -94,7 +124,7 @@ class Stats:
 
 
 def row_key(level: str, kind: str) -> str:
-    """Both no-guess kinds count together; each grade, classic, Daily and each custom size stand apart."""
+    """A level's two no-guess kinds share a row. Each grade, classic boards and the Daily have rows of their own."""
     return "daily" if kind == "daily" else level if kind in ("marked", "anywhere") else f"{level}/{kind}"
 
 
@@ -106,3 +136,13 @@ def row_title(key: str) -> Message:
     if kind in GRADED_KINDS:
         return message("{level}, {grade}", level=title, grade=GRADE_TITLES[Grade(kind)])
     return message("{level}, classic", level=title) if kind else title
+
+
+def _read_row(key: str, row: Any) -> StatsRow:
+    row_title(key)  # This refuses a key that names no row.
+    shape = {name: (type(value),) for name, value in vars(StatsRow()).items()}
+    if not (isinstance(row, dict) and all(isinstance(each, dict) for each in with_shape(row, shape)["best"])):
+        raise invalid("rows")
+    for each in row["best"]:
+        with_shape(each, _BEST_SHAPE)
+    return StatsRow(**{name: row[name] for name in shape})

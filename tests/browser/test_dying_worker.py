@@ -32,7 +32,7 @@ def test_stats_are_whole_if_it_dies_while_results_are_loaded(player):
     player.visit().put("results", [result(n) for n in range(6001)])
     player.open_dialog("Stats and history").locator("td").first.wait_for()
     player.close_dialog()
-    player.put("state", ["not stats"], "tally")
+    player.put("state", ["not stats"], "stats")
     with die_at(player, 4):  # After the stored stats, the unsaved results and the first batch.
         assert player.stats("Beginner")[0] == "6,001"
 

@@ -69,7 +69,7 @@ def test_full_storage_plays_on_and_saves_once_there_is_room(new_player):
 )
 def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settings):
     player.visit().put("state", [damage], "game")
-    player.put("state", [{"count": "many"}], "tally")
+    player.put("state", [{"count": "many"}], "stats")
     player.put("results", [result(1), result(2, time="soon"), {"id": "empty"}])
     player.page.evaluate("text => localStorage.setItem('minesweeper.settings', text)", settings)
     player.reload().expect_state("ready")
@@ -82,10 +82,9 @@ def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settin
 
 def test_the_first_stored_formats_open(player):
     player.visit().put("state", [fixture("stored_game_v1.json")], "game")
-    tally = fixture("tally_v1.json")
-    tally["rows"]["daily"]["best_streak"] = 7  # Stats that were counted anew would not have this.
-    player.put("state", [tally], "tally")
-    player.put("state", [fixture("highlights_v1.json")], "highlights")
+    stats = fixture("stats_v1.json")
+    stats["rows"]["daily"]["best_streak"] = 7  # Stats that were counted anew would not have this.
+    player.put("state", [stats], "stats")
     player.put("results", fixture("backup_v1.json")["results"])
     assert player.reload().picture() == fixture("stored_game_v1.json")["view"]["picture"]
     assert player.stats("Daily")[:4] == ["1", "100%", "1", "7"]

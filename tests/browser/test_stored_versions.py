@@ -102,13 +102,12 @@ def test_a_backups_settings_climb_the_same_ladder(player, host, later_site):
 def test_a_newer_stored_game_and_newer_stats_are_left_alone(player):
     stats, game = {"format": 99}, fixture("stored_game_v2.json") | {"format": 99}
     player.visit().put("results", [result(1)])
-    for cache in ("tally", "highlights"):
-        player.put("state", [stats], cache)
+    player.put("state", [stats], "stats")
     assert player.stats("Beginner")[0] == "1"
     player.put("state", [game], "game")
     player.reload().begin()
     expect(player.page.locator(".notice.warning")).to_contain_text("newer release")
-    assert player.stored("state") == [game, stats, stats]
+    assert player.stored("state") == [game, stats]
 
 
 def test_a_game_with_no_seed_resumes_from_its_position(player):

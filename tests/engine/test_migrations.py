@@ -8,7 +8,6 @@ import pytest
 from minesweeper.formats.links import split_link
 from minesweeper.records import replay_links
 from minesweeper.records.backup import BACKUP
-from minesweeper.records.highlights import HIGHLIGHTS, Highlights
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save
 from minesweeper.records.stats import STATS, Stats
@@ -20,8 +19,7 @@ from tests.support.games import fixture
 FORMATS = {
     "save": (SAVE, lambda record: check_save(record)["elapsed"], "elapsed", 77),
     "result": (RESULT, lambda record: read_result(record)["time"], "time", 77),
-    "tally": (STATS, lambda record: Stats.read(record).count, "count", 77),
-    "highlights": (HIGHLIGHTS, lambda record: Highlights.read(record).count, "count", 77),
+    "stats": (STATS, lambda record: Stats.read(record).count, "count", 77),
     "backup": (BACKUP, lambda record: read_backup(json.dumps(record))["settings"], "settings", {}),
 }
 VERSIONS = [(name, version) for name, (stored, *_) in FORMATS.items() for version in range(1, stored.version + 1)]

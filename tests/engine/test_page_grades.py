@@ -63,7 +63,7 @@ def test_each_level_and_grade_has_its_own_stats_and_can_be_found_in_the_history(
     load, stats = page.load(results)
     rows = [(english(row["title"]), row["played"]) for row in stats["rows"]]
     assert rows[:5] == [("Beginner", 1), ("Beginner, Deep", 1), ("Intermediate", 0), ("Expert", 0), ("Expert, Easy", 1)]
-    assert page.ask("update_stats", **stats["to_store"], since=[], count=3)["rows"] == stats["rows"]
+    assert page.ask("update_stats", stored=stats["to_store"], since=[], count=3)["rows"] == stats["rows"]
     [found] = page.ask("history", load=load, level="", kind="deep", page=0)["games"]
     assert (english(found["title"]), found["has_proof"]) == ("Beginner · Deep #K3F9Q/deep", True)
     assert page.ask("history", load=load, level="", kind="no-guess", page=0)["total"] == 3

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from minesweeper.page import Engine
 from minesweeper.page.summaries import whole_percent
-from tests.support.games import result
+from tests.support.games import fixture, result
 from tests.support.protocol import Page
 
+STATS = fixture("stats_v1.json")
 QUESTIONS = {
     "add_results": {"records": [result(9)]},
     "count_results": {},
@@ -20,22 +21,28 @@ QUESTIONS = {
 
 def test_stored_stats_are_used_only_while_they_add_up():
     page = Page(forgetful=True)
-    stored = page.ask("update_stats", tally=None, highlights=None, since=[result(1)], count=1)["to_store"]
-    row = page.ask("update_stats", **stored, since=[result(2, "lost")], count=2)["rows"][0]
+    stored = page.ask("update_stats", stored=None, since=[result(1)], count=1)["to_store"]
+    row = page.ask("update_stats", stored=stored, since=[result(2, "lost")], count=2)["rows"][0]
     assert (row["played"], row["win_percent"], row["best"][0]["id"]) == (2, 50, "game-1")
-    assert page.ask("update_stats", **stored, since=[], count=1)["to_store"] is None
-    assert page.ask("update_stats", **stored, since=[], count=2) is None
-    for name, change in (
-        ("tally", {"rows": {"beginner": 5}}),
-        ("highlights", {"best": {"beginner": [5]}}),
-        ("highlights", {"days": {"2026-12-24": {"standing": "?", "id": "", "outcome": "won", "practice": False}}}),
-        ("highlights", {"days": {"soon": {}}}),
-        ("highlights", {"latest": [5]}),
-        ("highlights", {"levels": ["?"]}),
-        ("highlights", {"count": 0}),  # An older release has brought only the tally up to date.
-    ):
-        assert page.ask("update_stats", **stored | {name: stored[name] | change}, since=[], count=1) is None
-    assert page.ask("update_stats", **stored | {"highlights": None}, since=[], count=1) is None
+    assert page.ask("update_stats", stored=stored, since=[], count=1)["to_store"] is None
+    assert page.ask("update_stats", stored=stored, since=[], count=2) is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"rows": {"beginner": 5}},
+        {"rows": {"beginner": {"played": 1}}},  # So a new figure is counted, with no migration.
+        {"rows": {"beginner": STATS["rows"]["beginner"] | {"best": [5]}}},
+        {"days": {"2026-12-24": {"standing": "?", "id": "", "outcome": "won", "practice": False}}},
+        {"days": {"soon": {}}},
+        {"latest": [5]},
+        {"levels": ["?"]},
+    ],
+)
+def test_damaged_stats_are_counted_again(damage):
+    assert Page().ask("update_stats", stored=STATS, since=[], count=4)
+    assert Page().ask("update_stats", stored=STATS | damage, since=[], count=4) is None
 
 
 @given(st.lists(st.tuples(st.integers(0, 12), st.sampled_from(["won", "lost"]), st.booleans()), max_size=40), st.data())
@@ -43,7 +50,7 @@ def test_the_ten_best_are_the_quickest_wins_that_count_however_they_were_added_u
     results = [result(n, outcome, time=time, assisted=hinted) for n, (time, outcome, hinted) in enumerate(games)]
     page, split = Page(), data.draw(st.integers(0, len(results)))
     stored = page.load(results[:split])[1]["to_store"]
-    row = page.ask("update_stats", **stored, since=results[split:], count=len(results))["rows"][0]
+    row = page.ask("update_stats", stored=stored, since=results[split:], count=len(results))["rows"][0]
     wins = [each for each in results if each["outcome"] == "won" and each["time"] and not each["assisted"]]
     assert [each["id"] for each in row["best"]] == [each["id"] for each in sorted(wins, key=itemgetter("time"))[:10]]
 
@@ -53,7 +60,7 @@ def test_the_stats_bring_historys_first_page_however_they_were_added_up(levels, 
     results = [result(n, level=level) for n, level in enumerate(levels)]
     page, split = Page(), data.draw(st.integers(0, len(results)))
     stored = page.load(results[:split])[1]["to_store"]
-    stats = page.ask("update_stats", **stored, since=results[split:], count=len(results))
+    stats = page.ask("update_stats", stored=stored, since=results[split:], count=len(results))
     assert stats["latest"] == page.ask("history", load=page.load(results)[0], level="", kind="", page=0)
     assert [level for level, _ in stats["levels"]] == sorted(set(levels))
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import MinesweeperError
-from minesweeper.records.highlights import Highlights
-from minesweeper.records.history import History, csv_text
+from minesweeper.records.csv_export import csv_text
+from minesweeper.records.history import History
 from minesweeper.records.progress import progress
 from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import check_save, read_save, write_save
@@ -34,11 +34,8 @@ def test_the_first_save_format_opens_whole():
     assert write_save(played, SAVE["elapsed"]) == SAVE
 
 
-def test_the_first_formats_of_the_caches_match_their_results():
-    assert Stats.read(fixture("tally_v1.json")).rows == rows(*BACKUP["results"])
-    counted = Highlights()
-    counted.add([read_result(result) for result in BACKUP["results"]])
-    assert Highlights.read(fixture("highlights_v1.json")) == counted
+def test_the_first_format_of_the_stats_matches_its_results():
+    assert Stats.read(fixture("stats_v1.json")).rows == rows(*BACKUP["results"])
 
 
 @pytest.mark.parametrize(
@@ -121,7 +118,7 @@ def test_stats_follow_the_order_of_play():
     games = [result(n, outcome, time=1000 * (n + 1)) for n, outcome in enumerate(outcomes)]
     row = rows(*reversed(games))["beginner"]
     assert (row.played, row.won, row.streak, row.best_streak) == (7, 5, 1, 3)
-    assert (row.best_time, row.best_id, row.total_time / row.timed_wins) == (1000, "game-0", 3600)
+    assert (row.best[0]["time"], row.best[0]["id"], row.total_time / row.timed_wins) == (1000, "game-0", 3600)
 
 
 def test_a_result_is_dated_by_its_clock_and_ordered_by_its_end():
@@ -129,9 +126,9 @@ def test_a_result_is_dated_by_its_clock_and_ordered_by_its_end():
     history = History()
     assert history.add([late, result(1, "lost"), result(3, clock="noon")]) == [2]
     assert history.close().rows["beginner"].streak == 1
-    counted = Highlights()
+    counted = Stats()
     counted.add([late])
-    assert counted.best["beginner"][0]["ended"] == progress([late])["ended"][0] == 86_400_000
+    assert counted.rows["beginner"].best[0]["ended"] == progress([late])["ended"][0] == 86_400_000
     assert "1970-01-02T00:00:00Z" in csv_text([late])
 
 
@@ -143,7 +140,7 @@ def test_no_clock_makes_a_result_damaged(clock):
 def test_practice_assisted_and_first_click_wins():
     games = [result(0), result(1, "lost", practice=True), result(2, assisted=True, time=5), result(3, time=0)]
     row = rows(*games)["beginner"]
-    assert (row.played, row.won, row.streak, row.best_time, row.timed_wins) == (3, 3, 2, 20_000, 1)
+    assert (row.played, row.won, row.streak, row.best[0]["time"], row.timed_wins) == (3, 3, 2, 20_000, 1)
 
 
 def test_rows_are_kept_apart():

@@ -112,13 +112,7 @@ def _analyze(page):
 def _keep_records(page):
     backup = fixture("backup_v1.json")
     load, stats = page.load([*backup["results"], result(1, kind="fiendish"), "junk"])
-    page.ask(
-        "update_stats",
-        tally=fixture("tally_v1.json"),
-        highlights=fixture("highlights_v1.json"),
-        since=[result(10**6)],
-        count=5,
-    )
+    page.ask("update_stats", stored=fixture("stats_v1.json"), since=[result(10**6)], count=5)
     page.ask("history", load=load, level="", kind="", page=0)
     page.ask("history_csv", load=load, level="", kind="")
     page.ask("charts", load=load, row="daily")

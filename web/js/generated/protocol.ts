@@ -246,7 +246,7 @@ type Operations = {
     reply: TrainingRecord;
   };
   update_stats: {
-    args: { tally: unknown; highlights: unknown; since: unknown[]; count: number };
+    args: { stored: unknown; since: unknown[]; count: number };
     reply: StatsView | null;
   };
 };
@@ -308,11 +308,6 @@ type Bookmark = {
   results: number;
   games: number;
   training: number;
-};
-
-type Caches = {
-  tally: StoredStats;
-  highlights: StoredHighlights;
 };
 
 type Charts = {
@@ -853,7 +848,7 @@ type StatsView = {
   today: Today;
   levels: [string, Message][];
   latest: HistoryPage;
-  to_store: Caches | null;
+  to_store: StoredStats | null;
 };
 
 type Step = {
@@ -870,21 +865,14 @@ type StoredEnd = {
   save: unknown;
 };
 
-type StoredHighlights = {
-  format: number;
-  count: number;
-  last_ended: number;
-  best: { [key: string]: BestTime[] };
-  days: { [key: string]: DayRecord };
-  latest: Result[];
-  levels: string[];
-};
-
 type StoredStats = {
   format: number;
   count: number;
   last_ended: number;
   rows: { [key: string]: { [key: string]: unknown } };
+  days: { [key: string]: DayRecord };
+  latest: Result[];
+  levels: string[];
 };
 
 type Task = {

@@ -5,7 +5,7 @@ import { Signal } from "../signal.js";
 import { Problem } from "../ui/errors.js";
 import { allEntries, batches, countResults } from "./batches.js";
 import { packsOf, withPacks } from "./packs.js";
-import { HIGHLIGHTS_KEY, LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
+import { LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
 import { allStudies } from "./training.js";
 
 const BATCH = { results: 2500, games: 200 };
@@ -25,16 +25,14 @@ export class FinishedGames {
     const database = await this.#store.connection();
     if (!database || this.#store.unsaved.length) return null;
     const transaction = database.transaction(["state", ...withPacks("results")]);
-    const [tally = null, highlights = null] = await Promise.all(
-      [STATS_KEY, HIGHLIGHTS_KEY].map((key) => transaction.objectStore("state").get(key)),
-    );
-    const later = IDBKeyRange.lowerBound(Number(tally?.last_ended) || 0, true);
+    const stored = (await transaction.objectStore("state").get(STATS_KEY)) ?? null;
+    const later = IDBKeyRange.lowerBound(Number(stored?.last_ended) || 0, true);
     // Packed results are never among these, as an import deletes the stats.
     const [since, count] = await Promise.all([
       transaction.objectStore("results").index("ended").getAll(later, BATCH.results),
       countResults(transaction),
     ]);
-    return { tally, highlights, since, count };
+    return { stored, since, count };
   }
 
   /** Games, lessons and drills: all that a backup would save. A study belongs to its game. */
@@ -48,17 +46,15 @@ export class FinishedGames {
 
   /**
    * They are only a cache, so a failed write costs nothing but time.
-   * @param {Caches} caches
+   * @param {StoredStats} stats
    */
-  async keepStats(caches) {
+  async keepStats(stats) {
     if (this.#store.unsaved.length) return;
     try {
       const transaction = await this.writing(["state"], "relaxed");
       transaction.done.catch(() => {});
       const store = transaction.objectStore("state");
-      for (const [key, cache] of Object.entries(caches)) {
-        if (!((await store.get(key))?.format > cache.format)) await store.put(cache, key);
-      }
+      if (!((await store.get(STATS_KEY))?.format > stats.format)) await store.put(stats, STATS_KEY);
     } catch {
       // They will be counted again.
     }
@@ -145,7 +141,6 @@ export class FinishedGames {
         transaction.objectStore("contents").delete(packsOf(name)),
       ]),
       transaction.objectStore("training").delete(allStudies()),
-      transaction.objectStore("state").delete(HIGHLIGHTS_KEY),
       transaction.objectStore("state").delete(STATS_KEY),
       transaction.done,
     ]);

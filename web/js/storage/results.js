@@ -5,8 +5,7 @@ import { latestEnded, placedAfter } from "./order.js";
 import { find, remove } from "./packs.js";
 import { afterSighting } from "./seen.js";
 
-export const STATS_KEY = "tally"; // Deleting it has the highlights counted anew too.
-export const HIGHLIGHTS_KEY = "highlights";
+export const STATS_KEY = "stats";
 export const LEFT_KEY = "left";
 
 /**
