@@ -22,8 +22,8 @@ class Result(TypedDict):
     level: str
     kind: RecipeKind
     day: str
-    ended: int  # The clock's reading, unless storage has raised it to follow the result before.
-    clock: NotRequired[int]  # The reading, if so.
+    ended: int  # In ms since 1970. If the clock has gone back, storage raises it above that of the result before.
+    clock: NotRequired[int]  # What the clock said, if `ended` was raised.
     outcome: Outcome
     time: int
     clicks: int
@@ -51,7 +51,7 @@ def write_result(played: Try, *, ended: int, elapsed: int, zini: int) -> Result:
     game, recipe, kind = played.game, played.recipe, played.kind
     assert recipe and kind != "layout"
     return {
-        "format": 2 if played.is_graded else 1,  # The oldest that can hold it.
+        "format": RESULT.version,
         "id": played.id,
         "link": recipe.link,
         "board": recipe.board_key,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from ..core.board import Board
 from ..core.game import COVERED, Action, Game, Move, State
@@ -49,10 +49,10 @@ class Save(TypedDict):
     day: str | None
     rival: str
     rival_is_own: bool
-    layout: NotRequired[SavedLayout | None]
-    questions: NotRequired[str]
-    was_left: NotRequired[bool]
-    explosions: NotRequired[list[list[int]]]
+    layout: SavedLayout | None
+    questions: str
+    was_left: bool
+    explosions: list[list[int]]
 
 
 def _add_layout(save: Record) -> Record:
@@ -89,10 +89,9 @@ _CELLS = re.compile(f"[0-9a-f]{{1,{MAX_SIDE**2 // 4}}}")
 
 
 def write_save(played: Try, elapsed: int) -> Save:
-    """In the oldest version that can hold the game, so that an older release can open it from a backup."""
-    board, outset = played.game.board, played.game.outset
-    save: Save = {
-        "format": 1,
+    board = played.game.board
+    return {
+        "format": SAVE.version,
         "id": played.id,
         "link": played.recipe.link if played.recipe else None,
         "mines": None if played.awaits_board else _cells_text(board.mines),
@@ -104,22 +103,20 @@ def write_save(played: Try, elapsed: int) -> Save:
         "day": played.day.isoformat() if played.day else None,
         "rival": _moves_text(played.rival),
         "rival_is_own": played.rival_is_own,
+        "layout": None if played.recipe else _write_layout(played.game),
+        "questions": _cells_text(played.questions),
+        "was_left": played.was_left,
+        "explosions": [*map(list, played.explosions)],
     }
-    if not played.recipe:
-        opened, flags = map(_cells_text, outset)
-        save["format"] = 2
-        save["layout"] = {"width": board.width, "height": board.height, "opened": opened, "flags": flags}
-    has_past = played.was_left or played.explosions
-    if played.questions or played.is_graded or has_past:
-        save["format"], save["questions"] = 4 if played.is_graded else 3, _cells_text(played.questions)
-        save.setdefault("layout", None)
-    if has_past:
-        save["format"], save["was_left"], save["explosions"] = 5, played.was_left, [*map(list, played.explosions)]
-    return save
+
+
+def _write_layout(game: Game) -> SavedLayout:
+    opened, flags = map(_cells_text, game.outset)
+    return {"width": game.board.width, "height": game.board.height, "opened": opened, "flags": flags}
 
 
 def check_save(record: object) -> Record:
-    """The checks that need no replay, for when there are thousands of games to look at."""
+    """Make only the checks that need no replay. That is quick enough for the thousands of games in a backup."""
     save = SAVE.migrate(record)
     if (save["link"] is None) == (save["layout"] is None):
         raise invalid("link")
@@ -135,7 +132,7 @@ def read_save(record: object) -> Try:
 
 
 def read_timed_save(record: object) -> tuple[Try, int]:
-    """The try, and its timer in ms."""
+    """Return the try, and its timer in ms."""
     try:
         save = check_save(record)
         played = _try_of(save)

@@ -79,7 +79,7 @@ class StatsRow:
 
 @dataclass
 class Stats:
-    """The stats of the first `count` results. The page stores them as a cache, so that it need not read every result."""
+    """The stats of the first `count` results. The page stores them, so that it need not read every result."""
 
     count: int = 0
     last_ended: int = 0

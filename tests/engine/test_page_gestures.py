@@ -98,8 +98,8 @@ def test_question_marks_are_saved_but_are_no_moves(page):
     for _ in range(3):
         update = page.move("other", cell, question_marks=True)
         view = page.resume(update["save"])["view"]
-        seen.append((view["picture"][cell], view["mines_left"], actions(page), update["save"]["format"]))
-    assert seen == [("F", 9, "f", 1), ("?", 10, "ff", 3), ("#", 10, "ff", 1)]
+        seen.append((view["picture"][cell], view["mines_left"], actions(page)))
+    assert seen == [("F", 9, "f"), ("?", 10, "ff"), ("#", 10, "ff")]
     assert english(update["announcement"]) == "Question mark removed."
 
 
@@ -109,7 +109,7 @@ def test_a_question_mark_protects_nothing_and_goes_with_its_cell(page, then):
     page.move("other", cell, question_marks=True)
     page.move("other", cell, question_marks=True)
     update = page.move("open", min(page.board.mines)) if then == "lose" else page.move(then, cell)
-    assert ("?" in update["view"]["picture"], update["save"]["format"]) == (False, 1)
+    assert ("?" in update["view"]["picture"], update["save"]["questions"]) == (False, "0")
 
 
 @pytest.mark.parametrize("questions", ["", "x", f"{1 << 43:x}", f"{1 << 81:x}"])

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from minesweeper.records.results import RESULT
+from minesweeper.records.saves import SAVE
 from tests.support.backups import read_backup
 from tests.support.games import fixture, result
 from tests.support.protocol import Page, choice, english
@@ -46,11 +48,10 @@ def test_a_board_that_needs_no_search_is_not_prepared_and_few_are_kept(page):
     assert len(page.engine._context.searches) == 12
 
 
-@pytest.mark.parametrize(("link", "formats"), [("beginner/K3F9Q", (1, 1)), ("beginner/K3F9Q/easy", (4, 2))])
-def test_only_a_graded_game_is_stored_in_versions_that_an_older_release_leaves_alone(page, link, formats):
-    page.deal(link)
+def test_a_plain_game_is_stored_in_the_latest_versions_too(page):
+    page.deal("beginner/K3F9Q")
     ended = page.win()["ended"]
-    assert (ended["save"]["format"], ended["result"]["format"]) == formats
+    assert (ended["save"]["format"], ended["result"]["format"]) == (SAVE.version, RESULT.version)
 
 
 def test_the_stored_graded_game_opens(page):

@@ -31,7 +31,7 @@ def rows(*results):
 def test_the_first_save_format_opens_whole():
     played = read_save(SAVE)
     assert (played.game.state, played.link, len(played.game.flags)) == ("playing", "beginner/K3F9Q", 1)
-    assert write_save(played, SAVE["elapsed"]) == SAVE
+    assert write_save(played, SAVE["elapsed"]) == check_save(SAVE)
 
 
 def test_the_first_format_of_the_stats_matches_its_results():
@@ -102,7 +102,7 @@ def test_a_game_with_no_seed_is_saved_with_its_layout_and_position():
     played = read_save(LAYOUT_SAVE)
     assert (played.recipe, played.practice, played.game.rewound().picture()) == (None, True, "F####1111#00000")
     assert played.game.picture() == "F1###1111#00000"
-    assert write_save(played, LAYOUT_SAVE["elapsed"]) == LAYOUT_SAVE
+    assert write_save(played, LAYOUT_SAVE["elapsed"]) == check_save(LAYOUT_SAVE)
 
 
 @pytest.mark.parametrize(

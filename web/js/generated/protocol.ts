@@ -743,10 +743,10 @@ type Save = {
   day: string | null;
   rival: string;
   rival_is_own: boolean;
-  layout?: SavedLayout | null;
-  questions?: string;
-  was_left?: boolean;
-  explosions?: number[][];
+  layout: SavedLayout | null;
+  questions: string;
+  was_left: boolean;
+  explosions: number[][];
 };
 
 type SavedLayout = {
