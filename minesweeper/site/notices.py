@@ -11,6 +11,7 @@ def notices(web: Path, modules: Path) -> str:
         "Figtree": modules / "@fontsource-variable/figtree/LICENSE",
         "idb": modules / "idb/LICENSE",
         "lit-html": modules / "lit-html/LICENSE",
+        "streamparser-json": modules / "@streamparser/json/LICENSE",
         "uPlot": modules / "uplot/LICENSE",
         # Pyodide's npm package carries no licence file.
         **{path.stem: path for path in sorted((web / "licenses").glob("*.txt"))},
