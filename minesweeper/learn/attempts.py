@@ -9,16 +9,16 @@ from ..core.game import COVERED, FLAG, MINE, TICKED, Action, Move, State
 from ..core.grid import Cell
 from ..support.jobs import Job, finish
 from .fewest import shortest_win
-from .puzzles import OPEN, Puzzle
+from .setups import OPEN, Setup
 from .tasks import Goal, Task
 
 
 class Attempt:
     def __init__(self, task: Task, moves: Iterable[Move] = ()) -> None:
         self.goal, self.figure, self.taught = Goal(task["goal"]), task["figure"], Pattern(task["taught"])
-        self.puzzle = Puzzle(task["rows"], task["is_counted"])
+        self.setup = Setup(task["rows"], task["is_counted"])
         self.aim = frozenset(task["aim"])
-        self.game = self.puzzle.game()
+        self.game = self.setup.game()
         self.ticked: set[Cell] = set()
         self.moves: list[Move] = []
         for move in moves:
@@ -50,14 +50,14 @@ class Attempt:
         return self.analysis_given(self.found)
 
     def analyse(self) -> Job[None]:
-        """Work out `analysis` in slices, as a puzzle from a game may be a whole board."""
+        """Work out `analysis` in slices, as a setup from a game may be a whole board."""
         self.analysis = yield from self._analysed(self.found)
 
     def analysis_given(self, mines: Set[Cell]) -> Analysis:
         return finish(self._analysed(mines))
 
     def _analysed(self, mines: Set[Cell]) -> Job[Analysis]:
-        analysis = Analysis(self.puzzle.position(self.game.opened), self.game.flags, mines)
+        analysis = Analysis(self.setup.position(self.game.opened), self.game.flags, mines)
         yield from analysis.deepen(self.to_do)
         return analysis
 
@@ -70,7 +70,7 @@ class Attempt:
             return set()
         if goal in (Goal.CLEAR, Goal.FEWEST):
             return set(range(len(game.board.numbers))) - mines - game.opened
-        aim = self.aim or self.puzzle.answer
+        aim = self.aim or self.setup.answer
         to_flag = aim & mines - game.flags | game.flags - mines
         to_open = aim - mines - game.opened - self.ticked
         if goal in (Goal.POINT, Goal.FLAG):
@@ -98,7 +98,7 @@ class Attempt:
 
     @cached_property
     def par(self) -> int:
-        return len(shortest_win(self.puzzle, self.puzzle.cells(OPEN), self.puzzle.given))
+        return len(shortest_win(self.setup, self.setup.cells(OPEN), self.setup.given))
 
     @property
     def is_out_of_clicks(self) -> bool:

@@ -1,10 +1,10 @@
-"""Cutting a puzzle from a board in play. The names of drills depend on `closed_box`, `counted_box` and `cut`."""
+"""Cutting a setup from a board in play. The names of drills depend on `closed_box`, `counted_box` and `cut`."""
 
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from ..core.grid import Cell, neighbours
-from .puzzles import GIVEN, MINE, OPEN, SAFE, Puzzle
+from .setups import GIVEN, MINE, OPEN, SAFE, Setup
 
 
 class Box(NamedTuple):
@@ -24,7 +24,7 @@ class Box(NamedTuple):
         return max(len(self.rows), len(self.columns))
 
 
-class Scene(NamedTuple):
+class BoardInPlay(NamedTuple):
     """A board in play, with the mines that have been found."""
 
     width: int
@@ -39,35 +39,35 @@ class Scene(NamedTuple):
         return set(cells).union(*(around[cell] for cell in cells))
 
 
-def closed_box(scene: Scene, cell: Cell, longest_side: int) -> Box | None:
+def closed_box(in_play: BoardInPlay, cell: Cell, longest_side: int) -> Box | None:
     """The least box around a cell in which each unfinished number has all its neighbours, so that it reads the same."""
-    around = neighbours(scene.width, scene.height)
+    around = neighbours(in_play.width, in_play.height)
     held, waiting = {cell}, set(around[cell])
     seen: set[Cell] = set()
     while waiting:
-        for number in waiting - scene.undecided - scene.found:
-            if not scene.undecided.isdisjoint(around[number]):
+        for number in waiting - in_play.undecided - in_play.found:
+            if not in_play.undecided.isdisjoint(around[number]):
                 held.update((number, *around[number]))
-        box = Box.around(held, scene.width)
+        box = Box.around(held, in_play.width)
         if box.side > longest_side:
             return None
         seen |= waiting
-        waiting = set(box.cells(scene.width)) - seen
+        waiting = set(box.cells(in_play.width)) - seen
     return box
 
 
-def counted_box(scene: Scene) -> Box:
+def counted_box(in_play: BoardInPlay) -> Box:
     """The least box in which the mine count reads the same: it holds all that is undecided, and its numbers."""
-    return Box.around(scene.grown(scene.undecided), scene.width)
+    return Box.around(in_play.grown(in_play.undecided), in_play.width)
 
 
-def cut(scene: Scene, box: Box, *, is_counted: bool = False) -> Puzzle:
+def cut(in_play: BoardInPlay, box: Box, *, is_counted: bool = False) -> Setup:
     """The box as a board of its own: numbers at its edge count only the mines inside."""
 
     def symbol(cell: Cell) -> str:
-        if cell in scene.mines:
-            return GIVEN if cell in scene.found else MINE
-        return SAFE if cell in scene.undecided else OPEN
+        if cell in in_play.mines:
+            return GIVEN if cell in in_play.found else MINE
+        return SAFE if cell in in_play.undecided else OPEN
 
-    rows = ("".join(symbol(row * scene.width + column) for column in box.columns) for row in box.rows)
-    return Puzzle(" ".join(rows), is_counted)
+    rows = ("".join(symbol(row * in_play.width + column) for column in box.columns) for row in box.rows)
+    return Setup(" ".join(rows), is_counted)

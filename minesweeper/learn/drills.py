@@ -1,6 +1,6 @@
 """The drill that a name stands for. Released names depend on every detail here.
 
-The name picks a kind and a turn. Random boards are then played until one holds a fair puzzle of that kind.
+The name picks a kind and a turn. Random boards are then played until one holds a fair setup of that kind.
 """
 
 from collections.abc import Iterator
@@ -17,8 +17,8 @@ from ..solver.chains import chains_or_counting
 from ..solver.rules import Deduction, Solver
 from ..support.jobs import Job, finish
 from ..support.messages import message
-from .cutting import Scene, closed_box, counted_box, cut
-from .puzzles import SAFE, TURNS, Puzzle
+from .cutting import BoardInPlay, closed_box, counted_box, cut
+from .setups import SAFE, TURNS, Setup
 
 LONGEST_SIDE = 8  # cells, which a 320 px screen shows at a size for fingers
 _AREAS = range(15, 57)
@@ -49,7 +49,7 @@ KINDS = (
     *_kinds(Pattern.COUNT, "intermediate", (1, 4, 1450), (5, 9, 1750)),
     *_kinds(Pattern.CHAIN, "expert", (1, 2, 1850), (3, 4, 2000), (5, 9, 2200)),
 )
-# The wall beside a rare pattern. Looking for it takes far less than cutting a puzzle.
+# The wall beside a rare pattern. Looking for it takes far less than cutting a setup.
 _WALLS = {Pattern.ONE_TWO_ONE: "*#*", Pattern.ONE_TWO_TWO_ONE: "#**#"}
 
 
@@ -57,7 +57,7 @@ _WALLS = {Pattern.ONE_TWO_ONE: "*#*", Pattern.ONE_TWO_TWO_ONE: "#**#"}
 class Drill:
     name: str
     kind: DrillKind
-    puzzle: Puzzle
+    setup: Setup
 
 
 def kind_and_turn(name: str) -> tuple[DrillKind, int]:
@@ -80,10 +80,10 @@ def drill_named(name: str) -> Job[Drill]:
         start = bits.mask([below(stream, cells)])
         mines = subset(stream, bits.everywhere & ~bits.grow(start), size.mines)
         for safe, hidden, proved in _moments(bits, mines, start, kind.pattern):
-            scene = Scene(size.width, size.height, *map(bits.cells, (mines, mines ^ hidden, safe | hidden)))
-            puzzle = _puzzle_at(scene, min(bits.cells(proved)), kind.pattern)
-            if puzzle and _is_fair(puzzle, kind):
-                return Drill(name, kind, puzzle.turned(turn))
+            in_play = BoardInPlay(size.width, size.height, *map(bits.cells, (mines, mines ^ hidden, safe | hidden)))
+            setup = _setup_at(in_play, min(bits.cells(proved)), kind.pattern)
+            if setup and _is_fair(setup, kind):
+                return Drill(name, kind, setup.turned(turn))
         attempt += 1
         if attempt % (_SLICE // cells) == 0:
             yield message("Looking for a drill…")
@@ -147,29 +147,29 @@ def _walls(bits: Layout, wall: str, numbers: int, safe: int, hidden: int) -> int
     return found
 
 
-def _puzzle_at(scene: Scene, cell: int, pattern: Pattern) -> Puzzle | None:
+def _setup_at(in_play: BoardInPlay, cell: int, pattern: Pattern) -> Setup | None:
     if pattern is not Pattern.COUNT:
-        box = closed_box(scene, cell, LONGEST_SIDE)
-        return box and cut(scene, box)
-    box = counted_box(scene)
-    return cut(scene, box, is_counted=True) if box.side <= LONGEST_SIDE else None
+        box = closed_box(in_play, cell, LONGEST_SIDE)
+        return box and cut(in_play, box)
+    box = counted_box(in_play)
+    return cut(in_play, box, is_counted=True) if box.side <= LONGEST_SIDE else None
 
 
-def _is_fair(puzzle: Puzzle, kind: DrillKind) -> bool:
+def _is_fair(setup: Setup, kind: DrillKind) -> bool:
     """Nothing easier than its pattern proves a cell, and nothing harder is needed for all that can be proved."""
     pattern = kind.pattern
     is_deep = pattern in (Pattern.COUNT, Pattern.CHAIN)
-    if len(puzzle.board.numbers) not in _AREAS or not puzzle.cells(SAFE):
+    if len(setup.board.numbers) not in _AREAS or not setup.cells(SAFE):
         return False
-    if puzzle.first_pattern() is not (None if is_deep else pattern):
+    if setup.first_pattern() is not (None if is_deep else pattern):
         return False
-    solver = Solver(puzzle.position(), puzzle.given)
+    solver = Solver(setup.position(), setup.given)
     while found := _next_deductions(solver, pattern)[:1]:
         solver.apply(found[0])
-    reached = solver.safe | solver.mines - puzzle.given
-    if not kind.fewest <= len(reached) <= kind.most or reached != puzzle.answer:
+    reached = solver.safe | solver.mines - setup.given
+    if not kind.fewest <= len(reached) <= kind.most or reached != setup.answer:
         return False
-    return not (puzzle.is_counted and replace(puzzle, is_counted=False).answer)
+    return not (setup.is_counted and replace(setup, is_counted=False).answer)
 
 
 def _next_deductions(solver: Solver, pattern: Pattern) -> list[Deduction]:

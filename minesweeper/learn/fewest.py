@@ -5,15 +5,13 @@ from functools import lru_cache
 from ..core.game import Action, Game, Move
 from ..core.grid import Cell
 from ..solver.rules import Solver
-from .puzzles import Puzzle
+from .setups import Setup
 
 
 @lru_cache(maxsize=32)
-def shortest_win(puzzle: Puzzle, opened: frozenset[Cell], flags: frozenset[Cell]) -> tuple[Move, ...]:
+def shortest_win(setup: Setup, opened: frozenset[Cell], flags: frozenset[Cell]) -> tuple[Move, ...]:
     """Breadth first. A flag is of use only to a chord, so it is placed just before one."""
-    waiting: dict[int, list[tuple[Game, tuple[Move, ...]]]] = {
-        0: [(Game(puzzle.board, opened=opened, flags=flags), ())]
-    }
+    waiting: dict[int, list[tuple[Game, tuple[Move, ...]]]] = {0: [(Game(setup.board, opened=opened, flags=flags), ())]}
     seen = set()
     while True:
         for game, moves in waiting.pop(min(waiting)):
@@ -22,13 +20,13 @@ def shortest_win(puzzle: Puzzle, opened: frozenset[Cell], flags: frozenset[Cell]
             if game.picture() in seen:
                 continue
             seen.add(game.picture())
-            for more in _ways_on(puzzle, game):
+            for more in _ways_on(setup, game):
                 after = Game(game.board, more, opened=game.opened, flags=game.flags)
                 waiting.setdefault(len(moves) + len(more), []).append((after, moves + more))
 
 
-def _ways_on(puzzle: Puzzle, game: Game) -> list[tuple[Move, ...]]:
-    solver = Solver(puzzle.position(game.opened), puzzle.given)
+def _ways_on(setup: Setup, game: Game) -> list[tuple[Move, ...]]:
+    solver = Solver(setup.position(game.opened), setup.given)
     numbers = sorted(solver.clues)
     solver.exhaust()
     ways: list[tuple[Move, ...]] = [(Move(Action.OPEN, cell),) for cell in sorted(solver.safe)]

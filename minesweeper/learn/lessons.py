@@ -15,11 +15,11 @@ from ..generator.seeds import seed_series
 from ..solver.rules import Rule, Solver
 from ..solver.solution import solve
 from ..support.messages import Message
-from .cutting import Box, Scene, cut
-from .puzzles import Puzzle
+from .cutting import BoardInPlay, Box, cut
+from .setups import Setup
 from .tasks import Goal, Task, task_for
 
-# Letters that an exercise may have besides a puzzle's symbols, with the symbol that each stands for.
+# Letters that an exercise may have besides a setup's symbols, with the symbol that each stands for.
 _LETTERS = str.maketrans("cdpksxom", "...F#*#*")
 _MARKED = {Mark.CLUE: "c", Mark.OTHER: "d", Mark.PATTERN: "p", Mark.KNOWN: "k", Mark.SHARED: "sx"}
 _AIMED_AT = "om"
@@ -27,7 +27,7 @@ _AIMED_AT = "om"
 
 @dataclass(frozen=True)
 class Exercise:
-    """One board of a lesson. Its `rows` are a puzzle's, with letters for the cells that its words are about.
+    """One board of a lesson. Its `rows` are a setup's, with letters for the cells that its words are about.
 
     `c`, `d` and `p` are numbers, marked as clue, other and pattern. `k` is a flag, marked as known. `s` and `x` are
     a safe cell and a mine, marked as shared. `o` and `m` are a safe cell and a mine that the goal is limited to.
@@ -49,22 +49,22 @@ class Lesson:
     is_counted: bool = False
 
     def task(self, exercise: Exercise) -> Task:
-        task = task_for(Puzzle(exercise.rows.translate(_LETTERS), self.is_counted), exercise.goal)
+        task = task_for(Setup(exercise.rows.translate(_LETTERS), self.is_counted), exercise.goal)
         return task | {"figure": exercise.figure, "aim": _lettered(exercise, _AIMED_AT), "taught": self.taught}
 
     def opening(self, exercise: Exercise) -> Step:
         """Its words and marks. Once reducing is taught, a marked number shows what it still needs."""
-        puzzle = Puzzle(self.task(exercise)["rows"])
+        setup = Setup(self.task(exercise)["rows"])
         marks = {mark: _lettered(exercise, letters) for mark, letters in _MARKED.items()}
-        solver, needs = Solver(puzzle.position(), puzzle.given), {}
+        solver, needs = Solver(setup.position(), setup.given), {}
         if self.taught.rank >= Pattern.REDUCED.rank:
             lacks = {clue: solver.lacks[clue] for clue in _lettered(exercise, "cd")}
             needs = {clue: str(count) for clue, count in lacks.items() if count != solver.numbers[clue]}
-        return marked(exercise.text, puzzle.board.width, {**marks, Mark.NEEDS: needs}, needs, KEY)
+        return marked(exercise.text, setup.board.width, {**marks, Mark.NEEDS: needs}, needs, KEY)
 
 
 def _lettered(exercise: Exercise, letters: str) -> list[Cell]:
-    return sorted(Puzzle(exercise.rows).cells(letters))
+    return sorted(Setup(exercise.rows).cells(letters))
 
 
 def first_game(seed: str) -> tuple[Recipe, Task]:
@@ -76,6 +76,8 @@ def first_game(seed: str) -> tuple[Recipe, Task]:
         game = Game(board, [Move(Action.OPEN, board.start)])
         if not game.over and not solve(board).uses(Rule.MINE_COUNT):
             break
-    scene = Scene(size.width, size.height, board.mines, frozenset(), set(range(len(board.numbers))) - game.opened)
-    task = task_for(cut(scene, Box(range(size.height), range(size.width))), Goal.CLEAR)
+    in_play = BoardInPlay(
+        size.width, size.height, board.mines, frozenset(), set(range(len(board.numbers))) - game.opened
+    )
+    task = task_for(cut(in_play, Box(range(size.height), range(size.width))), Goal.CLEAR)
     return Recipe(size, name, grade=Grade.EASY), task | {"taught": Pattern.SATISFIED}

@@ -1,4 +1,4 @@
-"""The puzzle that teaches what a player missed at one moment of a game. It is that game's own position."""
+"""The setup that teaches what a player missed at one moment of a game. It is that game's own position."""
 
 from collections.abc import Set
 
@@ -9,7 +9,7 @@ from ..core.game import Game
 from ..core.grid import Cell
 from ..records.training import Cause, Mistake
 from ..support.jobs import Job
-from .cutting import Box, Scene, cut
+from .cutting import BoardInPlay, Box, cut
 
 
 def pattern_of(argument: Explanation) -> Pattern:
@@ -25,21 +25,21 @@ def mistake_at(game: Game, missed: Cell, played: Set[Cell], cause: Cause, explod
     argument, certain = analysis.why({missed}), analysis.safe | analysis.mines
     given = game.flags & analysis.mines | exploded  # Any other flag was a guess.
     undecided = set(range(len(board.numbers))) - game.opened - given
-    scene = Scene(width, board.height, board.mines, given, undecided)
-    place = (scene.grown(_clues(argument[-1:]) or {missed}) | {missed, *played}) & undecided
+    in_play = BoardInPlay(width, board.height, board.mines, given, undecided)
+    place = (in_play.grown(_clues(argument[-1:]) or {missed}) | {missed, *played}) & undecided
 
-    box = _sealed_box(scene, scene.grown(place | _clues(argument)))
-    cells, puzzle = box.cells(width), cut(scene, box)
+    box = _sealed_box(in_play, in_play.grown(place | _clues(argument)))
+    cells, setup = box.cells(width), cut(in_play, box)
     # Numbers outside the box, or the mine count, may prove more than it does.
     is_smaller = len(cells) < len(board.numbers) and game.opened.intersection(cells)
     if not (
-        is_smaller and {cells[cell] for cell in (yield from puzzle.find_answer())} == certain & undecided & {*cells}
+        is_smaller and {cells[cell] for cell in (yield from setup.find_answer())} == certain & undecided & {*cells}
     ):
         box = Box(range(board.height), range(width))
-        cells, puzzle = box.cells(width), cut(scene, box, is_counted=True)
+        cells, setup = box.cells(width), cut(in_play, box, is_counted=True)
     return {
-        "rows": puzzle.rows,
-        "is_counted": puzzle.is_counted,
+        "rows": setup.rows,
+        "is_counted": setup.is_counted,
         "place": [index for index, cell in enumerate(cells) if cell in place],
         "aim": [index for index, cell in enumerate(cells) if cell in place and cell in certain],
         "pattern": pattern_of(argument).value,
@@ -51,12 +51,12 @@ def _clues(steps: Explanation) -> set[Cell]:
     return {clue for step in steps for mark in (Mark.CLUE, Mark.OTHER) for clue in step.marks.get(mark, ())}
 
 
-def _sealed_box(scene: Scene, cells: Set[Cell]) -> Box:
+def _sealed_box(in_play: BoardInPlay, cells: Set[Cell]) -> Box:
     """The least box around the cells in which each number has all its covered neighbours, so that it reads the same."""
-    covered, box = scene.undecided | scene.found, Box.around(cells, scene.width)
+    covered, box = in_play.undecided | in_play.found, Box.around(cells, in_play.width)
     while True:
-        inside = set(box.cells(scene.width))
-        outside = scene.grown(inside - covered) & covered - inside
+        inside = set(box.cells(in_play.width))
+        outside = in_play.grown(inside - covered) & covered - inside
         if not outside:
             return box
-        box = Box.around(inside | outside, scene.width)
+        box = Box.around(inside | outside, in_play.width)

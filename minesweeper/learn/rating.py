@@ -26,9 +26,9 @@ class Rating(TypedDict):
 FIRST_RATING: Rating = {"value": 700, "deviation": 200, "was_right": True}
 
 
-def rated(rating: Rating, difficulty: int, right: bool) -> Rating:
+def rating_after(rating: Rating, difficulty: int, right: bool) -> Rating:
     """
-    >>> [round(rated(FIRST_RATING, 700, right)["value"]) for right in (False, True)]
+    >>> [round(rating_after(FIRST_RATING, 700, right)["value"]) for right in (False, True)]
     [614, 786]
     """
     lead = min(max(rating["value"] - difficulty, -4000), 4000)
@@ -40,7 +40,7 @@ def rated(rating: Rating, difficulty: int, right: bool) -> Rating:
     return {"value": round(max(value, _LOWEST), 3), "deviation": round(deviation, 3), "was_right": right}
 
 
-def suited(strength: float, pattern: Pattern | None, entropy: str) -> DrillKind:
+def kind_for_rating(strength: float, pattern: Pattern | None, entropy: str) -> DrillKind:
     """One of the kinds that are nearest to a strength."""
     kinds = [kind for kind in KINDS if pattern in (None, kind.pattern)]
     kinds.sort(key=lambda kind: abs(strength - _EASE - kind.difficulty))

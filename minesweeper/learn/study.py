@@ -31,9 +31,9 @@ class _Moment:
 
 def study(played: Try) -> Job[GameStudied]:
     """A practice game's board was known, so only its loss counts. Hints spoil the figures, but not the mistakes."""
-    reading = _Reading(played.game, played.exploded())
-    yield from reading.follow()
-    moments = reading.to_practise()
+    walkthrough = _Walkthrough(played.game, played.exploded())
+    yield from walkthrough.follow()
+    moments = walkthrough.to_practise()
     mistakes: dict[str, Mistake] = {}
     for moment in moments if not played.practice else [each for each in moments if each.cause == "loss"]:
         game, move = played.game.rewound(moment.move), played.game.moves[moment.move]
@@ -44,7 +44,7 @@ def study(played: Try) -> Job[GameStudied]:
         if mistake["aim"]:
             mistakes.setdefault(mistake["rows"], mistake)
         yield _progress()
-    patterns = {} if played.practice or played.assisted else reading.patterns
+    patterns = {} if played.practice or played.assisted else walkthrough.patterns
     return {"kind": "study", "mistakes": list(mistakes.values()), "patterns": patterns}
 
 
@@ -52,7 +52,7 @@ def _progress() -> Message:
     return message("Looking through your games…")
 
 
-class _Reading:
+class _Walkthrough:
     """Goes through a game with what its player could know: all that single numbers show, and each argument used."""
 
     def __init__(self, ended: Game, exploded: frozenset[Cell]) -> None:

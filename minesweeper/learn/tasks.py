@@ -1,11 +1,11 @@
-"""What a player is asked to do with a puzzle. Lessons, drills and mistakes are all tasks."""
+"""What a player is asked to do with a setup. Lessons, drills and mistakes are all tasks."""
 
 from enum import StrEnum
 from typing import TypedDict
 
 from ..coach.patterns import Pattern
 from ..core.grid import Cell
-from .puzzles import Puzzle
+from .setups import Setup
 
 
 class Goal(StrEnum):
@@ -32,6 +32,6 @@ class Task(TypedDict):
     taught: Pattern  # The hardest that an explanation may use.
 
 
-def task_for(puzzle: Puzzle, goal: Goal = Goal.MARK) -> Task:
-    rows, is_counted = puzzle.rows, puzzle.is_counted
+def task_for(setup: Setup, goal: Goal = Goal.MARK) -> Task:
+    rows, is_counted = setup.rows, setup.is_counted
     return {"rows": rows, "is_counted": is_counted, "goal": goal, "figure": 0, "aim": [], "taught": Pattern.CHAIN}

@@ -82,7 +82,7 @@ def next_move(attempt: Attempt, focus: Cell) -> Explanation:
 def _arguments(attempt: Attempt, focus: Cell) -> Iterator[Explanation]:
     """From the easiest. Half a pattern, with its mine flagged, would be a reduced one: so then it is told whole."""
     for is_whole in (False, True):
-        analysis = attempt.analysis_given(attempt.puzzle.given) if is_whole else attempt.analysis
+        analysis = attempt.analysis_given(attempt.setup.given) if is_whole else attempt.analysis
         wanted = (attempt.to_do or analysis.safe) & (analysis.safe | analysis.mines)
         wanted = wanted & attempt.game.flags or wanted
         while wanted:
@@ -101,7 +101,7 @@ def safest(analysis: Analysis, cell: Cell) -> Step:
 
 def whole_answer(attempt: Attempt) -> Explanation:
     """Of an attempt with no moves yet."""
-    return attempt.analysis.why(attempt.aim or attempt.puzzle.answer)
+    return attempt.analysis.why(attempt.aim or attempt.setup.answer)
 
 
 def too_many_clicks(fresh: Attempt) -> Step:
@@ -111,7 +111,7 @@ def too_many_clicks(fresh: Attempt) -> Step:
 
 def _shortest_step(attempt: Attempt, lead: Message | None = None) -> Step:
     game = attempt.game
-    move = shortest_win(attempt.puzzle, frozenset(game.opened), frozenset(game.flags))[0]
+    move = shortest_win(attempt.setup, frozenset(game.opened), frozenset(game.flags))[0]
     text = {
         Action.OPEN: message("Best now: open <best>this cell</best>."),
         Action.FLAG: message("Best now: flag <best>this mine</best>, for a chord."),

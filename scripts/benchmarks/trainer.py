@@ -6,7 +6,7 @@ from time import perf_counter
 
 from minesweeper.generator.seeds import seed_from
 from minesweeper.learn.drills import drill_named
-from minesweeper.learn.puzzles import TURNS
+from minesweeper.learn.setups import TURNS
 from minesweeper.support.jobs import finish
 from scripts.chromium import launch_options
 from tests.support.hosting import Host
@@ -52,7 +52,7 @@ def drills() -> None:
         began = perf_counter()
         drill = finish(drill_named(seed_from(f"bench {number}")))
         times[drill.kind.pattern].append((perf_counter() - began) * 1000)
-        shapes[drill.kind.pattern].add(min(drill.puzzle.turned(turn).rows for turn in range(TURNS)))
+        shapes[drill.kind.pattern].add(min(drill.setup.turned(turn).rows for turn in range(TURNS)))
     rows = [[key, len(each), len(shapes[key]), mean(each), max(each)] for key, each in sorted(times.items())]
     table(["Pattern", "Drills", "Unlike, however turned", "Mean ms", "Most ms"], rows)
 

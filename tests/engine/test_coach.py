@@ -12,7 +12,7 @@ from minesweeper.coach.hints import hint
 from minesweeper.coach.proof import difficulty, proof
 from minesweeper.coach.review import review
 from minesweeper.coach.verdict import verdict, wrong_flag_reminder
-from minesweeper.learn.puzzles import Puzzle
+from minesweeper.learn.setups import Setup
 from minesweeper.solver import chains
 from minesweeper.solver.odds import odds_job
 from minesweeper.support.jobs import finish
@@ -24,7 +24,7 @@ OPEN, FLAG, CHORD = Action
 
 def drawn(*rows):
     """A game in progress: `.` open, `#` covered, `*` a covered mine, `F` a flagged one."""
-    return Puzzle(" ".join(rows)).game()
+    return Setup(" ".join(rows)).game()
 
 
 def fifty_fifty():

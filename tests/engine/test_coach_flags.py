@@ -9,7 +9,7 @@ from minesweeper.coach.going_on import go_on
 from minesweeper.coach.hindsight import hindsight
 from minesweeper.coach.hints import hint
 from minesweeper.coach.verdict import verdict
-from minesweeper.learn.puzzles import Puzzle
+from minesweeper.learn.setups import Setup
 from minesweeper.support.jobs import finish
 from tests.support.counts import check_counts, drawn_step
 from tests.support.games import hints_when_stuck, play_by_hints, play_single_numbers, started
@@ -22,7 +22,7 @@ def begun(link):
 
 
 def drawn(*rows):
-    return Puzzle(" ".join(rows)).game()
+    return Setup(" ".join(rows)).game()
 
 
 def cells(steps, mark):

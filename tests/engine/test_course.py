@@ -98,7 +98,7 @@ def test_each_wrong_move_of_a_lesson_is_met_by_a_layout_that_fits_and_contradict
 
 def test_so_is_each_wrong_move_of_a_drill():
     for name in list(fixture("known_drills.json"))[::6]:
-        check_refutations(task_for(finish(drill_named(name)).puzzle))
+        check_refutations(task_for(finish(drill_named(name)).setup))
 
 
 def board_of(name, number):

@@ -5,8 +5,8 @@ import pytest
 from minesweeper.coach.patterns import Pattern
 from minesweeper.generator.seeds import seed_from
 from minesweeper.learn.drills import KINDS, drill_named, kind_and_turn, name_for
-from minesweeper.learn.puzzles import TURNS, Puzzle
-from minesweeper.learn.rating import suited
+from minesweeper.learn.rating import kind_for_rating
+from minesweeper.learn.setups import TURNS, Setup
 from minesweeper.support.jobs import finish
 from tests.support.fairness import check_drill
 from tests.support.games import fixture
@@ -19,7 +19,7 @@ WALL = {"rows": "#*##* ....# ....*", "is_counted": False, "pattern": "1-1", "pla
 def test_a_name_stands_for_the_same_fair_drill_for_good():
     known = fixture("known_drills.json")
     drills = [finish(drill_named(name)) for name in known]
-    assert {drill.name: [drill.kind.pattern, drill.puzzle.rows] for drill in drills} == known
+    assert {drill.name: [drill.kind.pattern, drill.setup.rows] for drill in drills} == known
     assert {drill.kind for drill in drills} == set(KINDS)
     for drill in drills:
         check_drill(drill)
@@ -27,13 +27,13 @@ def test_a_name_stands_for_the_same_fair_drill_for_good():
 
 def test_each_kind_comes_in_every_rotation_and_mirror_image():
     assert len({kind_and_turn(seed_from(str(number))) for number in range(2500)}) == len(KINDS) * TURNS
-    assert len({Puzzle("*#. ...").turned(turn).rows for turn in range(TURNS)}) == TURNS
+    assert len({Setup("*#. ...").turned(turn).rows for turn in range(TURNS)}) == TURNS
     assert len({name_for(KINDS[0], str(number)) for number in range(20)}) == 20
 
 
 @pytest.mark.parametrize("pattern", Pattern)
 def test_a_drill_of_one_pattern_is_of_that_pattern_at_any_rating(pattern):
-    assert {suited(strength, pattern, str(strength)).pattern for strength in range(0, 3000, 50)} == {pattern}
+    assert {kind_for_rating(strength, pattern, str(strength)).pattern for strength in range(0, 3000, 50)} == {pattern}
 
 
 @pytest.mark.parametrize("strength", [500, 1100, 1700, 2200])
@@ -76,7 +76,7 @@ def test_a_held_flag_shows_but_is_judged_only_as_it_lifts():
     assert page.answer(view, "main", 2, phase="down")["view"] == view
 
 
-def test_a_puzzle_may_have_only_mines_to_find():
+def test_a_setup_may_have_only_mines_to_find():
     page = Page()
     view = page.ask("mistake_drill", mistake=WALL | {"rows": "*.. ..."}, tries=0)["view"]
     assert (view["is_solved"], page.answer(view, "flag", 0)["view"]["is_solved"]) == (False, True)

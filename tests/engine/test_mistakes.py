@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from minesweeper import Action, Board, Game, Move, Search, analyze, parse_link
 from minesweeper.coach.verdict import verdict
-from minesweeper.learn.puzzles import TURNS, Puzzle
+from minesweeper.learn.setups import TURNS, Setup
 from minesweeper.learn.study import study
 from minesweeper.records.saves import write_save
 from minesweeper.records.tries import Try
@@ -24,7 +24,7 @@ def mistakes_of(game):
 
 def places_in(game, mistake):
     """Each way in which the drill's picture and mines are a part of the game's, as the game's cells."""
-    shown, width = Puzzle(mistake["rows"]).game(), game.board.width
+    shown, width = Setup(mistake["rows"]).game(), game.board.width
     for top in range(game.board.height - shown.board.height + 1):
         for left in range(width - shown.board.width + 1):
             cells = [
@@ -42,14 +42,14 @@ def places_in(game, mistake):
 
 def is_true_to(game, mistake, cells):
     """Does it prove just what the game did? Its flags are taken as right, so they must have been proved."""
-    shown = Puzzle(mistake["rows"]).game()
+    shown = Setup(mistake["rows"]).game()
     found = analyze(game.position())
     proved = {index for index, cell in enumerate(cells) if cell in found.mines or cell in found.safe}
-    position = Puzzle(mistake["rows"], mistake["is_counted"]).position()
+    position = Setup(mistake["rows"], mistake["is_counted"]).position()
     if shown.board.width * shown.board.height <= 81:
         mines, safe = decided(shown.picture(), position.width, shown.mines_left if mistake["is_counted"] else None)
     else:
-        mines, safe = Puzzle(mistake["rows"], mistake["is_counted"]).answer, set()
+        mines, safe = Setup(mistake["rows"], mistake["is_counted"]).answer, set()
     return mines | safe | shown.flags == proved and set(mistake["aim"]) == proved.intersection(mistake["place"])
 
 
@@ -114,7 +114,7 @@ def test_however_it_is_turned_it_is_solved_by_its_aim_and_says_so(tries):
     play(lost, OPEN, 12 * 16 + 12)
     page = Page()
     drill = page.ask("mistake_drill", mistake=mistakes_of(lost)[0], tries=tries)
-    view, mines = drill["view"], Puzzle(drill["view"]["task"]["rows"]).board.mines
+    view, mines = drill["view"], Setup(drill["view"]["task"]["rows"]).board.mines
     assert ("turned" in english(drill["opening"]["text"])) == (tries > 0)
     assert set() < set(view["task"]["aim"]) <= set(drill["opening"]["marks"]["shared"])
     for cell in view["task"]["aim"]:

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper import Action, Game, Move, generate, parse_link
-from minesweeper.learn.puzzles import Puzzle
+from minesweeper.learn.setups import Setup
 from minesweeper.learn.study import study
 from minesweeper.records.training import TRAINING, read_training
 from minesweeper.records.tries import Try
@@ -67,7 +67,7 @@ def test_a_loss_a_lucky_guess_and_a_long_wait_each_become_a_drill():
     ],
 )
 def test_a_pattern_is_timed_from_the_move_before(rows, move, pattern):
-    game = Game(Puzzle(rows).board, [Move(CHORD, 6)], opened=Puzzle(rows).cells("."))
+    game = Game(Setup(rows).board, [Move(CHORD, 6)], opened=Setup(rows).cells("."))
     game.play(move)
     assert studied(game)["patterns"] == {pattern: {"right": 1, "wrong": 0, "time": 3000}}
 
@@ -84,7 +84,7 @@ def test_a_chord_on_a_wrong_flag_drills_that_flag():
     play(game, FLAG, flag)
     play(game, CHORD, number)
     [mistake] = studied(game)["mistakes"]
-    assert (mistake["cause"], bool(set(mistake["aim"]) - Puzzle(mistake["rows"]).board.mines)) == ("loss", True)
+    assert (mistake["cause"], bool(set(mistake["aim"]) - Setup(mistake["rows"]).board.mines)) == ("loss", True)
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_easy():

@@ -33,11 +33,11 @@ def lines(picture, width):
 
 
 def check_drill(drill):
-    puzzle, pattern = drill.puzzle, drill.kind.pattern
-    picture, width = puzzle.game().picture(), puzzle.board.width
-    left = len(puzzle.board.mines) - picture.count("F") if puzzle.is_counted else None
+    setup, pattern = drill.setup, drill.kind.pattern
+    picture, width = setup.game().picture(), setup.board.width
+    left = len(setup.board.mines) - picture.count("F") if setup.is_counted else None
     mines, safe = decided(picture, width, left)
-    assert (mines, safe) == (puzzle.answer & puzzle.board.mines, puzzle.answer - puzzle.board.mines)
+    assert (mines, safe) == (setup.answer & setup.board.mines, setup.answer - setup.board.mines)
     assert 1 <= len(mines | safe) <= 10
     assert max(width, len(picture) // width) <= 8
     numbers = clues(picture, width)
@@ -46,7 +46,7 @@ def check_drill(drill):
         assert min(settled) == pattern
         return
     assert not settled, "one number settles a cell"
-    assert puzzle.is_counted == (pattern == "count")
+    assert setup.is_counted == (pattern == "count")
     assert bool(pairs(numbers)) == (pattern not in ("count", "chain"))
     if pattern == "count":
         assert decided(picture, width) == (set(), set()), "the numbers alone settle a cell"

@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from ...coach.patterns import Pattern
 from ...learn.course import PARTS
+from ...learn.progress import FEWEST_GAMES, TrainingProgress
 from ...learn.rating import Rating
-from ...learn.standing import FEWEST_GAMES, Standing
 from ...learn.study import study
 from ...records.migrations import sift
 from ...records.saves import read_save
@@ -91,7 +91,7 @@ def damaged_training(records: list[object]) -> list[int]:
 @operation
 def standing(context: Context, records: list[object]) -> StandingView:
     readable, damaged, newer = sift(records, read_training)
-    found, today = Standing(readable), context.today
+    found, today = TrainingProgress(readable), context.today
     course: list[CoursePart] = [
         {
             "title": title,

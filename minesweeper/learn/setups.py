@@ -20,19 +20,19 @@ TURNS = 8  # rotations and mirror images
 Item = TypeVar("Item")
 
 
-class _PuzzleGame(Game):
+class _SetupGame(Game):
     def _require_something_to_do(self) -> None:
         """There may be only mines to find."""
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Setup:
     """`rows` have a space between them: `.` is open, `#` covered, `*` a covered mine and `F` a mine that is given.
 
     A lesson may also have `!`, a flag on a safe cell.
 
-    >>> puzzle = Puzzle("*## ...")
-    >>> puzzle.game().picture(), puzzle.turned(1).rows
+    >>> setup = Setup("*## ...")
+    >>> setup.game().picture(), setup.turned(1).rows
     ('###110', '##* ...')
     """
 
@@ -52,7 +52,7 @@ class Puzzle:
         return frozenset(cell for cell, symbol in enumerate(self.rows.replace(" ", "")) if symbol in symbols)
 
     def game(self) -> Game:
-        return _PuzzleGame(self.board, opened=self.cells(OPEN), flags=self.cells(GIVEN + MISFLAGGED))
+        return _SetupGame(self.board, opened=self.cells(OPEN), flags=self.cells(GIVEN + MISFLAGGED))
 
     def position(self, opened: Set[Cell] | None = None) -> Position:
         """At the outset, or with these cells open."""
@@ -78,12 +78,12 @@ class Puzzle:
         pairs = [pair_pattern(step.clues[0], step.clues[1], solver) for step in solver.two_numbers()]
         return min(pairs, key=lambda pattern: pattern.rank, default=None)
 
-    def turned(self, turn: int) -> "Puzzle":
+    def turned(self, turn: int) -> "Setup":
         """One of the `TURNS`. Its bits mirror the columns, mirror the rows, and swap the two."""
         return replace(self, rows=" ".join(map("".join, _turned(self.rows.split(), turn))))
 
     def turned_cells(self, cells: Set[Cell], turn: int) -> list[Cell]:
-        """Where these cells lie in the turned puzzle."""
+        """Where these cells lie in the turned setup."""
         width, height = self.board.width, self.board.height
         rows = _turned([range(row * width, (row + 1) * width) for row in range(height)], turn)
         return [index for index, cell in enumerate(chain(*rows)) if cell in cells]

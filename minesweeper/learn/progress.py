@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from ..coach.patterns import Pattern
 from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Meetings, Mistake, RushRun, TrainingRecord
-from .rating import FIRST_RATING, rated
+from .rating import FIRST_RATING, rating_after
 
 INTERVALS = (1, 3, 7, 21)  # days until a mistake comes back, after each easy answer in a row. One more retires it.
 EASY_TIME = 20_000  # ms. A slower answer is right, but not yet easy.
@@ -17,7 +17,7 @@ _MISS = 30_000  # ms that a wrong move is taken to cost
 
 
 @dataclass
-class Practice:
+class Repetition:
     """How one mistake is going."""
 
     mistake: Mistake
@@ -37,7 +37,7 @@ class Practice:
             self.due = min(day, date.max - wait) + wait
 
 
-class Standing:
+class TrainingProgress:
     """The same records give the same standing, in whatever order they come."""
 
     def __init__(self, records: Iterable[TrainingRecord]) -> None:
@@ -47,42 +47,42 @@ class Standing:
         self.last_rush: RushRun | None = None
         self.missed: set[str] = set()  # in any rush
         self.drills: dict[str, DrillTried] = {}  # the first try at each
-        self.practice: dict[str, Practice] = {}
+        self.repetitions: dict[str, Repetition] = {}
         self.studies: list[GameStudied] = []
         for record in sorted(records, key=lambda record: (record["at"], record["id"])):
             self._add(record)
         del self.studies[:-KEPT_STUDIES]
         for studied in reversed(self.studies[-FRESH_GAMES:]):
             for mistake in studied["mistakes"]:
-                self.practice.setdefault(mistake["rows"], Practice(mistake))
+                self.repetitions.setdefault(mistake["rows"], Repetition(mistake))
 
     def _add(self, record: TrainingRecord) -> None:
-        deed = record["deed"]
-        if deed["kind"] == "lesson":
-            self.lessons.add(deed["lesson"])
-        elif deed["kind"] == "rush":
-            self.best_rush = max(self.best_rush, deed["score"])
-            self.last_rush = deed
-            self.missed.update(deed["missed"])
-        elif deed["kind"] == "study":
-            self.studies.append(deed)
-        elif deed["kind"] == "mistake":
-            practice = self.practice.setdefault(deed["mistake"]["rows"], Practice(deed["mistake"]))
-            practice.answer(date.fromisoformat(record["day"]), deed["right"], deed["time"])
-        elif deed["name"] not in self.drills:
-            self.drills[deed["name"]] = deed
-            self.rating = rated(self.rating, deed["difficulty"], deed["right"])
+        event = record["deed"]
+        if event["kind"] == "lesson":
+            self.lessons.add(event["lesson"])
+        elif event["kind"] == "rush":
+            self.best_rush = max(self.best_rush, event["score"])
+            self.last_rush = event
+            self.missed.update(event["missed"])
+        elif event["kind"] == "study":
+            self.studies.append(event)
+        elif event["kind"] == "mistake":
+            repetition = self.repetitions.setdefault(event["mistake"]["rows"], Repetition(event["mistake"]))
+            repetition.answer(date.fromisoformat(record["day"]), event["right"], event["time"])
+        elif event["name"] not in self.drills:
+            self.drills[event["name"]] = event
+            self.rating = rating_after(self.rating, event["difficulty"], event["right"])
 
     @property
     def unrated(self) -> set[str]:
         """Only a first look at a drill is rated."""
         return self.drills.keys() | self.missed
 
-    def due(self, today: date) -> list[Practice]:
-        return [each for each in self.practice.values() if each.due and each.due <= today]
+    def due(self, today: date) -> list[Repetition]:
+        return [each for each in self.repetitions.values() if each.due and each.due <= today]
 
     def next_due(self, today: date) -> date | None:
-        return min((each.due for each in self.practice.values() if each.due and each.due > today), default=None)
+        return min((each.due for each in self.repetitions.values() if each.due and each.due > today), default=None)
 
     @property
     def games(self) -> int:
@@ -107,9 +107,9 @@ class Standing:
         return max(met, key=lambda key: met[key]["wrong"] * _MISS + met[key]["time"] - met[key]["right"] * pace)
 
 
-def _total(all_meetings: Iterable[Meetings]) -> Meetings:
+def _total(parts: Iterable[Meetings]) -> Meetings:
     total: Meetings = {"right": 0, "wrong": 0, "time": 0}
-    for each in all_meetings:
+    for each in parts:
         total["right"] += each["right"]
         total["wrong"] += each["wrong"]
         total["time"] += each["time"]
