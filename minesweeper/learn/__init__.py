@@ -1,1 +1,1 @@
-"""The trainer: the course, drills, and what a player's own games show. The page loads it on first use."""
+"""The trainer's rules: the course, drills, the rating, and the study of a player's own games."""

@@ -1,4 +1,4 @@
-"""A task under way. Only proved moves are made: any other is refused with its reason."""
+"""A task with the moves made so far. It tells which moves are proved, and when the task is solved."""
 
 from collections.abc import Iterable, Set
 from functools import cached_property
@@ -25,7 +25,7 @@ class Attempt:
             self.play(move)
 
     def play(self, move: Move) -> None:
-        """Make a move that has been judged."""
+        """Make a move, which the caller has already found to be right."""
         if move.action is not Action.FLAG and self.goal in (Goal.MARK, Goal.SAFEST):
             self.ticked.update(self.targets(move))
         else:
@@ -34,7 +34,7 @@ class Attempt:
         vars(self).pop("analysis", None)
 
     def targets(self, move: Move) -> list[Cell]:
-        """The cells that a move says something new about."""
+        """The cells that a move would open, tick or flag, leaving out those that are already done."""
         game, cell = self.game, move.cell
         if move.action is not Action.FLAG:
             return [each for each in game.targets(move) if each not in self.ticked]
@@ -46,11 +46,11 @@ class Attempt:
 
     @cached_property
     def analysis(self) -> Analysis:
-        """The flags so far were given or proved, so no argument goes back over them."""
+        """What can be proved now. Flagged mines were given or proved earlier, so they are not explained again."""
         return self.analysis_given(self.found)
 
     def analyse(self) -> Job[None]:
-        """Work out `analysis` in slices, as a setup from a game may be a whole board."""
+        """Work out `analysis` in slices, because a drill from a player's game may be a whole board."""
         self.analysis = yield from self._analysed(self.found)
 
     def analysis_given(self, mines: Set[Cell]) -> Analysis:
@@ -84,7 +84,7 @@ class Attempt:
         return bool(self.ticked) if self.goal is Goal.SAFEST else not self.to_do
 
     def fault_in(self, move: Move) -> Cell | None:
-        """A cell on which the move is wrong, or a guess."""
+        """A cell on which the move is wrong or only a guess, or None if the move is right."""
         cells, board = self.targets(move), self.game.board
         if self.goal is Goal.NUMBER:
             right = {cell for cell in cells if cell not in board.mines and board.numbers[cell] == self.figure}
@@ -108,7 +108,7 @@ class Attempt:
         symbols = list(self.game.picture())
         for cell in self.ticked if self.goal is Goal.MARK else ():
             symbols[cell] = TICKED
-        # Before flags are taught, a mine shows as itself.
+        # The first two lessons come before flags are taught, so they draw a known mine as a mine.
         for cell in self.game.board.mines if self.goal in (Goal.NUMBER, Goal.POINT) else ():
             symbols[cell] = MINE if self.goal is Goal.NUMBER or symbols[cell] == FLAG else COVERED
         return "".join(symbols)

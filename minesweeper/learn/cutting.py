@@ -1,4 +1,7 @@
-"""Cutting a setup from a board in play. The names of drills depend on `closed_box`, `counted_box` and `cut`."""
+"""Cutting a small setup out of a board in play.
+
+Which drill a name stands for depends on `closed_box`, `counted_box` and `cut`, so their results must not change.
+"""
 
 from collections.abc import Iterable, Set
 from typing import NamedTuple
@@ -31,7 +34,7 @@ class BoardInPlay(NamedTuple):
     height: int
     mines: Set[Cell]
     found: Set[Cell]
-    undecided: Set[Cell]  # covered, and not found
+    undecided: Set[Cell]  # the covered cells, without the mines that have been found
 
     def grown(self, cells: Set[Cell]) -> set[Cell]:
         """The cells and their neighbours."""
@@ -40,7 +43,10 @@ class BoardInPlay(NamedTuple):
 
 
 def closed_box(in_play: BoardInPlay, cell: Cell, longest_side: int) -> Box | None:
-    """The least box around a cell in which each unfinished number has all its neighbours, so that it reads the same."""
+    """The smallest box around a cell that holds all the neighbours of each unfinished number in it.
+
+    Those numbers then mean the same as on the whole board. There is no box if it would be too large.
+    """
     around = neighbours(in_play.width, in_play.height)
     held, waiting = {cell}, set(around[cell])
     seen: set[Cell] = set()
@@ -57,12 +63,12 @@ def closed_box(in_play: BoardInPlay, cell: Cell, longest_side: int) -> Box | Non
 
 
 def counted_box(in_play: BoardInPlay) -> Box:
-    """The least box in which the mine count reads the same: it holds all that is undecided, and its numbers."""
+    """The smallest box that holds every undecided cell and its neighbours, so that the mine count still applies."""
     return Box.around(in_play.grown(in_play.undecided), in_play.width)
 
 
 def cut(in_play: BoardInPlay, box: Box, *, is_counted: bool = False) -> Setup:
-    """The box as a board of its own: numbers at its edge count only the mines inside."""
+    """Make the box a board of its own. The numbers at its edge then count only the mines inside it."""
 
     def symbol(cell: Cell) -> str:
         if cell in in_play.mines:

@@ -1,6 +1,7 @@
-"""The drill that a name stands for. Released names depend on every detail here.
+"""Making the drill that a name stands for. Players share names, so nothing here may change which drill that is.
 
-The name picks a kind and a turn. Random boards are then played until one holds a fair setup of that kind.
+The name picks a kind of drill, and how it is rotated or mirrored. Random boards are then played until a part of one
+makes a fair drill of that kind.
 """
 
 from collections.abc import Iterator
@@ -20,17 +21,17 @@ from ..support.messages import message
 from .cutting import BoardInPlay, closed_box, counted_box, cut
 from .setups import SAFE, TURNS, Setup
 
-LONGEST_SIDE = 8  # cells, which a 320 px screen shows at a size for fingers
+LONGEST_SIDE = 8  # A screen that is 320 px wide can show this many cells at a size that suits a finger.
 _AREAS = range(15, 57)
-_SLICE = 1000  # cells of boards played between pauses
+_SLICE = 1000  # The search pauses after it has played boards with this many cells in all.
 
 
 class DrillKind(NamedTuple):
     pattern: Pattern
-    level: str  # of the boards that it is cut from: where it is found soonest
-    fewest: int  # cells in its answer
+    level: str  # It is cut from boards of this level, where the search finds it soonest.
+    fewest: int  # Its answer has from `fewest` to `most` cells.
     most: int
-    difficulty: int  # The rating that solves half of them. It is no part of the name's meaning.
+    difficulty: int  # A player with this rating solves half of them. Changing it changes no drill.
 
 
 def _kinds(pattern: Pattern, level: str, *tiers: tuple[int, int, int]) -> list[DrillKind]:
@@ -49,7 +50,7 @@ KINDS = (
     *_kinds(Pattern.COUNT, "intermediate", (1, 4, 1450), (5, 9, 1750)),
     *_kinds(Pattern.CHAIN, "expert", (1, 2, 1850), (3, 4, 2000), (5, 9, 2200)),
 )
-# The wall beside a rare pattern. Looking for it takes far less than cutting a setup.
+# The covered cells beside each rare pattern. Looking for these first is much quicker than cutting out every candidate.
 _WALLS = {Pattern.ONE_TWO_ONE: "*#*", Pattern.ONE_TWO_TWO_ONE: "#**#"}
 
 
@@ -90,7 +91,10 @@ def drill_named(name: str) -> Job[Drill]:
 
 
 def _moments(bits: Layout, mines: int, start: int, pattern: Pattern) -> Iterator[tuple[int, int, int]]:
-    """Where play may need the pattern: the undecided safe cells and mines, and some cells that it may prove."""
+    """Play a board, and yield each moment at which the pattern may be needed.
+
+    A moment is three masks: the undecided safe cells, the undecided mines, and cells that the pattern may prove.
+    """
     clear = bits.everywhere ^ mines
     safe, hidden = clear ^ start, mines
     if pattern.rank <= Pattern.SATISFIED.rank:
@@ -136,7 +140,7 @@ def _by_single_numbers(
 
 
 def _walls(bits: Layout, wall: str, numbers: int, safe: int, hidden: int) -> int:
-    """The first cell of each line that has this wall's mines, with one of the numbers beside each cell."""
+    """Find the lines of covered cells that match `wall` and run along open numbers. Give the first cell of each."""
     found = 0
     for along, across in ((1, bits.stride), (bits.stride, 1)):
         for beside in (numbers << across, numbers >> across):
@@ -156,7 +160,7 @@ def _setup_at(in_play: BoardInPlay, cell: int, pattern: Pattern) -> Setup | None
 
 
 def _is_fair(setup: Setup, kind: DrillKind) -> bool:
-    """Nothing easier than its pattern proves a cell, and nothing harder is needed for all that can be proved."""
+    """A drill is fair if no easier pattern proves a cell at first, and its whole answer needs no harder rule."""
     pattern = kind.pattern
     is_deep = pattern in (Pattern.COUNT, Pattern.CHAIN)
     if len(setup.board.numbers) not in _AREAS or not setup.cells(SAFE):

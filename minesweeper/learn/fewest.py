@@ -1,4 +1,4 @@
-"""The shortest way through a small board, by moves that the three rules prove."""
+"""Finding the fewest moves that clear a small board, using only moves that the three rules prove."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from .setups import Setup
 
 @lru_cache(maxsize=32)
 def shortest_win(setup: Setup, opened: frozenset[Cell], flags: frozenset[Cell]) -> tuple[Move, ...]:
-    """Breadth first. A flag is of use only to a chord, so it is placed just before one."""
+    """A breadth-first search. A flag saves clicks only through a chord, so flags are placed just before one."""
     waiting: dict[int, list[tuple[Game, tuple[Move, ...]]]] = {0: [(Game(setup.board, opened=opened, flags=flags), ())]}
     seen = set()
     while True:

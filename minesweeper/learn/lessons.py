@@ -1,4 +1,4 @@
-"""What a lesson is made of."""
+"""The parts of a lesson, and the Easy game that follows the first lessons. The lessons themselves are in course/."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ from .cutting import BoardInPlay, Box, cut
 from .setups import Setup
 from .tasks import Goal, Task, task_for
 
-# Letters that an exercise may have besides a setup's symbols, with the symbol that each stands for.
+# An exercise may use these letters besides a setup's symbols. This turns each into the symbol that it stands for.
 _LETTERS = str.maketrans("cdpksxom", "...F#*#*")
 _MARKED = {Mark.CLUE: "c", Mark.OTHER: "d", Mark.PATTERN: "p", Mark.KNOWN: "k", Mark.SHARED: "sx"}
 _AIMED_AT = "om"
@@ -27,7 +27,7 @@ _AIMED_AT = "om"
 
 @dataclass(frozen=True)
 class Exercise:
-    """One board of a lesson. Its `rows` are a setup's, with letters for the cells that its words are about.
+    """One board of a lesson. Its `rows` are written as in a `Setup`, with letters for the cells that its text names.
 
     `c`, `d` and `p` are numbers, marked as clue, other and pattern. `k` is a flag, marked as known. `s` and `x` are
     a safe cell and a mine, marked as shared. `o` and `m` are a safe cell and a mine that the goal is limited to.
@@ -41,11 +41,11 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Lesson:
-    name: str  # in its link, and in the player's records
+    name: str  # Links and the player's records hold it, so it must not change.
     title: Message
-    taught: Pattern  # The hardest that has been taught by its end.
+    taught: Pattern  # the hardest pattern that has been taught by the end of this lesson
     exercises: tuple[Exercise, ...]
-    drilled: tuple[Pattern, ...] = ()  # The patterns that it is about.
+    drilled: tuple[Pattern, ...] = ()  # the patterns that this lesson is about
     is_counted: bool = False
 
     def task(self, exercise: Exercise) -> Task:
@@ -53,7 +53,7 @@ class Lesson:
         return task | {"figure": exercise.figure, "aim": _lettered(exercise, _AIMED_AT), "taught": self.taught}
 
     def opening(self, exercise: Exercise) -> Step:
-        """Its words and marks. Once reducing is taught, a marked number shows what it still needs."""
+        """An exercise's text and marks. Once reducing is taught, a marked number shows how many mines it lacks."""
         setup = Setup(self.task(exercise)["rows"])
         marks = {mark: _lettered(exercise, letters) for mark, letters in _MARKED.items()}
         solver, needs = Solver(setup.position(), setup.given), {}
@@ -68,7 +68,7 @@ def _lettered(exercise: Exercise, letters: str) -> list[Cell]:
 
 
 def first_game(seed: str) -> tuple[Recipe, Task]:
-    """An Easy Beginner board that does without the mine count, which is taught later. Its task has the start open."""
+    """An Easy Beginner board, as a recipe and as a task. It never needs the mine count, which is taught later."""
     size = LEVELS["beginner"]
     for name in seed_series(seed):
         board = generate(size, name, grade=Grade.EASY)

@@ -1,4 +1,4 @@
-"""The setup that teaches what a player missed at one moment of a game. It is that game's own position."""
+"""Turning a moment of a game into a drill. The drill shows the game's own position, or a part of it."""
 
 from collections.abc import Set
 
@@ -13,12 +13,12 @@ from .cutting import BoardInPlay, Box, cut
 
 
 def pattern_of(argument: Explanation) -> Pattern:
-    """What only a search of all layouts shows is filed with the hardest."""
+    """The hardest pattern in an argument. One that needs a search of all layouts has none, and counts as a chain."""
     return hardest([step.pattern for step in argument if step.pattern] or [Pattern.CHAIN])
 
 
 def mistake_at(game: Game, missed: Cell, played: Set[Cell], cause: Cause, exploded: Set[Cell]) -> Job[Mistake]:
-    """`missed` is the certain cell that was to be found, and `played` the cells that the player chose."""
+    """`missed` is the certain cell that the player could have found, and `played` holds the cells that they chose."""
     board, width = game.board, game.board.width
     analysis = Analysis(game.position(), game.flags, exploded)
     yield from analysis.deepen({missed})
@@ -30,7 +30,7 @@ def mistake_at(game: Game, missed: Cell, played: Set[Cell], cause: Cause, explod
 
     box = _sealed_box(in_play, in_play.grown(place | _clues(argument)))
     cells, setup = box.cells(width), cut(in_play, box)
-    # Numbers outside the box, or the mine count, may prove more than it does.
+    # The mine count, or numbers outside the box, may prove more than the box does. Then the whole board is used.
     is_smaller = len(cells) < len(board.numbers) and game.opened.intersection(cells)
     if not (
         is_smaller and {cells[cell] for cell in (yield from setup.find_answer())} == certain & undecided & {*cells}
@@ -52,7 +52,7 @@ def _clues(steps: Explanation) -> set[Cell]:
 
 
 def _sealed_box(in_play: BoardInPlay, cells: Set[Cell]) -> Box:
-    """The least box around the cells in which each number has all its covered neighbours, so that it reads the same."""
+    """The smallest box around the cells that holds all the covered neighbours of each number in it."""
     covered, box = in_play.undecided | in_play.found, Box.around(cells, in_play.width)
     while True:
         inside = set(box.cells(in_play.width))

@@ -1,4 +1,4 @@
-"""Where a player stands, from all their training records."""
+"""A player's progress in the trainer, worked out from all their training records."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,27 +8,28 @@ from ..coach.patterns import Pattern
 from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Meetings, Mistake, RushRun, TrainingRecord
 from .rating import FIRST_RATING, rating_after
 
-INTERVALS = (1, 3, 7, 21)  # days until a mistake comes back, after each easy answer in a row. One more retires it.
-EASY_TIME = 20_000  # ms. A slower answer is right, but not yet easy.
-FRESH_GAMES = 10  # A mistake that was never practised is on offer for so many games.
-FEWEST_GAMES = 5  # for advice
-_FEWEST_MEETINGS = 3
-_MISS = 30_000  # ms that a wrong move is taken to cost
+# A mistake comes back after this many days, for each easy answer in a row. One more easy answer retires it.
+INTERVALS = (1, 3, 7, 21)
+EASY_TIME = 20_000  # A right answer is easy if it takes at most this many ms.
+FRESH_GAMES = 10  # A mistake that is never drilled is dropped after this many more games.
+FEWEST_GAMES = 5  # Advice on what to drill needs this many games.
+_FEWEST_MEETINGS = 3  # Advice names a pattern only if it came up this many times.
+_MISS = 30_000  # Advice counts a wrong move as this many ms lost.
 
 
 @dataclass
 class Repetition:
-    """How one mistake is going."""
+    """How often one mistake has been drilled, and when it is due again."""
 
     mistake: Mistake
     tries: int = 0
-    easy: int = 0  # answers in a row
+    easy: int = 0  # the number of easy answers in a row
     due: date | None = date.min  # None once it is retired
 
     def answer(self, day: date, right: bool, time: int) -> None:
         self.tries += 1
         if right and (self.due is None or day < self.due):
-            return  # Too soon to show that it has stuck.
+            return  # A right answer before the due day does not show that the player still remembers.
         self.easy = self.easy + (time <= EASY_TIME) if right else 0
         if self.easy > len(INTERVALS):
             self.due = None
@@ -38,15 +39,15 @@ class Repetition:
 
 
 class TrainingProgress:
-    """The same records give the same standing, in whatever order they come."""
+    """The same records give the same progress in whatever order they come, so backups can be merged freely."""
 
     def __init__(self, records: Iterable[TrainingRecord]) -> None:
         self.lessons: set[str] = set()
         self.rating = FIRST_RATING
         self.best_rush = 0
         self.last_rush: RushRun | None = None
-        self.missed: set[str] = set()  # in any rush
-        self.drills: dict[str, DrillTried] = {}  # the first try at each
+        self.missed: set[str] = set()  # the names of the drills that were missed in any rush
+        self.drills: dict[str, DrillTried] = {}  # the first try at each drill, by name
         self.repetitions: dict[str, Repetition] = {}
         self.studies: list[GameStudied] = []
         for record in sorted(records, key=lambda record: (record["at"], record["id"])):
@@ -75,7 +76,7 @@ class TrainingProgress:
 
     @property
     def unrated(self) -> set[str]:
-        """Only a first look at a drill is rated."""
+        """The names of the drills that the player has seen. Only the first look at a drill is rated."""
         return self.drills.keys() | self.missed
 
     def due(self, today: date) -> list[Repetition]:
@@ -86,7 +87,7 @@ class TrainingProgress:
 
     @property
     def games(self) -> int:
-        """Those that say how the patterns went."""
+        """The number of studied games that have figures for patterns. Practice and assisted games have none."""
         return sum(bool(studied["patterns"]) for studied in self.studies)
 
     def in_games(self, pattern: Pattern) -> Meetings:
@@ -98,7 +99,7 @@ class TrainingProgress:
         return {"right": len(times), "wrong": len(tried) - len(times), "time": sum(times)}
 
     def weakest(self) -> Pattern | None:
-        """The pattern that has cost most in games: by its misses, and by the time it takes beyond the quickest."""
+        """The pattern that has cost the most in games, by wrong moves and by being slower than the quickest one."""
         met = {pattern: self.in_games(pattern) for pattern in Pattern}
         met = {pattern: each for pattern, each in met.items() if each["right"] + each["wrong"] >= _FEWEST_MEETINGS}
         if self.games < FEWEST_GAMES or not met:

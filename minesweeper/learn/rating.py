@@ -1,7 +1,7 @@
-"""A player's strength at drills, and the drill that suits it.
+"""A player's rating at drills, and which kind of drill suits a rating.
 
-It is Glicko, but for one thing. A run of like answers says that the rating is still far off, so the deviation
-shrinks only when an answer differs from the one before (Kesten's rule). An expert is then spared a long climb.
+The rating follows Glicko, with one change: the deviation shrinks only when an answer differs from the one before
+(Kesten's rule). A run of right answers shows that the rating is still far off, so an expert's rating rises quickly.
 """
 
 from math import log, sqrt
@@ -12,15 +12,15 @@ from ..generator.stream import below, words
 from .drills import KINDS, DrillKind
 
 _SCALE = log(10) / 400  # 400 points are odds of ten to one.
-_LEAST_DEVIATION = 60  # So that a rating can follow a player who improves.
+_LEAST_DEVIATION = 60  # The rating never settles completely, so that it can follow a player who improves.
 _LOWEST = 100
-_EASE = 100  # How far below the rating a drill is picked, so that about two in three are solved.
+_EASE = 100  # Drills are picked this far below the rating, so that about two in three are solved.
 
 
 class Rating(TypedDict):
     value: float
     deviation: float
-    was_right: bool  # the last answer
+    was_right: bool  # whether the last answer was right
 
 
 FIRST_RATING: Rating = {"value": 700, "deviation": 200, "was_right": True}
@@ -36,12 +36,12 @@ def rating_after(rating: Rating, difficulty: int, right: bool) -> Rating:
     variance = 1 / (rating["deviation"] ** -2 + _SCALE**2 * expected * (1 - expected))
     value = rating["value"] + _SCALE * variance * (right - expected)
     deviation = rating["deviation"] if right == rating["was_right"] else max(sqrt(variance), _LEAST_DEVIATION)
-    # Rounded, as the last digits of a power differ from machine to machine.
+    # The values are rounded because the last digits of a power differ from machine to machine.
     return {"value": round(max(value, _LOWEST), 3), "deviation": round(deviation, 3), "was_right": right}
 
 
 def kind_for_rating(strength: float, pattern: Pattern | None, entropy: str) -> DrillKind:
-    """One of the kinds that are nearest to a strength."""
+    """Pick at random among the kinds of drill whose difficulty best suits a player of this strength."""
     kinds = [kind for kind in KINDS if pattern in (None, kind.pattern)]
     kinds.sort(key=lambda kind: abs(strength - _EASE - kind.difficulty))
     choices = kinds[: 2 if pattern else 6]

@@ -1,4 +1,4 @@
-"""A small position to work on, with the mines that lie under it."""
+"""A setup is the board that a task begins with: which cells are open, and where the mines lie."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
@@ -22,12 +22,12 @@ Item = TypeVar("Item")
 
 class _SetupGame(Game):
     def _require_something_to_do(self) -> None:
-        """There may be only mines to find."""
+        """A game refuses a board with no safe cell left to open, but a drill may have only mines to find."""
 
 
 @dataclass(frozen=True)
 class Setup:
-    """`rows` have a space between them: `.` is open, `#` covered, `*` a covered mine and `F` a mine that is given.
+    """Spaces separate the `rows`. In them `.` is open, `#` is covered and safe, `*` is a mine and `F` a flagged mine.
 
     A lesson may also have `!`, a flag on a safe cell.
 
@@ -55,14 +55,14 @@ class Setup:
         return _SetupGame(self.board, opened=self.cells(OPEN), flags=self.cells(GIVEN + MISFLAGGED))
 
     def position(self, opened: Set[Cell] | None = None) -> Position:
-        """At the outset, or with these cells open."""
+        """What the player sees at the beginning, or with the given cells open."""
         board, opened = self.board, self.cells(OPEN) if opened is None else opened
         numbers = tuple(number if cell in opened else None for cell, number in enumerate(board.numbers))
         return Position(board.width, board.height, len(board.mines) if self.is_counted else None, numbers)
 
     @cached_property
     def answer(self) -> frozenset[Cell]:
-        """Every cell that the outset proves, safe or mined."""
+        """Every cell that can be proved to be safe or a mine before any move is made."""
         return finish(self.find_answer())
 
     def find_answer(self) -> Job[frozenset[Cell]]:
@@ -71,7 +71,7 @@ class Setup:
         return frozenset(analysis.safe | analysis.mines) - self.given
 
     def first_pattern(self) -> Pattern | None:
-        """The easiest that proves anything, if one number or two do."""
+        """The easiest pattern that proves a cell, or None if it takes more than two numbers to prove one."""
         solver = Solver(self.position(), self.given)
         if single := list(solver.one_number()):
             return Pattern.MINE if any(step.mines for step in single) else Pattern.SATISFIED
@@ -79,7 +79,7 @@ class Setup:
         return min(pairs, key=lambda pattern: pattern.rank, default=None)
 
     def turned(self, turn: int) -> "Setup":
-        """One of the `TURNS`. Its bits mirror the columns, mirror the rows, and swap the two."""
+        """Rotate or mirror it. The three bits of `turn` mirror the columns, mirror the rows, and swap the two."""
         return replace(self, rows=" ".join(map("".join, _turned(self.rows.split(), turn))))
 
     def turned_cells(self, cells: Set[Cell], turn: int) -> list[Cell]:

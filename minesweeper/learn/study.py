@@ -1,4 +1,4 @@
-"""What a finished game shows of its player: how each pattern went, and the moments to practise."""
+"""Studying a finished game: how well the player did at each pattern, and which moments are worth drilling."""
 
 from dataclasses import dataclass
 
@@ -15,22 +15,25 @@ from ..support.jobs import Job
 from ..support.messages import Message, message
 from .mistakes import mistake_at, pattern_of
 
-_MOST: dict[Cause, int] = {"loss": 1, "luck": 3, "wait": 2}  # from one game
-_LONG_WAIT, _TIMES_THE_USUAL = 2000, 3  # A long wait is at least so many ms, and so many times the median.
-_MOST_ANALYSES = 150  # A game of nothing but guesses would need one a move.
-_SLICE = 25  # moves
+_MOST: dict[Cause, int] = {"loss": 1, "luck": 3, "wait": 2}  # the most drills of each cause from one game
+_LONG_WAIT, _TIMES_THE_USUAL = 2000, 3  # A long wait takes at least this many ms, and this many times the median.
+_MOST_ANALYSES = 150  # This limits the work, as a game of nothing but guesses needs an analysis for each move.
+_SLICE = 25  # The job pauses after this many moves.
 
 
 @dataclass(frozen=True)
 class _Moment:
     move: int
     cause: Cause
-    cell: Cell  # that was to be found
+    cell: Cell  # the certain cell that the player could have found
     wait: int
 
 
 def study(played: Try) -> Job[GameStudied]:
-    """A practice game's board was known, so only its loss counts. Hints spoil the figures, but not the mistakes."""
+    """Find a game's mistakes, and its figures for each pattern.
+
+    A practice game gives only its loss, as the player knew its board. A game with hints gives mistakes but no figures.
+    """
     walkthrough = _Walkthrough(played.game, played.exploded())
     yield from walkthrough.follow()
     moments = walkthrough.to_practise()
@@ -53,7 +56,7 @@ def _progress() -> Message:
 
 
 class _Walkthrough:
-    """Goes through a game with what its player could know: all that single numbers show, and each argument used."""
+    """Replays a game, and tracks what its player knew: all that single numbers show, and each argument they used."""
 
     def __init__(self, ended: Game, exploded: frozenset[Cell]) -> None:
         self.ended, self.game, self.exploded = ended, ended.rewound(), exploded
@@ -83,7 +86,7 @@ class _Walkthrough:
             for cause, most in _MOST.items()
             for moment in [each for each in (long if cause == "wait" else self.moments) if each.cause == cause][:most]
         ]
-        # Several guesses often pass over one safe cell.
+        # Several guesses often overlook the same safe cell, and one drill is enough for it.
         return [each for index, each in enumerate(chosen) if each.cell not in [one.cell for one in chosen[:index]]]
 
     def _judge(self, index: int, move: Move) -> Job[None]:
@@ -91,7 +94,7 @@ class _Walkthrough:
         if self.ended.exploded and index == len(self.ended.moves) - 1:
             return (yield from self._judge_loss(index))
         is_flag = move.action is Action.FLAG
-        # A wrong flag is only a note, until it loses the game.
+        # A wrong flag may be only the player's note, so it counts as a mistake only if it loses the game.
         cells = {move.cell} & game.board.mines - game.flags if is_flag else set(game.targets(move))
         if not cells:
             return
@@ -111,7 +114,7 @@ class _Walkthrough:
             self._note(index, "luck", missed, pattern_of(analysis.why({missed})))
 
     def _judge_loss(self, index: int) -> Job[None]:
-        """The verdict decides, so that its drill cannot say otherwise."""
+        """Ask the verdict whether the loss was avoidable, so that the drill never contradicts it."""
         judged = yield from verdict(self.ended, exploded=self.exploded)
         if judged.missed is not None:
             self._note(index, "loss", judged.missed, pattern_of(judged.explanation))
@@ -125,7 +128,7 @@ class _Walkthrough:
                     self.known.decide(proved, is_mine=mark is Mark.MINE)
 
     def _note(self, index: int, cause: Cause, cell: Cell, pattern: Pattern) -> None:
-        """A move that was right is a `wait`, however short."""
+        """Count a move for its pattern. Every right move has the cause `wait`, and the long ones are picked later."""
         wait = self.ended.moves[index].time - self.game.time
         meetings = self.patterns.setdefault(pattern.value, {"right": 0, "wrong": 0, "time": 0})
         if cause == "wait":

@@ -13,23 +13,23 @@ class Goal(StrEnum):
     POINT = "point"  # Point out each mine that is proved. Nothing opens.
     FLAG = "flag"  # Flag each mine that is proved.
     OPEN = "open"  # Open each cell that is proved safe.
-    CHORD = "chord"  # The same, by chords alone.
-    SETTLE = "settle"  # Both flag and open.
-    MARK = "mark"  # The same, but a safe cell gets a tick and shows no number.
-    CLEAR = "clear"  # Win.
+    CHORD = "chord"  # Open each cell that is proved safe, using only chords.
+    SETTLE = "settle"  # Flag each proved mine, and open each cell that is proved safe.
+    MARK = "mark"  # Like SETTLE, but a safe cell gets a tick and shows no number.
+    CLEAR = "clear"  # Open every safe cell of the board.
     FEWEST = "fewest"  # Win with the fewest proved moves.
     SAFEST = "safest"  # Choose a cell with the least chance of a mine.
 
 
 class Task(TypedDict):
-    """The page holds it, and sends it back with each move."""
+    """A setup with a goal. It is plain data, so that it can be sent to the page and back."""
 
     rows: str
     is_counted: bool
     goal: Goal
-    figure: int
+    figure: int  # the number to look for, if the goal is `NUMBER`
     aim: list[Cell]  # The proved cells that the goal asks for. With none, it asks for them all.
-    taught: Pattern  # The hardest that an explanation may use.
+    taught: Pattern  # the hardest pattern that an explanation may use
 
 
 def task_for(setup: Setup, goal: Goal = Goal.MARK) -> Task:

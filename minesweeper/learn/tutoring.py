@@ -18,7 +18,7 @@ from .tasks import Goal
 
 
 def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
-    """A layout that contradicts the move. Then the argument against it, or else for a move that is right."""
+    """Show a layout in which the move fails. Then prove it wrong or, if it was a guess, show a right move."""
     if attempt.goal is Goal.NUMBER:
         step, count = count_around(attempt, cell), attempt.figure
         wanted = plural(
@@ -37,7 +37,7 @@ def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
 
 
 def why_right(attempt: Attempt, move: Move) -> Explanation:
-    """For a move that is about to be made, where its effect does not speak for itself."""
+    """Explain a right move before it is made. Most goals need no explanation, as the board shows the effect."""
     if attempt.goal is Goal.NUMBER:
         return [count_around(attempt, move.cell)]
     if attempt.goal is not Goal.SAFEST or move.action is Action.FLAG:
@@ -80,7 +80,11 @@ def next_move(attempt: Attempt, focus: Cell) -> Explanation:
 
 
 def _arguments(attempt: Attempt, focus: Cell) -> Iterator[Explanation]:
-    """From the easiest. Half a pattern, with its mine flagged, would be a reduced one: so then it is told whole."""
+    """Yield an argument for each cell that is left to do, easiest first.
+
+    Once the player has flagged a pattern's mine, the rest is a reduced pattern, which may not have been taught yet.
+    So a second round ignores the player's flags, and explains each pattern whole.
+    """
     for is_whole in (False, True):
         analysis = attempt.analysis_given(attempt.setup.given) if is_whole else attempt.analysis
         wanted = (attempt.to_do or analysis.safe) & (analysis.safe | analysis.mines)
@@ -100,7 +104,7 @@ def safest(analysis: Analysis, cell: Cell) -> Step:
 
 
 def whole_answer(attempt: Attempt) -> Explanation:
-    """Of an attempt with no moves yet."""
+    """Explain every cell that the task asks for. The attempt must have no moves yet."""
     return attempt.analysis.why(attempt.aim or attempt.setup.answer)
 
 

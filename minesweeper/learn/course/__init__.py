@@ -1,4 +1,4 @@
-"""The lessons in order. The engine, not these files, says which moves are right."""
+"""The lessons in order. They list no answers, because the solver works out which moves are right."""
 
 from typing import Literal
 
@@ -16,7 +16,7 @@ NEXT_GAMES: dict[str, Literal["easy", "tricky"]] = {"chords": "easy", "count": "
 
 
 def lesson_named(text: str) -> Lesson:
-    """By its name, its number, or a pattern that it teaches."""
+    """Find a lesson by its name, its number, or a pattern that it teaches."""
     name = text.strip().lower()
     for number, lesson in enumerate(LESSONS, 1):
         if name in (lesson.name, str(number), *lesson.drilled):

@@ -1,4 +1,4 @@
-"""The last lessons: logic past two numbers, where logic ends, and speed."""
+"""The last lessons: the mine count, chains of numbers, forced guesses, and saving clicks."""
 
 from ...coach.patterns import Pattern
 from ...support.messages import message

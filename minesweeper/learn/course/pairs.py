@@ -1,4 +1,4 @@
-"""The lessons on two numbers, which are all that a Tricky board needs but the mine count."""
+"""The lessons on comparing two numbers. With the mine count, they are all that a Tricky board needs."""
 
 from ...coach.patterns import Pattern
 from ...support.messages import message
