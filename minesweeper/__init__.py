@@ -1,9 +1,14 @@
-"""No-guess Minesweeper: boards, the solver and the rules of play. See docs/library.md."""
+"""No-guess Minesweeper: boards, the solver and the rules of play. See docs/library.md.
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+The site ships this file empty, so that the page loads only what it uses. The package's own modules therefore import
+from each other, and never from here.
+"""
 
+from .bots import BotReport, play_bot
+from .bots.referee import BotFault
+from .bots.safest import safest_bot
 from .coach.explanation import Mark, Step
+from .coach.findings import Findings, analyze
 from .coach.patterns import Pattern
 from .core.board import Board
 from .core.game import Action, Game, Move, State
@@ -11,6 +16,7 @@ from .core.levels import LEVELS, Size
 from .core.position import Position
 from .core.zini import zini
 from .formats.links import parse_link
+from .formats.reader import parse_board, parse_position
 from .generator.grades import Grade
 from .generator.recipe import Recipe
 from .generator.search import Search, generate, is_no_guess
@@ -30,31 +36,6 @@ from .support.errors import (
     WrongTypeError,
 )
 from .version import __version__
-
-# These load when they are first asked for, so that the page starts without them.
-_LATE = {
-    **dict.fromkeys(("BotFault", "BotReport", "play_bot"), ".bots"),
-    "safest_bot": ".bots.safest",
-    **dict.fromkeys(("Findings", "analyze"), ".coach.findings"),
-    **dict.fromkeys(("parse_board", "parse_position"), ".formats.reader"),
-}
-
-if TYPE_CHECKING:
-    from .bots import BotReport, play_bot
-    from .bots.referee import BotFault
-    from .bots.safest import safest_bot
-    from .coach.findings import Findings, analyze
-    from .formats.reader import parse_board, parse_position
-else:
-
-    def __getattr__(name: str) -> object:
-        if name not in _LATE:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_LATE[name], __name__), name)
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *_LATE})
-
 
 __all__ = [
     "LEVELS",

@@ -1,9 +1,11 @@
-"""The page's one entry point: JSON in, JSON out. The protocol is private.
+"""The page's one way into Python: a request as JSON goes in, and a reply as JSON comes out. The protocol is private.
 
-Each thing that a player does has a module or folder of operations here, and a folder in web/js.
+Each module or folder here that declares operations is a *place*. The game, `play`, loads at the start. The build gives
+every other place an archive of its own, and the worker loads that when one of its operations is first asked for.
 """
 
 import json
+import sys
 from collections.abc import Generator
 from datetime import date
 from importlib import import_module
@@ -12,7 +14,7 @@ from typing import Any, NotRequired, TypedDict
 
 from ..support.errors import MinesweeperError
 from ..support.messages import Message
-from . import play, reminders, review, share, stats  # noqa: F401 (importing declares their operations)
+from . import play  # noqa: F401 (importing it declares its operations)
 from .lookups import Lookup, StorageJob
 from .operation import OPERATIONS, Context, takes_context
 
@@ -85,17 +87,26 @@ class Engine:
         return {"unfinished": {"job": job, "progress": pause}}
 
     def _call(self, request: EngineRequest) -> object:
-        if request["op"] not in OPERATIONS:
-            import_late_operations(until=request["op"])
         function = OPERATIONS[request["op"]]
         return function(self._context, **request["args"]) if takes_context(function) else function(**request["args"])
 
 
-def import_late_operations(until: str | None = None) -> None:
-    """Those that a game does not need, which would only slow the start. It stops once it has the one named."""
-    for module in (".history", ".backup", ".learn", ".analyze"):
-        if until not in OPERATIONS:
-            import_module(module, __name__)
+def load_place(place: str, archive: str) -> None:
+    """Import a place from its archive. The worker calls this once it has downloaded the archive."""
+    sys.path.append(archive)
+    # A package looks for its modules only where it was found itself, so each loaded one is told of the new archive.
+    for name, module in list(sys.modules.items()):
+        if isinstance(folders := getattr(module, "__path__", None), list):
+            folders.append(f"{archive}/{name.replace('.', '/')}")
+    import_module(f".{place}", __name__)
+
+
+def import_all_places() -> None:
+    """Declare every operation. This is for tests and tools, which have the whole package."""
+    from pkgutil import iter_modules  # Importing it here keeps it out of the page's download.
+
+    for module in iter_modules(__path__):
+        import_module(f".{module.name}", __name__)
 
 
 def _as_json(value: object) -> object:

@@ -6,14 +6,16 @@ The page's types are generated from those annotations. A reply that is a `Job` i
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.board import Board
 from ..generator.recipe import Recipe
 from ..generator.search import Search
-from ..records.history import History
 from ..records.saves import Save
 from ..records.tries import Try
+
+if TYPE_CHECKING:
+    from ..records.history import History  # Only Stats needs it, so the game does not load it.
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -34,7 +36,7 @@ class Context:
     last_try: tuple[Save, Try] | None = None
     last_zini: tuple[Board, int] | None = None
     searches: dict[Recipe, Search] = field(default_factory=dict)  # for boards that may be asked for next
-    history: tuple[str, History] | None = None
+    history: "tuple[str, History] | None" = None
 
 
 def operation(function: Function) -> Function:

@@ -59,6 +59,8 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     languages = compiled_languages(web / "languages", modules)
     app |= {f"languages/{tag}/{name}": data for tag, files in languages.items() for name, data in files.items()}
     app["engine.zlib"] = _compressed(python / "engine.zip")
+    places = json.loads((python / "places.json").read_bytes())
+    app |= {f"places/{place}.zlib": _compressed(python / f"places/{place}.zip") for place in places}
     folders = {
         "app": app,
         "runtime": {name: (modules / "pyodide" / file).read_bytes() for name, file in _RUNTIME.items()},
@@ -66,15 +68,22 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
     }
     prefix = {name: f"{name}-{fingerprint(files)}" for name, files in folders.items()}
     site = {f"{prefix[folder]}/{name}": data for folder, files in folders.items() for name, data in files.items()}
-    downloads = {
-        "wasm": f"{prefix['runtime']}/pyodide.asm.wasm",
-        "stdlib": f"{prefix['python']}/stdlib.zlib",
-        "engine": f"{prefix['app']}/engine.zlib",
-    }
+
+    def download(folder: str, name: str) -> dict[str, object]:
+        return {"url": f"{prefix[folder]}/{name}", "size": len(folders[folder][name])}
+
     release = {
         "version": __version__,
         "runtime": f"{prefix['runtime']}/",
-        "downloads": {name: {"url": path, "size": len(site[path])} for name, path in downloads.items()},
+        "downloads": {
+            "wasm": download("runtime", "pyodide.asm.wasm"),
+            "stdlib": download("python", "stdlib.zlib"),
+            "engine": download("app", "engine.zlib"),
+        },
+        "places": [
+            {"name": place, "operations": operations, **download("app", f"places/{place}.zlib")}
+            for place, operations in places.items()
+        ],
         "snapshot": {"cache": _SNAPSHOT_CACHE, "key": "-".join(prefix.values()) + ".snapshot"},
         "lock": {
             "info": json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())["info"],
@@ -86,7 +95,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
         source["index.html"],
         app=prefix["app"],
         address=html.escape(address),
-        release=json.dumps(release),
+        release=json.dumps(release, separators=(",", ":")),
         preloads="".join(preloads),
         languages=" ".join(languages),
     )

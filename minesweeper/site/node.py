@@ -33,7 +33,11 @@ def node_modules() -> Path:
 
 
 def compiled_python(modules: Path) -> Path:
-    """A folder with `engine.zip` and the pruned `stdlib.zip`, compiled by Pyodide itself."""
+    """Return a folder of Python that Pyodide itself has compiled.
+
+    The game needs `engine.zip` and `stdlib.zip`. Each other place has an archive in `places/`, and `places.json` lists
+    its operations.
+    """
     inputs = read_tree(PACKAGE, "*.py") | read_tree(_HERE, "pack.mjs") | {"npm": modules.parent.name.encode()}
 
     def pack(folder: Path) -> None:

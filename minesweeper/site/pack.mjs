@@ -1,6 +1,6 @@
-// Runs pack.py inside Pyodide, whose bytecode only Pyodide's own Python can write.
+// Runs pack.py inside Pyodide, because bytecode must be written by the version of Python that will run it.
 // Usage: node pack.mjs PYODIDE_FOLDER PACKAGE_FOLDER OUT_FOLDER
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -25,13 +25,12 @@ async function evaluate(expression) {
     fsInit: async (files) => files.writeFile("/tmp/sitecustomize.py", beside("sitecustomize.py")),
   });
   pyodide.mountNodeFS("/source/minesweeper", packageFolder);
+  pyodide.mountNodeFS("/out", out);
   pyodide.runPython(beside("pack.py"));
-  const value = pyodide.runPython(expression);
-  return { value, archive: pyodide.FS.readFile("/tmp/packed.zip") };
+  return pyodide.runPython(expression);
 }
 
-const engine = await evaluate("pack_engine()");
-writeFileSync(join(out, "engine.zip"), engine.archive);
-// A second interpreter, untouched by the engine, gives the same bytes from release to release.
-const stdlib = await evaluate(`pack_stdlib(${engine.value})`);
-writeFileSync(join(out, "stdlib.zip"), stdlib.archive);
+mkdirSync(join(out, "places"));
+const stdlibFiles = await evaluate("pack_engine()");
+// An interpreter that never ran the engine writes the same bytes in every release, so players need not fetch them again.
+await evaluate(`pack_stdlib(${stdlibFiles})`);

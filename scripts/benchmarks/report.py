@@ -13,7 +13,8 @@ def table(head: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
 
 
 def target(name: str, measured: float, most: float) -> None:
-    print(f"{'met   ' if measured <= most else 'MISSED'} {name}: {measured:.3g} (at most {most:g})")
+    shown = measured if isinstance(measured, int) else f"{measured:.3g}"
+    print(f"{'met   ' if measured <= most else 'MISSED'} {name}: {shown} (at most {most:g})")
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -3,7 +3,9 @@
 from itertools import count, product
 from time import perf_counter
 
-from minesweeper import LEVELS, Recipe, Search, Size, generate
+from minesweeper.core.levels import LEVELS, Size
+from minesweeper.generator.recipe import Recipe
+from minesweeper.generator.search import Search, generate
 from minesweeper.generator.seeds import seed_from
 
 THIN_ATTEMPTS = 30_000

@@ -8,7 +8,7 @@ from enum import Enum, EnumType
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from minesweeper.page import EngineReply, EngineRequest, import_late_operations
+from minesweeper.page import EngineReply, EngineRequest, import_all_places
 from minesweeper.page.operation import OPERATIONS
 from minesweeper.records.settings import SETTINGS, Setting
 
@@ -25,7 +25,7 @@ _PLAIN = {
 
 
 def protocol() -> str:
-    import_late_operations()
+    import_all_places()
     types = _Types()
     operations = []
     for name, function in sorted(OPERATIONS.items()):

@@ -1,4 +1,4 @@
-// Answers requests with the engine and the standard library that the site ships, and nothing else.
+// Answers requests with the archives that the site ships, and nothing else. It loads places as the worker does.
 // Usage: node shipped.mjs COMPILED_FOLDER < REQUESTS.json
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,10 +12,22 @@ process.on("uncaughtException", (error) => {
 });
 
 const [compiled] = process.argv.slice(2);
+const places = Object.entries(JSON.parse(readFileSync(join(compiled, "places.json"), "utf8")));
 const requests = JSON.parse(await text(process.stdin));
 const pyodide = await loadPyodide({ stdLibURL: join(compiled, "stdlib.zip") });
 pyodide.FS.writeFile("/engine.zip", readFileSync(join(compiled, "engine.zip")));
-const handle = pyodide.runPython(
-  "import sys; sys.path.insert(0, '/engine.zip'); from minesweeper.page import handle; handle",
-);
-console.log(JSON.stringify(requests.map((request) => handle(request))));
+const page = pyodide.runPython("import sys; sys.path.insert(0, '/engine.zip'); from minesweeper import page; page");
+const loaded = new Set();
+
+/** @param {string} request */
+function answer(request) {
+  const [place] = places.find(([, operations]) => operations.includes(JSON.parse(request).op)) ?? [];
+  if (place && !loaded.has(place)) {
+    pyodide.FS.writeFile(`/${place}.zip`, readFileSync(join(compiled, `places/${place}.zip`)));
+    page.load_place(place, `/${place}.zip`);
+    loaded.add(place);
+  }
+  return page.handle(request);
+}
+
+console.log(JSON.stringify(requests.map(answer)));

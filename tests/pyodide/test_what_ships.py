@@ -1,15 +1,44 @@
 import json
 import subprocess
 from pathlib import Path
+from zipfile import ZipFile
 
-from minesweeper.page import import_late_operations
 from minesweeper.page.operation import OPERATIONS
 from minesweeper.site.node import compiled_python, node_modules
 from tests.support.tour import tour
 
+# The stats are brought up to date with every result, so the game needs them too.
+GAME = {"play", "stats"}
+
+
+def place_of(operation):
+    return OPERATIONS[operation].__module__.split(".")[2]
+
+
+def modules_in(archive):
+    names = ZipFile(compiled_python(node_modules()) / archive).namelist()
+    return {name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for name in names}
+
+
+def test_every_operation_outside_the_game_is_listed_under_its_place():
+    listed = json.loads((compiled_python(node_modules()) / "places.json").read_bytes())
+    places = {name: place for place, names in listed.items() for name in names}
+    assert places == {name: place_of(name) for name in OPERATIONS if place_of(name) not in GAME}
+
+
+def test_the_games_archive_holds_no_code_of_another_place():
+    others = {f"minesweeper.page.{place}" for place in set(map(place_of, OPERATIONS)) - GAME}
+    libraries = {"minesweeper.learn", "minesweeper.bots", "minesweeper.formats.reader"}
+    assert modules_in("engine.zip") & (others | libraries) == set()
+
+
+def test_no_place_repeats_what_the_game_has_loaded():
+    game = modules_in("engine.zip") | modules_in("stdlib.zip")
+    for place in set(map(place_of, OPERATIONS)) - GAME:
+        assert modules_in(f"places/{place}.zip") & game == set()
+
 
 def test_each_operation_answers_on_the_shipped_standard_library_as_on_cpython():
-    import_late_operations()
     requests, replies = zip(*tour(), strict=True)
     assert {json.loads(request)["op"] for request in requests} >= OPERATIONS.keys()
     command = ["node", Path(__file__).with_name("shipped.mjs"), compiled_python(node_modules())]

@@ -3,9 +3,11 @@
 import json
 
 from minesweeper import Search, parse_link
-from minesweeper.page import Engine
+from minesweeper.page import Engine, import_all_places
 from minesweeper.page.play.gestures import Habits
 from minesweeper.support.messages import Message
+
+import_all_places()
 
 
 def english(said):

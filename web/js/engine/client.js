@@ -2,7 +2,7 @@
 // It runs ahead of the rest of the page and imports nothing, so that Python starts at once.
 
 const PATIENCE = 8; // Seconds. All work comes in short slices, so this much silence means a dead worker.
-const START_PATIENCE = 60;
+const DOWNLOAD_PATIENCE = 60;
 const RESTARTS = 2;
 
 /**
@@ -22,13 +22,16 @@ export class EngineError extends Error {
   }
 }
 
-class WorkerDied extends Error {
+/** The worker could not do what was asked, through no fault of the input. */
+class WorkerFailed extends Error {
   /** @param {Message} said */
   constructor(said) {
     super(said.text);
     this.said = said;
   }
 }
+
+class WorkerDied extends WorkerFailed {}
 
 /**
  * @param {unknown} error
@@ -61,6 +64,8 @@ function workerAddress() {
 class Connection {
   /** @type {Map<number, {resolve: (reply: string) => void, reject: (error: Error) => void, patience: number}>} */
   #waiting = new Map();
+  /** @type {Map<PlaceArchive, Promise<unknown>>} The places that this worker has loaded, or is loading. */
+  #places = new Map();
   #requests = 0;
   #silence = 0;
   /** @type {Error | null} */
@@ -84,13 +89,14 @@ class Connection {
       if ("progress" in data) onProgress?.(data.progress);
       else if ("isRestored" in data) this.isRestored = true;
       else if ("fatal" in data) this.#die(data.fatal);
+      else if ("failed" in data) this.#waiting.get(data.id)?.reject(new WorkerFailed(data.failed));
       else this.#waiting.get(data.id)?.resolve(data.reply);
       this.#waiting.delete(data.id);
     });
     // Ticks are counted rather than time, so a device that slept is not mistaken for a dead worker.
     this.watch = setInterval(() => this.#tick(), 1000);
     const setup = { release, base: document.baseURI, touchPoints: navigator.maxTouchPoints, snapshot };
-    this.started = this.send({ setup }, START_PATIENCE);
+    this.started = this.send({ setup }, DOWNLOAD_PATIENCE);
   }
 
   /**
@@ -105,6 +111,17 @@ class Connection {
       this.#waiting.set(id, { resolve, reject, patience });
       this.worker.postMessage({ id, ...message });
     });
+  }
+
+  /**
+   * Has the worker load a place, once. A load that fails is forgotten, so that the next request tries again.
+   * @param {PlaceArchive} place
+   */
+  load(place) {
+    const loaded = this.#places.get(place) ?? this.send({ place, base: document.baseURI }, DOWNLOAD_PATIENCE);
+    this.#places.set(place, loaded);
+    loaded.catch(() => this.#places.delete(place));
+    return loaded;
   }
 
   #tick() {
@@ -181,10 +198,12 @@ export class Engine extends EventTarget {
    * @returns {Promise<Reply<Op>>}
    */
   async ask(op, args, options = {}) {
+    const place = this.release.places.find(({ operations }) => operations.includes(op));
     for (let restarts = 0; ; restarts++) {
       try {
         const connection = this.#living();
         await connection.started;
+        if (place) await connection.load(place);
         return /** @type {Reply<Op>} */ (await this.#run(connection, op, args, options));
       } catch (error) {
         if (!(error instanceof WorkerDied) || restarts === RESTARTS) throw error;

@@ -10,18 +10,28 @@ const nameOf = (path) => path.split("/").pop() ?? "";
 /** @param {string} file */
 const altered = (file) => new Failure(message("{file} arrived cut off or altered.", { file }));
 
+/** @param {URL} url */
+async function fromOfflineCopy(url) {
+  try {
+    return await caches.match(url);
+  } catch {
+    return undefined; // The site is on plain HTTP, or storage is blocked.
+  }
+}
+
 /**
  * Pyodide hangs, with only a console warning, on a file that is missing or has the wrong type.
- * So its files are fetched here, which also gives real progress.
+ * So its files are fetched here, which also lets the page show real progress.
  * @param {URL} url
  * @param {number} size
+ * @param {boolean} mayHaveCopy
  * @param {(bytes: number) => void} onBytes
- * @returns {Promise<{response: Response, whole: Promise<void>}>}
+ * @returns {Promise<{response: Response, whole: Promise<void>}>} `whole` settles once all of the file has arrived.
  */
-async function download(url, size, onBytes) {
+async function download(url, size, mayHaveCopy, onBytes) {
   const file = nameOf(url.pathname);
-  // The offline copy was checked as it was made. A worker from a blob is a first visit's, which has none.
-  const copy = location.protocol === "blob:" ? undefined : await caches.match(url).catch(() => undefined);
+  // The offline copy needs no check, because it was checked when it was made.
+  const copy = mayHaveCopy ? await fromOfflineCopy(url) : undefined;
   if (copy) return { response: copy, whole: Promise.resolve(onBytes(size)) };
   const response = await fetch(url).catch(() => {
     throw new Failure(message("{file} could not be downloaded. Check the connection.", { file }));
@@ -85,11 +95,12 @@ export function downloadAll({ downloads }, base, onProgress) {
   }
 
   /**
-   * @param {{url: string, size: number}} file
+   * @param {Download} file
    * @param {(response: Response, file: string) => Response | Promise<Response>} prepare
    */
   function begin({ url, size }, prepare) {
-    const begun = download(new URL(url, base), size, count);
+    // A worker that was made from a blob belongs to a first visit, which starts with no offline copy.
+    const begun = download(new URL(url, base), size, location.protocol !== "blob:", count);
     const response = begun.then(({ response }) => prepare(response, nameOf(url)));
     return { response, whole: Promise.all([begun.then(({ whole }) => whole), response]) };
   }
@@ -99,4 +110,15 @@ export function downloadAll({ downloads }, base, onProgress) {
     stdlib: begin(downloads.stdlib, unpacked),
     engine: begin(downloads.engine, unpacked),
   };
+}
+
+/**
+ * @param {PlaceArchive} place
+ * @param {string} base
+ * @returns {Promise<Response>} the place's archive, unpacked
+ */
+export async function downloadPlace({ url, size }, base) {
+  const { response, whole } = await download(new URL(url, base), size, true, () => {});
+  await whole;
+  return unpacked(response, nameOf(url));
 }

@@ -47,7 +47,7 @@ function unpack(words) {
 }
 
 /**
- * @param {SnapshotPlace} place
+ * @param {SnapshotAddress} address
  * @returns {Promise<Uint8Array | undefined>} nothing, unless it is there and whole
  */
 export async function readSnapshot({ cache, key }) {
@@ -61,7 +61,7 @@ export async function readSnapshot({ cache, key }) {
 
 /**
  * It takes the place of any other.
- * @param {SnapshotPlace} place
+ * @param {SnapshotAddress} address
  * @param {Uint8Array} memory
  */
 export async function writeSnapshot({ cache, key }, memory) {

@@ -1,16 +1,18 @@
 // Loads Pyodide, then passes JSON to the engine's one function and back.
 
-import { downloadAll } from "./downloads.js";
+import { downloadAll, downloadPlace } from "./downloads.js";
 import { Failure, message } from "./failure.js";
 import { readSnapshot, writeSnapshot } from "./snapshot.js";
 
 const LOAD_ENGINE = `
 import gc, sys
 sys.path.insert(0, "/engine.zip")
-from minesweeper.page import handle
+from minesweeper.page import handle, load_place
 gc.freeze()  # What is loaded stays, so no collection needs to look at it.
 gc.enable()  # sitecustomize.py turned it off for the start.`;
 
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
 /** @type {(request: string) => string} */
 let handle;
 
@@ -49,19 +51,27 @@ function handToLoader({ wasm, stdlib }, { release: { downloads }, base }) {
 }
 
 /**
+ * @param {string} path
+ * @param {Response} archive
+ */
+async function writeArchive(path, archive) {
+  pyodide.FS.writeFile(path, new Uint8Array(await archive.arrayBuffer()));
+}
+
+/**
  * @param {ReturnType<typeof downloadAll>} files
  * @param {Setup} setup
  */
 async function boot(files, { release, base, snapshot }) {
-  const place = { cache: release.snapshot.cache, key: new URL(release.snapshot.key, base).href };
+  const address = { cache: release.snapshot.cache, key: new URL(release.snapshot.key, base).href };
   const indexURL = new URL(release.runtime, base).href;
   const [{ loadPyodide }, runtime, memory] = await Promise.all([
     /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.js`)),
     import(`${indexURL}pyodide.asm.js`),
-    snapshot === "use" ? readSnapshot(place) : undefined,
+    snapshot === "use" ? readSnapshot(address) : undefined,
   ]);
   if (memory) postMessage({ isRestored: true });
-  const pyodide = await loadPyodide({
+  pyodide = await loadPyodide({
     indexURL,
     packageBaseUrl: indexURL,
     stdLibURL: new URL(release.downloads.stdlib.url, base).href,
@@ -70,9 +80,9 @@ async function boot(files, { release, base, snapshot }) {
     // Private to the pinned Pyodide.
     ...{ _loadSnapshot: memory, _makeSnapshot: snapshot === "make" },
   });
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(await (await files.engine.response).arrayBuffer()));
+  await writeArchive("/engine.zip", await files.engine.response);
   if (!memory) pyodide.runPython(LOAD_ENGINE);
-  if (snapshot === "make") await writeSnapshot(place, pyodide.makeMemorySnapshot());
+  if (snapshot === "make") await writeSnapshot(address, pyodide.makeMemorySnapshot());
   handle = pyodide.globals.get("handle");
 }
 
@@ -86,12 +96,25 @@ async function load(setup) {
   await Promise.race([Promise.all([boot(files, setup), ...Object.values(files).map(({ whole }) => whole)]), failure]);
 }
 
-addEventListener("message", async ({ data }) => {
+/**
+ * @param {PlaceArchive} place
+ * @param {string} base
+ */
+async function loadPlace(place, base) {
+  const path = `/${place.name}.zip`;
+  await writeArchive(path, await downloadPlace(place, base));
+  pyodide.globals.get("load_place")(place.name, path);
+}
+
+addEventListener("message", async ({ data: { id, setup, place, base, request } }) => {
   try {
-    if (data.setup) await load(data.setup);
-    postMessage({ id: data.id, reply: data.setup ? "" : handle(data.request) });
+    if (setup) await load(setup);
+    if (place) await loadPlace(place, base);
+    postMessage({ id, reply: request && handle(request) });
   } catch (error) {
-    // Bad input is an ordinary reply, so the engine's state can no longer be trusted.
+    // A place that could not be downloaded leaves Python as it was, so the game goes on.
+    if (place && error instanceof Failure) return postMessage({ id, failed: error.said });
+    // Bad input gets an ordinary reply. Any other error means that Python's state can no longer be trusted.
     console.error(error);
     const detail = (error instanceof Error ? error.message : String(error)).trim().split("\n").pop() ?? "";
     postMessage({ fatal: error instanceof Failure ? error.said : message("Python stopped: {detail}", { detail }) });

@@ -16,12 +16,24 @@ type Input = Omit<Args<"move">, "current" | "phase"> & { phase: Phase };
 interface Release {
   version: string;
   runtime: string;
-  downloads: Record<"wasm" | "stdlib" | "engine", { url: string; size: number }>;
-  snapshot: SnapshotPlace;
+  downloads: Record<"wasm" | "stdlib" | "engine", Download>;
+  places: PlaceArchive[];
+  snapshot: SnapshotAddress;
   lock: object;
 }
 
-interface SnapshotPlace {
+interface Download {
+  url: string;
+  size: number;
+}
+
+/** The archive of Python that a place other than the game needs. */
+interface PlaceArchive extends Download {
+  name: string;
+  operations: string[];
+}
+
+interface SnapshotAddress {
   cache: string;
   key: string;
 }

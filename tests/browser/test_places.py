@@ -1,0 +1,56 @@
+"""The game loads only its own Python. Each other place's is fetched when that place is opened."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def places_fetched(host):
+    return [name.rpartition("/")[2] for name, _ in host.sent if "/places/" in name]
+
+
+def open_analysis(player):
+    expect(player.open_dialog("Analysis board").get_by_role("grid")).to_be_visible()
+    player.close_dialog()
+
+
+def test_a_place_is_fetched_when_it_is_first_opened_and_not_before(begun, host):
+    assert places_fetched(host) == []
+    open_analysis(begun)
+    open_analysis(begun)
+    assert places_fetched(host) == ["analyze.zlib"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        ("missing", "analyze.zlib could not be downloaded"),
+        pytest.param("garbage", "analyze.zlib arrived cut off or altered", marks=pytest.mark.slow),
+        pytest.param("cut", "analyze.zlib arrived cut off or altered", marks=pytest.mark.slow),
+    ],
+)
+def test_a_failed_download_is_named_and_can_be_tried_again(begun, host, fault, said):
+    host.faults["analyze.zlib"] = fault
+    begun.press("Analysis board")
+    expect(begun.page.get_by_text(said).first).to_be_visible()
+    del host.faults["analyze.zlib"]
+    begun.page.keyboard.press("Escape")
+    open_analysis(begun)
+
+
+@pytest.mark.slow
+def test_a_new_worker_loads_a_place_again(begun):
+    open_analysis(begun)
+    with begun.page.expect_worker():
+        begun.page.workers[-1].evaluate("() => { setTimeout(() => { throw new Error('crash') }) }")
+        open_analysis(begun)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("visit", ["first", "return"])
+def test_a_place_opens_from_the_offline_copy(new_player, host, visit):
+    player = new_player(offline=True).visit()
+    player.page.wait_for_selector("html[data-snapshot=made]")
+    host.stop()
+    if visit == "return":
+        player.reload().page.wait_for_selector("html[data-snapshot=used]")
+    open_analysis(player)
