@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, NoReturn, Self
 
-from ..support.checks import items, refuse, require, require_number, whole, whole_set
+from ..support.checks import items, require, require_number, whole, whole_set
 from ..support.errors import MinesweeperError, MoveError, SizeError
 from ..support.messages import message
 from .board import Board
@@ -119,10 +119,8 @@ class Game(Drawn):
 
         Once the game has started, a move that changes nothing still counts as a click.
         """
-        try:
-            action, cell, time = move = Move(move.action, move.cell, move.time)  # Anything with these will do.
-        except AttributeError:
-            refuse("move", "a Move", move)
+        require(move, Move, "move")
+        action, cell, time = move = Move(*move)  # A move that came from `_replace` has not been checked yet.
         if self.over:
             raise MoveError(message("A move comes after the end of the game."))
         if not 0 <= cell < len(self._picture):

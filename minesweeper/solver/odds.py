@@ -15,7 +15,7 @@ from ..core.drawing import Drawn, heading
 from ..core.grid import Cell
 from ..core.position import Position
 from ..support.checks import require, require_number, whole
-from ..support.errors import ImpossibleError, NotCoveredError, SizeError, TooHardError
+from ..support.errors import ImpossibleError, SizeError, TooHardError
 from ..support.jobs import Job, finish
 from ..support.messages import message
 from .fast_rule_one import Settled, settle
@@ -41,7 +41,7 @@ class Odds(Drawn):
 
     def chance(self, cell: Cell) -> float:
         if whole(cell, "cell") not in self.mined:
-            raise NotCoveredError(f"Cell {cell} has no odds: it is open, or outside the board.")
+            raise SizeError(f"Cell {cell} has no odds: it is open, or outside the board.")
         return self.mined[cell] / self.layouts
 
     def safest(self) -> list[Cell]:

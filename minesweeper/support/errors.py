@@ -19,12 +19,6 @@ class SizeError(MinesweeperError):
     """A size, mine count or cell is outside its limits."""
 
 
-class NotCoveredError(SizeError, KeyError):
-    """Odds were asked of a cell that has none. It is a `KeyError` too, as `Odds.mined` would raise."""
-
-    __str__ = ValueError.__str__
-
-
 class LinkError(MinesweeperError):
     """A game's name, date or link cannot be read."""
 

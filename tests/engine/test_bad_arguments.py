@@ -3,7 +3,6 @@
 import pickle
 from datetime import date, datetime
 from functools import wraps
-from types import SimpleNamespace
 
 import pytest
 
@@ -133,7 +132,7 @@ def test_junk_in_any_argument_gives_no_raw_error(call, arguments):
         (lambda: Position(2, 1, 1, ("1", None)), TypeError, r"`numbers\[0\]` must be a number"),
         (lambda: Move("dig", 0), ValueError, "'dig' is not an action. Use open, flag, chord"),
         (lambda: Game(KNOWN).play(Move("open", 0)._replace(action="dig")), ValueError, "not an action"),
-        (lambda: odds(POSITION).chance(0), KeyError, "^Cell 0 has no odds"),
+        (lambda: odds(POSITION).chance(0), minesweeper.SizeError, "^Cell 0 has no odds"),
         (lambda: Position(3, 3, 1, (1, None)), ValueError, "needs 9 numbers, not 2"),
         (lambda: Position(2, 1, 1, (9, None)), ValueError, "must be 0 to 8"),
         (lambda: Position(2, 1, 3, (1, None)), ValueError, "0 to 2 mines, not 3"),
@@ -156,7 +155,6 @@ def test_what_the_first_release_took_is_still_taken():
     assert odds(Position(2, 2, 1, [1.0, 1, None, None]), float("inf")).chance(2) == 0.5
     assert Search(RECIPE).run(float("inf")) == generate(SIZE, "K3F9Q")
     assert Game(KNOWN, [Move("open", KNOWN.start), Move("flag", 0, 1.5)]).time == 1.5
-    assert Game(KNOWN).play(SimpleNamespace(action="flag", cell=0, time=0))
     assert (Size(9.0, 9, 10).width, odds(POSITION).chance(2.0), Search(RECIPE).run(-1)) == (9, 0.5, None)
     assert repr(Move("open", 3)).startswith("Move(action=")
 
