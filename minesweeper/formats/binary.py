@@ -1,4 +1,4 @@
-"""Bytes: text in its usual encodings, an MBF layout, or something that can only be named."""
+"""Tells what a file's bytes are: UTF-8 text, an MBF layout, or another kind of file, which an error then names."""
 
 import codecs
 import re
@@ -24,20 +24,23 @@ _OTHERS = {"PDF": rb"%PDF-", "ZIP": rb"PK\x03\x04", "gzip": rb"\x1f\x8b\x08"}
 _PLAIN = {0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)} | {0x2026: "...", 0x2212: "-"}
 _OLD_MVF_SIZES = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
 _NOT_TEXT = message("That is neither text nor a board file.")
+_NOT_UTF_8 = message("That is neither UTF-8 text nor a board file. If it is text, save it as UTF-8.")
 
 
 def is_binary(data: bytes) -> bool:
-    if _kind(data, _PICTURES | _OTHERS):
-        return True
-    return bool(re.search(_CONTROL.encode(), data)) and (mbf.is_whole(data) or not _utf16_mark(data))
+    return bool(_kind(data, _PICTURES | _OTHERS) or re.search(_CONTROL.encode(), data))
 
 
-def plain_text(data: str | bytes) -> str:
-    """In lower case, without what terminals and word processors put in."""
-    if isinstance(data, bytes):
-        mark = _utf16_mark(data)
-        # Rows are ASCII, so a title in an old code page does no harm.
-        data = (mark + data).decode("utf-16", "replace") if mark else data.decode("utf-8", "replace")
+def decode(data: bytes, *, is_whole: bool) -> str:
+    """Read bytes as UTF-8. If they are only the start of a file, they may end in the middle of a character."""
+    try:
+        return codecs.getincrementaldecoder("utf-8-sig")().decode(data, final=is_whole)
+    except UnicodeDecodeError:
+        raise BoardTextError(_NOT_UTF_8) from None
+
+
+def plain_text(data: str) -> str:
+    """Put text in lower case, and take out the colours and invisible marks that terminals and word processors add."""
     text = re.sub("\x1b\\[[0-9;]*m|[\x1a\u200b-\u200f\u2060\ufe0f\ufeff\ufffe]", "", data)
     if re.search(_CONTROL, text):
         raise BoardTextError(_NOT_TEXT)
@@ -58,17 +61,7 @@ def read(data: bytes) -> Board:
         raise BoardTextError(
             message("That is a binary replay, in the {kind} format. Convert it to RAWVF, which can be read.", kind=kind)
         )
-    raise BoardTextError(mbf.wrong_length(data) or _NOT_TEXT)
-
-
-def _utf16_mark(data: bytes) -> bytes | None:
-    """The byte order, as marked or as ASCII shows it."""
-    head = data[:64]
-    if head.startswith(codecs.BOM_UTF16_LE) or re.fullmatch(rb"([\t-~]\0){2,}", head):
-        return codecs.BOM_UTF16_LE
-    if head.startswith(codecs.BOM_UTF16_BE) or re.fullmatch(rb"(\0[\t-~]){2,}", head):
-        return codecs.BOM_UTF16_BE
-    return None
+    raise BoardTextError(mbf.wrong_length(data) or _NOT_UTF_8)
 
 
 def _kind(data: bytes, signatures: dict[str, bytes]) -> str | None:

@@ -61,7 +61,7 @@ def read(data: str | bytes) -> Contents:
 def _read(data: str | bytes) -> Contents:
     if isinstance(data, bytes) and binary.is_binary(data):
         return Contents(board=binary.read(data))
-    text = binary.plain_text(data)
+    text = binary.plain_text(data if isinstance(data, str) else binary.decode(data, is_whole=len(data) <= MAX_BYTES))
     # A replay's events may be of any length, as they are not read.
     if (head := rawvf.board_text(text)) is not None:
         text = head

@@ -18,7 +18,7 @@ SOURCE = "/source/"
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip/"
 OUT = "/out/"
 # Python imports these only when it reports an error, or first uses a codec.
-LATE_IMPORTS = ("traceback", "linecache", "encodings.ascii", "encodings.latin_1", "encodings.utf_16")
+LATE_IMPORTS = ("traceback", "linecache", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
 # The library's exports would load the file readers, the bots and more. The page uses none of them.
 EMPTIED = "minesweeper/__init__.py"
 

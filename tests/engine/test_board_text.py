@@ -17,7 +17,6 @@ VARIANTS = {
     "crlf": TEXT.replace("\n", "\r\n"),
     "cr": TEXT.replace("\n", "\r"),
     "bom": TEXT.encode("utf-8-sig"),
-    "utf-16": TEXT.encode("utf-16"),
     "blank lines": "\n\n" + TEXT.replace("\n", "\n \n"),
     "tabs": TEXT.replace(" ", "\t"),
     "commas": TEXT.replace(" ", ","),
@@ -29,13 +28,11 @@ VARIANTS = {
     "name as title": "#20451\n" + TEXT,
     "indented by tabs": "\t" + TEXT.replace("\n", "\n\t"),
     "date as title": "2026-12-24\n" + TEXT,
-    "title in an old code page": "Spielfeld für heute\n".encode("cp1252") + TEXT.encode(),
     "title as long as a row": "Board no 12\n" + TEXT,
     "code fence": f"```text\n{TEXT}```\n",
     "a numbered title": "Board 12\n" + TEXT,
     "a rule under the title": "Mine\n----\n" + TEXT,
     "a terminal's colours": TEXT.replace("*", "\x1b[1;31m*\x1b[0m"),
-    "utf-16 with no mark": TEXT.encode("utf-16-be"),
     "quoted in a reply": "> " + TEXT.replace("\n", "\n> "),
     "printed": str(KNOWN),
     "note after": TEXT + "\nSolved it yesterday.\n",
@@ -78,6 +75,17 @@ def test_a_board_reads_the_same_however_it_was_saved(name):
 def test_a_fault_is_named_by_row_and_column(text, cause):
     with pytest.raises(BoardTextError, match=cause):
         parse_board(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_in_another_encoding_is_told_to_be_saved_as_utf_8(encoding):
+    with pytest.raises(BoardTextError, match="save it as UTF-8"):
+        parse_board(f"Spielfeld für heute\n{TEXT}".encode(encoding))
+
+
+def test_a_long_file_is_called_too_long_though_the_limit_falls_inside_a_character():
+    with pytest.raises(BoardTextError, match="too long"):
+        parse_board("💣".encode() * 60_000)
 
 
 @pytest.mark.parametrize("rows", [["1x1", "111"], ["3x2", "xx2", "221"], ["1x1"]])

@@ -92,7 +92,7 @@ def test_a_layout_shows_only_its_opening_and_only_its_address_holds_the_mines():
 
 
 def test_a_file_comes_as_its_bytes():
-    text = "F1#\r\n11#".encode("utf-16").decode("latin-1")
+    text = "F1#\r\n11#".encode("utf-8-sig").decode("latin-1")
     assert Page().ask("read_sketch", text=text, is_bytes=True) == sketch("F1# 11#")
 
 

@@ -38,7 +38,7 @@ POSITIONS = {
     "spaces for zeros, every other line blank": TEXT.replace("0", " ").replace("\n", "\r\n\r\n"),
     "spaced": SPACED,
     "commas": table(ROWS, ","),
-    "a spreadsheet's": table(ROWS, '";"', '"', '"').encode("utf-16"),
+    "a spreadsheet's": table(ROWS, '";"', '"', '"').encode("utf-8-sig"),
     "a Markdown table": table(ROWS, " | ", "| ", " |").replace("\n", "\n" + "|:--:" * 6 + "|\n", 1),
     "a box": "+------+\n" + table(ROWS, "", "|", "|") + "\n+------+",
     "a forum post": f"Is there a safe move here?\n-----------\n```\n{TEXT}```\n???\nThanks!",

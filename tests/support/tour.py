@@ -100,7 +100,7 @@ def _analyze(page):
     masked = fixture("tatham_games.json")[0]
     for text in (masked, "||:bomb:||||:one:||", "#analyze/3x1/h1h", "Width: 2\nHeight: 1\nBoard:\n*0\n"):
         page.ask("read_sketch", text=text, is_bytes=False)
-    for data in (bytes([2, 1, 0, 1, 0, 0]), "F1#\n11#".encode("utf-16")):
+    for data in (bytes([2, 1, 0, 1, 0, 0]), "F1#\n11#".encode("utf-8-sig")):
         sketch = page.ask("read_sketch", text=data.decode("latin-1"), is_bytes=True)
     page.refusal("read_sketch", text="\x89PNG\r\n\x1a\n", is_bytes=True)
     for mines in ("", "1", "5"):

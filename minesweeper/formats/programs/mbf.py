@@ -3,7 +3,7 @@
 import re
 
 from ...core.board import Board
-from ...core.grid import check_outside_sides, place
+from ...core.grid import MAX_SIDE, check_outside_sides, place
 from ...support.errors import BoardTextError
 from ...support.messages import Message, message
 from ..text.lines import is_prose
@@ -32,7 +32,7 @@ def has_head(data: bytes) -> bool:
 
 
 def wrong_length(data: bytes) -> Message | None:
-    if not has_head(data):
+    if not has_head(data) or max(data[:2]) > MAX_SIDE:
         return None
     return message(
         "That looks like an MBF layout, but it has {found:,} bytes where its mine count needs {wanted:,}.",
