@@ -9,11 +9,11 @@ from ..solver.odds import Odds, odds_job, percent
 from ..support.errors import TooHardError
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
+from .explainer import Explainer
 from .explanation import Explanation, Mark, Step, marked
 from .long_sums import long_sums
 from .reasons import Reasons
 from .sums import Sum
-from .telling import Teller
 
 TOO_HARD = message("No cell was found to be safe, and there are too many layouts to work out exact odds.")
 ODDS_KEY = {
@@ -86,13 +86,13 @@ class Analysis:
         """
         reasons = self.reasons if retell_flags else self._reasons_for(cells)
         known = self.given | reasons.known
-        teller = Teller(self.position, self.flags, opened, known)
-        steps = teller.argue(reasons, cells)
+        explainer = Explainer(self.position, self.flags, opened, known)
+        steps = explainer.argue(reasons, cells)
         unargued = {cell for cell in cells if cell not in reasons.sum_for} - known
         for certain, mark in ((self.mines, Mark.MINE), (self.safe, Mark.SAFE)):
             if certain & unargued:
                 alike = certain - reasons.sum_for.keys() - known - (self.flags & self.mines - cells)
-                steps.append(teller.in_every_layout(mark, alike))
+                steps.append(explainer.in_every_layout(mark, alike))
         return steps
 
     def _reasons_for(self, cells: Set[Cell]) -> Reasons:
@@ -142,12 +142,12 @@ class Analysis:
         """Words, over every frontier cell's chance."""
         assert self.odds
         solver = self.reasons.solver
-        inland = solver.undecided.difference(*solver.clues.values())
+        interior = solver.undecided.difference(*solver.clues.values())
         chosen = set() if best is None else {best}
-        percents = {cell: percent(self.odds, cell) for cell in solver.undecided - inland - self.mines | chosen}
-        if inland and inland.isdisjoint(chosen):
+        percents = {cell: percent(self.odds, cell) for cell in solver.undecided - interior - self.mines | chosen}
+        if interior and interior.isdisjoint(chosen):
             rest = message(
-                "Cells away from the numbers have a mine chance of {chance}%.", chance=percent(self.odds, min(inland))
+                "Cells away from the numbers have a mine chance of {chance}%.", chance=percent(self.odds, min(interior))
             )
             text = sentences(text, rest)
         marks = {Mark.BEST: chosen, Mark.ODDS: percents.keys(), Mark.KNOWN: self.mines - self.flags}

@@ -15,9 +15,9 @@ def overview(found: Findings) -> Job[Step]:
     position, odds = found.position, found.odds
     uncertain = {cell for cell, number in enumerate(position.numbers) if number is None} - found.safe - found.mines
     around = neighbours(position.width, position.height)
-    inland = uncertain.difference(*(around[cell] for cell, number in enumerate(position.numbers) if number))
+    interior = uncertain.difference(*(around[cell] for cell, number in enumerate(position.numbers) if number))
     best = odds.safest()[:1] if odds and uncertain and not found.safe else []
-    percents = {cell: percent(odds, cell) for cell in uncertain.difference(inland).union(best)} if odds else {}
+    percents = {cell: percent(odds, cell) for cell in uncertain.difference(interior).union(best)} if odds else {}
     marks: dict[Mark, Collection[Cell]] = {
         Mark.SAFE: found.safe,
         Mark.KNOWN: found.mines - position.flags,
@@ -26,7 +26,7 @@ def overview(found: Findings) -> Job[Step]:
     }
     flags = yield from flags_job(found)
     text = sentences(
-        flags.text if flags else None, _verdict(found, uncertain, best), _of_the_rest(found, uncertain, inland)
+        flags.text if flags else None, _verdict(found, uncertain, best), _of_the_rest(found, uncertain, interior)
     )
     return marked(text, position.width, marks | (flags.marks if flags else {}), percents, ODDS_KEY)
 
@@ -57,15 +57,15 @@ def _verdict(found: Findings, uncertain: set[Cell], best: list[Cell]) -> Message
     return message("The numbers prove no cell safe.") if found.is_complete else message("No cell was found to be safe.")
 
 
-def _of_the_rest(found: Findings, uncertain: set[Cell], inland: set[Cell]) -> Message | None:
+def _of_the_rest(found: Findings, uncertain: set[Cell], interior: set[Cell]) -> Message | None:
     if not uncertain:
         return None
     if not found.is_complete:
         return message("There are too many layouts to work out exact odds, so more cells may be certain.")
     if not found.odds:
         return message("Give the number of mines to see the odds.")
-    if inland:
+    if interior:
         return message(
-            "Cells away from the numbers have a mine chance of {chance}%.", chance=percent(found.odds, min(inland))
+            "Cells away from the numbers have a mine chance of {chance}%.", chance=percent(found.odds, min(interior))
         )
     return None

@@ -7,18 +7,18 @@ from ..core.game import Action, Game, Move
 from ..solver.assess import Assessment
 from ..solver.solution import Solution
 from ..support.messages import Message, message, plural, sentences
+from .explainer import Explainer
 from .explanation import Mark, Step
 from .sums import Sum
-from .telling import Teller
 
 
 def proof(board: Board, solution: Solution) -> Iterator[tuple[Step, Game]]:
     """Each step, with the game as it stands before that step is made."""
     assert board.start is not None
     game = Game(board, [Move(Action.OPEN, board.start)])
-    teller = Teller(game.position())
+    explainer = Explainer(game.position())
     for deduction in solution.steps:
-        for step in teller.tell(Sum.of(deduction), deduction.safe | deduction.mines):
+        for step in explainer.tell(Sum.of(deduction), deduction.safe | deduction.mines):
             yield step, game
             for cell in step.marks.get(Mark.MINE, ()):
                 game.play(Move(Action.FLAG, cell))
@@ -28,7 +28,7 @@ def proof(board: Board, solution: Solution) -> Iterator[tuple[Step, Game]]:
                 game.play(Move(Action.OPEN, cell))
                 opened += game.just_opened
         for cell in sorted(opened):
-            teller.shown.see(cell, board.numbers[cell])
+            explainer.shown.see(cell, board.numbers[cell])
 
 
 def difficulty(found: Assessment) -> Message:

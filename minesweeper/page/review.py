@@ -8,8 +8,8 @@ from typing import NotRequired, TypedDict
 
 from ..coach import proof as proofs
 from ..coach.explanation import Explanation, Step
-from ..coach.hindsight import hindsight
 from ..coach.hints import opening_step
+from ..coach.move_review import review_last_move
 from ..coach.review import MomentKind, review
 from ..core.game import Action, Game, Move, State
 from ..core.grid import Cell, place
@@ -137,7 +137,7 @@ def provable(save: object, frame: int) -> Job[Hindsight]:
     """What could be known before the move that a frame of a replay shows."""
     played = read_save(save)
     game = played.game.rewound(frame)
-    explanation = yield from hindsight(game, exploded=played.exploded(frame - 1))
+    explanation = yield from review_last_move(game, exploded=played.exploded(frame - 1))
     return {"explanation": explanation, "before": picture_of(game.rewound(-1))}
 
 

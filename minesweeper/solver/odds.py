@@ -120,7 +120,7 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
     left = solver.mines_left
     most = len(solver.undecided) if left is None else left
     boxes = _boxes(solver)
-    inland = solver.undecided.difference(*boxes.values())
+    interior = solver.undecided.difference(*boxes.values())
     sweeps = []
     for region in _regions(boxes):
         sweeps.append((yield from _sweep(solver, region, boxes, most, budget)))
@@ -137,18 +137,18 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
             yield message("Working out the odds…")
     # after[n]: the ways to complete the board once n mines are placed.
     if left is None:
-        after = dict.fromkeys(before[-1], 1 << len(inland))
+        after = dict.fromkeys(before[-1], 1 << len(interior))
     else:
-        after = {placed: comb(len(inland), left - placed) if placed <= left else 0 for placed in before[-1]}
+        after = {placed: comb(len(interior), left - placed) if placed <= left else 0 for placed in before[-1]}
     layouts = sum(ways * after[placed] for placed, ways in before[-1].items())
     if not layouts:
         raise ImpossibleError(NO_LAYOUT)
     mined = dict.fromkeys(solver.safe, 0) | dict.fromkeys(solver.mines, layouts)
     if left is None:
-        mined |= dict.fromkeys(inland, layouts // 2)
-    elif inland:
-        inland_mines = sum(ways * after[placed] * (left - placed) for placed, ways in before[-1].items())
-        mined |= dict.fromkeys(inland, inland_mines // len(inland))
+        mined |= dict.fromkeys(interior, layouts // 2)
+    elif interior:
+        interior_mines = sum(ways * after[placed] * (left - placed) for placed, ways in before[-1].items())
+        mined |= dict.fromkeys(interior, interior_mines // len(interior))
     for (layers, totals), earlier in zip(reversed(sweeps), reversed(before[:-1]), strict=True):
         weights = {n: sum(ways * after[placed + n] for placed, ways in earlier.items()) for n in totals}
         yield from _sweep_back(layers, weights, mined)
@@ -164,8 +164,8 @@ def totals_job(settled: Settled, work_limit: int = WORK_LIMIT) -> Job[tuple[list
     Regions for which the work runs out are left out. Their clues are the second part of the answer.
     """
     budget, boxes = _Budget(work_limit), _boxes(settled)
-    inland = len(settled.undecided) - sum(map(len, boxes.values()))
-    possible = (2 << inland) - 1  # a bit for each total
+    interior = len(settled.undecided) - sum(map(len, boxes.values()))
+    possible = (2 << interior) - 1  # a bit for each total
     left_out: set[Cell] = set()
     for region in sorted(_regions(boxes), key=len):
         try:

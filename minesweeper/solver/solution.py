@@ -56,7 +56,7 @@ def solve_job(board: Board, *, deep: bool) -> Job[Solution]:
         raise SizeError(message("A board needs a start to be solved from."))
     width, mine_count = board.width, len(board.mines)
     solver = Solver(Position(width, board.height, mine_count, (None,) * len(board.numbers)))
-    agendas = _Agenda(solver, solver.one_number, reach=1), _Agenda(solver, solver.two_numbers, reach=3)
+    indexes = _DeductionIndex(solver, solver.one_number, reach=1), _DeductionIndex(solver, solver.two_numbers, reach=3)
     opened: set[Cell] = set()
 
     def open_cell(cell: Cell) -> None:
@@ -67,14 +67,14 @@ def solve_job(board: Board, *, deep: bool) -> Job[Solution]:
                 note_change(reached)
 
     def note_change(cell: Cell) -> None:
-        for agenda in agendas:
-            agenda.changed.update((cell, *solver.neighbours[cell]))
+        for index in indexes:
+            index.changed.update((cell, *solver.neighbours[cell]))
 
     open_cell(board.start)
     steps: list[Deduction] = []
     focus = board.start
     while len(opened) + mine_count < len(board.numbers):
-        step = agendas[0].nearest(focus) or agendas[1].nearest(focus) or next(solver.mine_total(), None)
+        step = indexes[0].nearest(focus) or indexes[1].nearest(focus) or next(solver.mine_total(), None)
         if step is None and deep and (found := (yield from chains_or_counting(solver))):
             step = nearest(found, focus, width)
         if step is None:
@@ -90,7 +90,7 @@ def solve_job(board: Board, *, deep: bool) -> Job[Solution]:
     return Solution(tuple(steps), position, frozenset(solver.mines))
 
 
-class _Agenda:
+class _DeductionIndex:
     """One rule's deductions, by their first clue. A step changes few, and the next is seldom far away."""
 
     def __init__(self, solver: Solver, rule: Callable[[Iterable[Cell]], Iterable[Deduction]], reach: int) -> None:

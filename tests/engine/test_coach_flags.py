@@ -5,9 +5,9 @@ from itertools import islice
 import pytest
 
 from minesweeper import Action, Game, Mark, Move, Search, analyze, deduce, parse_link
-from minesweeper.coach.going_on import go_on
-from minesweeper.coach.hindsight import hindsight
+from minesweeper.coach.continuation import rest_of_hint
 from minesweeper.coach.hints import hint
+from minesweeper.coach.move_review import review_last_move
 from minesweeper.coach.verdict import verdict
 from minesweeper.learn.setups import Setup
 from minesweeper.support.jobs import finish
@@ -39,7 +39,7 @@ def test_no_argument_proves_a_flag_again():
     safe = step.marks[Mark.SAFE][0]
     assert set(step.marks[Mark.KNOWN]) <= game.flags
     assert analyze(game.position()).why(safe) == [step]
-    assert finish(hindsight(then(game, (OPEN, safe))))[1:] == [step]
+    assert finish(review_last_move(then(game, (OPEN, safe))))[1:] == [step]
     for mine in game.board.mines - game.flags:
         assert game.flags.isdisjoint(cells(finish(verdict(then(game, (OPEN, mine)))).explanation, Mark.MINE))
 
@@ -151,7 +151,7 @@ def test_a_verdict_knows_a_mine_that_went_off():
 
 
 def after_acting(game, advice, reached, *moves):
-    return finish(go_on(then(game, *moves), [step.marks for step in advice.why], reached))
+    return finish(rest_of_hint(then(game, *moves), [step.marks for step in advice.why], reached))
 
 
 def test_acting_on_a_step_goes_on_to_the_next():

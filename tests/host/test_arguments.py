@@ -8,8 +8,8 @@ import pytest
 
 from minesweeper import Action, Game, Move, State, generate, solve
 from minesweeper.coach.explanation import Mark
-from minesweeper.coach.hindsight import hindsight
 from minesweeper.coach.hints import hint
+from minesweeper.coach.move_review import review_last_move
 from minesweeper.coach.proof import proof
 from minesweeper.coach.verdict import verdict
 from minesweeper.generator.seeds import seed_series
@@ -99,7 +99,7 @@ def test_every_hint_and_verdict_is_a_whole_argument(habit):
 def test_every_second_look_is_a_whole_argument_about_the_board_before_the_move():
     judgements = set()
     for game in islice(positions("wrong flags", random.Random(1)), 0, None, 3):
-        steps = finish(hindsight(game))
+        steps = finish(review_last_move(game))
         shown = read_argument(steps, before := game.rewound(-1))
         judgements.add(is_proved := "certainly safe" in str(steps[0]))
         assert not is_proved or shown.safe.issuperset(before.targets(game.moves[-1]))

@@ -7,9 +7,9 @@ from itertools import islice
 import pytest
 
 from minesweeper import Action, Game, Mark, Move, analyze, generate
-from minesweeper.coach.going_on import go_on
-from minesweeper.coach.hindsight import hindsight
+from minesweeper.coach.continuation import rest_of_hint
 from minesweeper.coach.hints import hint
+from minesweeper.coach.move_review import review_last_move
 from minesweeper.coach.verdict import verdict
 from minesweeper.generator.seeds import seed_series
 from minesweeper.support.jobs import finish
@@ -42,7 +42,7 @@ def arguments(game, advice, dice):
     """Each of the coach's kinds, with the game that it is drawn on."""
     yield advice.why, game
     for cell in dice.sample(frontier(game), min(2, len(frontier(game)))):
-        yield finish(hindsight(then(game, (OPEN, cell)))), game
+        yield finish(review_last_move(then(game, (OPEN, cell)))), game
     for mine in sorted(game.board.mines - game.flags)[:1]:
         yield finish(verdict(then(game, (OPEN, mine)))).explanation, game
     found = analyze(game.position())
@@ -50,7 +50,7 @@ def arguments(game, advice, dice):
         yield found.why(cell), game
     for cell in advice.why[0].proved[:1]:
         acted = then(game, (FLAG if cell in game.board.mines else OPEN, cell))
-        if rest := finish(go_on(acted, [step.marks for step in advice.why], 0)):
+        if rest := finish(rest_of_hint(acted, [step.marks for step in advice.why], 0)):
             yield rest.why, acted
 
 

@@ -1,7 +1,7 @@
 """Before a hint and after it: what it would cost, and what becomes of it when the player moves."""
 
+from ...coach.continuation import rest_of_hint
 from ...coach.explanation import Mark
-from ...coach.going_on import go_on
 from ...coach.hints import Hint
 from ...core.grid import Cell
 from ...records.saves import read_save
@@ -28,4 +28,4 @@ def hint_warning(save: object) -> Message | None:
 def continue_hint(save: object, steps: list[dict[Mark, list[Cell]]], reached: int) -> Job[Hint | None]:
     """`steps` are the marks of the hint's argument. There is no hint if the last move has ended it."""
     played = read_save(save)
-    return go_on(played.game, steps, reached, exploded=played.exploded())
+    return rest_of_hint(played.game, steps, reached, exploded=played.exploded())

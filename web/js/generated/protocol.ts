@@ -694,7 +694,7 @@ type Rating = {
 };
 
 type Refusal = {
-  kinds: ("BoardTextError" | "HistoryLostError" | "ImpossibleError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NotCoveredError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
+  kinds: ("BoardTextError" | "HistoryLostError" | "ImpossibleError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
   message: Message;
 };
 

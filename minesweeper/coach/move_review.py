@@ -12,7 +12,7 @@ from .hints import hint
 from .verdict import verdict
 
 
-def hindsight(after: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Explanation]:
+def review_last_move(after: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Explanation]:
     """Of the game's last move, for the board as it stood, when the player knew the mines that had `exploded`."""
     if after.exploded:
         return (yield from verdict(after, exploded=exploded)).explanation

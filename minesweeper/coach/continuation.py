@@ -11,7 +11,7 @@ from .explanation import Mark
 from .hints import Hint, hint_for
 
 
-def go_on(
+def rest_of_hint(
     game: Game, steps: Sequence[Mapping[Mark, Sequence[Cell]]], reached: int, *, exploded: Set[Cell] = frozenset()
 ) -> Job[Hint | None]:
     """The rest of an argument after the game's last move, if that move acted on it and left some of it to do.

@@ -10,16 +10,16 @@ from ..core.position import Position
 from ..solver.rules import Solver
 from ..support.messages import Message, sentences
 from . import wording
-from .agenda import Agenda
 from .explanation import Explanation, Mark, Step, marked
 from .patterns import Pattern, pair_pattern, wall_line
 from .reasons import Reasons
+from .step_queue import StepQueue
 from .sums import Sum
 
 _SINGLE_MINES, _SINGLE_SAFE, _ALONE = range(3)  # Of the sums that are ready, which are told first.
 
 
-class Teller:
+class Explainer:
     """`flags` are the player's, and count only if they are `given`. `opened` is a mine that the player chose."""
 
     def __init__(
@@ -35,19 +35,19 @@ class Teller:
     def argue(self, reasons: Reasons, cells: Set[Cell]) -> Explanation:
         """The way to those of these cells that have one. Single numbers that can be read at one time share a step."""
         steps: Explanation = []
-        agenda = Agenda(reasons, cells)
+        queue = StepQueue(reasons, cells)
         ready: list[tuple[int, Sum]] = []
-        while agenda.needed:
-            for used in agenda.take_ready():
+        while queue.needed:
+            for used in queue.take_ready():
                 heappush(ready, (self._turn(used), used))
             turn, used = heappop(ready)
             together = [used]
             while turn != _ALONE and ready and ready[0][0] == turn:
                 together.append(heappop(ready)[1])
-            if due := list(filter(agenda.is_due, together)):
+            if due := list(filter(queue.is_due, together)):
                 clues = (each.clues[0] for each in due)
-                told = list(self.tell(used, agenda.needed)) if turn == _ALONE else [self._single_numbers(clues)]
-                agenda.cross_off(cell for step in told for cell in step.proved)
+                told = list(self.tell(used, queue.needed)) if turn == _ALONE else [self._single_numbers(clues)]
+                queue.cross_off(cell for step in told for cell in step.proved)
                 steps += told
         return steps
 

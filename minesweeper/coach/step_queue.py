@@ -8,7 +8,7 @@ from .reasons import Reasons
 from .sums import Sum
 
 
-class Agenda:
+class StepQueue:
     """A step may prove more than it was told for. Whatever led only to those cells is then dropped."""
 
     def __init__(self, reasons: Reasons, cells: Set[Cell]) -> None:
