@@ -185,7 +185,7 @@ def test_the_edges_of_a_position(text, rows):
         (b"\x11M" + bytes(90), "in the MVF format"),
         (b"\x34\1\2\3\4\3" + bytes(range(1, 21)) + b"[0|24.12.2026", "in the AVF format"),
         (b"\3\x80\0\x10\x1e\0\x63\x10" + bytes(90), "in the EVF format"),
-        (bytes(range(7, 99)), "neither text"),
+        (bytes(range(7, 99)), "neither UTF-8 text"),
     ],
     ids=lambda each: repr(each[:30]),
 )

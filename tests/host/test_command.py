@@ -132,7 +132,7 @@ def test_the_survey_reproduces_known_figures(rule, level, percent):
         ("board --size 9x9 --mines 18 --grade easy", "no grades"),
         ("board --classic --grade easy", "marked start"),
         ("check no-such-file", "No such file"),
-        ("check /dev/zero", "neither text"),
+        ("check /dev/zero", "neither UTF-8 text"),
         ("survey --level 9x9x40", "at most 17"),
         ("serve --port 70000", "65,535"),
         ("dig", "invalid choice"),
