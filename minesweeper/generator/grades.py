@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from ..core.levels import LEVELS, Size
 from ..support.checks import require
 from ..support.errors import SizeError
 from ..support.messages import message, quoted
@@ -31,6 +32,11 @@ GRADE_TITLES = {
     Grade.TRICKY: message("Tricky"),
     Grade.DEEP: message("Deep"),
 }
+
+
+def can_be_graded(size: Size, *, is_marked: bool) -> bool:
+    """Only a board of one of the levels, with a marked start, can have a grade."""
+    return is_marked and size.slug in LEVELS
 
 
 def grade_named(text: str) -> Grade | None:

@@ -8,7 +8,7 @@ from ..core.levels import LEVELS, NO_GUESS_PERCENT, Size
 from ..support.checks import require, whole
 from ..support.errors import SizeError
 from ..support.messages import Message, message
-from .grades import Grade
+from .grades import Grade, can_be_graded
 from .seeds import daily_seed, parse_seed
 
 DAILY_LEVEL = "intermediate"
@@ -64,7 +64,7 @@ class Recipe:
             )
 
     def _check_graded(self) -> None:
-        if self.size.slug not in LEVELS:
+        if not can_be_graded(self.size, is_marked=True):
             raise SizeError(message("A custom size has no grades. Use {levels}.", levels=", ".join(LEVELS)))
         if self.classic or self.first is not None or self.day:
             raise SizeError(

@@ -9,7 +9,8 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.board import Board
-from ..generator.recipe import Recipe
+from ..core.levels import Size
+from ..generator.grades import Grade
 from ..generator.search import Search
 from ..records.saves import Save
 from ..records.tries import Try
@@ -35,7 +36,8 @@ class Context:
     # What a new worker lacks. So each is only a short cut, or is asked for by a name that it must match.
     last_try: tuple[Save, Try] | None = None
     last_zini: tuple[Board, int] | None = None
-    searches: dict[Recipe, Search] = field(default_factory=dict)  # for boards that may be asked for next
+    # The search for the next graded board of each level and grade, and whether it has found one.
+    searches: dict[tuple[Size, Grade], tuple[Search, bool]] = field(default_factory=dict)
     history: "tuple[str, History] | None" = None
 
 

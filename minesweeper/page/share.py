@@ -19,7 +19,7 @@ _SLICES = 10
 class Shareable(TypedDict):
     lines: list[Message]  # The first is the title.
     link: str
-    is_daily: bool
+    starts_with_moves: bool  # Watching a Daily would spoil it for the friend, so its moves are left out at first.
     race: str | None  # a win's link, with its replay
     problem: Message | None  # why a win has none
 
@@ -44,7 +44,7 @@ def share(save: object, days: dict[str, daily.DayRecord]) -> Shareable:
     return {
         "lines": [line for line in lines if line],
         "link": link,
-        "is_daily": played.daily_date is not None,
+        "starts_with_moves": race is not None and played.daily_date is None,
         "race": race,
         "problem": problem,
     }

@@ -133,13 +133,13 @@ def test_a_loss_is_explained_on_the_board_as_it_stood_and_can_be_undone(begun):
     expect(begun.page.locator("[data-mark~=clue]").first).to_be_visible()
     assert begun.press("Show mines").picture() == final
     begun.press("Undo and carry on").expect_state("playing")
-    expect(begun.page.locator("[data-mark], .veiled")).to_have_count(0)
+    expect(begun.page.locator("[data-mark], .mines-hidden")).to_have_count(0)
     assert begun.picture() == before
     assert begun.win().stats("Beginner")[:2] == ["1", "0%"]
 
 
 @pytest.mark.parametrize(("theme", "forced"), [("classic", "none"), ("light", "active")])
-def test_no_look_gives_a_veiled_mine_away(new_player, theme, forced):
+def test_no_look_gives_a_hidden_mine_away(new_player, theme, forced):
     script = f"""localStorage["minesweeper.settings"] = '{{"format": 1, "theme": "{theme}"}}'"""
     player = new_player(script=script, forced_colors=forced).visit("beginner/K3F9Q").begin()
     style = "cell => ['borderTop', 'boxShadow', 'backgroundImage'].map(name => getComputedStyle(cell)[name])"

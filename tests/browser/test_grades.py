@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from tests.support.player import board_of
 
-NOTE_REQUESTS = """window.requests = [];
+NOTE_REQUESTS = """window.requests = []; window.searches = 0;
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
     if (message.request) requests.push(JSON.parse(message.request).op);
+    this.onmessage = ({data}) => { searches += String(data.reply).includes("Looking for a board") };
     post.call(this, message);
   }"""
 
@@ -59,13 +60,12 @@ def test_the_next_board_is_made_ahead_and_is_like_the_one_from_a_link(new_player
     for key, level in (("n", "huge"), (None, "expert")):
         page.locator("html[data-next-boards=made]").wait_for()
         name = page.locator("#game-name").text_content()
-        page.evaluate("() => { requests.length = 0 }")
+        page.evaluate("() => { requests.length = searches = 0 }")
         page.keyboard.press(key) if key else player.press("Expert")
         expect(page.locator("#game-name")).not_to_have_text(name)
-        asked = page.evaluate("() => requests")
-        assert asked[asked.index("deal") + 1 : asked.index("deal") + 2] != ["continue"]
+        assert page.evaluate("() => searches") == 0
         assert re.fullmatch(rf"{level}/\w{{5}}/easy", player.settle().saved_game()["save"]["link"])
-        page.wait_for_function("() => requests.includes('prepare_board')")
+        page.wait_for_function("() => requests.includes('prepare_boards')")
 
 
 def test_no_board_is_looked_for_just_after_a_press(new_player):
@@ -74,6 +74,6 @@ def test_no_board_is_looked_for_just_after_a_press(new_player):
     # The clock stands still, so the press stays fresh.
     player.page.evaluate("() => { const now = performance.now(); performance.now = () => now; requests.length = 0 }")
     player.press("Huge").settle().page.locator("html[data-next-boards=wanted]").wait_for()
-    assert "prepare_board" not in player.begin().page.evaluate("() => requests")
+    assert "prepare_boards" not in player.begin().page.evaluate("() => requests")
     player.page.evaluate("() => { delete performance.now }")
     player.page.locator("html[data-next-boards=made]").wait_for()

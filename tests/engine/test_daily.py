@@ -61,16 +61,16 @@ def test_a_days_game_is_its_first_try_or_else_the_first_practice_to_end():
 def test_a_future_daily_is_practice_even_as_a_race():
     page = Page()
     assert [page.deal(f"daily/2026-12-{day}")["view"]["practice"] for day in (23, 24, 25)] == [False, False, True]
-    race = page.change("retry", save=page.win()["save"], rival="other", seen=None, game_id="race")
+    race = page.retry(page.win()["save"], "other", seen=None)
     assert race["view"]["practice"]
 
 
-def test_a_daily_that_was_opened_early_counts_on_its_day_unless_it_was_seen():
+@pytest.mark.parametrize(("seen", "is_practice"), [("other", True), (None, False)])
+def test_a_daily_that_was_opened_early_counts_on_its_day_unless_it_was_seen(seen, is_practice):
     page = Page()
-    page.deal("daily/2026-12-25")
+    page.deal("daily/2026-12-25", seen=seen)
     page.today = "2026-12-25"
-    labels = [page.change("recheck", seen=seen, result=None, game_id="new")["view"] for seen in ("other", None)]
-    assert [view["practice"] for view in labels] == [True, False]
+    assert page.open("#daily", source="address")["view"]["practice"] == is_practice
 
 
 @pytest.mark.parametrize(
@@ -86,14 +86,3 @@ def test_a_hint_warns_just_where_it_would_end_the_run(link, seen, warns):
     page = Page()
     saves = [page.deal(link, seen=seen), page.move("main", page.board.start), page.change("hint")]
     assert [bool(page.ask("hint_warning", save=each["save"])) for each in saves] == [False, warns, False]
-
-
-def test_a_finished_daily_is_shown_again_and_not_counted_again():
-    page = Page()
-    page.deal("daily/2026-12-24")
-    won = page.win()
-    page.deal()
-    page.move("dig", page.board.start)
-    shown = page.change("show_ended", save=won["save"])
-    assert (shown["view"], shown["figures"]) == (won["view"], won["figures"])
-    assert (shown["ended"]["result"]["link"], shown["ended"]["result"]["outcome"]) == ("beginner/K3F9Q", "left")

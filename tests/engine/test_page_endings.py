@@ -16,8 +16,8 @@ def page():
 def compared(page, update, *earlier):
     _, stats = page.load([*(result(-n, time=time) for n, time in enumerate(earlier, 1)), update["ended"]["result"]])
     row = next(row for row in stats["rows"] if row["key"] == update["row"])
-    found = page.ask("compare", save=update["save"], row=row)
-    return found["is_best"], english(found["text"])
+    found = page.ask("compare", save=update["save"], row=row, is_fresh=True)
+    return found["badge"] is not None, english(found["text"])
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ def test_a_question_mark_protects_nothing_and_goes_with_its_cell(page, then):
 
 @pytest.mark.parametrize("questions", ["", "x", f"{1 << 43:x}", f"{1 << 81:x}"])
 def test_a_question_mark_off_the_covered_cells_is_damage(questions):
-    refusal = Page().refusal("resume", save=fixture("save_v3.json") | {"questions": questions}, elapsed=0)
+    refusal = Page().refusal("resume", current=None, save=fixture("save_v3.json") | {"questions": questions}, elapsed=0)
     assert refusal == ("RecordError", 'The saved game is damaged. It has no valid "questions".')
 
 

@@ -6,7 +6,7 @@ from minesweeper.records.results import RESULT
 from minesweeper.records.saves import SAVE
 from tests.support.backups import read_backup
 from tests.support.games import fixture, result
-from tests.support.protocol import Page, choice, english
+from tests.support.protocol import SETTINGS, Page, english
 
 
 @pytest.fixture
@@ -29,23 +29,32 @@ def page():
     ],
 )
 def test_the_chosen_grade_goes_to_a_new_board_with_a_marked_start_on_a_level(page, text, level, kind, ending):
-    assert page.plan(text, level, kind, "tricky")["link"].partition("/")[2][5:] == ending
+    page.settings |= {"level": level, "kind": kind, "grade": "tricky"}
+    assert page.open(text)["save"]["link"].partition("/")[2][5:] == ending
 
 
-def test_a_prepared_board_is_the_one_that_its_link_names_and_is_dealt_without_a_search(page):
-    link = page.plan(None, "huge", grade="easy")["link"]
-    request = {"op": "deal", "args": {"current": None, "link": link, "waits": False, "seen": None, "game_id": "1"}}
-    assert "unfinished" in page.send(**request)
-    while not page.ask("prepare_board", choice=choice("huge", grade="easy")):
+def test_a_graded_game_from_a_link_is_followed_by_its_like(page):
+    page.settings["kind"] = "classic"
+    page.open("beginner/K3F9Q/easy")
+    assert page.open()["view"]["kind"] == "easy"
+
+
+def test_a_prepared_board_is_dealt_without_a_search_and_is_the_one_that_its_link_names(page):
+    def searches():
+        return [reply for _, reply in page.exchanges if '"progress"' in reply]
+
+    page.settings["grade"] = "easy"
+    while not page.ask("prepare_boards", last=None, settings=page.settings, form=None, entropy="1"):
         pass
-    assert page.send(**request)["value"]["save"]["mines"] == Page().deal(link)["save"]["mines"]
+    save = page.open(level="huge")["save"]
+    assert not searches()
+    page.deal()
+    assert page.open(save["link"])["save"]["mines"] == save["mines"]
+    assert searches()
 
 
-def test_a_board_that_needs_no_search_is_not_prepared_and_few_are_kept(page):
-    assert page.ask("prepare_board", choice=choice("huge"))
-    for entropy in range(30):
-        page.ask("prepare_board", choice=choice("huge", grade="easy", entropy=str(entropy)))
-    assert len(page.engine._context.searches) == 12
+def test_a_board_with_no_grade_is_not_prepared(page):
+    assert page.ask("prepare_boards", last=None, settings=SETTINGS, form=None, entropy="1")
 
 
 def test_a_plain_game_is_stored_in_the_latest_versions_too(page):

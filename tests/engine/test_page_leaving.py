@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.backups import read_backup
 from tests.support.games import fixture, result
-from tests.support.protocol import Page, english
+from tests.support.protocol import Page
 
 
 @pytest.fixture
@@ -17,43 +17,6 @@ def page():
     page.move("main", page.board.start)
     page.move("other", min(page.board.mines))
     return page
-
-
-def test_a_game_comes_back_as_it_stood_and_ends_under_its_own_id(page):
-    board, before = page.board, page.move("other", max(page.board.mines))["view"]
-    page.now += 5000
-    ended = page.deal()["ended"]
-    assert (ended["result"]["outcome"], list(ended["left"])) == ("left", [page.plan("expert")["slot"]])
-    assert english(page.ask("describe_left", save=ended["save"])) == "You left Game #K3F9Q at 1%."
-    page.now += 60_000
-    update = page.change("return_to", save=ended["save"], seen=None, undoing=True, game_id="new")
-    assert (update["view"], update["save"]["elapsed"], update["reopened"]) == (before, 7000, True)
-    page.board = board
-    last = page.win()["ended"]
-    assert (last["result"]["id"], last["result"]["practice"], last["left"]) == (ended["result"]["id"], False, {})
-
-
-def test_a_game_whose_board_was_seen_since_comes_back_as_practice(page):
-    save = page.deal()["ended"]["save"]
-    update = page.change("return_to", save=save, seen=True, undoing=False, game_id="new")
-    assert (update["view"]["id"], update["view"]["practice"], "reopened" in update) == ("new", True, False)
-
-
-@pytest.mark.parametrize(
-    ("undoing", "clicks", "counts"), [(True, 0, False), (True, 1, False), (True, 2, True), (False, 1, True)]
-)
-def test_undo_forgets_a_new_game_only_up_to_its_first_click(page, undoing, clicks, counts):
-    save = page.deal()["ended"]["save"]
-    for _ in range(clicks):
-        page.move("main", page.board.start)
-    assert ("ended" in page.change("return_to", save=save, seen=None, undoing=undoing, game_id="new")) == counts
-
-
-def test_the_daily_has_a_slot_of_its_own():
-    page = Page()
-    assert page.deal("daily/2026-12-24")["slot"] == page.plan("daily")["slot"] != page.plan("intermediate")["slot"]
-    page.move("main", page.board.start)
-    assert list(page.deal()["ended"]["left"]) == ["daily"]
 
 
 def test_a_backup_names_the_latest_left_game_of_each_slot():
@@ -109,8 +72,8 @@ def test_an_import_reopens_a_left_game_only_if_it_went_on_from_there(page, later
 def test_a_set_up_board_is_kept_once_it_has_a_move_and_a_backup_names_it():
     page = Page()
     link = page.resume(fixture("save_v2.json"))["view"]["link"]
-    ended = page.change("deal", link=link, waits=False, seen=None, game_id="fresh")["ended"]
-    assert (ended["result"], ended["sighting"], set(ended["left"])) == (None, None, {"layout", page.plan(link)["slot"]})
+    ended = page.retry(page.current["save"])["ended"]
+    assert (ended["result"], ended["sighting"], set(ended["left"])) == (None, None, {"layout", link})
     assert "ended" not in page.deal()
     backup = read_backup(json.dumps(fixture("backup_v1.json") | {"results": [], "games": [ended["save"]]}))
     assert backup["left"] == {slot: game | {"ended": 0} for slot, game in ended["left"].items()}

@@ -7,9 +7,9 @@ from minesweeper.generator import search
 from minesweeper.records.saves import write_save
 from minesweeper.records.tries import Try
 from tests.support.games import classic_boards, fixture, play, started
-from tests.support.protocol import Page, choice, english
+from tests.support.protocol import SETTINGS, Page, english
 
-HARD = {"link": "50x5x55/K3F9Q", "waits": False, "seen": None, "game_id": "hard"}
+HARD = {"wish": {"text": "50x5x55/K3F9Q"}, "settings": SETTINGS, "entropy": "1", "game_id": "hard"}
 
 
 @pytest.fixture(params=["one worker", "a new worker for each operation"])
@@ -58,7 +58,9 @@ def test_the_first_click_lays_the_board_and_keeps_flags(page, link):
 def test_a_cancelled_search_leaves_the_game_as_it_was(page):
     page.deal()
     before = page.move("main", page.board.start)["view"]
-    reply = page.send(op="deal", args=HARD | {"current": page.current})
+    reply = page.send(op="open_game", args=HARD | {"current": page.current})
+    while "lookup" in reply["unfinished"]:
+        reply = page.send(op="continue", job=reply["unfinished"]["job"])
     assert "tried" in reply["unfinished"]["progress"]["text"]
     page.send(op="cancel", job=reply["unfinished"]["job"])
     assert page.move("chord", page.board.start)["view"] | {"time": 0} == before
@@ -66,11 +68,11 @@ def test_a_cancelled_search_leaves_the_game_as_it_was(page):
 
 def test_running_out_of_attempts_is_reported(page, monkeypatch):
     monkeypatch.setattr(search, "MAX_ATTEMPTS", 10)
-    assert page.refusal("deal", current=None, **HARD)[0] == "OutOfAttemptsError"
+    assert page.refusal("open_game", current=None, **HARD)[0] == "OutOfAttemptsError"
 
 
 def test_a_daily_that_runs_past_midnight_keeps_its_date(page):
-    page.deal(page.plan("daily", kind="classic")["link"])
+    page.open("daily")
     page.move("main", page.board.start)
     page.today = "2026-12-25"
     ended = page.win()["ended"]["result"]
@@ -146,53 +148,6 @@ def test_a_replay_tells_a_flag_taken_off_and_how_long_a_left_game_ran(page):
     assert "Left after 7.000 s and 3 clicks." in english(playback["summary"])
 
 
-@pytest.mark.parametrize("link", ["expert/K3F9Q", "expert/K3F9Q/5,7", "20x12x40/K3F9Q/12,20"])
-def test_the_name_on_show_opens_the_same_board(page, link):
-    view = page.deal(link)["view"]
-    for typed in (english(view["title"]), english(view["title"]).lower().removeprefix("game #").replace(",", " , ")):
-        assert page.plan(typed, view["level"])["link"] == link
-
-
-@pytest.mark.parametrize("text", [" Daily", "#daily", "#daily/", "https://example.org/#daily"])
-def test_the_word_daily_means_todays(page, text):
-    assert page.plan(text)["link"] == "daily/2026-12-24"
-
-
-@pytest.mark.parametrize(
-    ("text", "level"),
-    [
-        ("#expert", "expert"),
-        ("#Huge/", "huge"),
-        ("#%20huge", "huge"),
-        ("https://example.org/#expert", "expert"),
-        ("#20x12x40", "20x12x40"),
-    ],
-)
-@pytest.mark.parametrize("kind", ["marked", "classic"])
-def test_a_level_alone_starts_a_game_there(page, text, level, kind):
-    assert page.plan(text, "beginner", kind) == page.plan(None, level, kind)
-
-
-@pytest.mark.parametrize(
-    ("text", "seed"), [("#5x5x5", "5X5X5"), ("#hello", "HE110"), ("#K3F9Q", "K3F9Q"), ("game abcde", "ABCDE")]
-)
-def test_five_characters_alone_stay_a_name(page, text, seed):
-    assert page.plan(text)["link"] == f"expert/{seed}"
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"), [("#master", '"master" is not a level or a game’s name'), ("#5x5x99", "1 to 16 mines")]
-)
-def test_a_bad_level_alone_names_its_cause(page, text, cause):
-    assert cause in page.refusal("plan", choice=choice(), text=text)[1]
-
-
-def test_a_link_is_found_after_other_addresses_and_a_flood_of_them_is_refused(page):
-    assert page.plan("See http://a.example and https://b.example/#huge/K3F9Q")["link"] == "huge/K3F9Q"
-    cause = page.refusal("plan", choice=choice(), text="http://" * 14_000)[1]
-    assert cause == "The link is too long: the limit is 20,000 characters."
-
-
 def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):
     page.deal("beginner/K3F9Q/5,5/classic")
     offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"], days={})["race"])
@@ -231,8 +186,7 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
         for gesture, cell in update["hint"]["moves"]:
             page.move(gesture, cell)
     assert (update["view"]["state"], update["figures"]["cleared"]) == ("won", update["figures"]["bbbv"])
-    link = page.plan("Try https://example.org/#" + page.ask("share", save=update["save"], days={})["link"])["link"]
-    again = page.change("deal", link=link, waits=False, seen=None, game_id="again")["view"]
+    again = page.open("Try https://example.org/#" + page.ask("share", save=update["save"], days={})["link"])["view"]
     assert (again["picture"], again["link"], again["practice"]) == ("F####1111#00000", view["link"], True)
     page.retry(lost["save"])
     assert "ended" not in page.deal()
@@ -255,7 +209,8 @@ def test_after_carrying_on_the_coach_knows_the_mine_that_went_off(page):
         " was certainly",
         " was a guess. ",
     ]
-    assert page.refusal("resume", save=save | {"explosions": [[17, 1]]}, elapsed=0)[1].endswith('"explosions".')
+    damaged = save | {"explosions": [[17, 1]]}
+    assert page.refusal("resume", current=None, save=damaged, elapsed=0)[1].endswith('"explosions".')
 
 
 def test_a_mine_that_goes_off_twice_is_called_known_and_makes_no_drill(page):
@@ -269,7 +224,7 @@ def test_a_mine_that_goes_off_twice_is_called_known_and_makes_no_drill(page):
 
 
 def test_a_layout_with_no_start_gets_one_that_is_safe(page):
-    assert page.plan("#layout/4x3x2/081/000/000")["link"] == "layout/4x3x2/3,1/081"
-    page.change("deal", link=page.plan("#layout/2x1x1/1/0/0")["link"], waits=False, seen=None, game_id="1")
+    assert page.open("#layout/4x3x2/081/000/000")["view"]["link"] == "layout/4x3x2/3,1/081"
+    page.open("#layout/2x1x1/1/0/0")
     assert english(page.change("hint")["hint"]["why"][0]["text"]).endswith("It holds no mine.")
-    assert page.refusal("plan", choice=choice(), text="#layout/2x1x2/3/0/0")[1] == "This layout has no safe cell."
+    assert page.refusal("destination", level="expert", text="#layout/2x1x2/3/0/0")[1] == "This layout has no safe cell."

@@ -18,8 +18,7 @@ class ModelBrowser(Page):
     def __init__(self, name, wall):
         super().__init__()
         self.name, self.clock = name, wall
-        self.results, self.saves, self.seen = {}, {}, {}
-        self.just_left = None
+        self.results, self.saves, self.seen = (self.stored[kind] for kind in ("result", "save", "seen"))
         self.deal_link("beginner/ZZZZZ")
 
     def new_id(self):
@@ -27,7 +26,7 @@ class ModelBrowser(Page):
 
     def change(self, op, **args):
         self.wall = next(self.clock)
-        before, update = self.view, super().change(op, **args)
+        update = super().change(op, **args)
         ended, view = update.get("ended"), update["view"]
         if update.get("reopened"):
             self.withdraw(view["id"])
@@ -35,11 +34,7 @@ class ModelBrowser(Page):
             self.write(ended)
         if "watched" in update:
             self.seen[update["watched"]] = True
-        if before and before["id"] != view["id"]:
-            self.just_left = ended["save"]["id"] if ended else None if update.get("reopened") else self.just_left
-            self.is_undo = not update.get("reopened")
-        elif "played" in update and before["state"] != "ready":
-            self.just_left = None
+        self.settings |= update.get("settings", {})
         return update
 
     def withdraw(self, game):
@@ -50,6 +45,7 @@ class ModelBrowser(Page):
         game, sighting = ended["save"]["id"], ended["sighting"]
         assert self.results.get(game, {"practice": True})["practice"] or not ended["result"]["practice"]
         self.withdraw(game)
+        self.stored["left"] |= dict.fromkeys(ended["left"], game)
         self.results[game], self.saves[game] = ended["result"], ended["save"]
         if sighting:
             known = None if sighting["is_first"] else self.seen.get(sighting["board"])
@@ -63,8 +59,7 @@ class ModelBrowser(Page):
         return history.results
 
     def deal_link(self, link):
-        if link != (self.view or {}).get("link") or self.view["state"] in ("won", "lost"):
-            self.deal(link, seen=self.seen.get(self.plan(link)["board"]))
+        self.open(link)
 
     def click(self, what):
         """The start, and after that a `flag`, a `mine` or `all` that is safe."""
@@ -77,21 +72,16 @@ class ModelBrowser(Page):
         elif self.view["state"] == "playing" and len(unflagged) > (what == "flag"):
             self.move("flag" if what == "flag" else "open", unflagged[0])
 
-    def return_to(self, game, undoing=False):
-        result = self.results.get(game)
-        if result and result["outcome"] == "left" and game != self.view["id"]:
-            args = {"save": self.saves[game], "seen": self.seen.get(result["board"]), "undoing": undoing}
-            self.change("return_to", **args, game_id=self.new_id())
-
     def undo(self):
-        if self.just_left:
-            self.return_to(self.just_left, undoing=self.is_undo)
+        undo = self.current["visit"]["undo"]
+        # An import may have brought its end meanwhile.
+        if undo and self.results.get(undo["id"], {}).get("outcome") == "left":
+            self.return_to(undo["id"], is_undo=True)
 
     def watch(self, board):
         self.change("mark_seen", board=board, game_id=self.new_id())
 
     def reload(self):
-        self.just_left = None
         self.resume(self.timed_save())
 
     def timed_save(self):

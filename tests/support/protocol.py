@@ -2,9 +2,11 @@
 
 import json
 
-from minesweeper import Search, parse_link
+from minesweeper import Game, Search, parse_link
 from minesweeper.page import Engine, import_all_places
 from minesweeper.page.play.gestures import Habits
+from minesweeper.records.saves import read_save, write_save
+from minesweeper.records.tries import Try, stand_in
 from minesweeper.support.messages import Message
 
 import_all_places()
@@ -15,8 +17,7 @@ def english(said):
     return str(Message(said["text"], values, said["plural"]))
 
 
-def choice(level="expert", kind="marked", grade="normal", entropy="1"):
-    return {"level": level, "kind": kind, "grade": grade, "entropy": entropy}
+SETTINGS = {"level": "expert", "kind": "marked", "grade": "normal", "custom": "20x12x40"}
 
 
 class Page:
@@ -28,6 +29,7 @@ class Page:
         self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
         self.stored = {kind: {} for kind in ("seen", "result", "save", "left", "daily")}  # for the engine's lookups
+        self.settings = dict(SETTINGS)
         self.exchanges = []  # each request and its reply, as text
 
     def send(self, **request):
@@ -62,7 +64,7 @@ class Page:
         return load, self.ask("count_results", load=load)
 
     def take(self, update):
-        self.current = {"save": update["save"], "origin": update["origin"]}
+        self.current = {"save": update["save"], "origin": update["origin"], "visit": update["visit"]}
         self.view = update["view"]
         return update
 
@@ -70,21 +72,32 @@ class Page:
         return self.take(self.ask(op, current=self.current, **args))
 
     def resume(self, save):
-        return self.take(self.ask("resume", save=save, elapsed=0))
+        return self.take(self.ask("resume", current=None, save=save, elapsed=0))
 
-    def plan(self, text, level="expert", kind="marked", grade="normal"):
-        return self.ask("plan", choice=choice(level, kind, grade), text=text)
+    def open(self, text=None, **wish):
+        """Ask for a game as a player does."""
+        wish |= {} if text is None else {"text": text}
+        game_id = self.new_id()
+        update = self.change("open_game", wish=wish, settings=self.settings, entropy=game_id, game_id=game_id)
+        self.board = read_save(update["save"]).game.board
+        return update
+
+    def return_to(self, game, is_undo=False):
+        return self.change("return_to", left_id=game, is_undo=is_undo, settings=self.settings, game_id=self.new_id())
 
     def new_id(self):
         self.games += 1
         return f"game-{self.games}"
 
     def deal(self, link="beginner/K3F9Q", waits=False, seen=None):
-        self.board = None if waits else Search(parse_link(link)).finish()
-        return self.change("deal", link=link, waits=waits, seen=seen, game_id=self.new_id())
+        """Begin on a board afresh, even if it is the current one."""
+        recipe = parse_link(link)
+        self.board = stand_in(recipe.size) if waits else Search(recipe).finish()
+        return self.retry(write_save(Try("fresh", recipe, Game(self.board)), 0), seen=seen)
 
-    def retry(self, save, rival=None):
-        return self.change("retry", save=save, rival=rival, seen=True, game_id=self.new_id())
+    def retry(self, save, rival=None, seen=True):
+        self.stored["seen"][read_save(save).board_key] = seen
+        return self.change("retry", save=save, rival=rival, settings=self.settings, game_id=self.new_id())
 
     def move(self, gesture, cell, wait=1000, phase="whole", at=None, **habits):
         self.now += wait

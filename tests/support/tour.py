@@ -5,7 +5,7 @@ import json
 from minesweeper.coach.patterns import Pattern
 from minesweeper.learn.rating import FIRST_RATING
 from tests.support.games import fixture, result
-from tests.support.protocol import Page, choice
+from tests.support.protocol import SETTINGS, Page
 
 
 def tour():
@@ -16,10 +16,9 @@ def tour():
     _analyze(page)
     _keep_records(page)
     for op, args in (
-        ("plan", {"choice": choice(), "text": "#expert/K3F9Q/é"}),
-        ("plan", {"choice": choice(), "text": "#daily/2026-02-30"}),
-        ("describe_custom", {"width": "x", "height": "9", "mines": "9"}),
-        ("resume", {"save": {"format": 1}, "elapsed": 0}),
+        ("destination", {"level": "expert", "text": "#expert/K3F9Q/é"}),
+        ("destination", {"level": "expert", "text": "#daily/2026-02-30"}),
+        ("resume", {"current": None, "save": {"format": 1}, "elapsed": 0}),
         ("open_replay", {"text": "beginner/K3F9Q/r1.AAAA.00000000"}),
         ("read_backup", {"bookmark": None, "piece": '{"app": ', "is_last": True}),
         ("check_settings", {"stored": {"theme": 5}}),
@@ -29,12 +28,17 @@ def tour():
 
 
 def _play(page):
-    page.ask("prepare_board", choice=choice("beginner", grade="deep"))
-    page.ask("proof", save=page.deal(page.plan(None, "beginner", grade="deep")["link"])["save"])
-    page.ask("describe_custom", width="9", height="9", mines="30")
-    page.deal(page.plan("daily")["link"])
+    form = page.ask("new_game_form", last=None, settings=SETTINGS, is_custom=True)
+    page.ask("check_form", form=form)
+    page.ask(
+        "prepare_boards", last=None, settings=SETTINGS, form=form | {"level": "beginner", "grade": "deep"}, entropy="1"
+    )
+    page.ask("proof", save=page.open("beginner/deep")["save"])
+    page.change("arrive", game_id="arrived")
+    page.ask("destination", text="#drill/K3F9Q", level="expert")
+    page.open("daily")
     page.ask("hint_warning", save=page.move("main", page.board.start)["save"])
-    page.ask("share", save=page.change("show_ended", save=page.win()["save"])["save"], days={})
+    page.ask("share", save=page.win()["save"], days={})
     page.deal("9x9x30/K3F9Q/classic", waits=True)
     page.move("main", 40)
     while hint := page.change("hint").get("hint"):  # It takes exact odds, and ends on a guess.
@@ -44,7 +48,6 @@ def _play(page):
     page.ask("judge_loss", save=page.current["save"])
     page.change("carry_on", game_id="again")
     page.change("mark_seen", board="beginner/K3F9Q", game_id="watched")
-    page.change("recheck", seen=None, result=result(1), game_id="checked")
     page.resume(fixture("save_v2.json"))
     page.move("other", 0, question_marks=True)
     page.change("take_back", earlier=fixture("save_v2.json"))
@@ -78,10 +81,10 @@ def _train(page):
 
 
 def _look_back(page):
-    page.ask("leave", current={"save": fixture("save_v1.json"), "origin": 0})
+    page.ask("leave", current=page.current)
     page.ask("prepare_result", save=page.deal()["save"])
     save = page.win()["save"]
-    page.ask("compare", save=save, row=None)
+    page.ask("compare", save=save, row=None, is_fresh=True)
     page.ask("replay", save=save)
     page.ask("moments", save=save)
     page.ask("proof", save=save)
@@ -90,9 +93,8 @@ def _look_back(page):
     page.retry(shared["save"], "other")
     page.move("dig", page.board.start)
     left = page.deal()["ended"]["save"]
-    page.ask("describe_left", save=left)
-    page.change("return_to", save=left, seen=None, undoing=True, game_id="back")
-    page.ask("board_of", save=left)
+    page.stored["save"][left["id"]] = left
+    page.return_to(left["id"])
     page.win()
 
 

@@ -1,9 +1,9 @@
-// Makes the parts of the page, and starts the first game. Each part names the others that it needs.
+// Makes the parts of the page, and starts the first game. Parts reach each other through the app when they run, so
+// the order in which they are made does not matter, and neither does the order in which they hear a signal.
 
 import { promptForBackups } from "./backup/prompt.js";
 import { Motion } from "./board/motion.js";
 import { showOverview } from "./board/overview.js";
-import { LAYOUT_SLOT } from "./generated/constants.js";
 import { t } from "./i18n.js";
 import { report, watchStorage } from "./platform/errors.js";
 import { completeCatalogue, Language } from "./platform/language.js";
@@ -13,22 +13,15 @@ import { OtherTabs } from "./platform/tabs.js";
 import { Address } from "./play/address.js";
 import { bindButtons } from "./play/buttons.js";
 import { CurrentGame } from "./play/current.js";
-import { followDaily } from "./play/daily.js";
-import { drawGame } from "./play/drawing.js";
-import { showEndings } from "./play/ending.js";
 import { Hints } from "./play/hints.js";
-import { Leaving } from "./play/leaving.js";
 import { LongWork } from "./play/long-work.js";
 import { Moves } from "./play/moves.js";
 import { NextBoards } from "./play/next-boards.js";
-import { fillFooter } from "./play/panel-footer.js";
 import { Pause } from "./play/pause.js";
-import { RaceBars } from "./play/race.js";
+import { PlayScreen } from "./play/screen.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
-import { keepTime } from "./play/timekeeping.js";
-import { giveTips } from "./play/tips.js";
 import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/appearance.js";
 import { FinishedGames } from "./storage/finished.js";
@@ -38,15 +31,17 @@ import { TrainingLog } from "./storage/training.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/errors.js";
+import { Notices } from "./ui/notices.js";
 import { Queue } from "./ui/queue.js";
+import { randomHex } from "./ui/random.js";
 import { ignoreStraySecondPresses } from "./ui/second-press.js";
 import { loadStyles } from "./ui/styles.js";
 
-/** @typedef {import("./shell/first-view.js").FirstView} FirstView */
+/** @import { FirstView } from "./shell/first-view.js" */
 
 export class App {
   /** @param {FirstView} first */
-  constructor({ engine, store, clock, board, hud, menus, panel, veil, loading }) {
+  constructor({ engine, store, clock, board, hud, menus, loading }) {
     /** @type {import("./engine/client.js").Engine} */
     this.engine = engine;
     this.store = store;
@@ -54,39 +49,26 @@ export class App {
     this.board = board;
     this.hud = hud;
     this.menus = menus;
-    this.panel = panel;
-    this.veil = veil;
     this.loading = loading;
 
-    this.screens = new Screens(this);
     this.finished = new FinishedGames(store);
     this.training = new TrainingLog(store);
     this.history = new LoadedHistory(this);
-    engine.lookUp = (lookup) => lookUp(this, lookup);
-    this.queue = new Queue(byId("card"), this.report);
-    this.longWork = new LongWork(this);
     this.game = new CurrentGame(this);
-    this.nextBoards = new NextBoards(this);
-    this.starter = new Starter(this);
 
-    // These hear of each change to the game, in this order: the pause is settled, the board is drawn, then the rest.
-    this.pause = new Pause(this);
-    drawGame(this);
-    this.leaving = new Leaving(this);
-    giveTips(this);
-    this.hints = new Hints(this);
-    this.race = new RaceBars(this);
-    showEndings(this);
-    promptForBackups(this);
-    fillFooter(this);
-    followDaily(this);
     this.address = new Address(this);
-    this.tabs = new OtherTabs(this);
-    this.offline = new Offline(this);
+    this.hints = new Hints(this);
     this.language = new Language(this);
-
-    keepTime(this);
-    watchStorage(this);
+    this.longWork = new LongWork(this);
+    this.nextBoards = new NextBoards(this);
+    this.notices = new Notices(() => this.screen.draw());
+    this.offline = new Offline(this);
+    this.pause = new Pause(this);
+    this.queue = new Queue(byId("card"), this.report);
+    this.screen = new PlayScreen(this);
+    this.screens = new Screens(this);
+    this.starter = new Starter(this);
+    this.tabs = new OtherTabs(this);
   }
 
   /** @type {(error: unknown) => void} */
@@ -94,20 +76,16 @@ export class App {
 }
 
 /**
- * The saved game with the taps made on it so far, then the link, then a new game if there is still none.
+ * First comes the saved game, with any taps made on it so far. Then the link opens. If there is still no game, one starts.
  * @param {App} app
  * @param {FirstView} first
  */
 async function startFirstGame(app, first) {
-  const { game, queue, finished, address, starter, leaving } = app;
+  const { game, queue, address, starter } = app;
   const moves = new Moves(app);
-  const slot = (await queue.run(() => game.takeStored(first.shown)))?.slot;
+  await queue.run(() => game.takeStored(first.shown));
   first.handOver((input) => moves.make(input), game.view);
-  await queue.run(async () => {
-    if (game.isUntouched) await leaving.offer(await leaving.waitingIn(slot), await leaving.waitingIn(LAYOUT_SLOT));
-    // An import may have stored another browser's end of this game, and then been cut short.
-    else if (game.view && game.playing && (await finished.result(game.view.id))) await game.recheck();
-  });
+  await queue.run(() => game.insist("arrive", { game_id: randomHex() }));
   await address.follow();
   for (const wish of [{}, { level: "beginner" }]) if (!game.view) await starter.start(wish);
   if (!game.view) throw new Problem(t("No board could be made."));
@@ -124,6 +102,10 @@ export async function run(first) {
     app.menus.dismiss();
     focusBoard();
   });
+  app.engine.lookUp = (lookup) => lookUp(app, lookup);
+  app.language.warnIfMissing();
+  watchStorage(app);
+  promptForBackups(app);
   showOverview(byId("overview"), app.board);
   new Motion(app.board);
   makeSounds(app.board);
@@ -133,10 +115,8 @@ export async function run(first) {
   await startFirstGame(app, first);
   performance.mark("playable");
   focusBoard();
-  app.history.stats().catch(console.warn); // For the best times and the Daily's button.
-  // After the queue, as a choice is kept only once its game has begun.
-  const prepareBoards = () => app.queue.drained.then(() => app.nextBoards.prepare(app.starter.usual));
-  app.game.changed.listen(({ isNewGame }) => isNewGame && prepareBoards());
-  prepareBoards();
+  app.screen.countStats();
+  app.game.changed.listen(({ isNewGame }) => isNewGame && app.nextBoards.prepare());
+  app.nextBoards.prepare();
   prepareNextStart(app).catch(console.warn);
 }

@@ -8,6 +8,8 @@ const PLACE = /\{(\w+)(?::(,?)(?:\.(\d)f)?)?\}/g;
 const BOARD_DIGITS = { numberingSystem: "latn" }; // The same digits as on the board, in any language.
 /** @type {Map<string, Intl.NumberFormat>} */
 const numberFormats = new Map();
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
 
 /** Whatever stays on the page listens to this, and words itself anew. A screen need not: it is made as it opens. */
 export const languageChanged = new Signal();
@@ -109,7 +111,11 @@ export function seconds(time) {
 export function dateWords(moment, options) {
   // The Daily's months are those of its links.
   const fixed = { ...BOARD_DIGITS, calendar: "gregory" };
-  return verbatim(new Date(moment).toLocaleString(catalogue.locale, { ...options, ...fixed }));
+  // A format is slow to make, and the week is drawn at every move. It also fixes its time zone, which may change.
+  const key = JSON.stringify([catalogue.locale, options, new Date().getTimezoneOffset()]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(catalogue.locale, { ...options, ...fixed });
+  dateFormats.set(key, format);
+  return verbatim(format.format(new Date(moment)));
 }
 
 /**

@@ -16,11 +16,6 @@ const SCREENS = {
   share: async () => (await import("./share/share.js")).share,
 };
 
-// The link may come whole, or in a message that ends with it.
-const TRAINER_LINK = /#[\s/]*(learn|drill)\s*(?:\/(.*?))?[\s/]*$/i;
-const LONGEST_LINK = 200; // characters
-const ANALYSIS_LINK = /#\/?analy[sz]e(?:\/(\S*)|(?!\w))/i;
-
 /** @typedef {import("./ui/dialog.js").Modal} Modal */
 /** @typedef {keyof typeof SCREENS} Name */
 /**
@@ -40,20 +35,7 @@ export class Screens {
   }
 
   /**
-   * @param {string} text
-   * @returns {(() => Promise<void>) | null} what opens the screen that this link names, if it names one
-   */
-  linkedBy(text) {
-    const analysis = ANALYSIS_LINK.exec(text);
-    if (analysis) return () => this.open("analysis", analysis[1] ? { link: `#analyze/${analysis[1]}` } : {});
-    const [, word, name] = TRAINER_LINK.exec(text.slice(-LONGEST_LINK)) ?? [];
-    if (!word) return null;
-    if (word.toLowerCase() === "drill") return () => this.open("trainer", { drill: name || null });
-    return () => this.open("trainer", name ? { lesson: name } : {});
-  }
-
-  /**
-   * A hurried hand stacks no dialogs: of the screens on their way only the last opens, and none is open twice.
+   * If several screens are asked for while they load, only the last one opens. No screen is ever open twice.
    * @template {Name} Screen
    * @param {Screen} name
    * @param {Arguments<Screen>} details

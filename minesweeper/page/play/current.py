@@ -1,6 +1,6 @@
 """The current game: as it comes with a request, and as it goes back in an update."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NotRequired, TypedDict
 
 from ...coach.hints import Hint
@@ -9,7 +9,7 @@ from ...core.grid import Cell
 from ...core.zini import zini_job
 from ...records import counting
 from ...records.counting import Sighting, sighting
-from ...records.left import LeftGame, slot_for, slots_taken
+from ...records.left import LeftGame, slots_taken
 from ...records.results import Result, write_result
 from ...records.saves import Save, read_save, read_timed_save, write_save
 from ...records.tries import Try
@@ -18,11 +18,13 @@ from ...support.messages import Message
 from ..operation import Context
 from .ending import Figures, figures, row_of
 from .views import Race, View, race_view, view
+from .visit import ChangedSettings, Visit, new_visit
 
 
 class InPlay(TypedDict):
     save: Save
     origin: int  # the play clock's reading at the game's time 0
+    visit: Visit
 
 
 class Ended(TypedDict):
@@ -34,13 +36,14 @@ class Ended(TypedDict):
 
 class Update(InPlay):
     view: View
-    # To store with the game.
+    # What to store with the game.
+    is_stored: NotRequired[bool]  # The game has not changed, so there is nothing to write.
+    settings: NotRequired[ChangedSettings]
     watched: NotRequired[str]  # a board
     ended: NotRequired[Ended]
     slots: NotRequired[dict[str, LeftGame]]  # so that a left game is not offered again once it has gone on as practice
     reopened: NotRequired[bool]  # It had been left, and that result no longer stands.
     # Only in a whole update, as they do not change from move to move.
-    slot: NotRequired[str]
     row: NotRequired[str | None]  # of the stats
     day: NotRequired[str | None]  # of a Daily
     race: NotRequired[Race | None]
@@ -59,6 +62,7 @@ class Current:
     context: Context
     played: Try
     origin: int
+    visit: Visit = field(default_factory=new_visit)
 
     @classmethod
     def of(cls, context: Context, in_play: InPlay) -> "Current":
@@ -68,7 +72,7 @@ class Current:
         """
         last, context.last_try = context.last_try, None
         played = last[1] if last and last[0] == in_play["save"] else read_save(in_play["save"])
-        return cls(context, played, in_play["origin"])
+        return cls(context, played, in_play["origin"], in_play["visit"])
 
     @classmethod
     def resumed(cls, context: Context, save: object, elapsed: int = 0) -> "Current":
@@ -82,11 +86,11 @@ class Current:
 
     def update(self, *, whole: bool = False) -> Update:
         played = self.played
-        update: Update = {"save": write_save(played, self.elapsed), "origin": self.origin, "view": view(played)}
+        save = write_save(played, self.elapsed)
+        update: Update = {"save": save, "origin": self.origin, "visit": self.visit, "view": view(played)}
         if whole:
             update["race"], update["row"] = race_view(played), row_of(played)
             update["day"] = played.daily_date.isoformat() if played.daily_date else None
-            update["slot"] = slot_for(played)
             if played.game.over:
                 update["figures"] = figures(played, finish(zini_of(self.context, played)))
         self.context.last_try = update["save"], played

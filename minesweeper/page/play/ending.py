@@ -26,8 +26,9 @@ class Figures(TypedDict):
 
 
 class Comparison(TypedDict):
-    is_best: bool
+    badge: Message | None  # for a best time
     text: Message
+    spoken: Message
 
 
 def row_of(played: Try) -> str | None:
@@ -53,16 +54,21 @@ def figures(played: Try, zini: int) -> Figures:
 
 
 @operation
-def compare(save: object, row: StatsRowView | None) -> Comparison:
-    """`row` is the finished game's own, with its result counted."""
+def compare(save: object, row: StatsRowView | None, is_fresh: bool) -> Comparison:
+    """`row` is the game's own row of the stats, with its result counted. A game `is_fresh` if it has just ended."""
     played = read_save(save)
     best = row["best"] if row else []
     ids = [each["id"] for each in best]
     if row and played.id in ids:
         rank = ids.index(played.id) + 1
-        return {"is_best": rank == 1, "text": _among_the_best(rank, row)}
+        text = _among_the_best(rank, row)
+        if rank == 1 and is_fresh:
+            news = message("New best time for {level}!", level=row["title"])
+            return {"badge": message("New best time"), "text": text, "spoken": sentences(news, text)}
+        return {"badge": message("Best time") if rank == 1 else None, "text": text, "spoken": text}
     to_beat = message("Your best is {seconds:.1f} s.", seconds=best[0]["time"] / 1000) if best else None
-    return {"is_best": False, "text": sentences(_outside_the_best(played, row), to_beat)}
+    text = sentences(_outside_the_best(played, row), to_beat)
+    return {"badge": None, "text": text, "spoken": text}
 
 
 def _among_the_best(rank: int, row: StatsRowView) -> Message:

@@ -12,9 +12,10 @@ from ...support.jobs import Job
 from ...support.messages import Message, message, sentences
 from ..operation import Context, operation
 from .announcements import announcement
+from .boards import lay
 from .current import Current, InPlay, Update, zini_of
 from .gestures import Gesture, Habits, Phase, action_for, evident_mines, is_due
-from .starting import lay
+from .visit import after_move
 
 
 @operation
@@ -23,9 +24,17 @@ def move(
 ) -> Job[Update]:
     """Make the move that an input means. `at` is the play clock's reading at the input event."""
     ours = Current.of(context, current)
-    played = ours.played
-    if played.game.over:
+    before = ours.played.game.state
+    if ours.played.game.over:
         return ours.update(whole=True)
+    update = yield from _take_input(ours, gesture, phase, cell, at, habits)
+    if "played" in update and not update.get("provisional"):
+        update["visit"] = after_move(ours.visit, before, ours.played.game.state)
+    return update
+
+
+def _take_input(ours: Current, gesture: Gesture, phase: Phase, cell: Cell, at: int, habits: Habits) -> Job[Update]:
+    played = ours.played
     action = action_for(gesture, habits["flag_mode"], played.game, cell)
     if not is_due(action, phase):
         return {**ours.update(), "played": cell} if phase == "up" else ours.update()
@@ -43,7 +52,7 @@ def move(
         played.recipe = replace(played.recipe, first=cell)
         flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
         played.game = Game((yield from lay(played.recipe)), flags)
-        at = context.now  # The search is not the player's time.
+        at = ours.context.now  # The search is not the player's time.
     luck = None
     if habits["point_out_luck"]:
         luck = yield from luck_in(played.game, Move(action, cell), played.exploded())

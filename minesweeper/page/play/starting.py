@@ -1,34 +1,42 @@
-"""The ways in which a game comes onto the page."""
+"""The ways in which a game comes onto the page: resumed, dealt, reopened, retried or carried on."""
 
 from dataclasses import replace
 from typing import Literal, TypedDict
 
 from ...coach.verdict import wrong_flag_reminder
-from ...core.board import Board
 from ...core.game import Game, State
-from ...formats.links import parse_link, split_link
-from ...formats.position_links import linked_layout
+from ...formats.links import split_link
 from ...generator.grades import Grade
-from ...generator.recipe import Recipe
-from ...generator.search import Search
 from ...records import counting
-from ...records.counting import Seen
-from ...records.left import slots_taken
+from ...records.left import LAYOUT_SLOT, slot_for
 from ...records.migrations import readable
 from ...records.replay_links import read_replay
 from ...records.results import read_result
 from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in
+from ...support.errors import RecordError
 from ...support.jobs import Job
 from ...support.messages import Message, message, seconds, sentences
+from ..lookups import Lookup, StorageJob
 from ..operation import Context, operation
-from ..summaries import how_it_counts, percent_cleared
-from .current import Current, Ended, InPlay, Update
-from .requests import Choice, fresh_recipe
+from ..summaries import how_it_counts
+from .boards import lay, take_search
+from .choices import Choice, usual_choice
+from .current import Current, InPlay, Update
+from .leaving import changed_level, offers_in, reopen, switch, with_offers
+from .links import BoardRequest, requested_board
+from .views import is_untouched, view
+from .visit import TODAYS_DAILY, ChangedSettings, GameSettings
 
-_SLICE_CELLS = 100_000  # Cells checked in a slice: some tens of milliseconds in a browser.
-_QUIET_ATTEMPTS = {Grade.EASY: 40, Grade.TRICKY: 12, Grade.DEEP: 4}  # A move may wait for these: a millisecond or two.
-_MOST_PREPARED = 12
+
+class Wish(TypedDict, total=False):
+    """What the player asked for. With no level and no text, it is another game like the current one."""
+
+    level: str
+    text: str  # a name or a link
+    chosen: ChangedSettings  # in the New game form. They are kept once the game has begun.
+    # The text is in the address bar, or it was there already when the page was reloaded.
+    source: Literal["address", "reload"]
 
 
 class SharedWin(TypedDict):
@@ -36,45 +44,125 @@ class SharedWin(TypedDict):
     summary: Message
 
 
-def lay(recipe: Recipe, begun: Search | None = None) -> Job[Board]:
-    search = begun or Search(recipe)
-    while (board := search.run(_SLICE_CELLS // (recipe.size.width * recipe.size.height))) is None:
-        yield message("Looking for a board that needs no guess: {tried:,} tried.", tried=search.discards)
-    return board
+@operation
+def resume(context: Context, current: InPlay | None, save: object, elapsed: int) -> Update:
+    """Take up the stored game. `elapsed` is its time, where the page knows a later one than the save's."""
+    resumed = Current.resumed(context, save, elapsed)
+    if current and current["save"]["id"] == resumed.played.id:  # Another tab has moved in this game.
+        is_over = resumed.played.game.over
+        resumed.visit = {**current["visit"], "undo": None, "offers": []} if is_over else current["visit"]
+    return resumed.update(whole=True)
 
 
 @operation
-def prepare_board(context: Context, choice: Choice) -> bool:
-    """Look a little further for a graded board that may be asked for next, and say whether there is no more to do."""
-    recipe, _ = fresh_recipe(choice)
-    if recipe.grade is Grade.NORMAL:
-        return True
-    searches = context.searches
-    searches[recipe] = search = searches.pop(recipe, None) or Search(recipe)
-    if len(searches) > _MOST_PREPARED:
-        del searches[next(iter(searches))]
-    return search.run(_QUIET_ATTEMPTS[recipe.grade]) is not None
+def arrive(context: Context, current: InPlay, game_id: str) -> StorageJob[Update]:
+    """The page has opened on the stored game. If that is untouched, offer the games that were left for it."""
+    ours = Current.of(context, current)
+    played = ours.played
+    if is_untouched(view(played)):
+        offers = yield from offers_in(slot_for(played), LAYOUT_SLOT)
+        return {**with_offers(ours.update(), offers), "is_stored": True}
+    if not played.game.over and (result := (yield Lookup("result", played.id))):
+        # An import may have stored another browser's end of this game, and then been cut short.
+        return ours.rechecked(False, readable(result, read_result), game_id)
+    return {**ours.update(), "is_stored": True}
 
 
 @operation
-def resume(context: Context, save: object, elapsed: int) -> Update:
-    """Carry on a saved game. `elapsed` is its time, where the page knows a later one."""
-    return Current.resumed(context, save, elapsed).update(whole=True)
+def open_game(
+    context: Context, current: InPlay | None, wish: Wish, settings: GameSettings, entropy: str, game_id: str
+) -> StorageJob[Update]:
+    """Resume the current game if it is the one asked for, or else reopen a Daily that was played, or else deal."""
+    ours = Current.of(context, current) if current else None
+    if ours and _is_reloaded_daily(ours, wish):
+        ours.visit = {**ours.visit, "address": TODAYS_DAILY}
+        return {**ours.update(), "is_stored": True}
+    chosen = wish.get("chosen", {})
+    level, kind, grade = usual_choice(view(ours.played) if ours else None, settings)
+    choice = Choice(wish.get("level", level), chosen.get("kind", kind), Grade(chosen.get("grade", grade)))
+    request = requested_board(wish.get("text"), choice, context.today, entropy)
+    # These are looked up first, as the game that is being left may take their slot.
+    offers = (yield from offers_in(request.slot)) if wish or not ours else []
+    seen = (yield Lookup("seen", request.recipe.board_key)) if request.recipe else None
+
+    if ours and _resumes(ours.played, request, wish):
+        update = _resume(ours, seen)
+    else:
+        reopened = yield from _reopen_daily(context, ours, request, seen, settings, game_id)
+        update = reopened or (yield from _deal(context, ours, request, seen, settings, game_id))
+        update["settings"] = changed_level(update, settings)
+    update["settings"] = {**update.get("settings", {}), **chosen}
+    if "source" in wish and update["view"]["link"]:
+        address = TODAYS_DAILY if request.is_todays else f"#{update['view']['link']}"
+        update["visit"] = {**update["visit"], "address": address}
+    return with_offers(update, offers)
 
 
-@operation
-def deal(context: Context, current: InPlay | None, link: str, waits: bool, seen: Seen, game_id: str) -> Job[Update]:
-    if layout := linked_layout(link):
-        return _begin(context, current, Try(game_id, None, layout), seen)
-    recipe = parse_link(link)
-    board = stand_in(recipe.size) if waits else (yield from lay(recipe, context.searches.pop(recipe, None)))
-    return _begin(context, current, Try(game_id, recipe, Game(board)), seen)
+def _is_reloaded_daily(ours: Current, wish: Wish) -> bool:
+    """After midnight `#daily` names a new board, but a reload must not end the game."""
+    is_under_way = ours.played.daily_date is not None and ours.played.game.state is State.PLAYING
+    return is_under_way and wish.get("source") == "reload" and wish.get("text") == TODAYS_DAILY
 
 
-@operation
-def board_of(save: object) -> str | None:
-    """Under which the page stores whether it was seen."""
-    return read_save(save).board_key
+def _resumes(played: Try, request: BoardRequest, wish: Wish) -> bool:
+    """A game's address always leads to the game as it stands.
+
+    Asking in any other way for a finished board plays it again, and for a Daily that is about to be practised goes
+    back to its first try.
+    """
+    is_unbegun_practice = request.day is not None and played.practice and not played.started
+    return played.link == request.link and ("source" in wish or not (played.game.over or is_unbegun_practice))
+
+
+def _resume(ours: Current, seen: counting.Seen) -> Update:
+    if ours.played.daily_date and not ours.played.started:
+        # A Daily that was opened early, but not begun, counts once its day comes.
+        return replace(ours, played=counting.begun(ours.played, seen, ours.context.today)).update()
+    return {**ours.update(), "is_stored": True}
+
+
+def _reopen_daily(
+    context: Context,
+    ours: Current | None,
+    request: BoardRequest,
+    seen: counting.Seen,
+    settings: GameSettings,
+    game_id: str,
+) -> StorageJob[Update | None]:
+    """The day's game comes back: to be carried on if it was left, or else with its result. None if there is none."""
+    if not (seen and request.day):
+        return None
+    known = yield Lookup("daily", request.day.isoformat())
+    save = known and (yield Lookup("save", known["id"]))
+    if not save:
+        return None
+    try:
+        if known["outcome"] == "left":
+            return (yield from reopen(context, ours, save, game_id))
+        return switch(ours, Current(context, read_save(save), context.now), settings)
+    except RecordError:
+        return None
+
+
+def _deal(
+    context: Context,
+    ours: Current | None,
+    request: BoardRequest,
+    seen: counting.Seen,
+    settings: GameSettings,
+    game_id: str,
+) -> StorageJob[Update]:
+    recipe, game = request.recipe, request.layout
+    if recipe and request.waits:
+        game = Game(stand_in(recipe.size))
+    elif recipe and request.is_fresh and recipe.grade is not Grade.NORMAL:
+        search = take_search(context, recipe)
+        recipe, game = search.recipe, Game((yield from lay(search.recipe, search)))
+        seen = yield Lookup("seen", recipe.board_key)
+    elif recipe:
+        game = Game((yield from lay(recipe)))
+    assert game
+    return _begin(context, ours, Try(game_id, recipe, game), seen, settings)
 
 
 @operation
@@ -83,80 +171,34 @@ def retry(
     current: InPlay | None,
     save: object,
     rival: Literal["own", "other"] | None,
-    seen: Seen,
+    settings: GameSettings,
     game_id: str,
-) -> Update:
-    """A saved game's board from its beginning. With `rival` it races that game; else it keeps any rival it had."""
+) -> StorageJob[Update]:
+    """Play a saved game's board from its beginning. With `rival` it races that game; else it keeps any rival it had."""
     earlier = read_save(save)
     played = Try(game_id, earlier.recipe, earlier.game.rewound())
     if rival and earlier.game.state is State.WON:
         played.rival, played.rival_is_own = tuple(earlier.game.moves), rival == "own"
     else:
         played.rival, played.rival_is_own = earlier.rival, earlier.rival_is_own
-    return _begin(context, current, played, seen, None if rival == "other" else earlier)
+    seen = (yield Lookup("seen", earlier.board_key)) if earlier.board_key else None
+    ours = Current.of(context, current) if current else None
+    return _begin(context, ours, played, seen, settings, None if rival == "other" else earlier)
 
 
 @operation
 def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
-    """A lost game from before its last move, as practice. Any race ended with the loss."""
+    """Go on with a lost game from before its last move, as practice. Any race ended with the loss."""
     ours = Current.of(context, current)
     lost = ours.played
     if lost.game.state is not State.LOST:
         return ours.update()
     played = replace(counting.after_loss(lost, game_id), rival=(), rival_is_own=False)
     played.explosions += tuple((mine, len(played.game.moves)) for mine in sorted(lost.game.exploded - lost.exploded()))
-    update = Current(context, played, context.now - lost.game.time).update(whole=True)
+    update = switch(ours, Current(context, played, context.now - lost.game.time), None)
     if reminder := wrong_flag_reminder(lost.game):
         update["hint"] = reminder
     return update
-
-
-@operation
-def leave(context: Context, current: InPlay) -> Ended | None:
-    """What to keep of a game that has lost its place to one under way."""
-    return Current.of(context, current).left()
-
-
-@operation
-def describe_left(save: object) -> Message:
-    played = read_save(save)
-    return message("You left {title} at {percent}%.", title=played.title, percent=percent_cleared(played.game))
-
-
-@operation
-def return_to(
-    context: Context, current: InPlay | None, save: object, seen: Seen, undoing: bool, game_id: str
-) -> Update:
-    """Carry on a game that was left. Undoing also forgets a new game that has had only its first click."""
-    leaving, left = _current(context, current), Current.resumed(context, save)
-    if undoing and leaving and counting.is_slip(leaving.played):
-        leaving = None
-    is_seen = counting.was_seen_apart(left.played, seen, [leaving.played] if leaving else [])
-    coming = replace(left, played=counting.reopened(left.played, is_seen, game_id))
-    update = _replace(leaving, coming)
-    if coming.played.id == left.played.id:
-        update["reopened"] = True
-    else:
-        update["slots"] = slots_taken(coming.played, context.wall)
-    return update
-
-
-@operation
-def recheck(context: Context, current: InPlay, seen: Seen, result: object, game_id: str) -> Update:
-    """Hold the current game against what is stored: its board's `seen`, and any `result` under its id.
-
-    A Daily that was opened early, but not begun, counts once its day comes.
-    """
-    ours = Current.of(context, current)
-    if not ours.played.started:
-        return replace(ours, played=counting.begun(ours.played, seen, context.today)).update()
-    return ours.rechecked(False, readable(result, read_result), game_id)
-
-
-@operation
-def show_ended(context: Context, current: InPlay | None, save: object) -> Update:
-    """Put a finished game back on the board, with its result. It is not counted again."""
-    return _replace(_current(context, current), Current(context, read_save(save), context.now))
 
 
 @operation
@@ -173,20 +215,13 @@ def open_replay(text: str) -> Job[SharedWin]:
     return {"save": write_save(played, game.time), "summary": sentences(won, *how_it_counts(played), caution)}
 
 
-def _current(context: Context, current: InPlay | None) -> Current | None:
-    return Current.of(context, current) if current else None
-
-
-def _begin(context: Context, current: InPlay | None, played: Try, seen: Seen, retried: Try | None = None) -> Update:
-    leaving = _current(context, current)
-    earlier = filter(None, (leaving.played if leaving else None, retried))
-    return _replace(leaving, Current(context, counting.begun(played, seen, context.today, earlier), context.now))
-
-
-def _replace(leaving: Current | None, coming: Current) -> Update:
-    """Put one game in the place of another, which ends as left if it was under way."""
-    ended = leaving.left() if leaving else None
-    update = coming.update(whole=True)
-    if ended:
-        update["ended"] = ended
-    return update
+def _begin(
+    context: Context,
+    ours: Current | None,
+    played: Try,
+    seen: counting.Seen,
+    settings: GameSettings,
+    retried: Try | None = None,
+) -> Update:
+    earlier = filter(None, (ours.played if ours else None, retried))
+    return switch(ours, Current(context, counting.begun(played, seen, context.today, earlier), context.now), settings)

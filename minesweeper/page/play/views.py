@@ -2,14 +2,16 @@
 
 from typing import TypedDict
 
+from ...core.game import State
 from ...core.grid import Cell
-from ...records.tries import Kind, Try, is_no_guess_kind
+from ...records.tries import Try, is_no_guess_kind
 from ...support.messages import Message
 from ..pictures import Picture, picture_of
 from ..summaries import percent_cleared
+from .choices import LastGame
 
 
-class View(Picture):
+class View(Picture, LastGame):
     """The page stores this, to draw before Python is up. A change may need a step in web/js/storage/migrations.js."""
 
     id: str
@@ -17,9 +19,7 @@ class View(Picture):
     mines_left: int
     time: int
     title: Message
-    level: str | None
     level_title: Message
-    kind: Kind
     no_guess: bool
     link: str | None
     board: str | None  # as in the store of seen boards
@@ -52,6 +52,11 @@ def view(played: Try) -> View:
         "assisted": played.assisted,
         "race_percent": percent_cleared(game) if played.rival else None,
     }
+
+
+def is_untouched(shown: View) -> bool:
+    """A set-up board may begin with open cells, so it is untouched until its first move."""
+    return shown["state"] is State.READY or shown["last"] is None
 
 
 def race_view(played: Try) -> Race | None:

@@ -17,7 +17,7 @@ export async function saveBackup(app) {
   download(`minesweeper-backup-${localDate()}.json.gz`, [await gzipped(backupText(app))], "application/gzip");
   if (!(await app.store.connection()))
     throw new Problem(t("Storage cannot be read, so that backup holds only this visit’s games."));
-  app.panel.withdraw("backup");
+  app.notices.withdraw("backup");
   noteBackup(await app.finished.countRecords());
 }
 

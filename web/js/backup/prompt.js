@@ -4,8 +4,8 @@ import { t } from "../i18n.js";
 import { askToPersist, backupCount, isPersisted, noteBackup } from "../storage/persistence.js";
 import { changeSettings, settings } from "../storage/settings.js";
 
-/** @param {Pick<App, "engine" | "game" | "finished" | "panel" | "screens">} app */
-export function promptForBackups({ engine, game, finished, panel, screens }) {
+/** @param {App} app */
+export function promptForBackups({ engine, game, finished, notices, screens }) {
   async function offerBackup() {
     const id = game.view?.id;
     const [count, is_persisted] = await Promise.all([finished.countRecords(), isPersisted()]);
@@ -13,7 +13,7 @@ export function promptForBackups({ engine, game, finished, panel, screens }) {
     if (!(count && (await engine.ask("is_backup_due", facts))) || id !== game.view?.id) return;
     const offer = { label: () => t("Save a backup"), action: () => screens.open("saveBackup") };
     // It stays due until the player answers it or plays on, so it outlives a closed tab or a change of game.
-    panel.notify("backup", () => t("Your games are kept only in this browser."), {
+    notices.show("backup", () => t("Your games are kept only in this browser."), {
       offer,
       onGone: () => id === game.view?.id && noteBackup(count),
     });

@@ -9,9 +9,9 @@ type Operations = {
     args: { task: Task; moves: [Action, number][]; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean };
     reply: Judgement;
   };
-  board_of: {
-    args: { save: unknown };
-    reply: string | null;
+  arrive: {
+    args: { current: InPlay; game_id: string };
+    reply: Update;
   };
   calendar: {
     args: { days: { [key: string]: DayRecord }; months_back: number };
@@ -25,6 +25,10 @@ type Operations = {
     args: { load: Load; row: string };
     reply: Charts | null;
   };
+  check_form: {
+    args: { form: Form };
+    reply: FormView;
+  };
   check_settings: {
     args: { stored: { [key: string]: unknown } };
     reply: null;
@@ -34,7 +38,7 @@ type Operations = {
     reply: Clash[];
   };
   compare: {
-    args: { save: unknown; row: StatsRowView | null };
+    args: { save: unknown; row: StatsRowView | null; is_fresh: boolean };
     reply: Comparison;
   };
   continue_hint: {
@@ -53,17 +57,9 @@ type Operations = {
     args: { records: unknown[] };
     reply: number[];
   };
-  deal: {
-    args: { current: InPlay | null; link: string; waits: boolean; seen: string | true | null; game_id: string };
-    reply: Update;
-  };
-  describe_custom: {
-    args: { width: string; height: string; mines: string };
-    reply: CustomSize;
-  };
-  describe_left: {
-    args: { save: unknown };
-    reply: Message;
+  destination: {
+    args: { text: string; level: string };
+    reply: Destination;
   };
   drill: {
     args: { text: string };
@@ -141,6 +137,14 @@ type Operations = {
     args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; habits: Habits };
     reply: Update;
   };
+  new_game_form: {
+    args: { last: LastGame | null; settings: GameSettings; is_custom: boolean };
+    reply: Form;
+  };
+  open_game: {
+    args: { current: InPlay | null; wish: Wish; settings: GameSettings; entropy: string; game_id: string };
+    reply: Update;
+  };
   open_replay: {
     args: { text: string };
     reply: SharedWin;
@@ -149,12 +153,8 @@ type Operations = {
     args: { strength: number; pattern: Pattern | null; entropy: string };
     reply: DrillView;
   };
-  plan: {
-    args: { choice: Choice; text: string | null };
-    reply: Plan;
-  };
-  prepare_board: {
-    args: { choice: Choice };
+  prepare_boards: {
+    args: { last: LastGame | null; settings: GameSettings; form: Form | null; entropy: string };
     reply: boolean;
   };
   prepare_result: {
@@ -181,10 +181,6 @@ type Operations = {
     args: { text: string; is_bytes: boolean };
     reply: Sketch;
   };
-  recheck: {
-    args: { current: InPlay; seen: string | true | null; result: unknown; game_id: string };
-    reply: Update;
-  };
   replay: {
     args: { save: unknown };
     reply: Playback;
@@ -194,15 +190,15 @@ type Operations = {
     reply: Sketch;
   };
   resume: {
-    args: { save: unknown; elapsed: number };
+    args: { current: InPlay | null; save: unknown; elapsed: number };
     reply: Update;
   };
   retry: {
-    args: { current: InPlay | null; save: unknown; rival: "own" | "other" | null; seen: string | true | null; game_id: string };
+    args: { current: InPlay | null; save: unknown; rival: "own" | "other" | null; settings: GameSettings; game_id: string };
     reply: Update;
   };
   return_to: {
-    args: { current: InPlay | null; save: unknown; seen: string | true | null; undoing: boolean; game_id: string };
+    args: { current: InPlay | null; left_id: string; is_undo: boolean; settings: GameSettings; game_id: string };
     reply: Update;
   };
   rush: {
@@ -212,10 +208,6 @@ type Operations = {
   share: {
     args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
-  };
-  show_ended: {
-    args: { current: InPlay | null; save: unknown };
-    reply: Update;
   };
   sketch_moment: {
     args: { save: unknown; frame: number };
@@ -310,18 +302,18 @@ type Bookmark = {
   training: number;
 };
 
+type ChangedSettings = {
+  level?: string;
+  kind?: "marked" | "anywhere" | "classic";
+  grade?: Grade;
+  custom?: string;
+};
+
 type Charts = {
   ended: number[];
   time: Series;
   rate: Series;
   spread: Spread;
-};
-
-type Choice = {
-  level: string;
-  kind: "marked" | "anywhere" | "classic";
-  grade: Grade;
-  entropy: string;
 };
 
 type Clash = {
@@ -339,19 +331,14 @@ type Clicks = {
 };
 
 type Comparison = {
-  is_best: boolean;
+  badge: Message | null;
   text: Message;
+  spoken: Message;
 };
 
 type CoursePart = {
   title: Message;
   lessons: LessonRow[];
-};
-
-type CustomSize = {
-  level: string;
-  no_guess: boolean;
-  note: Message;
 };
 
 type Day = {
@@ -366,6 +353,12 @@ type DayRecord = {
   id: string;
   outcome: "won" | "lost" | "left";
   practice: boolean;
+};
+
+type Destination = {
+  screen?: ["analysis" | "trainer", { [key: string]: string | null }];
+  race?: string;
+  newer?: [string, Message];
 };
 
 type DrillTried = {
@@ -444,6 +437,24 @@ type FirstGame = {
   link: string;
 };
 
+type Form = {
+  level: string;
+  kind: "marked" | "anywhere" | "classic";
+  grade: Grade;
+  size: string[];
+};
+
+type FormView = {
+  level: string;
+  kind: "marked" | "anywhere" | "classic";
+  grade: Grade;
+  only_classic: boolean;
+  has_grades: boolean;
+  note: Message | null;
+  tone: "plain" | "caution" | "invalid";
+  chosen: ChangedSettings;
+};
+
 type Frame = {
   time: number;
   changes: [number, string][];
@@ -456,6 +467,13 @@ type Frame = {
 type GameInProgress = {
   save: Save;
   board: string | null;
+};
+
+type GameSettings = {
+  level: string;
+  kind: "marked" | "anywhere" | "classic";
+  grade: Grade;
+  custom: string;
 };
 
 type GameStudied = {
@@ -516,12 +534,14 @@ type HowPlayed = {
 type ImportUpdate = {
   save: Save;
   origin: number;
+  visit: Visit;
   view: View;
+  is_stored?: boolean;
+  settings?: ChangedSettings;
   watched?: string;
   ended?: Ended;
   slots?: { [key: string]: LeftGame };
   reopened?: boolean;
-  slot?: string;
   row?: string | null;
   day?: string | null;
   race?: Race | null;
@@ -538,6 +558,7 @@ type ImportUpdate = {
 type InPlay = {
   save: Save;
   origin: number;
+  visit: Visit;
 };
 
 type Judgement = {
@@ -547,9 +568,19 @@ type Judgement = {
   explanation: Step[];
 };
 
+type LastGame = {
+  level: string | null;
+  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
+};
+
 type LeftGame = {
   id: string;
   ended: number;
+};
+
+type LeftOffer = {
+  id: string;
+  text: Message;
 };
 
 type LessonDone = {
@@ -662,16 +693,6 @@ type Place = {
   column: number;
 };
 
-type Plan = {
-  link: string;
-  board: string;
-  slot: string;
-  day: string | null;
-  is_todays: boolean;
-  waits: boolean;
-  replay: string | null;
-};
-
 type Playback = {
   width: number;
   height: number;
@@ -765,7 +786,7 @@ type Series = {
 type Shareable = {
   lines: Message[];
   link: string;
-  is_daily: boolean;
+  starts_with_moves: boolean;
   race: string | null;
   problem: Message | null;
 };
@@ -912,6 +933,12 @@ type TrainingRecord = {
   deed: LessonDone | DrillTried | RushRun | MistakeTried | GameStudied;
 };
 
+type Undo = {
+  id: string;
+  text: Message;
+  settings: GameSettings | null;
+};
+
 type Unfinished = {
   job: number;
   progress?: Message;
@@ -921,12 +948,14 @@ type Unfinished = {
 type Update = {
   save: Save;
   origin: number;
+  visit: Visit;
   view: View;
+  is_stored?: boolean;
+  settings?: ChangedSettings;
   watched?: string;
   ended?: Ended;
   slots?: { [key: string]: LeftGame };
   reopened?: boolean;
-  slot?: string;
   row?: string | null;
   day?: string | null;
   race?: Race | null;
@@ -952,18 +981,31 @@ type View = {
   height: number;
   picture: string;
   state: State;
+  level: string | null;
+  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
   id: string;
   last: number | null;
   mines_left: number;
   time: number;
   title: Message;
-  level: string | null;
   level_title: Message;
-  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
   no_guess: boolean;
   link: string | null;
   board: string | null;
   practice: boolean;
   assisted: boolean;
   race_percent: number | null;
+};
+
+type Visit = {
+  undo: Undo | null;
+  offers: LeftOffer[];
+  address: string;
+};
+
+type Wish = {
+  level?: string;
+  text?: string;
+  chosen?: ChangedSettings;
+  source?: "address" | "reload";
 };

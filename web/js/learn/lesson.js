@@ -96,17 +96,6 @@ const showEasyGame = (next) => async (trainer, until) => {
  * @param {LessonLink | null} next
  */
 async function play({ app, modal }, text, next) {
-  const { game, starter, panel, screens } = app;
   await modal.close();
-  await starter.start({ text });
-  const [id, over] = [game.view?.id, new AbortController()];
-  game.changed.listen(({ update: { view } }) => {
-    if (view.id === id && !game.over) return;
-    over.abort();
-    if (!next || view.id !== id) return;
-    panel.invite(
-      () => t("Next lesson"),
-      () => screens.open("trainer", { lesson: next.name }),
-    );
-  }, over.signal);
+  await app.starter.start({ text, nextLesson: next?.name });
 }

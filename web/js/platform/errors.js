@@ -14,31 +14,31 @@ const STORAGE_ERRORS = {
  * @param {App} app
  * @param {unknown} error
  */
-export function report({ panel, screens }, error) {
+export function report({ notices, screens }, error) {
   if (isCancel(error)) return;
   const offer = isRefusal(error, "OutOfAttemptsError") && {
     label: () => t("Change the board"),
     action: () => screens.open("newGame", true),
   };
-  panel.notify("problem", () => wordsFor(error), { warning: true, offer });
+  notices.show("problem", () => wordsFor(error), { warning: true, offer });
 }
 
 /** @param {App} app */
-export function watchStorage({ store, finished, offline, panel, screens }) {
+export function watchStorage({ store, finished, offline, notices, screens }) {
   function tell() {
-    if (!store.error) return panel.withdraw("storage");
+    if (!store.error) return notices.withdraw("storage");
     if (store.error === "newer") offline.seekUpdate();
     const offer = store.error === "full" && {
       label: () => t("Save a backup"),
       action: () => screens.open("saveBackup"),
     };
-    panel.notify("storage", STORAGE_ERRORS[store.error], { warning: true, lasting: true, offer });
+    notices.show("storage", STORAGE_ERRORS[store.error], { warning: true, lasting: true, offer });
   }
 
   store.errorChanged.listen(tell);
   tell();
   finished.damaged.listen((total) =>
-    panel.notify("damage", () => t("Damaged records set aside: {total}. The rest are safe.", { total }), {
+    notices.show("damage", () => t("Damaged records set aside: {total}. The rest are safe.", { total }), {
       warning: true,
       lasting: true,
     }),

@@ -3,7 +3,7 @@
 import { languageChanged, t } from "../i18n.js";
 import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
 import { dialogsChanged, topDialog } from "../ui/dialog.js";
-import { byId, fill } from "../ui/dom.js";
+import { byId } from "../ui/dom.js";
 import { Problem } from "../ui/errors.js";
 
 function lostWords() {
@@ -26,16 +26,20 @@ export class Language {
   #choice = settings.language;
   #app;
 
-  /** @param {Pick<App, "panel">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    if (this.#isBehind) this.#warn();
-    languageChanged.listen(() => fill(byId("announcer")));
+    languageChanged.listen(() => byId("announcer").replaceChildren());
     // Only Settings can change its words while it is open.
     for (const signal of [settingsChanged, dialogsChanged]) signal.listen(() => topDialog() || this.catchUp());
     for (const type of ["languagechange", "online"]) {
       addEventListener(type, () => !topDialog() && this.#isBehind && this.#follow());
     }
+  }
+
+  /** At the start, the chosen language may have failed to arrive. */
+  warnIfMissing() {
+    if (this.#isBehind) this.#warn();
   }
 
   /** Follow a setting that came from another tab, or from a backup. */
@@ -78,11 +82,11 @@ export class Language {
       throw new Problem(lostWords());
     }
     catalogue.adopt(choice, tag, parts);
-    this.#app.panel.withdraw("language");
+    this.#app.notices.withdraw("language");
     return true;
   }
 
   #warn() {
-    this.#app.panel.notify("language", lostWords, { warning: true });
+    this.#app.notices.show("language", lostWords, { warning: true });
   }
 }

@@ -15,9 +15,11 @@ export class Offline {
   #offered = false;
   #needed = false;
   isReady = false;
+  /** A link that only the new release can open. It is opened after the update. */
+  linkForUpdate = "";
   #app;
 
-  /** @param {Pick<App, "engine" | "game" | "panel" | "starter">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
     app.engine.addEventListener("newer", () => this.seekUpdate());
@@ -63,7 +65,7 @@ export class Offline {
     await this.checkCopy();
     // Only now, as a refill may take files from an older release's cache.
     active?.postMessage({ running: `${import.meta.url.split("/").at(-4)}/` });
-    if (isFirstVisit) this.#app.panel.notify("offline", () => this.status());
+    if (isFirstVisit) this.#app.notices.show("offline", () => this.status());
     return true;
   }
 
@@ -102,13 +104,13 @@ export class Offline {
   }
 
   #offer() {
-    const { game, panel } = this.#app;
+    const { game, notices } = this.#app;
     const available = this.#replaced || Boolean(this.#registration?.waiting && this.#registration.active);
     const due = available && (this.#needed || !game.playing);
-    if (!due) panel.withdraw("update");
+    if (!due) notices.withdraw("update");
     else if (!this.#offered) {
       const offer = { label: () => t("Update"), action: () => this.update() };
-      panel.notify("update", () => t("A new release is ready."), { lasting: true, offer });
+      notices.show("update", () => t("A new release is ready."), { lasting: true, offer });
     }
     this.#offered = due;
   }
@@ -121,9 +123,8 @@ export class Offline {
   }
 
   #reload() {
-    const { newerLink } = this.#app.starter;
-    // No sooner: a new address has the icon fetched, and Chromium then keeps the old service worker.
-    if (newerLink) history.replaceState(null, "", `#${newerLink}`);
+    // The address changes only now. A change has the icon fetched, and Chromium then keeps the old service worker.
+    if (this.linkForUpdate) history.replaceState(null, "", `#${this.linkForUpdate}`);
     location.reload();
   }
 }

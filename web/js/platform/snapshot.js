@@ -17,7 +17,7 @@ function untilIdle() {
   });
 }
 
-/** @param {Pick<App, "engine" | "store" | "offline">} app */
+/** @param {App} app */
 async function keepSnapshot({ engine, store, offline }) {
   if (engine.isRestored) return "used";
   await untilIdle();
@@ -30,7 +30,7 @@ async function keepSnapshot({ engine, store, offline }) {
 
 /**
  * The offline copy comes first, so that nothing is downloaded again.
- * @param {Pick<App, "engine" | "store" | "offline">} app
+ * @param {App} app
  */
 export async function prepareNextStart(app) {
   if (await app.offline.start()) document.documentElement.dataset.snapshot = await keepSnapshot(app);

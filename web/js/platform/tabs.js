@@ -1,6 +1,5 @@
 // Tabs share one current game. A tab of an older release listens too, so what is said here must not change.
 
-import { t } from "../i18n.js";
 import { readTimer } from "../storage/timer.js";
 
 const TIME_SLACK = 1000; // ms by which two tabs' timers may differ
@@ -14,31 +13,29 @@ function openChannel() {
 }
 
 export class OtherTabs {
+  #channel = openChannel();
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "pause" | "store" | "clock" | "panel">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    const { game, queue, pause, panel } = app;
-    const channel = openChannel();
-    const catchUp = () => queue.run(() => this.catchUp());
+    const catchUp = () => app.queue.run(() => this.catchUp());
     addEventListener("focus", catchUp);
     document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-    channel?.addEventListener("message", ({ data }) => {
+    this.#channel?.addEventListener("message", ({ data }) => {
       if (document.hidden) return;
       if (!data) catchUp();
-      else if (data.id === game.view?.id) pause.hold("player", data.paused);
+      else if (data.id === app.game.view?.id) app.pause.hold("player", data.paused);
     });
-    // A pause travels in the message, which can outrun the write to localStorage.
-    pause.toggled.listen((paused) => channel?.postMessage({ id: game.view?.id, paused }));
-    game.changed.listen(({ before, isNewGame, isOurs }) => {
-      if (isOurs) channel?.postMessage(null);
-      else if (before && isNewGame) {
-        panel.notify("tabs", () =>
-          t("Another tab started this game. The one before it is kept in your history, if it was begun."),
-        );
-      }
-    });
+    app.game.changed.listen(({ update, isOurs }) => isOurs && !update.is_stored && this.#channel?.postMessage(null));
+  }
+
+  /**
+   * The pause travels in the message, because a message can arrive before the write to localStorage does.
+   * @param {boolean} paused
+   */
+  tellOfPause(paused) {
+    this.#channel?.postMessage({ id: this.#app.game.view?.id, paused });
   }
 
   /** Take up what another tab has done. Call it from a task in the queue. */

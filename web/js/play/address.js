@@ -1,69 +1,48 @@
-// The address bar: opening the link in it, and keeping that link there while its game or its screen lasts.
-
-import { localDate } from "../engine/client.js";
-
-const TODAYS = "#daily"; // Left as it is, so that a bookmark of it is always today's.
+// The address bar. Its link is opened, and then stays there while its game or its screen lasts.
 
 export class Address {
   /** What stands there for the current game. */
-  #hash = "";
-  /** What stands there instead, for a screen. */
+  #game = "";
+  /** What stands there instead while a screen is open. */
   #screen = "";
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "tabs" | "starter" | "screens">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { day }, isNewGame, isOurs }) => {
-      if (!isNewGame) return;
-      // Any other link there is one being opened.
-      const isFree = location.hash === this.#hash;
-      this.#hash = isOurs && day === localDate() ? TODAYS : "";
+    app.game.changed.listen(({ update }) => {
+      // Any other link there is one that is being opened.
+      const isFree = location.hash === this.#game;
+      this.#game = update.visit.address;
       if (isFree) this.#show();
     });
   }
 
-  /** Open the link that is there now, if any, and each one that comes. */
+  /** Open the link that is there now, if any, and each one that comes later. */
   follow() {
-    addEventListener("hashchange", () => this.#open());
-    const { view, playing } = this.#app.game;
+    addEventListener("hashchange", () => this.#open("address"));
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const isReload = arrival?.type !== "navigate";
-    if (!(isReload && playing && view?.kind === "daily" && location.hash === TODAYS)) return this.#open();
-    // A reload after midnight must not end the game.
-    this.#hash = TODAYS;
+    return this.#open(arrival?.type === "navigate" ? "address" : "reload");
   }
 
-  /** @param {string | null} link Of the screen on show, or null as it closes. */
+  /** @param {string | null} link That of the screen on show, or null as the screen closes. */
   showScreen(link) {
-    // Any other link there is one being opened.
     const isFree = link !== null || location.hash === this.#screen;
     this.#screen = link === null ? "" : `#${link}`;
     if (isFree) this.#show();
   }
 
-  #open() {
-    const { game, queue, tabs, starter, screens } = this.#app;
+  /** @param {Wish["source"]} source */
+  async #open(source) {
     const text = location.hash;
     if (!text) return;
-    const openScreen = screens.linkedBy(text);
-    if (openScreen) return void queue.drained.then(openScreen);
-    return queue.run(async () => {
-      try {
-        await tabs.catchUp();
-        const plan = await starter.plan({ text });
-        const begun = await starter.begin(plan, { resume: true, offer: true });
-        const link = game.view?.link;
-        if (begun && link && !plan.replay) this.#hash = plan.is_todays ? TODAYS : `#${link}`;
-      } finally {
-        // A link that came meanwhile has its own turn.
-        if (location.hash === text) this.#show();
-      }
-    });
+    const to = await this.#app.starter.start({ text, source });
+    // A screen shows its own link, and a link that came meanwhile has its own turn.
+    if (!to?.screen && location.hash === text) this.#show();
   }
 
   #show() {
-    const hash = this.#screen || this.#hash;
+    const hash = this.#screen || this.#game;
     if (location.hash !== hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
 }

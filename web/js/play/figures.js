@@ -1,7 +1,7 @@
-// A result's figures. Each is a button that says what it means.
+// A result's figures. Each is a button that says what the figure means.
 
 import { numeral, sentenceOf, sentences, t } from "../i18n.js";
-import { announce, button, element, fill } from "../ui/dom.js";
+import { html } from "../ui/html.js";
 import { clicksApart, NO_FIGURE } from "../ui/labels.js";
 
 /**
@@ -9,54 +9,33 @@ import { clicksApart, NO_FIGURE } from "../ui/labels.js";
  * @returns {[name: Words, value: Words, meaning: Words][]}
  */
 export function namedFigures({ bbbv, cleared, rate, clicks, efficiency, zini }) {
+  const done = cleared === bbbv ? numeral(bbbv) : t("{cleared}/{bbbv}", { cleared, bbbv });
+  const speed = rate === null ? NO_FIGURE : numeral(rate, 2);
+  const kinds = t("Left opens a cell, right flags it, and a chord opens around a number.");
+  const percent = t("{percent}%", { percent: efficiency });
   return [
-    [
-      t("3BV"),
-      cleared === bbbv ? numeral(bbbv) : t("{cleared}/{bbbv}", { cleared, bbbv }),
-      t("The fewest clicks that clear this board without chords."),
-    ],
-    [
-      t("3BV/s"),
-      rate === null ? NO_FIGURE : numeral(rate, 2),
-      t("Your speed: 3BV cleared each second. It compares fairly across boards."),
-    ],
-    [
-      t("Clicks"),
-      numeral(clicks.total),
-      sentences(
-        sentenceOf(clicksApart(clicks)),
-        t("Left opens a cell, right flags it, and a chord opens around a number."),
-      ),
-    ],
-    [
-      t("Efficiency"),
-      t("{percent}%", { percent: efficiency }),
-      t("3BV cleared, divided by your clicks. Good chords take it past 100%."),
-    ],
+    [t("3BV"), done, t("The fewest clicks that clear this board without chords.")],
+    [t("3BV/s"), speed, t("Your speed: 3BV cleared each second. It compares fairly across boards.")],
+    [t("Clicks"), numeral(clicks.total), sentences(sentenceOf(clicksApart(clicks)), kinds)],
+    [t("Efficiency"), percent, t("3BV cleared, divided by your clicks. Good chords take it past 100%.")],
     [t("ZiNi"), numeral(zini), t("About the fewest clicks that clear this board with flags and chords.")],
   ];
 }
 
-/** @param {Figures} figures */
-export function figureRow(figures) {
-  const meaning = element("p", { class: "meaning" });
-  /**
-   * @param {Element | null} chosen
-   * @param {Words | null} [text]
-   */
-  function explain(chosen, text = null) {
-    for (const each of buttons) each.ariaExpanded = String(each === chosen);
-    fill(meaning, text);
-    if (text) announce(text);
-  }
-
-  const buttons = namedFigures(figures).map(([name, value, text]) => {
-    const made = button(name, () => (made.ariaExpanded === "true" ? explain(null) : explain(made, text)), "quiet");
-    fill(made, element("span", {}, name), element("b", {}, value));
-    return made;
-  });
-  meaning.addEventListener("click", () => explain(null));
-  explain(null);
-  const split = element("p", { class: "split" }, t("Clicks: {clicks}", { clicks: clicksApart(figures.clicks) }));
-  return element("div", { class: "figures" }, element("div", {}, ...buttons), meaning, split);
+/**
+ * @param {Figures} figures
+ * @param {number | null} explained
+ * @param {(index: number | null) => void} explain
+ */
+export function figureRow(figures, explained, explain) {
+  const named = namedFigures(figures);
+  const buttons = named.map(
+    ([name, value], index) => html`<button type="button" class="quiet" aria-expanded=${String(index === explained)}
+      @click=${() => explain(index === explained ? null : index)}><span>${name}</span><b>${value}</b></button>`,
+  );
+  return html`<div class="figures">
+    <div>${buttons}</div>
+    <p class="meaning" @click=${() => explain(null)}>${explained !== null && named[explained][2]}</p>
+    <p class="split">${t("Clicks: {clicks}", { clicks: clicksApart(figures.clicks) })}</p>
+  </div>`;
 }

@@ -1,36 +1,34 @@
 // A hint: where to look, then why, step by step, and then the move.
 
 import { Walk } from "../board/walk.js";
-import { languageChanged, say, t } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { Confirmation } from "../ui/confirmation.js";
-import { actions, announce, button, byId, element, iconButton } from "../ui/dom.js";
+import { actions, button, iconButton } from "../ui/controls.js";
+import { announce, byId } from "../ui/dom.js";
+import { html, keyed } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
 
 const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
 
 export class Hints {
-  /** @type {{hint: Hint, walk: Walk, picture?: string} | null} */
+  /** @type {{hint: Hint, walk: Walk, picture?: string} | null} With the picture that the hint is about. */
   #shown = null;
   /** @type {Message | null} What a hint would cost, while that is on show. */
   #warning = null;
   #confirmation = new Confirmation(byId("hint"));
   #app;
 
-  /** @param {Pick<App, "game" | "engine" | "longWork" | "queue" | "pause" | "clock" | "board" | "panel">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    app.game.changed.listen(({ update: { hint, played, provisional }, isNewGame }) => {
-      const isMove = !provisional && played !== undefined;
-      if (isMove) this.#warn(null);
-      if (isMove && !isNewGame && this.#isStale) this.#goOn();
-      else if (isNewGame || isMove || (!provisional && this.#isStale)) this.dismiss();
-      if (hint) this.#offer(hint).go(0);
-    });
-    languageChanged.listen(() => {
-      const shown = this.#shown;
-      if (this.#warning) this.#warn(this.#warning);
-      if (shown) this.#offer(shown.hint).show(shown.walk.index);
-    });
+  }
+
+  /** @param {GameChange} change */
+  follow({ update: { hint, played, provisional }, isNewGame }) {
+    const isMove = !provisional && played !== undefined;
+    if (isMove && !isNewGame && this.#isStale) this.#goOn();
+    else if (isNewGame || isMove || (!provisional && this.#isStale)) this.dismiss();
+    if (hint) this.#show(hint, 0);
   }
 
   /**
@@ -45,50 +43,49 @@ export class Hints {
       if (pause.active || game.over) return;
       if (!shown) press && (await this.#ask(press));
       else if (press && !shown.walk.isAtEnd) shown.walk.go(shown.walk.index + 1);
-      else if (shown.hint.moves.length) await this.#make(shown.hint);
-      else this.dismiss();
+      else await this.#makeMoves(shown.hint);
     });
   }
 
   dismiss() {
-    this.#warn(null);
-    if (!this.#shown) return;
-    this.#shown = null;
-    this.#app.board.mark(null);
-    this.#app.panel.show("hint", null);
-    this.#app.board.camera.settle();
+    if (!(this.#shown || this.#warning)) return;
+    if (this.#shown) this.#app.board.mark(null);
+    this.#shown = this.#warning = null;
+    this.#confirmation.reset();
+    this.#app.screen.draw();
   }
 
-  /** @param {MouseEvent} press */
-  async #ask(press) {
-    const { game, engine } = this.#app;
-    const warning = await engine.ask("hint_warning", { save: game.save });
-    if (warning && !this.#confirmation.confirms(press)) {
-      this.#warn(warning);
-      return announce(say(warning));
-    }
-    this.#warn(null);
-    await game.change("hint", {});
-  }
-
-  /** @param {Message | null} warning */
-  #warn(warning) {
-    if (!(warning || this.#warning)) return;
-    this.#warning = warning;
-    if (!warning) this.#confirmation.reset();
-    const { panel, board } = this.#app;
-    panel.show(
-      "hint",
-      warning && element("div", { class: "advice" }, element("p", { class: "tip urgent" }, say(warning))),
-    );
-    board.camera.settle();
+  template() {
+    if (this.#warning) return html`<div class="advice"><p class="tip urgent">${say(this.#warning)}</p></div>`;
+    if (!this.#shown) return null;
+    const { hint, walk } = this.#shown;
+    const label = hint.guess ? t("Take the guess") : t("Make the move");
+    const move =
+      !walk.isAtLead &&
+      hint.moves.length > 0 &&
+      button(label, () => this.next(null), { style: walk.isAtEnd && "primary" });
+    const close = iconButton("close", t("Close"), () => this.dismiss());
+    return keyed(hint, html`<div class="advice">${walk.text}${actions(walk.controls, move, close)}</div>`);
   }
 
   get #isStale() {
     return this.#shown?.picture !== this.#app.game.view?.picture;
   }
 
-  /** After a move that may have acted on a step. The words stay meanwhile, so that the panel does not jump. */
+  /** @param {MouseEvent} press */
+  async #ask(press) {
+    const { game, engine, screen } = this.#app;
+    const warning = await engine.ask("hint_warning", { save: game.save });
+    if (warning && !this.#confirmation.confirms(press)) {
+      this.#warning = warning;
+      screen.draw();
+      return announce(say(warning));
+    }
+    this.dismiss();
+    await game.change("hint", {});
+  }
+
+  /** A move may have acted on a step. The words stay while the engine finds out, so that the panel does not jump. */
   #goOn() {
     const { game, engine, longWork, queue, board } = this.#app;
     if (!this.#shown || this.#shown.walk.isAtLead || game.over) return this.dismiss();
@@ -100,7 +97,7 @@ export class Hints {
       if (!isShown()) return;
       try {
         const rest = await longWork.run((how) => engine.ask("continue_hint", { save: game.save, ...argument }, how));
-        if (rest && isShown()) this.#offer(rest).go(rest.start);
+        if (rest && isShown()) this.#show(rest, rest.start);
       } finally {
         if (isShown()) this.dismiss();
       }
@@ -108,7 +105,7 @@ export class Hints {
   }
 
   /** @param {Hint} hint */
-  async #make(hint) {
+  async #makeMoves(hint) {
     const { game, board, clock } = this.#app;
     this.dismiss();
     for (const [gesture, cell] of hint.moves) {
@@ -119,24 +116,20 @@ export class Hints {
     }
   }
 
-  /** @param {Hint} hint */
-  #offer(hint) {
-    const { board, game, panel } = this.#app;
-    const move = button(hint.guess ? t("Take the guess") : t("Make the move"), () => this.next(null));
+  /**
+   * @param {Hint} hint
+   * @param {number} step
+   */
+  #show(hint, step) {
+    const { board, game, screen } = this.#app;
     const walk = new Walk(board, hint.where ? [hint.where, ...hint.why] : hint.why, {
       hasLead: Boolean(hint.where),
       extra: lessonLink,
-      onStep({ isAtLead, isAtEnd, controls }) {
-        move.classList.toggle("primary", isAtEnd);
-        if (isAtLead || !hint.moves.length) move.remove();
-        else if (!move.isConnected) controls.after(move);
-      },
+      onStep: screen.draw,
       spokenAfter: (at) => whatIsNext(hint, at),
     });
-    const close = iconButton("close", t("Close"), () => this.dismiss());
     this.#shown = { hint, walk, picture: game.view?.picture };
-    panel.show("hint", element("div", { class: "advice" }, walk.text, actions(walk.controls, close)));
-    return walk;
+    walk.go(step);
   }
 }
 

@@ -1,16 +1,21 @@
-// Long work, behind a veil with its progress and Cancel.
+// Work that may take long. If it does, its progress and a Cancel button cover the board.
 
-import { keepWorded, say, t } from "../i18n.js";
-import { announce, button, element, setText } from "../ui/dom.js";
+import { say, t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { announce, byId } from "../ui/dom.js";
+import { html } from "../ui/html.js";
 
 const DELAY = 150; // ms. Quicker work shows no progress.
 
 export class LongWork {
-  /** The play clock's reading at the last Cancel. Input from before it would start the work again. */
+  /** The play clock's reading at the last Cancel. Input from before that would start the work again. */
   cancelledAt = -1;
+  /** @type {Message | null} */
+  #progress = null;
+  #cancelling = new AbortController();
   #app;
 
-  /** @param {Pick<App, "veil" | "clock">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
   }
@@ -20,43 +25,37 @@ export class LongWork {
    * @param {(options: JobOptions) => Promise<T>} work
    */
   async run(work) {
-    const [cancel, ended] = [new AbortController(), new AbortController()];
     const began = performance.now();
-    /** @type {HTMLElement | undefined} */
-    let status;
-    /** @param {Message} progress */
-    const onProgress = (progress) => {
-      if (!status && performance.now() - began > DELAY) {
-        status = this.#showVeil(cancel, ended.signal);
-        announce(say(progress));
-      }
-      if (status) setText(status, say(progress));
-    };
+    this.#cancelling = new AbortController();
+    const onProgress = (/** @type {Message} */ progress) => performance.now() - began > DELAY && this.#show(progress);
     try {
-      return await work({ onProgress, signal: cancel.signal });
+      return await work({ onProgress, signal: this.#cancelling.signal });
     } finally {
-      ended.abort();
-      if (status) this.#app.veil.set("progress", null);
+      if (this.#progress) this.#show(null);
     }
   }
 
-  /**
-   * @param {AbortController} cancel
-   * @param {AbortSignal} until
-   */
-  #showVeil(cancel, until) {
-    const status = element("p");
-    const bar = element("progress");
-    const stop = button(t("Cancel"), () => {
+  template() {
+    const cancel = () => {
       this.cancelledAt = this.#app.clock.now();
-      cancel.abort();
-    });
-    keepWorded(() => {
-      setText(stop, t("Cancel"));
-      bar.ariaLabel = t("Working");
-    }, until);
-    this.#app.veil.set("progress", element("div", {}, status, bar, stop));
-    stop.focus();
-    return status;
+      this.#cancelling.abort();
+    };
+    return (
+      this.#progress &&
+      html`<div>
+      <p>${say(this.#progress)}</p><progress aria-label=${t("Working")}></progress>${button(t("Cancel"), cancel)}
+    </div>`
+    );
+  }
+
+  /** @param {Message | null} progress */
+  #show(progress) {
+    const isFirst = progress && !this.#progress;
+    this.#progress = progress;
+    this.#app.loading.end();
+    this.#app.screen.draw();
+    if (!isFirst) return;
+    byId("veil").querySelector("button")?.focus();
+    announce(say(progress));
   }
 }

@@ -1,164 +1,115 @@
-// Choosing a size, a grade and a kind of board, and opening a game by its name or link.
+// The New game dialog: choosing a level, a grade and a kind of board, or opening a game by its name or link.
 
 import { GRADES, LEVELS, LIMITS } from "../generated/constants.js";
-import { say, t, verbatim } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
-import { actions, element, fill } from "../ui/dom.js";
-import { wordsFor } from "../ui/errors.js";
-import { radios, typedIn } from "../ui/fields.js";
+import { Problem } from "../ui/errors.js";
+import { radios, typedIn } from "../ui/form.js";
+import { html } from "../ui/html.js";
 
-/** @returns {[Settings["kind"], Words, Words][]} */
-function kindsOfBoard() {
-  return [
-    ["marked", t("No-guess"), t("Begin at a marked cell. Logic clears the rest.")],
-    ["anywhere", t("No-guess, start anywhere"), t("The board is made around your first click.")],
-    ["classic", t("Classic"), t("A safe first click, then you may have to guess.")],
-  ];
-}
+const levels = () => [
+  ...Object.entries(LEVELS).map(([value, { title }]) => ({ value, label: say(title) })),
+  { value: "custom", label: t("Custom") },
+];
 
-/** @returns {[Grade, Words, Words][]} */
-function grades() {
-  return [
-    ["easy", say(GRADES.easy), t("One number at a time is enough.")],
-    ["normal", say(GRADES.normal), t("Now and then, compare two numbers.")],
-    ["tricky", say(GRADES.tricky), t("Compare two numbers, again and again.")],
-    ["deep", say(GRADES.deep), t("Reason with three or four numbers at once.")],
-  ];
-}
+const kinds = () => [
+  { value: "marked", label: t("No-guess"), note: t("Begin at a marked cell. Logic clears the rest.") },
+  { value: "anywhere", label: t("No-guess, start anywhere"), note: t("The board is made around your first click.") },
+  { value: "classic", label: t("Classic"), note: t("A safe first click, then you may have to guess.") },
+];
 
-/** @param {string} size Like `20x12x40`. */
-function sizeForm(size) {
-  const labels = [t("Width, {minSide}–{maxWidth}", LIMITS), t("Height, {minSide}–{maxHeight}", LIMITS), t("Mines")];
-  const inputs = ["width", "height", "mines"].map((name, index) =>
-    element("input", {
-      name,
-      inputmode: "numeric",
-      autocomplete: "off",
-      value: size.split("x")[index],
-      "aria-describedby": "size-note",
-    }),
-  );
-  const note = element("p", { id: "size-note", class: "note", role: "status" });
-  const fields = inputs.map((input, index) =>
-    element("label", { class: "field" }, element("span", {}, labels[index]), input),
-  );
-  return { inputs, note, box: element("div", { class: "size" }, ...fields, note) };
-}
-
-function nameForm() {
-  const input = element("input", {
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    dir: "ltr",
-    placeholder: verbatim("K3F9Q"),
-  });
-  const label = element("span", {}, t("Or open a game by its name (on this level) or link"));
-  const field = element("label", { class: "field" }, label, input);
-  return { input, form: element("form", { class: "open-game" }, field, element("button", {}, t("Open"))) };
-}
+const grades = () => [
+  { value: "easy", label: say(GRADES.easy), note: t("One number at a time is enough.") },
+  { value: "normal", label: say(GRADES.normal), note: t("Now and then, compare two numbers.") },
+  { value: "tricky", label: say(GRADES.tricky), note: t("Compare two numbers, again and again.") },
+  { value: "deep", label: say(GRADES.deep), note: t("Reason with three or four numbers at once.") },
+];
 
 /**
  * @param {App} app
- * @param {boolean} custom
- * @returns {Promise<Modal>}
+ * @param {boolean} is_custom Whether it opens on a custom size.
  */
-export async function openNewGame({ engine, starter, game, nextBoards, screens }, custom) {
-  const current = game.view?.level ?? "beginner";
-  const isLevel = current in LEVELS;
-  let level = custom || !isLevel ? "custom" : current;
-  let { kind, grade } = starter.usual;
-  const size = sizeForm(isLevel ? settings.custom : current);
+export async function openNewGame({ engine, starter, game, nextBoards }, is_custom) {
+  let form = await engine.ask("new_game_form", { last: game.view ?? null, settings, is_custom });
+  let checking = engine.ask("check_form", { form });
+  let name = "";
+  const modal = new Modal(t("New game"), "narrow", template(await checking));
+  modal.body.querySelector(/** @type {"input"} */ (form.level === "custom" ? ".size input" : ":checked"))?.focus();
+  modal.closed.then(() => nextBoards.prepare());
+  nextBoards.prepare(form);
 
-  /** @returns {Promise<Omit<CustomSize, "note"> & Partial<CustomSize>>} */
-  async function chosenSize() {
-    if (level !== "custom") return { level, no_guess: true };
-    const [width, height, mines] = size.inputs.map(typedIn);
-    return engine.ask("describe_custom", { width, height, mines });
+  /** @param {Partial<Form>} changes */
+  function change(changes) {
+    form = { ...form, ...changes };
+    checking = engine.ask("check_form", { form });
+    const asked = checking;
+    modal.attempt(() => asked.then((view) => asked === checking && modal.draw(template(view))));
+    nextBoards.prepare(form);
   }
-
-  async function describe() {
-    size.box.hidden = level !== "custom";
-    graded.hidden = level === "custom";
-    for (const radio of graded.querySelectorAll("input")) {
-      radio.disabled = kind !== "marked" && radio.value !== "normal";
-      radio.checked = radio.value === (kind === "marked" ? grade : "normal");
-    }
-    if (level !== "custom") nextBoards.prepare({ level, kind, grade });
-    try {
-      const { no_guess, note } = await chosenSize();
-      fill(size.note, note && say(note));
-      size.note.className = no_guess ? "note" : "note caution";
-      for (const radio of kinds.querySelectorAll("input")) {
-        radio.disabled = !no_guess && radio.value !== "classic";
-        radio.checked = radio.value === (no_guess ? kind : "classic");
-      }
-    } catch (error) {
-      fill(size.note, wordsFor(error));
-      size.note.className = "note invalid";
-    }
-  }
-
-  /** @type {[string, Words][]} */
-  const named = Object.entries(LEVELS).map(([name, { title }]) => [name, say(title)]);
-  const levels = radios(t("Level"), "level", [...named, ["custom", t("Custom")]], level, (value) => {
-    level = value;
-    describe();
-  });
-  const kinds = radios(t("Kind of board"), "kind", kindsOfBoard(), kind, (value) => {
-    kind = value;
-    describe();
-  });
-  const graded = radios(t("Grade"), "grade", grades(), grade, (value) => {
-    grade = value;
-    describe();
-  });
-  const setup = element(
-    "form",
-    {},
-    levels,
-    size.box,
-    graded,
-    kinds,
-    actions(element("button", { class: "primary" }, t("Start"))),
-  );
-  const typed = nameForm();
-  size.box.addEventListener("input", describe);
-  await describe();
-  const modal = new Modal(t("New game"), "narrow", setup, typed.form);
-  modal.closed.then(() => nextBoards.prepare(starter.usual));
-  (level === "custom" ? size.inputs[0] : levels.querySelector(":checked"))?.closest("input")?.focus();
 
   /**
-   * @param {HTMLFormElement} form
-   * @param {() => Promise<import("./starting.js").Wish>} prepare
+   * @param {Event} event
+   * @param {(view: FormView) => Wish} wishOf
    */
-  const onSubmit = (form, prepare) =>
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      modal.attempt(async () => {
-        const wish = await prepare();
-        await modal.close();
-        const openScreen = screens.linkedBy(wish.text ?? "");
-        if (openScreen) openScreen();
-        else starter.start(wish);
-      });
+  function submit(event, wishOf) {
+    event.preventDefault();
+    modal.attempt(async () => {
+      const wish = wishOf(await checking);
+      await starter.destination(wish); // A bad link is explained here, where it can be mended.
+      await modal.close();
+      starter.start(wish);
     });
+  }
 
-  onSubmit(setup, async () => {
-    const sized = await chosenSize();
-    const custom = size.inputs.map((input) => Number(typedIn(input))).join("x");
-    return { level: sized.level, chosen: level === "custom" ? { kind, custom } : { kind, grade } };
-  });
-  onSubmit(typed.form, async () => {
-    // Unchecked, as only the engine knows whether the text is a name, which needs a level, or a link.
-    const wish = {
-      text: typedIn(typed.input),
-      level: level === "custom" ? size.inputs.map(typedIn).join("x") : level,
-    };
-    if (!screens.linkedBy(wish.text)) await starter.plan(wish);
-    return wish;
-  });
+  /** @param {FormView} view */
+  function chosenBoard({ level, chosen, tone, note }) {
+    if (tone === "invalid" && note) throw new Problem(say(note));
+    return { level, chosen };
+  }
+
+  /**
+   * @param {keyof Form} name
+   * @param {Words} label
+   * @param {{value: string, label: Words}[]} all
+   * @param {string} value
+   */
+  function choice(name, label, all, value, isFixed = false) {
+    const options = all.map((each) => ({ ...each, disabled: isFixed && each.value !== value }));
+    return radios({ label, name, options, value, onChange: (chosen) => change({ [name]: chosen }) });
+  }
+
+  /** @param {FormView} view */
+  function template(view) {
+    const labels = [t("Width, {minSide}–{maxWidth}", LIMITS), t("Height, {minSide}–{maxHeight}", LIMITS), t("Mines")];
+    const fields = ["width", "height", "mines"].map(
+      (name, index) => html`<label class="field">
+        <span>${labels[index]}</span>
+        <input name=${name} inputmode="numeric" autocomplete="off" value=${form.size[index]} aria-describedby="size-note"
+          @input=${(/** @type {Typing} */ { target }) => change({ size: form.size.with(index, typedIn(target)) })}>
+      </label>`,
+    );
+    return html`
+      <form @submit=${(/** @type {Event} */ event) => submit(event, chosenBoard)}>
+        ${choice("level", t("Level"), levels(), form.level)}
+        <div class="size" ?hidden=${form.level !== "custom"}>
+          ${fields}
+          <p id="size-note" class="note ${view.tone}" role="status">${view.note && say(view.note)}</p>
+        </div>
+        ${form.level !== "custom" && choice("grade", t("Grade"), grades(), view.grade, !view.has_grades)}
+        ${choice("kind", t("Kind of board"), kinds(), view.kind, view.only_classic)}
+        <div class="actions"><button class="primary">${t("Start")}</button></div>
+      </form>
+      <form class="open-game" @submit=${(/** @type {Event} */ event) => submit(event, ({ level }) => ({ level, text: name }))}>
+        <label class="field">
+          <span>${t("Or open a game by its name (on this level) or link")}</span>
+          <input autocomplete="off" autocapitalize="off" spellcheck="false" dir="ltr" placeholder="K3F9Q"
+            @input=${(/** @type {Typing} */ { target }) => (name = typedIn(target))}>
+        </label>
+        <button>${t("Open")}</button>
+      </form>
+    `;
+  }
+
   return modal;
 }

@@ -1,46 +1,39 @@
-// Pausing: by the player, here or in another tab, or by a dialog.
+// Pausing, by the player here or in another tab, or by a dialog. The timer is stored between moves too.
 
-import { keepWorded, t } from "../i18n.js";
-import { Signal } from "../signal.js";
-import { readTimer } from "../storage/timer.js";
+import { t } from "../i18n.js";
+import { writeTimer } from "../storage/timer.js";
+import { primaryButton } from "../ui/controls.js";
 import { dialogsChanged } from "../ui/dialog.js";
-import { announce, button, byId, element, fill, setText } from "../ui/dom.js";
+import { announce, byId } from "../ui/dom.js";
+import { html } from "../ui/html.js";
 
 export class Pause {
-  /** A game under way was paused or resumed, for any reason. */
-  changed = new Signal();
-  /** @type {Signal<boolean>} The player paused or resumed in this tab. */
-  toggled = new Signal();
-  #resume = button(t("Resume"), () => this.toggle(false), "primary");
-  #cover = element("div", { class: "paused" });
   #app;
 
-  /** @param {Pick<App, "game" | "clock" | "board" | "veil">} app */
+  /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    keepWorded(() => {
-      setText(this.#resume, t("Resume"));
-      fill(this.#cover, element("p", {}, t("Paused")), this.#resume);
-    });
     dialogsChanged.listen((open) => this.hold("dialog", open));
-    app.game.changed.listen(({ update, isNewGame, isOurs }) => {
-      if (isOurs && !isNewGame) return;
-      app.clock.hold("player", app.game.playing && readTimer(update.save).paused);
-      this.#drawCover();
-    });
+    // Once it is hidden, a tab leaves the timer to any tab that is on show.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#storeTimer());
+    addEventListener("pagehide", () => document.hidden || this.#storeTimer());
+    setInterval(() => document.hidden || this.#storeTimer(), 1000);
   }
 
   get active() {
-    const { game, clock } = this.#app;
-    return game.playing && (clock.heldBy("player") || clock.heldBy("dialog"));
+    return this.isByPlayer || (this.#app.game.playing && this.#app.clock.heldBy("dialog"));
+  }
+
+  get isByPlayer() {
+    return this.#app.game.playing && this.#app.clock.heldBy("player");
   }
 
   toggle(paused = !this.active) {
-    const { game, board } = this.#app;
+    const { game, board, tabs } = this.#app;
     if (!game.playing) return;
     this.hold("player", paused);
-    this.toggled.send(paused);
-    if (paused) this.#resume.focus();
+    tabs.tellOfPause(paused);
+    if (paused) byId("veil").querySelector("button")?.focus();
     else board.focus();
     announce(paused ? t("Paused.") : t("Resumed."));
   }
@@ -50,19 +43,22 @@ export class Pause {
    * @param {boolean} paused
    */
   hold(reason, paused) {
-    const { game, clock } = this.#app;
+    const { game, clock, screen } = this.#app;
     if (reason === "player" && paused && !game.playing) return;
     clock.hold(reason, paused);
-    if (!game.playing) return;
-    this.#drawCover();
-    this.changed.send();
+    this.#storeTimer();
+    screen.draw();
   }
 
-  #drawCover() {
-    const { game, clock, board, veil } = this.#app;
-    const paused = game.playing && clock.heldBy("player");
-    board.scroller.inert = paused;
-    veil.set("paused", paused ? this.#cover : null);
-    byId("pause").ariaPressed = String(paused);
+  template() {
+    const resume = () => this.toggle(false);
+    return (
+      this.isByPlayer && html`<div class="paused"><p>${t("Paused")}</p>${primaryButton(t("Resume"), resume)}</div>`
+    );
+  }
+
+  #storeTimer() {
+    const { game, clock } = this.#app;
+    if (game.view && game.playing) writeTimer(game.view.id, clock.elapsed(), clock.heldBy("player"));
   }
 }

@@ -4,6 +4,7 @@ import { inContext, sentences, t } from "../i18n.js";
 import { topDialog } from "../ui/dialog.js";
 import { announce, byId } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
+import { raceLanes } from "./race.js";
 
 /** @type {Record<State | "paused", () => Words>} */
 const STATES = {
@@ -15,7 +16,9 @@ const STATES = {
 };
 
 /** @param {App} app */
-function readStatus({ game: { view }, pause, clock, race }) {
+function readStatus(app) {
+  const { game, pause, clock } = app;
+  const { view } = game;
   if (!view) return;
   const state = STATES[pause.active ? "paused" : view.state]();
   const seconds = Math.floor(clock.elapsed() / 1000);
@@ -24,12 +27,21 @@ function readStatus({ game: { view }, pause, clock, race }) {
     state,
     seconds,
   });
-  announce(sentences(status, ...race.spoken()));
+  announce(sentences(status, ...raceLanes(app).map((lane) => t("{name} {percent}%.", lane))));
 }
 
 /** @param {KeyboardEvent} event */
 function pressesControl({ key, target }) {
   return (key === " " || key === "Enter") && target !== document.body;
+}
+
+/**
+ * In a panel that is too long to show whole, the arrows scroll.
+ * @param {KeyboardEvent} event
+ */
+function scrollsPanel(event) {
+  const body = byId("panel-body");
+  return event.composedPath().includes(body) && /Up|Down/.test(event.key) && body.scrollHeight > body.clientHeight;
 }
 
 /** @param {App} app */
@@ -41,7 +53,7 @@ export function bindShortcuts(app) {
     p: () => byId("pause").click(),
     h: () => byId("hint").click(),
     m: () => byId("sound").click(),
-    u: () => app.leaving.undo(),
+    u: () => app.starter.undo(),
     s: () => readStatus(app),
     "?": () => byId("open-help").click(),
     escape: () => app.hints.dismiss(),
@@ -50,11 +62,11 @@ export function bindShortcuts(app) {
   addEventListener("keydown", (event) => {
     if (event.altKey || event.repeat || topDialog()) return;
     const key = keyName(event);
-    if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && app.leaving.undo();
+    if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && app.starter.undo();
     if (Object.hasOwn(keys, key)) {
       keys[key]();
       event.preventDefault();
-    } else if (app.board.indexOf(event.target) === null && !app.panel.scrollsBy(event) && !pressesControl(event)) {
+    } else if (app.board.indexOf(event.target) === null && !scrollsPanel(event) && !pressesControl(event)) {
       app.board.keyboard.take(event);
     }
   });

@@ -1,8 +1,10 @@
-// The player's Daily: the run of days, the week, and the time until the next.
+// The player's Daily: the run of days, this week, and the time until the next board.
 
-import { keepWorded, listed, plural, t } from "../i18n.js";
-import { dayLabel, dayMark, dayWords } from "../ui/days.js";
-import { button, element, emphasised, fill, setText } from "../ui/dom.js";
+import { listed, plural, t } from "../i18n.js";
+import { dayMark } from "../ui/badges.js";
+import { emphasised } from "../ui/controls.js";
+import { dayLabel, dayWords } from "../ui/days.js";
+import { html } from "../ui/html.js";
 
 const MINUTE = 60_000;
 
@@ -14,31 +16,25 @@ function untilMidnight() {
 
 /** @param {Day} day */
 function dayColumn({ date, standing, today, future }) {
-  const attributes = { class: (today && "today") || (future && "future"), "aria-hidden": "true" };
-  return element("span", attributes, dayWords(date, { weekday: "narrow" }), dayMark(standing));
+  return html`<span class=${(today && "today") || (future && "future")} aria-hidden="true">
+    ${dayWords(date, { weekday: "narrow" })}${dayMark(standing)}
+  </span>`;
 }
 
 /**
- * It fills in once the stats are counted.
- * @param {Pick<App, "history" | "screens">} app
- * @param {AbortSignal} [until]
+ * @param {App} app
+ * @param {Today} today
  */
-export function weekBox({ history, screens }, until) {
-  const [run, next] = [element("p"), element("p", { class: "next" })];
-  const week = button(t("Calendar"), () => screens.open("stats", "daily"), "quiet week");
-  keepWorded(() => week.setAttribute("title", t("Open the calendar")), until);
-  let isDone = false;
-  const tick = () => setText(next, isDone ? untilMidnight() : t("Today’s Daily is waiting"));
-  const timer = setInterval(tick, 1000);
-  until?.addEventListener("abort", () => clearInterval(timer));
-  history.counted.listen(({ today }) => {
-    const words = plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count: today.run });
-    fill(run, ...emphasised(words));
-    const days = listed(today.week.filter(({ future }) => !future).map(dayLabel));
-    const spoken = element("span", { class: "unseen" }, t("Calendar. This week: {days}", { days }));
-    fill(week, spoken, ...today.week.map(dayColumn));
-    isDone = today.done !== null;
-    tick();
-  }, until);
-  return element("div", { class: "daily-summary" }, element("div", {}, run, next), week);
+export function weekBox({ screens }, { run, week, done }) {
+  const days = listed(week.filter(({ future }) => !future).map(dayLabel));
+  return html`<div class="daily-summary">
+    <div>
+      <p>${emphasised(plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count: run }))}</p>
+      <p class="next">${done ? untilMidnight() : t("Today’s Daily is waiting")}</p>
+    </div>
+    <button type="button" class="quiet week" title=${t("Open the calendar")} @click=${() => screens.open("stats", "daily")}>
+      <span class="unseen">${t("Calendar. This week: {days}", { days })}</span>
+      ${week.map(dayColumn)}
+    </button>
+  </div>`;
 }

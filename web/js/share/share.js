@@ -1,61 +1,47 @@
 // Sharing a board or a result: a preview of the message, and one button that sends it.
 
-import { say, t, verbatim } from "../i18n.js";
+import { say, t } from "../i18n.js";
+import { actions, button, icon, primaryButton } from "../ui/controls.js";
 import { Modal } from "../ui/dialog.js";
-import { actions, button, element, fill, icon } from "../ui/dom.js";
-import { checkbox } from "../ui/fields.js";
+import { element } from "../ui/dom.js";
+import { checkbox } from "../ui/form.js";
+import { html } from "../ui/html.js";
 import { addressOf, copy, send } from "../ui/sending.js";
 
 /**
  * @param {App} app
  * @param {Save} save
- * @returns {Promise<Modal>}
  */
 export async function share({ engine, history }, save) {
   // Storage that fails says so elsewhere, and costs the text only its run of days.
   const days = (await history.stats().catch(() => null))?.days ?? {};
-  const { link, race, problem, is_daily, ...shareable } = await engine.ask("share", { save, days });
+  const { link, race, problem, starts_with_moves, ...shareable } = await engine.ask("share", { save, days });
   const lines = shareable.lines.map(say);
-  // Watching a Daily would spoil it for the friend who gets it.
-  let withMoves = race !== null && !is_daily;
-  const url = () => addressOf(withMoves && race ? race : link);
-  const offer = () => ({ title: lines[0], text: lines.join("\n"), url: url() });
-
-  const [invitation, address] = [element("b"), element("span", { dir: "ltr" })];
+  const modal = new Modal(t("Share"), "narrow share");
   const status = element("p", { role: "status", class: "sent" });
-  function drawLink() {
-    fill(invitation, withMoves ? t("Race this game, or watch it") : t("Play the same board"));
-    fill(address, verbatim(url()));
-    fill(status);
+
+  /** @param {boolean} withMoves */
+  function draw(withMoves) {
+    const offer = { title: lines[0], text: lines.join("\n"), url: addressOf(withMoves && race ? race : link) };
+    const invitation = withMoves ? t("Race this game, or watch it") : t("Play the same board");
+    const note = t("The link then holds your moves, which they can also watch.");
+    const hasSheet = "share" in navigator;
+    const moves = checkbox({ label: t("Let them race me"), note, checked: withMoves, onChange: draw });
+    const main = primaryButton(hasSheet ? t("Share") : t("Copy"), () => send(offer, status));
+    status.replaceChildren();
+    modal.draw(html`
+      <figure class="preview" aria-label=${t("Preview")}>
+        ${lines.map((line) => html`<p>${line}</p>`)}
+        <div class="link">${icon("mine")}<b>${invitation}</b><span dir="ltr">${offer.url}</span></div>
+      </figure>
+      ${race && html`<div class="switches">${moves}</div>`}
+      ${problem && html`<p class="note">${say(problem)}</p>`}
+      ${actions(main, hasSheet && button(t("Copy"), () => copy(offer, status)))}
+      ${status}
+    `);
   }
 
-  drawLink();
-  const preview = element(
-    "figure",
-    { class: "preview", "aria-label": t("Preview") },
-    ...lines.map((line) => element("p", {}, line)),
-    element("div", { class: "link" }, icon("mine"), invitation, address),
-  );
-  const moves = checkbox(
-    t("Let them race me"),
-    t("The link then holds your moves, which they can also watch."),
-    withMoves,
-    (checked) => {
-      withMoves = checked;
-      drawLink();
-    },
-  );
-  const hasSheet = "share" in navigator;
-  const main = button(hasSheet ? t("Share") : t("Copy"), () => send(offer(), status), "primary");
-  const modal = new Modal(
-    t("Share"),
-    "narrow share",
-    preview,
-    race !== null && element("div", { class: "switches" }, moves),
-    problem && element("p", { class: "note" }, say(problem)),
-    actions(main, hasSheet && button(t("Copy"), () => copy(offer(), status))),
-    status,
-  );
-  main.focus();
+  draw(starts_with_moves);
+  modal.body.querySelector(/** @type {"button"} */ (".primary"))?.focus();
   return modal;
 }

@@ -9,21 +9,16 @@ import { Store } from "../storage/store.js";
 import { readTimer } from "../storage/timer.js";
 import { zooms } from "../storage/zooms.js";
 import { byId } from "../ui/dom.js";
-import { Slots } from "../ui/slots.js";
 import { followSettings } from "./appearance.js";
 import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
 import { Loading } from "./loading.js";
 import { Menus } from "./menus.js";
-import { Panel } from "./panel.js";
 
 export class FirstView {
   store = new Store(() => this.engine.dropSnapshot());
   clock = new Clock();
   hud = new Hud(this.clock);
-  panel = new Panel(() => this.board.focus());
-  /** @type {Slots<"progress" | "paused" | "loading">} What lies over the board. */
-  veil = new Slots(byId("veil"), ["progress", "paused", "loading"], () => this.board.focus());
   /** @type {View | null} The saved game, if it was drawn. */
   shown = null;
   /** @type {Input[]} Made on that board before the engine was up. */
@@ -34,7 +29,7 @@ export class FirstView {
   /** @param {App["engine"]} engine */
   constructor(engine) {
     this.engine = engine;
-    this.loading = new Loading(engine, this.veil, this.panel);
+    this.loading = new Loading(engine);
     this.board = new BoardView(byId("frame"), {
       label: t("Minefield"),
       onGesture: (gesture, cell, timeStamp, phase) =>
@@ -84,7 +79,6 @@ export class FirstView {
   #drawSaved(view, save) {
     const { clock, board } = this;
     const { elapsed, paused } = readTimer(save);
-    this.panel.showName(view);
     clock.hold("start", true); // Until the first move, or the engine: the wait is not the player's time.
     clock.hold("player", paused && view.state === "playing");
     clock.time({ view, origin: clock.now() - elapsed });

@@ -7,6 +7,10 @@ type Reply<Op extends keyof Operations> = Operations[Op]["reply"];
 /** The operations that take these arguments, among others. */
 type OpWith<Some> = { [Op in keyof Operations]: Args<Op> extends Some ? Op : never }[keyof Operations];
 
+/** The operations that change the current game. */
+type ChangeOp = Exclude<OpWith<{ current: InPlay | null }>, "leave" | "resume">;
+
+type Typing = { target: HTMLInputElement };
 type Gesture = Args<"move">["gesture"];
 /** `back` takes back what a press did at `down`. */
 type Phase = Args<"move">["phase"] | "back";

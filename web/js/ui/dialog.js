@@ -2,8 +2,10 @@
 
 import { languageChanged, t } from "../i18n.js";
 import { Signal } from "../signal.js";
-import { actions, button, element, fill, iconButton, relabel } from "./dom.js";
+import { actions, button, iconButton } from "./controls.js";
+import { element } from "./dom.js";
 import { wordsFor } from "./errors.js";
+import { html, render } from "./html.js";
 import { loadStyles } from "./styles.js";
 
 /** @type {Signal<boolean>} Whether any dialog is open, as each opens or closes. */
@@ -17,7 +19,7 @@ export function topDialog() {
 }
 
 export class Modal {
-  #problem = element("p", { class: "problem", role: "alert" });
+  body = element("div", { class: "dialog-body" });
   #ending = new AbortController();
   /** Aborted as the dialog closes. */
   signal = this.#ending.signal;
@@ -25,33 +27,26 @@ export class Modal {
   closed = new Promise((resolve) => this.signal.addEventListener("abort", resolve));
   /** A click outside leaves it open, as closing would lose something. */
   isFirm = false;
+  /** @type {{title: Words, lead?: unknown, problem?: Words}} */
+  #state;
+  #id = `dialog-title-${++opened}`;
   #dialog;
-  #head;
 
   /**
    * It opens at once.
    * @param {Words} title
    * @param {string} style
-   * @param {...import("./dom.js").Child} content
+   * @param {...unknown} content
    */
   constructor(title, style, ...content) {
-    const id = `dialog-title-${++opened}`;
-    const closer = iconButton("close", t("Close"), this.close);
-    languageChanged.listen(() => relabel(closer, "close", t("Close")), this.signal);
-    this.body = element("div", { class: "dialog-body" }, ...content);
-    this.heading = element("h2", { id }, title);
-    this.#head = element("div", { class: "dialog-head" }, this.heading, closer);
-    this.#dialog = element(
-      "dialog",
-      { class: style, "aria-labelledby": id },
-      this.#head,
-      this.body,
-      this.#problem,
-      element("div", { class: "unseen", "aria-live": "polite" }),
-    );
+    this.#dialog = element("dialog", { class: style, "aria-labelledby": this.#id });
+    this.#state = { title };
+    this.#drawFrame();
+    if (content.length) this.draw(content);
+    languageChanged.listen(() => this.#drawFrame(), this.signal);
     ignoreRepeatedClick(this.#dialog);
     onBackdropClick(this.#dialog, () => this.isFirm || this.close());
-    this.body.addEventListener("input", () => fill(this.#problem));
+    this.body.addEventListener("input", () => this.#drawFrame({ problem: undefined }));
     this.#dialog.addEventListener("close", () => {
       this.#dialog.remove();
       stack.splice(stack.indexOf(this), 1);
@@ -69,13 +64,17 @@ export class Modal {
     return this.closed;
   };
 
+  /** @param {unknown} content */
+  draw(content) {
+    render(content, this.body);
+  }
+
   /**
    * @param {Words} title
-   * @param {Element} [lead] A button before it.
+   * @param {unknown} [lead] A button before it.
    */
   retitle(title, lead) {
-    fill(this.heading, title);
-    fill(this.#head, lead, this.heading, this.#head.lastElementChild);
+    this.#drawFrame({ title, lead });
   }
 
   /**
@@ -84,7 +83,7 @@ export class Modal {
    */
   async attempt(work) {
     try {
-      fill(this.#problem);
+      this.#drawFrame({ problem: undefined });
       await work();
     } catch (error) {
       this.complain(error);
@@ -93,7 +92,18 @@ export class Modal {
 
   /** @param {unknown} error */
   complain(error) {
-    fill(this.#problem, wordsFor(error));
+    this.#drawFrame({ problem: wordsFor(error) });
+  }
+
+  #drawFrame(changes = {}) {
+    const { title, lead, problem } = Object.assign(this.#state, changes);
+    const frame = html`
+      <div class="dialog-head">${lead}<h2 id=${this.#id}>${title}</h2>${iconButton("close", t("Close"), this.close)}</div>
+      ${this.body}
+      <p class="problem" role="alert">${problem}</p>
+      <div class="unseen" aria-live="polite"></div>
+    `;
+    render(frame, this.#dialog);
   }
 }
 
@@ -144,12 +154,13 @@ export async function choose(title, paragraphs, labels, usual) {
     chosen = choice;
     modal.close();
   };
-  const refuse = button(t("Cancel"), answer(null));
   const choices = /** @type {Choice[]} */ (Object.keys(labels));
-  const buttons = choices.map((choice, index) => button(labels[choice], answer(choice), index ? "" : "primary"));
-  (usual ? buttons[choices.indexOf(usual)] : refuse).autofocus = true;
-  const text = paragraphs.map((paragraph) => element("p", {}, paragraph));
-  const modal = new Modal(title, "narrow", ...text, actions(...buttons, refuse));
+  const buttons = choices.map((choice, index) =>
+    button(labels[choice], answer(choice), { style: !index && "primary" }),
+  );
+  const text = paragraphs.map((paragraph) => html`<p>${paragraph}</p>`);
+  const modal = new Modal(title, "narrow", text, actions(buttons, button(t("Cancel"), answer(null))));
+  modal.body.querySelectorAll("button")[usual ? choices.indexOf(usual) : choices.length].focus();
   modal.isFirm = true;
   await modal.closed;
   return chosen;

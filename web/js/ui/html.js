@@ -1,11 +1,11 @@
 // Templates. A screen describes itself with `html`, and `render` changes only what differs from the last drawing,
 // so the focus, the scroll position and typed text stay. A value is always text or a node, and never becomes markup.
 
-import { html as litHtml, nothing } from "lit-html";
+import { html as litHtml, render as litRender, nothing } from "lit-html";
 
-export { render } from "lit-html";
 export { keyed } from "lit-html/directives/keyed.js";
 export { live } from "lit-html/directives/live.js";
+export { repeat } from "lit-html/directives/repeat.js";
 
 /** @type {WeakMap<TemplateStringsArray, TemplateStringsArray>} */
 const trimmed = new WeakMap();
@@ -20,6 +20,9 @@ export function html(strings, ...values) {
   trimmed.set(strings, parts);
   return litHtml(parts, ...values.map(orNothing));
 }
+
+/** @type {(value: unknown, container: HTMLElement, options?: {renderBefore: ChildNode}) => unknown} */
+export const render = (value, container, options) => litRender(orNothing(value), container, options);
 
 /** @param {string} markup */
 function withoutLineBreaks(markup) {
