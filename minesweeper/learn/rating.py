@@ -40,6 +40,11 @@ def rating_after(rating: Rating, difficulty: int, right: bool) -> Rating:
     return {"value": round(max(value, _LOWEST), 3), "deviation": round(deviation, 3), "was_right": right}
 
 
+def whole_rating(rating: Rating) -> int:
+    """The rating as the player sees it."""
+    return int(rating["value"] + 0.5)
+
+
 def kind_for_rating(strength: float, pattern: Pattern | None, entropy: str) -> DrillKind:
     """Pick at random among the kinds of drill whose difficulty best suits a player of this strength."""
     kinds = [kind for kind in KINDS if pattern in (None, kind.pattern)]

@@ -1,24 +1,31 @@
-"""The rush: as many drills as one can solve against the clock, each a little harder than the last."""
+"""The rules of the rush: solve as many drills as you can against the clock, each a little harder than the last."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from ..support.messages import message
 
 RUSH_TIME = 180_000  # ms
-RUSH_PENALTY = 10_000  # ms for a wrong answer, so that marking at random does not pay
+RUSH_PENALTY = 10_000  # A wrong mark costs this many ms, so that marking at random does not pay.
+
+# These sentences spell those two limits in words, so they must change with them.
+TITLE = message("Three-minute rush")
+LENGTH = message("Three minutes")
+RULES = message(
+    "Solve as many drills as you can in three minutes. Each is a little harder than the last. "
+    "A wrong mark loses its drill, and ten seconds."
+)
+PENALTY_NOTICE = message("The last one was wrong: ten seconds off.")
+
 _FIRST_STRENGTH, _GAIN = 500, 60
 
 
-class Rush(TypedDict):
-    score: int
-    ends: int  # ms after its start
-    strength: int  # for which the next drill is picked
+def time_allowed(misses: int) -> int:
+    """How long a rush lasts, in ms from its start.
+
+    >>> time_allowed(misses=1)
+    170000
+    """
+    return RUSH_TIME - RUSH_PENALTY * misses
 
 
-def rush_after(answers: Sequence[bool]) -> Rush:
-    """
-    >>> rush_after([True, False, True])
-    {'score': 2, 'ends': 170000, 'strength': 620}
-    """
-    score = sum(answers)
-    ends = RUSH_TIME - RUSH_PENALTY * (len(answers) - score)
-    return {"score": score, "ends": ends, "strength": _FIRST_STRENGTH + _GAIN * score}
+def strength_at(score: int) -> int:
+    """The rating for which drills are picked, once this many have been solved."""
+    return _FIRST_STRENGTH + _GAIN * score

@@ -35,6 +35,7 @@ class Context:
 
     # What a new worker lacks. So each is only a short cut, or is asked for by a name that it must match.
     last_try: tuple[Save, Try] | None = None
+    drills: dict[str, Any] = field(default_factory=dict)  # the trainer's latest drills, by name
     last_zini: tuple[Board, int] | None = None
     # The search for the next graded board of each level and grade, and whether it has found one.
     searches: dict[tuple[Size, Grade], tuple[Search, bool]] = field(default_factory=dict)

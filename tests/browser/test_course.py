@@ -12,14 +12,20 @@ from tests.support.learner import Learner
 from tests.support.player import board_of
 
 LOADED = "() => performance.getEntriesByType('resource').some(({name}) => name.includes('learn'))"
-FITS = """desk => [desk, ...task-view.querySelectorAll(".caption-box, .scroller"), desk.parentElement].every(
+FITS = """view => [view, ...view.querySelectorAll(".caption-box, .scroller"), view.parentElement].every(
   box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
 
 
-def test_the_first_five_lessons_end_in_an_easy_game_and_the_course_goes_on_after_it(player):
+def test_a_lesson_loads_on_demand_and_is_marked_done(player):
     assert not player.visit().page.evaluate(LOADED)
-    learner = Learner(player).press("Learn to play").settle()
+    Learner(player).press("Learn to play").take(LESSONS[0]).press("Back to the list")
     assert player.page.evaluate(LOADED)
+    expect(player.dialog.locator(".done")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_the_first_five_lessons_end_in_an_easy_game_and_the_course_goes_on_after_it(player):
+    learner = Learner(player.visit()).press("Learn to play").settle()
     for lesson in LESSONS[:4]:
         learner.take(lesson).press("Next lesson")
         expect(player.dialog.get_by_role("heading")).not_to_have_text(str(lesson.title))

@@ -42,6 +42,7 @@ def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
     assert (begun.saved_game()["save"]["moves"], begun.stored("results")) == (before["save"]["moves"], [])
 
 
+@pytest.mark.slow
 def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
     learner = Learner(begun.lose().press("Drill mistakes"))
     expect(learner.words).to_contain_text("This is where you lost a game.")
@@ -58,7 +59,6 @@ def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
     expect(begun.dialog).to_contain_text("The next is due in 3 days")
 
 
-@pytest.mark.slow
 def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(new_player):
     player = new_player(script="performance.now = () => window.now ?? 0").visit()
     learner, clock = Learner(player), player.page.locator(".task-view [role=timer]")

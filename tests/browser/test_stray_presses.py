@@ -75,7 +75,7 @@ def test_a_drills_new_buttons_wait_a_moment_and_hint_is_not_where_next_was(new_p
     assert pressed(player) == []
     player.page.evaluate("() => endMoment()")
     finger.afresh(400).press(point)
-    hint = named(player, "Hint").bounding_box()
+    hint = named(learner.settle().player, "Hint").bounding_box()
     assert hint["x"] + hint["width"] < box["x"]
     for name in ("Hint", "Flag"):
         finger.afresh().press(centre(named(learner.player, name)))

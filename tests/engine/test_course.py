@@ -12,8 +12,8 @@ from minesweeper.learn.tutoring import next_move, why_wrong
 from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
 from tests.support.games import fixture
-from tests.support.protocol import Page, english
-from tests.support.tasks import by_hints
+from tests.support.protocol import english
+from tests.support.tasks import Trainee, lesson_board
 
 EXERCISES = [
     pytest.param(lesson, each, id=f"{lesson.name}-{number}")
@@ -27,20 +27,20 @@ def test_the_lessons_come_in_order_and_open_by_name_number_or_pattern():
     assert [lesson.name for lesson in LESSONS] == names.split()
     assert [lesson_named(text).name for text in (" Chords", "7", "1-2-2-1")] == ["chords", "1-2", "1-2-1"]
     assert all(pattern in lesson_named(pattern).drilled for pattern in Pattern)
-    assert Page().refusal("lesson", text="15") == ("LinkError", 'There is no lesson called "15".')
+    assert Trainee().refusal("lesson", text="15") == ("LinkError", 'There is no lesson called "15".')
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_has_several_boards_and_the_last_is_unaided(lesson):
-    *aided, last = Page().ask("lesson", text=lesson.name)["exercises"]
+    *aided, last = (lesson_board(lesson.name, index + 1) for index in range(len(lesson.exercises)))
     assert len(aided) >= 2
-    assert all(each["is_aided"] for each in aided)
-    assert (last["is_aided"], last["opening"]["marks"], last["view"]["task"]["aim"]) == (False, {}, [])
+    assert all(each.view["has_hint"] for each in aided)
+    assert (last.view["has_hint"], last.view["instructions"]["marks"], last.attempt.aim) == (False, {}, set())
 
 
 @pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
 def test_a_board_is_solved_by_what_has_been_taught(lesson, exercise):
-    used, _ = by_hints(lesson.task(exercise))
+    used, _ = lesson_board(lesson.name, lesson.exercises.index(exercise) + 1).by_hints()
     # Lesson 1 has taught what a blank cell says.
     taught = Pattern.SATISFIED if "!" in exercise.rows else lesson.taught
     assert all(pattern.rank <= taught.rank for pattern in used)
@@ -96,74 +96,77 @@ def test_each_wrong_move_of_a_lesson_is_met_by_a_layout_that_fits_and_contradict
             check_refutations(lesson.task(exercise))
 
 
-def test_so_is_each_wrong_move_of_a_drill():
+def test_each_wrong_move_of_a_drill_is_met_by_a_layout_that_fits_and_contradicts_it():
     for name in list(fixture("known_drills.json"))[::6]:
         check_refutations(task_for(finish(drill_named(name)).setup))
 
 
-def board_of(name, number):
-    return Page().ask("lesson", text=name)["exercises"][number - 1]["view"]
+def feedback(trainee, cell):
+    return trainee.try_move("main", cell)["feedback"]
 
 
 def test_the_first_lesson_counts_the_mines_around_a_wrong_cell():
-    page, view = Page(), board_of("numbers", 2)
-    said = [english(page.answer(view, "main", cell)["explanation"][0]["text"]) for cell in (0, 1, 3)]
+    trainee = lesson_board("numbers", 2)
+    said = [english(feedback(trainee, cell)["explanation"][0]["text"]) for cell in (0, 1, 3)]
     assert [re.sub(r"</?\w+>", "", text) for text in said] == [
         "That is a mine. Opening one loses the game. Open a cell that touches 2 mines.",
         "That cell touches 1 mine, so its number is 1. Open a cell that touches 2 mines.",
         "That cell touches no mine, so it has no number. Open a cell that touches 2 mines.",
     ]
-    assert [page.answer(view, "main", cell)["outcome"] for cell in (1, 5)] == ["wrong", "right"]
+    assert [feedback(trainee, cell)["outcome"] for cell in (1, 5)] == ["wrong", "right"]
 
 
 def test_the_lesson_on_chords_takes_no_other_way_to_open():
-    page, view = Page(), board_of("chords", 1)
-    judged = page.answer(view, "main", 7)
-    assert (judged["outcome"], judged["view"]) == ("nothing", view)
-    assert page.answer(view, "main", 12)["view"]["is_solved"]
+    trainee = lesson_board("chords", 1)
+    first = trainee.picture
+    assert (trainee.move("main", 7).shown["feedback"]["outcome"], trainee.picture) == (None, first)
+    assert trainee.move("main", 12).shown["is_solved"]
 
 
 def test_the_lesson_on_flags_cannot_be_passed_without_one():
-    page, view = Page(), board_of("flags", 1)
-    assert [page.answer(view, "main", cell)["view"] for cell in (0, 1, 5)] == [view] * 3
+    trainee = lesson_board("flags", 1)
+    assert [trainee.try_move("main", cell)["board"] for cell in (0, 1, 5)] == [trainee.shown["board"]] * 3
 
 
 def test_a_link_may_name_the_board_that_was_reached():
-    assert [Page().ask("lesson", text=text)["first"] for text in ("1-1", "1-1/3", "1-1/4/")] == [0, 2, 3]
-    assert Page().refusal("lesson", text="1-1/5")[1] == 'There is no lesson called "1-1/5".'
+    reached = [sum(Trainee().open("lesson", text=text).view["dots"]) for text in ("1-1", "1-1/3", "1-1/4/")]
+    assert reached == [1, 3, 4]
+    assert Trainee().refusal("lesson", text="1-1/5")[1] == 'There is no lesson called "1-1/5".'
 
 
 def test_a_certain_cell_is_confirmed_before_it_is_explained():
-    assert Page().answer(board_of("guessing", 3), "main", 13)["explanation"][0]["marks"] == {"safe": [13]}
+    assert feedback(lesson_board("guessing", 3), 13)["explanation"][0]["marks"] == {"safe": [13]}
 
 
 def test_a_guess_is_right_just_if_no_cell_is_safer():
-    page, view = Page(), board_of("guessing", 4)
-    covered = [cell for cell, symbol in enumerate(view["picture"]) if symbol == "#"]
-    assert [cell for cell in covered if page.answer(view, "main", cell)["outcome"] == "right"] == [0, 5, 10, 15]
-    assert english(page.answer(view, "main", 11)["remark"]) == "That cell has a mine chance of 50%. Another is safer."
-    assert "chance of 25%" in english(page.answer(view, "main", 15)["explanation"][0]["text"])
+    trainee = lesson_board("guessing", 4)
+    covered = [cell for cell, symbol in enumerate(trainee.picture) if symbol == "#"]
+    assert [cell for cell in covered if feedback(trainee, cell)["outcome"] == "right"] == [0, 5, 10, 15]
+    assert english(feedback(trainee, 11)["status"]) == "That cell has a mine chance of 50%. Another is safer."
+    assert "chance of 25%" in english(feedback(trainee, 15)["explanation"][0]["text"])
 
 
 def test_too_many_clicks_bring_the_board_back_with_the_shortest_way():
-    page, first = Page(), board_of("clicks", 1)
-    view = page.answer(first, "main", 4)["view"]
-    assert english(view["gauges"][0]) == "Clicks: 1 of 2"
-    judged = page.answer(view, "main", 5)
-    assert (judged["outcome"], judged["view"], judged["explanation"][0]["marks"]) == ("wrong", first, {"best": [3]})
+    trainee = lesson_board("clicks", 1)
+    first = trainee.picture
+    assert english(trainee.move("main", 4).shown["gauges"][0]) == "Clicks: 1 of 2"
+    said = trainee.move("main", 5).shown["feedback"]
+    assert (said["outcome"], trainee.picture, said["explanation"][0]["marks"]) == ("wrong", first, {"best": [3]})
     assert [Attempt(LESSONS[-1].task(each)).par for each in LESSONS[-1].exercises] == [2, 2, 3, 3]
 
 
-@pytest.mark.parametrize("entropy", "123")
-def test_the_first_game_is_an_easy_beginner_board_that_five_lessons_clear(entropy):
-    game = Page().ask("easy_game", entropy=entropy)
-    recipe = parse_link(game["link"])
+@pytest.mark.parametrize("visits", range(3))
+def test_the_first_game_is_an_easy_beginner_board_that_five_lessons_clear(visits):
+    free, busy = Trainee(), Trainee(is_playing=True)
+    for trainee in (free, busy):
+        trainee.visits = visits  # Each visit has its own entropy.
+        trainee.open("easy_game", next_lesson="1-1")
+    recipe = parse_link(free.shown["text"])
     board = generate("beginner", recipe.seed, grade="easy")
-    assert (game["link"], assess(board).needs) == (f"beginner/{recipe.seed}/easy", Needs.ONE_NUMBER)
-    assert Attempt(game["view"]["task"]).game.board.mines == board.mines
-    assert set(by_hints(game["view"]["task"])[0]) == {Pattern.MINE, Pattern.SATISFIED}
+    assert (free.shown["text"], assess(board).needs) == (f"beginner/{recipe.seed}/easy", Needs.ONE_NUMBER)
+    assert busy.attempt.game.board.mines == board.mines
+    assert set(busy.by_hints()[0]) == {Pattern.MINE, Pattern.SATISFIED}
 
 
 def test_a_hint_is_about_a_cell_that_the_goal_asks_for():
-    attempt = Attempt(board_of("1-2", 1)["task"])
-    assert next_move(attempt, 0)[-1].marks["mine"] == [2]
+    assert next_move(lesson_board("1-2", 1).attempt, 0)[-1].marks["mine"] == [2]

@@ -10,8 +10,8 @@ from minesweeper.learn.setups import TURNS, Setup
 from minesweeper.support.jobs import finish
 from tests.support.fairness import check_drill
 from tests.support.games import fixture
-from tests.support.protocol import Page, english
 from tests.support.simulation import career
+from tests.support.tasks import Trainee
 
 WALL = {"rows": "#*##* ....# ....*", "is_counted": False, "pattern": "1-1", "place": [], "aim": [], "cause": "loss"}
 
@@ -46,37 +46,34 @@ def test_the_rating_settles_near_a_players_strength_and_picks_drills_to_suit(str
 
 
 def test_a_name_is_read_as_people_type_it_or_refused_as_a_drills():
-    page = Page()
-    assert page.ask("drill", text="%20k3f 9q") == page.ask("drill", text="K3F9Q")
-    assert page.refusal("drill", text="zz") == (
+    assert Trainee().open("drills", name="%20k3f 9q").shown == Trainee().open("drills", name="K3F9Q").shown
+    assert Trainee().refusal("drills", name="zz") == (
         "LinkError",
         '"zz" is not a drill’s name, which has five characters, like K3F9Q.',
     )
 
 
+def drill_of(rows):
+    return Trainee().open("mistakes", of_game=[WALL | {"rows": rows}])
+
+
 def test_a_drill_is_marked_without_showing_a_number():
-    page = Page()
-    view = page.ask("mistake_drill", mistake=WALL | {"rows": "#*#*# ....."}, tries=0)["view"]
-    view = page.answer(view, "main", 0)["view"]
-    assert page.answer(view, "other", 0)["view"] == view
-    view = page.answer(view, "main", 1, flag_mode=True)["view"]
-    judged = page.answer(view, "main", 6)
-    assert (judged["view"]["picture"], english(judged["remark"])) == ("+F+##11211", "Right. 2 cells to go.")
-    view = page.answer(judged["view"], "flag", 3)["view"]
-    assert (view["is_solved"], page.answer(view, "dig", 4)["view"]["is_solved"]) == (False, True)
+    trainee = drill_of("#*#*# .....").move("main", 0)
+    assert trainee.try_move("other", 0)["board"] == trainee.shown["board"]
+    trainee.move("main", 1, flag_mode=True).move("main", 6)
+    assert (trainee.picture, trainee.status) == ("+F+##11211", "Right. 2 cells to go.")
+    assert (trainee.move("flag", 3).shown["is_solved"], trainee.move("dig", 4).shown["is_solved"]) == (False, True)
 
 
 def test_a_held_flag_shows_but_is_judged_only_as_it_lifts():
-    page = Page()
-    view = page.ask("mistake_drill", mistake=WALL, tries=0)["view"]
-    held = page.answer(view, "hold", 2, phase="down")
-    assert (held["outcome"], held["view"]["picture"][2], held["view"]["moves"]) == ("nothing", "F", [])
-    lifted = page.answer(view, "hold", 2, phase="up")
-    assert (lifted["outcome"], lifted["view"], english(lifted["remark"])) == ("wrong", view, "That cell is safe.")
-    assert page.answer(view, "main", 2, phase="down")["view"] == view
+    trainee = drill_of(WALL["rows"])
+    first, held = trainee.shown, trainee.try_move("hold", 2, phase="down")
+    assert (held["board"]["picture"][2], held["state"], held["record"]) == ("F", first["state"], None)
+    assert trainee.try_move("main", 2, phase="down")["board"] == first["board"]
+    trainee.move("hold", 2, phase="up")
+    assert (trainee.shown["board"], trainee.status) == (first["board"], "That cell is safe.")
 
 
-def test_a_setup_may_have_only_mines_to_find():
-    page = Page()
-    view = page.ask("mistake_drill", mistake=WALL | {"rows": "*.. ..."}, tries=0)["view"]
-    assert (view["is_solved"], page.answer(view, "flag", 0)["view"]["is_solved"]) == (False, True)
+def test_a_drill_may_have_only_mines_to_find():
+    trainee = drill_of("*.. ...")
+    assert (trainee.shown["is_solved"], trainee.move("flag", 0).shown["is_solved"]) == (False, True)

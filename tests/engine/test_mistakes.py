@@ -1,5 +1,7 @@
 """A drill from a game is that game's position, held against the game and its verdict."""
 
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,11 +11,13 @@ from minesweeper.coach.verdict import verdict
 from minesweeper.learn.setups import TURNS, Setup
 from minesweeper.learn.study import study
 from minesweeper.records.saves import write_save
+from minesweeper.records.training import write_training
 from minesweeper.records.tries import Try
 from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
 from tests.support.games import classic_boards, play, started
-from tests.support.protocol import Page, english
+from tests.support.protocol import Page
+from tests.support.tasks import Trainee
 
 OPEN, FLAG, CHORD = Action
 
@@ -112,15 +116,16 @@ def test_a_place_that_stands_alone_is_cut_out():
 def test_however_it_is_turned_it_is_solved_by_its_aim_and_says_so(tries):
     lost = started(Search(parse_link("intermediate/K3F9Q/tricky")).finish())
     play(lost, OPEN, 12 * 16 + 12)
-    page = Page()
-    drill = page.ask("mistake_drill", mistake=mistakes_of(lost)[0], tries=tries)
-    view, mines = drill["view"], Setup(drill["view"]["task"]["rows"]).board.mines
-    assert ("turned" in english(drill["opening"]["text"])) == (tries > 0)
-    assert set() < set(view["task"]["aim"]) <= set(drill["opening"]["marks"]["shared"])
-    for cell in view["task"]["aim"]:
-        assert not view["is_solved"]
-        view = page.answer(view, "flag" if cell in mines else "open", cell)["view"]
-    assert view["is_solved"]
+    deed = {"kind": "mistake", "mistake": mistakes_of(lost)[0], "right": False, "time": 5}
+    records = [write_training(str(number), 1, date(2026, 1, 1), deed) for number in range(tries)]
+    trainee = Trainee(records).open("mistakes", of_game=None if tries else [deed["mistake"]])
+    aim, mines = trainee.attempt.aim, trainee.attempt.game.board.mines
+    assert ("turned" in trainee.instructions) == (tries > 0)
+    assert set() < aim <= set(trainee.view["instructions"]["marks"]["shared"])
+    for cell in aim:
+        assert not trainee.shown["is_solved"]
+        trainee.move("flag" if cell in mines else "open", cell)
+    assert trainee.shown["is_solved"]
 
 
 @pytest.mark.parametrize(("width", "height"), [(52, 2), (2, 52), (100, 3), (3, 100)])
@@ -129,8 +134,8 @@ def test_the_study_of_any_board_opens_again(width, height):
     game = Game(board, [Move(OPEN, 0, 5)], opened=range(1, width * height - 2))
     page = Page()
     record = page.ask("study_game", save=write_save(Try("id", None, game), 5), ended=None)
-    standing = page.ask("standing", records=[record])
-    assert (standing["damaged"], len(standing["due"])) == ([], 1)
+    trainee = Trainee([record]).open("mistakes")
+    assert (trainee.opened["damaged"], trainee.title) == ([], "From your games")
 
 
 def test_the_study_of_a_long_layout_opens_again():
@@ -138,4 +143,4 @@ def test_the_study_of_a_long_layout_opens_again():
     page.open("#layout/52x2x3/1,11/40000000000004000000000001")
     page.move("open", 10)
     record = page.ask("study_game", save=page.move("open", 0)["save"], ended=None)
-    assert (page.ask("standing", records=[record])["damaged"], len(record["deed"]["mistakes"])) == ([], 1)
+    assert (page.ask("damaged_training", records=[record]), len(record["deed"]["mistakes"])) == ([], 1)

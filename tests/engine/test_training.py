@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper import Action, Game, Move, generate, parse_link
+from minesweeper.learn.progress import TrainingProgress
 from minesweeper.learn.setups import Setup
 from minesweeper.learn.study import study
 from minesweeper.records.training import TRAINING, read_training
@@ -18,6 +19,7 @@ from tests.support.arguments import decided
 from tests.support.backups import BACKUP, read_backup
 from tests.support.games import KNOWN, fixture, play, started
 from tests.support.protocol import Page, english
+from tests.support.tasks import Trainee
 
 OPEN, FLAG, CHORD = Action
 RECORDS = fixture("training_v2.json")
@@ -39,10 +41,14 @@ def record(like, number, days=0, **deed):
     return like | {"id": f"id-{number}", "at": number + 1, "day": day, "deed": like["deed"] | deed}
 
 
-def standing(records, days=0):
-    page = Page()
-    page.today = (FIRST_DAY + timedelta(days)).isoformat()
-    return page.ask("standing", records=records)
+def opened(records, days=0, page="training"):
+    trainee = Trainee(records)
+    trainee.page.today = (FIRST_DAY + timedelta(days)).isoformat()
+    return trainee.open(page)
+
+
+def mistakes_note(records, days=0):
+    return english(opened(records, days).shown["cards"][2]["note"])
 
 
 def test_a_loss_a_lucky_guess_and_a_long_wait_each_become_a_drill():
@@ -88,14 +94,14 @@ def test_a_chord_on_a_wrong_flag_drills_that_flag():
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_easy():
-    records, day, waits = [record(STUDY, 0)], 0, []
-    while due := standing(records, day)["due"]:
-        assert due == [{"mistake": MISTAKE, "tries": len(waits)}]
+    records, day = [record(STUDY, 0)], 0
+    for wait in (1, 3, 7, 21):
+        assert mistakes_note(records, day) == "1 mistake to drill"
         records.append(record(TRIED, len(records), day))
-        waits.append(standing(records, day)["days_to_next"])
-        assert standing(records, day + (waits[-1] or 1000) - 1)["due"] == []
-        day += waits[-1] or 1000
-    assert waits == [1, 3, 7, 21, None]
+        assert mistakes_note(records, day).startswith(f"The next is due in {wait} day")
+        day += wait
+        assert mistakes_note(records, day - 1) == "The next is due in 1 day"
+    assert mistakes_note([*records, record(TRIED, 9, day)], day + 1000) == "Losses, lucky guesses and long waits"
 
 
 @pytest.mark.parametrize(
@@ -103,43 +109,58 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_easy():
 )
 def test_only_an_easy_answer_in_its_time_lengthens_the_interval(day, answer, wait):
     records = [record(TRIED, 0), record(TRIED, 1, 1), record(TRIED, 2, day, **answer)]
-    assert standing(records, day)["days_to_next"] == wait
+    assert mistakes_note(records, day).startswith(f"The next is due in {wait} day")
 
 
-def test_a_mistake_turns_each_time_and_lapses_if_it_is_never_practised():
-    pictures = [Page().ask("mistake_drill", mistake=MISTAKE, tries=tries)["view"]["task"]["rows"] for tries in range(5)]
-    assert (pictures[0], len(set(pictures))) == (MISTAKE["rows"], 5)
-    later = [record(STUDY, number, mistakes=[]) for number in range(1, 11)]
-    assert [len(standing([record(STUDY, 0), *later[:count]])["due"]) for count in (9, 10)] == [1, 0]
+def test_a_mistake_turns_each_time():
+    tries = [record(TRIED, number, right=False) for number in range(1, 5)]
+    rows = [opened([record(STUDY, 0), *tries[:count]], 5, "mistakes").attempt.setup.rows for count in range(5)]
+    assert (rows[0], len(set(rows))) == (MISTAKE["rows"], 5)
 
 
-def test_advice_waits_for_five_games_and_then_names_the_costliest_pattern():
+def test_a_mistake_that_is_never_drilled_lapses_after_ten_more_games():
+    games = [record(STUDY, 0), *(record(STUDY, number, mistakes=[]) for number in range(1, 11))]
+    assert [bool(opened(games[:count]).shown["cards"][2]["to"]) for count in (10, 11)] == [True, False]
+
+
+def advice(records):
+    return english(opened(records).shown["advice"]["text"])
+
+
+def test_advice_waits_for_five_games_with_figures():
     games = [record(STUDY, number) for number in range(5)]
-    few, enough = standing([*games[:4], record(STUDY, 9, patterns={})]), standing(games)
-    assert (few["weakest"], few["games_lacking"], enough["weakest"], enough["games"]) == (None, 1, "1-1", 5)
-    rows = {row["pattern"]: row["in_games"] for row in enough["patterns"]}
-    assert (rows["1-1"], rows["chain"]) == ({"met": 10, "percent": 50, "time": 4100}, None)
+    assert "Finish 1 more" in advice([*games[:4], record(STUDY, 9, patterns={})])
+    assert advice(games) == "Drill next: 1-1. It cost you the most in your last 5 games."
+    assert opened(games).press("Its lesson").title == "The 1-1 pattern"
+
+
+def test_advice_names_a_pattern_that_is_slow_even_if_it_is_never_wrong():
     slow = {"mine": {"right": 40, "wrong": 0, "time": 40_000}, "1-2": {"right": 2, "wrong": 0, "time": 9000}}
-    assert standing([record(STUDY, number, patterns=slow) for number in range(5)])["weakest"] == "1-2"
+    assert advice([record(STUDY, number, patterns=slow) for number in range(5)]).startswith("Drill next: 1-2.")
+
+
+def test_the_table_of_patterns_adds_up_the_games():
+    table = opened([record(STUDY, number) for number in range(5)]).shown["patterns"]
+    rows = {english(row["drill"]["label"]): row["in_games"] for row in table}
+    assert (rows["1-1"], rows["Chains"]) == ({"met": 10, "percent": 50, "time": 4100}, None)
 
 
 @given(st.permutations([*RECORDS, record(DRILL, 1, name="AAAAA", right=False), record(RUSH, 2, score=30)]))
 def test_records_add_up_the_same_in_any_order_and_a_drill_counts_once(records):
     again = DRILL | {"id": "again", "at": DRILL["at"] + 1, "deed": DRILL["deed"] | {"right": False}}
-    found = standing([again, *records])
-    assert found == standing(sorted(records, key=lambda each: each["id"]))
-    assert (found["drills"], found["best_rush"], found["next_lesson"]["name"]) == (2, 30, "mines")
+    found = opened([again, *records]).shown
+    assert found == opened(sorted(records, key=lambda each: each["id"])).shown
+    assert english(found["cards"][1]["note"]) == "Best score 30"
 
 
-def test_a_drill_that_was_missed_in_any_rush_is_not_rated_and_the_last_rush_is_shown():
-    found = standing([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
-    assert (found["unrated"], found["last_rush"]) == (["AAAAA", "BBBBB", "CCCCC", "K3F9Q"], RUSH["deed"])
+def test_the_misses_of_every_rush_are_unrated_and_the_last_rush_is_kept():
+    found = TrainingProgress([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
+    assert (found.unrated, found.last_rush) == ({"AAAAA", "BBBBB", "CCCCC", "K3F9Q"}, RUSH["deed"])
 
 
 def test_a_mistake_from_before_they_were_true_to_the_game_opens_as_a_plain_drill():
-    [due] = standing(fixture("training_v1.json")[:4])["due"]
-    drill = Page().ask("mistake_drill", **due)
-    assert (drill["opening"], drill["view"]["picture"], drill["view"]["is_solved"]) == (None, "#####1112#0001#", False)
+    trainee = opened(fixture("training_v1.json")[:4], page="mistakes")
+    assert (trainee.title, trainee.picture, trainee.shown["is_solved"]) == ("Drills", "#####1112#0001#", False)
 
 
 def test_each_version_of_a_record_opens():
@@ -165,8 +186,8 @@ NEWER = [LESSON | {"format": 3}, LESSON | {"deed": {"kind": "exam"}}]
 
 
 def test_damaged_and_newer_records_are_told_apart_and_spoil_nothing():
-    found = standing([*DAMAGED, *NEWER, *RECORDS])
-    assert found == standing(RECORDS) | {"damaged": list(range(len(DAMAGED))), "newer": 2}
+    found = opened([*DAMAGED, *NEWER, *RECORDS]).opened
+    assert found == opened(RECORDS).opened | {"damaged": list(range(len(DAMAGED))), "newer": 2}
     with pytest.raises(NewerFormatError):
         read_training(NEWER[1])
 

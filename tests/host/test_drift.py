@@ -36,7 +36,7 @@ def test_the_source_as_it_is_passes(copy):
     ("file", "old", "new"),
     [
         ("page/play/views.py", "mines_left: int", "mines_to_go: int"),
-        ("page/learn/answers.py", "def task_hint(", "def task_help("),
+        ("page/learn/events.py", "def task_hint(", "def task_help("),
         ("page/records.py", "months_back", "months_ago"),
         ("records/settings.py", '"has_won"', '"ever_won"'),
     ],
@@ -54,7 +54,7 @@ def test_a_rename_in_python_is_stale_at_first_and_then_a_type_error(copy, file, 
         ("play/hints.js", 'change("hint"', 'change("hnit"'),
         ("play/hints.js", 't("Close")', '"Close"'),
         ("play/hints.js", 't("Close")', 't("Close {what}")'),
-        ("learn/lesson.js", "lesson.has_flag_mode", "lesson.goal"),
+        ("learn/task.js", "view.has_flag_mode", "view.goal"),
     ],
 )
 def test_a_slip_in_the_page_is_a_type_error(copy, file, old, new):

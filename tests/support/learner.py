@@ -1,4 +1,4 @@
-"""Works at the trainer's desk, from what the page shows and nothing else."""
+"""Solves the trainer's tasks in a browser, from what the page shows."""
 
 import re
 
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.arguments import decided
 from tests.support.player import READ_CELLS
-from tests.support.tasks import by_hints
+from tests.support.tasks import lesson_board
 
 # Is the cell's middle where the pointer was last released? Before any release is seen, it may be.
 UNDER_POINTER = """cell => {
@@ -70,13 +70,13 @@ class Learner:
         return self.click(min(mines)) if mines else self.click(min(safe), "right")
 
     def take(self, lesson, before_each=lambda: None):
-        """Here the engine says what to do, as a lesson's goal is in its words."""
-        for index, exercise in enumerate(lesson.exercises):
+        """The engine's hints supply the moves, because a lesson states its goal only in words."""
+        for index in range(len(lesson.exercises)):
             if index:
                 self.press("Next")
             self.settle()
             before_each()
-            for gesture, cell in by_hints(lesson.task(exercise))[1]:
+            for gesture, cell in lesson_board(lesson.name, index + 1).by_hints()[1]:
                 self.click(cell, "right" if gesture == "flag" else "left")
         expect(self.status).to_have_text("Lesson done!")
         return self

@@ -104,11 +104,6 @@ class Page:
         habits = dict.fromkeys(Habits.__annotations__, False) | habits
         return self.change("move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, habits=habits)
 
-    def answer(self, view, gesture, cell, phase="whole", flag_mode=False):
-        """A move in a task of the trainer's."""
-        where = {"task": view["task"], "moves": view["moves"], "cell": cell}
-        return self.ask("answer", **where, gesture=gesture, phase=phase, flag_mode=flag_mode)
-
     def win(self):
         update = None
         for cell in (self.board.start, *sorted(set(range(len(self.board.numbers))) - self.board.mines)):

@@ -3,9 +3,9 @@
 import json
 
 from minesweeper.coach.patterns import Pattern
-from minesweeper.learn.rating import FIRST_RATING
 from tests.support.games import fixture, result
 from tests.support.protocol import SETTINGS, Page
+from tests.support.tasks import Trainee
 
 
 def tour():
@@ -57,26 +57,17 @@ def _play(page):
 
 
 def _train(page):
-    for number in range(1, 15):
-        view = page.ask("lesson", text=str(number))["exercises"][0]["view"]
-        page.ask("task_hint", task=view["task"], moves=[])
-        page.answer(view, "main", view["picture"].index("#"))
-    page.ask("easy_game", entropy="1")
-    for pattern in Pattern:
-        page.ask("pick_drill", strength=1000, pattern=pattern, entropy="1")
-    page.ask(
-        "ratings_after",
-        rating=FIRST_RATING,
-        difficulty=page.ask("drill", text="k3f9q")["difficulty"],
-    )
-    page.ask("rush", answers=[True, False])
     studied = page.ask("study_game", save=page.move("main", min(page.board.mines))["save"], ended=None)
-    page.ask("mistake_drill", mistake=studied["deed"]["mistakes"][0], tries=1)
-    records = [
-        *fixture("training_v1.json"),
-        page.ask("training_record", record_id="1", deed={"kind": "rush", "score": 3, "missed": []}),
-    ]
-    page.ask("standing", records=[*records, studied, "junk"])
+    page.ask("games_to_study", latest=[{"id": "1", "ended": 5, "outcome": "won"}], record_ids=[])
+    records = [*fixture("training_v1.json"), studied, {"id": "junk"}]
+    trainee = Trainee(records, page=page).open("training").open("mistakes").open("easy_game", next_lesson="1-1")
+    for number in range(1, 15):
+        trainee.open("lesson", text=str(number)).hint().move("main", trainee.picture.index("#"))
+    for pattern in Pattern:
+        trainee.open("drills", pattern=pattern)
+    trainee.open("drills", name="k3f9q").solve().send("explain_task").press("Next")
+    page.ask("make_drill", name=trainee.open("rush").press("Start").shown["upcoming_drills"][0])
+    trainee.go(trainee.miss().view["countdown"]["leads_to"])
     page.ask("damaged_training", records=records)
 
 

@@ -1,3 +1,7 @@
-"""The trainer's operations. They are imported when the first of them is asked for."""
+"""The trainer's operations.
 
-from . import answers, course, drills, standing  # noqa: F401 (importing declares their operations)
+`pages` opens a page of the trainer. If the page is a series of tasks, it is a `session`, and `events` takes it from one
+event to the next. `course`, `drills`, `rush` and `mistakes` each hold the policy of one kind of session.
+"""
+
+from . import pages, studies  # noqa: F401 (importing declares their operations)

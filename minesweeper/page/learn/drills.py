@@ -1,91 +1,184 @@
-"""Drills, the rush, and the setups from a player's own games."""
+"""Rated drills, one after another."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import TypedDict
 from urllib.parse import unquote
 
-from ...coach.explanation import Mark, Step, marked
-from ...coach.patterns import Pattern
+from ...coach.explanation import Step
+from ...coach.patterns import PATTERN_TITLES, Pattern
 from ...generator.seeds import parse_seed
 from ...learn.drills import drill_named, name_for
-from ...learn.rating import Rating, kind_for_rating, rating_after
-from ...learn.rush import Rush, rush_after
-from ...learn.setups import TURNS, Setup
-from ...learn.tasks import task_for
-from ...records.training import Mistake
+from ...learn.rating import Rating, kind_for_rating, rating_after, whole_rating
+from ...learn.setups import GIVEN
+from ...learn.tasks import Task, task_for
+from ...records.training import Deed
 from ...support.errors import LinkError
 from ...support.jobs import Job
-from ...support.messages import message, quoted, sentences
-from ..operation import operation
-from .answers import TaskView, task_view
+from ...support.messages import Message, message, quoted, sentences
+from ..operation import Context, operation
+from .session import Session, Visit, as_sentence
+from .views import Feedback, TaskView, TrainerButton, TrainerHeader, to
 
-_CAUSES = {
-    "loss": message("This is where you lost a game."),
-    "luck": message("You guessed here, and were lucky."),
-    "wait": message("You took a long time here."),
-}
+_MOST_KEPT = 4  # The worker keeps this many of the drills that it has made.
 
 
-class DrillView(TypedDict):
+class NamedDrill(TypedDict):
     name: str
     pattern: Pattern
     difficulty: int
-    view: TaskView
+    task: Task
 
 
-class MistakeView(TypedDict):
-    view: TaskView
-    opening: Step | None  # None for a setup that is not true to its game, which is then a plain drill
-    pattern: Pattern | None
+@dataclass(kw_only=True)
+class DrillSession(Session):
+    rating: Rating
+    # The names of the drills that the player has seen. There may be thousands, so they travel as one text.
+    seen: str
+    is_first_ever: bool
+    pattern: Pattern | None = None  # With one, every drill that is picked has this pattern.
+    queue: list[str] = field(default_factory=list)  # These drills come first, before any is picked.
+    is_review: bool = False  # The queue holds the misses of a rush, and the session ends with it.
+    drill: NamedDrill | None = None
+    is_rated: bool = False
+    rating_change: int = 0
+
+    @property
+    def _drill(self) -> NamedDrill:
+        assert self.drill
+        return self.drill
+
+    @property
+    def _title(self) -> Message:
+        return message("Drill #{name}", name=self._drill["name"])
+
+    def task(self) -> Task:
+        return self._drill["task"]
+
+    def advance(self, context: Context) -> Job[None]:
+        self.drill = yield from make_drill(context, self.queue.pop(0) if self.queue else self._pick(self.rating))
+        name = self.drill["name"]
+        self.is_first_ever &= not self.is_rated
+        self.is_rated, self.rating_change = name not in self.seen.split(), 0
+        self.seen += f" {name}"
+        yield from super().advance(context)
+
+    def upcoming_drills(self) -> list[str]:
+        """The next drill depends on this answer, so one is made for a wrong answer and one for a right one."""
+        if self.is_review:
+            return self.queue[:1]
+        return sorted({self._pick(self._rating_after(right)) for right in (False, True)})
+
+    def count_answer(self, right: bool, time: int) -> Deed | None:
+        if not self.is_rated:
+            return None
+        before, self.rating = self.rating, self._rating_after(right)
+        self.rating_change = whole_rating(self.rating) - whole_rating(before)
+        drill = self._drill
+        return {
+            "kind": "drill",
+            "name": drill["name"],
+            "pattern": drill["pattern"],
+            "difficulty": drill["difficulty"],
+            "right": right,
+            "time": time,
+        }
+
+    def view(self, is_solved: bool) -> TaskView:
+        name = self._drill["name"]
+        view = TaskView(
+            TrainerHeader(self._title, to("training"), f"drill/{name}"),
+            Step(sentences(drill_instructions(self.task()), self._note_on_rating())),
+            caption=message("Rating {rating}", rating=whole_rating(self.rating)),
+            rating_change=self.rating_change,
+            share_title=message("Minesweeper drill #{name}", name=name),
+            notes=[pattern_note(self._drill["pattern"])],
+            hint_warning=self.hint_warning() if self.is_rated else None,
+            has_why=True,
+        )
+        if self.is_review and not self.queue:
+            onward = TrainerButton(message("Finish"), to("rush"), is_solved)
+        else:
+            onward = TrainerButton(message("Next"), to("next"), is_solved)
+        return replace(view, buttons=[onward]) if is_solved or self.is_missed else view
+
+    def introduction(self) -> Feedback:
+        return Feedback(spoken=as_sentence(self._title))
+
+    def respond(self, judged: Feedback, is_solved: bool) -> Feedback:
+        if not is_solved:
+            return super().respond(judged, is_solved)
+        rating = message("Rating {rating}.", rating=whole_rating(self.rating))
+        return replace(judged, spoken=sentences(judged.status, pattern_note(self._drill["pattern"]), rating))
+
+    def _note_on_rating(self) -> Message | None:
+        if not self.is_rated:
+            return message("You have tried this drill, so it is not rated.")
+        if self.is_first_ever:
+            return message("Your rating rises and falls with your answers, and picks the next drill.")
+        return None
+
+    def _rating_after(self, right: bool) -> Rating:
+        return rating_after(self.rating, self._drill["difficulty"], right) if self.is_rated else self.rating
+
+    def _pick(self, rating: Rating) -> str:
+        return pick_drill(rating["value"], self.pattern and Pattern(self.pattern), f"{self.entropy} {self.number}")
+
+
+def open_drills(
+    visit: Visit, name: str | None = None, pattern: Pattern | None = None, review: Sequence[str] = ()
+) -> Session:
+    """Give the `name` of the first drill, or the `pattern` of them all, or the names of a rush's misses to `review`."""
+    progress = visit.progress
+    return DrillSession(
+        entropy=visit.entropy,
+        rating=progress.rating,
+        seen=" ".join(sorted(progress.unrated)),
+        is_first_ever=not progress.drills,
+        pattern=pattern,
+        queue=list(review) if name is None else [name],
+        is_review=bool(review),
+    )
+
+
+def pick_drill(strength: float, pattern: Pattern | None, entropy: str) -> str:
+    """The name of a drill that suits a player of this strength."""
+    return name_for(kind_for_rating(strength, pattern, entropy), entropy)
 
 
 @operation
-def drill(text: str) -> Job[DrillView]:
+def make_drill(context: Context, name: str) -> Job[NamedDrill]:
+    """The worker keeps the drill, so the page calls this ahead of time for each one that may come next."""
+    if name in context.drills:
+        kept: NamedDrill = context.drills[name]
+        return kept
+    made = yield from drill_named(_parse_name(name))
+    drill: NamedDrill = {
+        "name": made.name,
+        "pattern": made.kind.pattern,
+        "difficulty": made.kind.difficulty,
+        "task": task_for(made.setup),
+    }
+    context.drills = dict([*context.drills.items(), (name, drill)][-_MOST_KEPT:])
+    return drill
+
+
+def drill_instructions(task: Task) -> Message:
+    return sentences(
+        message("Mark every safe cell and every mine that the numbers and the mine count prove.")
+        if task["is_counted"]
+        else message("Mark every safe cell and every mine that the numbers prove."),
+        message("The flags are right.") if GIVEN in task["rows"] else None,
+    )
+
+
+def pattern_note(pattern: Pattern) -> Message:
+    return message("Pattern: {title}.", title=PATTERN_TITLES[pattern])
+
+
+def _parse_name(text: str) -> str:
     try:
-        name = parse_seed(unquote(text))
+        return parse_seed(unquote(text))
     except LinkError:
         cause = message("{text} is not a drill’s name, which has five characters, like K3F9Q.", text=quoted(text))
         raise LinkError(cause) from None
-    found = yield from drill_named(name)
-    kind = found.kind
-    return {
-        "name": name,
-        "pattern": kind.pattern,
-        "difficulty": kind.difficulty,
-        "view": task_view(task_for(found.setup)),
-    }
-
-
-@operation
-def pick_drill(strength: float, pattern: Pattern | None, entropy: str) -> Job[DrillView]:
-    return drill(name_for(kind_for_rating(strength, pattern and Pattern(pattern), entropy), entropy))
-
-
-@operation
-def ratings_after(rating: Rating, difficulty: int) -> tuple[Rating, Rating]:
-    """A wrong answer, and a right one. The page has the next drill made for each while the player thinks."""
-    return rating_after(rating, difficulty, right=False), rating_after(rating, difficulty, right=True)
-
-
-@operation
-def rush(answers: list[bool]) -> Rush:
-    return rush_after(answers)
-
-
-@operation
-def mistake_drill(mistake: Mistake, tries: int) -> MistakeView:
-    """At first it lies as in the game. Then it turns each time, so that the idea is learnt and not the picture."""
-    stored, turn = Setup(mistake["rows"], mistake["is_counted"]), tries * 5 % TURNS
-    setup = stored.turned(turn)
-    task = task_for(setup)
-    task["aim"], place = (stored.turned_cells(set(cells), turn) for cells in (mistake["aim"], mistake["place"]))
-    text = sentences(
-        _CAUSES.get(mistake["cause"]),
-        message("The board is turned or mirrored.") if turn else None,
-        message("Among <shared>these cells</shared>, mark each one that is certainly safe or certainly a mine."),
-        message("The flags are right.") if setup.given else None,
-    )
-    return {
-        "view": task_view(task),
-        "opening": marked(text, setup.board.width, {Mark.SHARED: place}) if place else None,
-        "pattern": next((each for each in Pattern if each == mistake["pattern"]), None),
-    }

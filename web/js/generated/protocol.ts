@@ -5,10 +5,6 @@ type Operations = {
     args: { load: Load; records: unknown[] };
     reply: number[];
   };
-  answer: {
-    args: { task: Task; moves: [Action, number][]; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean };
-    reply: Judgement;
-  };
   arrive: {
     args: { current: InPlay; game_id: string };
     reply: Update;
@@ -61,14 +57,6 @@ type Operations = {
     args: { text: string; level: string };
     reply: Destination;
   };
-  drill: {
-    args: { text: string };
-    reply: DrillView;
-  };
-  easy_game: {
-    args: { entropy: string };
-    reply: FirstGame;
-  };
   examine: {
     args: { sketch: Sketch };
     reply: Examined;
@@ -76,6 +64,14 @@ type Operations = {
   explain_cell: {
     args: { sketch: Sketch; cell: number };
     reply: Step[];
+  };
+  explain_task: {
+    args: { state: SessionState };
+    reply: TaskUpdate;
+  };
+  games_to_study: {
+    args: { latest: EndedGame[]; record_ids: string[] };
+    reply: EndedGame[];
   };
   hint: {
     args: { current: InPlay };
@@ -117,17 +113,13 @@ type Operations = {
     args: { current: InPlay };
     reply: Ended | null;
   };
-  lesson: {
-    args: { text: string };
-    reply: LessonView;
+  make_drill: {
+    args: { name: string };
+    reply: NamedDrill;
   };
   mark_seen: {
     args: { current: InPlay; board: string; game_id: string };
     reply: Update;
-  };
-  mistake_drill: {
-    args: { mistake: Mistake; tries: number };
-    reply: MistakeView;
   };
   moments: {
     args: { save: unknown };
@@ -141,6 +133,10 @@ type Operations = {
     args: { last: LastGame | null; settings: GameSettings; is_custom: boolean };
     reply: Form;
   };
+  next_task: {
+    args: { state: SessionState };
+    reply: TaskUpdate;
+  };
   open_game: {
     args: { current: InPlay | null; wish: Wish; settings: GameSettings; entropy: string; game_id: string };
     reply: Update;
@@ -148,10 +144,6 @@ type Operations = {
   open_replay: {
     args: { text: string };
     reply: SharedWin;
-  };
-  pick_drill: {
-    args: { strength: number; pattern: Pattern | null; entropy: string };
-    reply: DrillView;
   };
   prepare_boards: {
     args: { last: LastGame | null; settings: GameSettings; form: Form | null; entropy: string };
@@ -168,10 +160,6 @@ type Operations = {
   provable: {
     args: { save: unknown; frame: number };
     reply: Hindsight;
-  };
-  ratings_after: {
-    args: { rating: Rating; difficulty: number };
-    reply: [Rating, Rating];
   };
   read_backup: {
     args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
@@ -201,10 +189,6 @@ type Operations = {
     args: { current: InPlay | null; left_id: string; is_undo: boolean; settings: GameSettings; game_id: string };
     reply: Update;
   };
-  rush: {
-    args: { answers: boolean[] };
-    reply: Rush;
-  };
   share: {
     args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
@@ -217,10 +201,6 @@ type Operations = {
     args: { sketch: Sketch };
     reply: Spelled;
   };
-  standing: {
-    args: { records: unknown[] };
-    reply: StandingView;
-  };
   study_game: {
     args: { save: unknown; ended: number | null };
     reply: TrainingRecord;
@@ -230,12 +210,16 @@ type Operations = {
     reply: Update;
   };
   task_hint: {
-    args: { task: Task; moves: [Action, number][] };
-    reply: Step[];
+    args: { state: SessionState; time: number };
+    reply: TaskUpdate;
   };
-  training_record: {
-    args: { record_id: string; deed: LessonDone | DrillTried | RushRun | MistakeTried | GameStudied };
-    reply: TrainingRecord;
+  task_move: {
+    args: { state: SessionState; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean; time: number };
+    reply: TaskUpdate | null;
+  };
+  trainer_page: {
+    args: { to: TrainerLink; records: unknown[] | null; entropy: string; is_playing: boolean };
+    reply: OpenedPage | null;
   };
   update_stats: {
     args: { stored: unknown; since: unknown[]; count: number };
@@ -302,6 +286,12 @@ type Bookmark = {
   training: number;
 };
 
+type ByDevice = {
+  mouse: Message;
+  touch: Message;
+  keys: Message;
+};
+
 type ChangedSettings = {
   level?: string;
   kind?: "marked" | "anywhere" | "classic";
@@ -334,6 +324,11 @@ type Comparison = {
   badge: Message | null;
   text: Message;
   spoken: Message;
+};
+
+type Countdown = {
+  ends: number;
+  leads_to: TrainerLink;
 };
 
 type CoursePart = {
@@ -370,23 +365,17 @@ type DrillTried = {
   time: number;
 };
 
-type DrillView = {
-  name: string;
-  pattern: Pattern;
-  difficulty: number;
-  view: TaskView;
-};
-
-type DueMistake = {
-  mistake: Mistake;
-  tries: number;
-};
-
 type Ended = {
   result: Result | null;
   save: Save;
   left: { [key: string]: LeftGame };
   sighting: Sighting | null;
+};
+
+type EndedGame = {
+  id: string;
+  ended: number;
+  outcome: "won" | "lost" | "left";
 };
 
 type EngineReply = {
@@ -411,10 +400,11 @@ type Examined = {
   is_possible: boolean;
 };
 
-type ExerciseView = {
-  view: TaskView;
-  opening: Step;
-  is_aided: boolean;
+type Feedback = {
+  status?: Message | null;
+  outcome?: "right" | "wrong" | null;
+  explanation: Step[];
+  spoken?: Message | null;
 };
 
 type Figures = {
@@ -428,13 +418,6 @@ type Figures = {
   clicks: Clicks;
   efficiency: number;
   zini: number;
-};
-
-type FirstGame = {
-  view: TaskView;
-  opening: Step;
-  is_aided: boolean;
-  link: string;
 };
 
 type Form = {
@@ -482,6 +465,12 @@ type GameStudied = {
   patterns: { [key: string]: Meetings };
 };
 
+type GameToStart = {
+  text: string;
+  next_lesson: string;
+  kind: "game";
+};
+
 type Goal = "number" | "point" | "flag" | "open" | "chord" | "settle" | "mark" | "clear" | "fewest" | "safest";
 
 type Grade = "easy" | "normal" | "tricky" | "deep";
@@ -526,9 +515,25 @@ type HistoryRow = {
   assisted: boolean;
 };
 
+type HomePage = {
+  header: TrainerHeader;
+  tab: number;
+  course: CoursePart[];
+  next_lesson: TrainerButton | null;
+  cards: TrainingCard[];
+  advice: SummaryPart;
+  patterns: PatternRow[];
+  kind: "home";
+};
+
 type HowPlayed = {
   clicks: Clicks;
   rate: number | null;
+};
+
+type HowToPlay = {
+  shovel: ByDevice;
+  flag: ByDevice;
 };
 
 type ImportUpdate = {
@@ -561,13 +566,6 @@ type InPlay = {
   visit: Visit;
 };
 
-type Judgement = {
-  view: TaskView;
-  outcome: "nothing" | "right" | "wrong";
-  remark: Message | null;
-  explanation: Step[];
-};
-
 type LastGame = {
   level: string | null;
   kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
@@ -588,26 +586,10 @@ type LessonDone = {
   lesson: string;
 };
 
-type LessonLink = {
-  name: string;
-  title: Message;
-};
-
 type LessonRow = {
-  name: string;
   title: Message;
+  to: TrainerLink;
   is_done: boolean;
-};
-
-type LessonView = {
-  name: string;
-  title: Message;
-  exercises: ExerciseView[];
-  first: number;
-  has_flag_mode: boolean;
-  drilled: Pattern | null;
-  game: "easy" | "tricky" | null;
-  next: LessonLink | null;
 };
 
 type Load = {
@@ -650,12 +632,6 @@ type MistakeTried = {
   time: number;
 };
 
-type MistakeView = {
-  view: TaskView;
-  opening: Step | null;
-  pattern: Pattern | null;
-};
-
 type MomentView = {
   frame: number;
   kind: "hesitation" | "wasted" | "lucky";
@@ -670,10 +646,23 @@ type Month = {
   days: Day[];
 };
 
+type NamedDrill = {
+  name: string;
+  pattern: Pattern;
+  difficulty: number;
+  task: Task;
+};
+
+type OpenedPage = {
+  page: TaskUpdate | HomePage | SummaryPage | GameToStart;
+  damaged: number[];
+  newer: number;
+};
+
 type Pattern = "mine" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "count" | "chain";
 
 type PatternRow = {
-  pattern: Pattern;
+  drill: TrainerButton;
   in_games: Skill | null;
   in_drills: Skill | null;
 };
@@ -708,12 +697,6 @@ type Race = {
   steps: [number, number][];
 };
 
-type Rating = {
-  value: number;
-  deviation: number;
-  was_right: boolean;
-};
-
 type Refusal = {
   kinds: ("BoardTextError" | "HistoryLostError" | "ImpossibleError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "OutOfAttemptsError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
   message: Message;
@@ -737,12 +720,6 @@ type Result = {
   zini: number;
   practice: boolean;
   assisted: boolean;
-};
-
-type Rush = {
-  score: number;
-  ends: number;
-  strength: number;
 };
 
 type RushRun = {
@@ -781,6 +758,11 @@ type Series = {
   values: number[];
   average: number[];
   best: number[];
+};
+
+type SessionState = {
+  kind: string;
+  fields: { [key: string]: unknown };
 };
 
 type Shareable = {
@@ -827,24 +809,6 @@ type Spread = {
   step: number;
   counts: number[];
   median: number;
-};
-
-type StandingView = {
-  course: CoursePart[];
-  next_lesson: LessonLink | null;
-  rating: Rating;
-  drills: number;
-  unrated: string[];
-  best_rush: number;
-  last_rush: RushRun | null;
-  due: DueMistake[];
-  days_to_next: number | null;
-  games: number;
-  games_lacking: number;
-  patterns: PatternRow[];
-  weakest: Pattern | null;
-  damaged: number[];
-  newer: number;
 };
 
 type State = "ready" | "playing" | "won" | "lost";
@@ -896,6 +860,20 @@ type StoredStats = {
   levels: string[];
 };
 
+type SummaryPage = {
+  header: TrainerHeader;
+  heading: Message | null;
+  parts: SummaryPart[];
+  spoken: Message;
+  kind: "summary";
+};
+
+type SummaryPart = {
+  text?: Message | null;
+  buttons: TrainerButton[];
+  is_note: boolean;
+};
+
 type Task = {
   rows: string;
   is_counted: boolean;
@@ -905,15 +883,35 @@ type Task = {
   taught: Pattern;
 };
 
-type TaskView = {
-  width: number;
-  height: number;
-  picture: string;
-  state: State;
-  task: Task;
-  moves: [Action, number][];
+type TaskUpdate = {
+  state: SessionState;
+  view: TaskView;
+  board: Picture;
   gauges: Message[];
+  how_to_play: HowToPlay;
   is_solved: boolean;
+  feedback: Feedback;
+  record?: TrainingRecord | null;
+  replaces?: string | null;
+  upcoming_drills: string[];
+  kind: "task";
+};
+
+type TaskView = {
+  header: TrainerHeader;
+  instructions: Step;
+  caption?: Message | null;
+  dots?: boolean[] | null;
+  rating_change: number;
+  countdown?: Countdown | null;
+  share_title?: Message | null;
+  notes: Message[];
+  has_flag_mode: boolean;
+  has_hint: boolean;
+  hint_warning?: Message | null;
+  has_why: boolean;
+  goes_on: boolean;
+  buttons: TrainerButton[];
 };
 
 type Today = {
@@ -923,6 +921,29 @@ type Today = {
   yesterday: string;
   done: "won" | "lost" | null;
   week: Day[];
+};
+
+type TrainerButton = {
+  label: Message;
+  to: TrainerLink;
+  is_primary: boolean;
+};
+
+type TrainerHeader = {
+  title: Message;
+  back: TrainerLink | null;
+  link: string;
+};
+
+type TrainerLink = {
+  page: "course" | "training" | "lesson" | "easy_game" | "game" | "drills" | "mistakes" | "rush" | "rush_run" | "rush_score" | "next" | "close";
+  args: { [key: string]: unknown };
+};
+
+type TrainingCard = {
+  title: Message;
+  note: Message;
+  to: TrainerLink | null;
 };
 
 type TrainingRecord = {

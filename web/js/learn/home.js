@@ -1,59 +1,61 @@
-// The trainer's home: the course, and practice.
+// The trainer's home, with its two tabs: the course, and training.
 
 import { isRefusal } from "../engine/client.js";
-import { say, t } from "../i18n.js";
-import { button, element, fill } from "../ui/dom.js";
-import { Tabs } from "../ui/tabs.js";
-import { showLesson } from "./lesson.js";
-import { practiceTab } from "./practice.js";
+import { dotted, plural, say, t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { html } from "../ui/html.js";
+import { NO_FIGURE } from "../ui/labels.js";
+import { tabList } from "../ui/tab-list.js";
 
-/** @typedef {import("./trainer.js").Trainer} Trainer */
-
-/**
- * @param {"course" | "practice"} first
- * @returns {import("./trainer.js").Page}
- */
-export const showHome = (first) => async (trainer, until) => {
-  trainer.name(t("Learn"), "learn");
-  let standing = await trainer.standing();
-  until.throwIfAborted();
-  const draw = () => fill(tabs.panel, (tabs.selected ? practiceTab : courseTab)(trainer, standing));
-  const tabs = new Tabs("trainer", t("Learn"), [t("Course"), t("Training")], draw);
-  const { newer } = standing;
-  fill(
-    trainer.modal.body,
-    tabs.list,
-    trainer.app.training.unsaved.size > 0 &&
-      element("p", { class: "note caution" }, t("Your progress cannot be saved, so it lasts only for this visit.")),
-    newer > 0 && element("p", { class: "note" }, t("Training records that need a newer release: {newer}.", { newer })),
-    tabs.panel,
-  );
-  tabs.select(Number(first === "practice"));
-  trainer.attempt(async () => {
-    if (!(await studyLatestGames(trainer.app, until))) return;
-    standing = await trainer.standing();
-    if (!tabs.selected || until.aborted) return;
-    if (tabs.panel.contains(document.activeElement)) tabs.select(tabs.selected);
-    else draw();
-  });
-};
+/** @import { Trainer } from "./trainer.js" */
 
 /**
- * Those that were left too soon to be studied, or came in a backup.
- * @param {App} app
+ * @param {Trainer} trainer
+ * @param {{page: HomePage, newer: number, records: TrainingRecord[]}} opened
  * @param {AbortSignal} signal
- * @returns {Promise<boolean>} whether there were any
  */
-async function studyLatestGames({ engine, history, finished, training }, signal) {
+export function showHome(trainer, { page, newer, records }, signal) {
+  const { app, modal } = trainer;
+
+  /** @param {number} tab */
+  function draw(tab) {
+    page = { ...page, tab };
+    const tabs = { id: "trainer", label: t("Learn"), names: [t("Course"), t("Training")], selected: tab };
+    const notes = [
+      app.training.unsaved.size > 0 &&
+        html`<p class="note caution">${t("Your progress cannot be saved, so it lasts only for this visit.")}</p>`,
+      newer > 0 && html`<p class="note">${t("Training records that need a newer release: {newer}.", { newer })}</p>`,
+    ];
+    modal.draw(tabList({ ...tabs, onSelect: draw }, (tab ? trainingTab : courseTab)(trainer, page), notes));
+  }
+
+  draw(page.tab);
+  modal.body.querySelector(/** @type {"button"} */ ("[aria-selected=true]"))?.focus();
+  trainer.attempt(async () => {
+    if (!(await studyLatestGames(app, records, signal))) return;
+    const { page: fresh } = await trainer.load({ page: "training", args: {} }, signal);
+    page = { .../** @type {HomePage} */ (fresh), tab: page.tab };
+    draw(page.tab);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {TrainingRecord[]} records
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether any game was studied
+ */
+async function studyLatestGames({ engine, history, finished, training }, records, signal) {
+  const known = { latest: (await history.stats()).latest.games, record_ids: records.map(({ id }) => id) };
   let hasStudied = false;
-  for (const { id, ended, outcome } of (await history.stats()).latest.games) {
-    const save = outcome !== "left" && !(await training.studyOf(id)) && (await finished.save(id));
+  for (const { id, ended } of await engine.ask("games_to_study", known)) {
+    const save = await finished.save(id);
     if (!save) continue;
     try {
       await training.add(await engine.ask("study_game", { save, ended }, { signal }));
       hasStudied = true;
     } catch (error) {
-      // A game that cannot be read says so where it is watched.
+      // A game that cannot be read is skipped here. Its replay tells the player what is wrong with it.
       if (!isRefusal(error, "MinesweeperError")) throw error;
     }
   }
@@ -62,27 +64,61 @@ async function studyLatestGames({ engine, history, finished, training }, signal)
 
 /**
  * @param {Trainer} trainer
- * @param {StandingView} standing
+ * @param {HomePage} page
  */
-function courseTab(trainer, { course, next_lesson }) {
-  /** @param {LessonLink} lesson */
-  const open = (lesson) => () => trainer.go(showLesson(lesson.name));
-  const isBegun = course.some(({ lessons }) => lessons.some(({ is_done }) => is_done));
-  const onward =
-    next_lesson &&
-    button(isBegun ? t("Go on: {title}", next_lesson) : t("Start the course"), open(next_lesson), "primary onward");
-  const parts = course.flatMap(({ title, lessons }) => {
-    const rows = lessons.map((lesson) => {
-      const row = button(say(lesson.title), open(lesson));
-      if (lesson.is_done) row.append(element("span", { class: "done" }, t("Done")));
-      return element("li", {}, row);
-    });
-    return [element("h3", {}, say(title)), element("ol", {}, ...rows)];
-  });
-  return element(
-    "div",
-    { class: "course" },
-    onward || element("p", {}, t("You have done every lesson. Training keeps them fresh.")),
-    ...parts,
-  );
+function courseTab(trainer, { course, next_lesson: next }) {
+  const row = (/** @type {LessonRow} */ { title, to, is_done }) => html`<li>
+    <button type="button" @click=${() => trainer.go(to)}>
+      ${say(title)}${is_done && html`<span class="done">${t("Done")}</span>`}
+    </button>
+  </li>`;
+  const onward = next
+    ? button(say(next.label), () => trainer.go(next.to), { style: "primary onward" })
+    : html`<p>${t("You have done every lesson. Training keeps them fresh.")}</p>`;
+  const parts = course.map(({ title, lessons }) => html`<h3>${say(title)}</h3><ol>${lessons.map(row)}</ol>`);
+  return html`<div class="course">${onward}${parts}</div>`;
+}
+
+/**
+ * @param {Trainer} trainer
+ * @param {HomePage} page
+ */
+function trainingTab(trainer, { cards, advice, patterns }) {
+  const analyze = () => trainer.modal.close().then(() => trainer.app.screens.open("analysis", {}));
+  const row = (/** @type {PatternRow} */ { drill, in_games, in_drills }) => html`<tr>
+    <th scope="row">${button(say(drill.label), () => trainer.go(drill.to), { style: "quiet" })}</th>
+    <td>${skill(in_games)}</td>
+    <td>${skill(in_drills)}</td>
+  </tr>`;
+  const columns = [t("Pattern"), t("In games"), t("In drills")];
+  return html`<div class="practice">
+    <div class="ways">
+      ${cards.map(({ title, note, to }) => card(say(title), say(note), to && (() => trainer.go(to))))}
+      ${card(t("Analysis board"), t("Explains any position"), analyze)}
+    </div>
+    <h3>${t("Your patterns")}</h3>
+    ${trainer.textAndButtons(advice)}
+    <table aria-label=${t("Your patterns")}>
+      <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${patterns.map(row)}</tbody>
+    </table>
+    <p class="note">${t("How often you were right, and how long that took. Press a pattern to drill it.")}</p>
+  </div>`;
+}
+
+/**
+ * @param {Words} title
+ * @param {Words} note
+ * @param {(() => unknown) | null} action
+ */
+function card(title, note, action) {
+  return html`<button type="button" ?disabled=${!action} @click=${action}>${title}<small>${note}</small></button>`;
+}
+
+/** @param {Skill | null} figures */
+function skill(figures) {
+  if (!figures) return NO_FIGURE;
+  const time = figures.time !== null && t("{seconds:.1f} s", { seconds: figures.time / 1000 });
+  const met = plural("{count:,} time", "{count:,} times", { count: figures.met });
+  return html`${dotted(t("{percent}%", { percent: figures.percent }), time)}<small>${met}</small>`;
 }

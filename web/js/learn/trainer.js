@@ -1,44 +1,43 @@
-// The trainer's dialog. It shows one page at a time: its home, a lesson, drills, a rush or the player's mistakes.
+// The trainer's dialog. The engine describes each page, and each button names the page that it leads to.
 
-import { t } from "../i18n.js";
-import { askToPersist } from "../storage/persistence.js";
+import { say, t } from "../i18n.js";
 import { changeSettings } from "../storage/settings.js";
+import { actions, button, iconButton } from "../ui/controls.js";
 import { Modal } from "../ui/dialog.js";
-import { element, fill, iconButton } from "../ui/dom.js";
+import { announce } from "../ui/dom.js";
 import { isCancel } from "../ui/errors.js";
+import { html } from "../ui/html.js";
 import { randomHex } from "../ui/random.js";
+import { guardForAMoment } from "../ui/second-press.js";
 import { loadStyles } from "../ui/styles.js";
-import { showDrills } from "./drills.js";
 import { showHome } from "./home.js";
-import { showLesson } from "./lesson.js";
-import { showMistakes } from "./mistakes.js";
-
-/** @typedef {{lesson?: string, drill?: string | null, mistakes?: Mistake[]}} Place With none of these, the home. A null drill is any. */
-/** @typedef {(trainer: Trainer, until: AbortSignal) => unknown} Page */
+import { TaskScreen } from "./task.js";
 
 /**
  * @param {App} app
- * @param {Place} place
+ * @param {{lesson?: string, drill?: string | null, mistakes?: Mistake[]}} start With none of these, the home opens.
+ *   A drill that is null is picked to suit the player.
  * @returns {Promise<Modal>}
  */
 export async function openTrainer(app, { lesson, drill, mistakes }) {
   await loadStyles("learn");
   changeSettings({ lesson_taken: true });
   const trainer = new Trainer(app);
-  if (lesson !== undefined) await trainer.go(showLesson(lesson));
-  else if (drill !== undefined) await trainer.go(showDrills({ name: drill }));
-  else if (mistakes) await trainer.go(showMistakes(mistakes));
-  else await trainer.home("course");
+  if (lesson !== undefined) await trainer.go({ page: "lesson", args: { text: lesson } });
+  else if (drill !== undefined) await trainer.go({ page: "drills", args: { name: drill } });
+  else if (mistakes) await trainer.go({ page: "mistakes", args: { of_game: mistakes } });
+  else await trainer.go(HOME);
   return trainer.modal;
 }
 
+/** @type {TrainerLink} */
+const HOME = { page: "course", args: {} };
+
 export class Trainer {
   modal = new Modal(t("Learn"), "trainer");
-  /** What a tap does on its boards. The game's own mode is left alone. */
+  /** Whether a tap flags on the trainer's boards. The game has a mode of its own. */
   isFlagMode = false;
   #page = new AbortController();
-  /** @type {Promise<unknown>} */
-  #writing = Promise.resolve();
 
   /** @param {App} app */
   constructor(app) {
@@ -49,92 +48,96 @@ export class Trainer {
       this.#page.abort();
       app.address.showScreen(null);
     });
-    // Closing loses nothing, but a press beside a small board is seldom meant to.
+    // A press beside a small board is seldom meant to close the dialog.
     this.modal.isFirm = true;
   }
 
   /**
-   * If a page cannot open, the home says why.
-   * @param {Page} page
+   * Open a page. If that fails, the home opens instead and says why.
+   * @param {TrainerLink} to
    */
-  async go(page) {
-    const failure = await this.#show(page);
-    if (!failure) return;
-    await this.#show(showHome("course"));
-    this.modal.complain(failure);
-  }
-
-  /** @param {"course" | "practice"} tab */
-  home(tab) {
-    return this.go(showHome(tab));
+  async go(to) {
+    if (to.page === "close" || this.modal.signal.aborted) return void this.modal.close();
+    this.#page.abort();
+    this.#page = new AbortController();
+    const { signal } = this.#page;
+    this.modal.draw(html`<p class="empty loading">${t("Loading…")}</p>`);
+    await this.modal.attempt(async () => {
+      try {
+        await this.#show(await this.load(to, signal), signal);
+      } catch (error) {
+        if (signal.aborted) return;
+        if (to !== HOME) await this.go(HOME);
+        throw error;
+      }
+    });
   }
 
   /**
-   * @param {Words} title
-   * @param {string} link
-   * @param {"course" | "practice"} [parent] The tab that Back leads to.
+   * Ask the engine for a page. The records are read afresh each time, so it includes what other tabs have done.
+   * @param {TrainerLink} to
+   * @param {AbortSignal} signal
    */
-  name(title, link, parent) {
-    if (this.modal.signal.aborted) return;
-    this.modal.retitle(title, parent && iconButton("back", t("Back to the list"), () => this.home(parent)));
+  async load(to, signal) {
+    const { engine, game, training, finished } = this.app;
+    const args = { to, entropy: randomHex(), is_playing: game.playing };
+    let opened = await engine.ask("trainer_page", { ...args, records: null }, { signal });
+    const records = opened ? [] : await training.all();
+    opened ??= /** @type {OpenedPage} */ (await engine.ask("trainer_page", { ...args, records }, { signal }));
+    await training.setAside(records, opened.damaged);
+    if (opened.damaged.length) finished.damaged.send(opened.damaged.length);
+    signal.throwIfAborted();
+    return { ...opened, records };
+  }
+
+  /** @param {TrainerHeader} header */
+  showHeader({ title, back, link }) {
+    this.modal.retitle(say(title), back && iconButton("back", t("Back to the list"), () => this.go(back)));
     this.app.address.showScreen(link);
   }
 
   /**
-   * Work for the page on show, which may be left meanwhile.
-   * @param {() => unknown} work
+   * @param {TrainerButton} offered
+   * @param {(to: TrainerLink) => unknown} go
+   */
+  button({ label, to, is_primary }, go = (to) => this.go(to)) {
+    return button(say(label), () => go(to), { style: is_primary && "primary" });
+  }
+
+  /** @param {SummaryPart} part */
+  textAndButtons = ({ text, is_note, buttons }) => [
+    text && html`<p class=${is_note && "note"}>${say(text)}</p>`,
+    buttons.length > 0 && actions(...buttons.map((each) => this.button(each))),
+  ];
+
+  /**
+   * Do some work for the page on show. It is no failure if the player leaves that page meanwhile.
+   * @param {() => Promise<unknown>} work
    */
   attempt(work) {
-    return this.modal.attempt(async () => {
-      try {
-        await work();
-      } catch (error) {
-        if (!isCancel(error)) throw error;
-      }
-    });
+    return this.modal.attempt(() => work().catch((error) => isCancel(error) || Promise.reject(error)));
   }
 
   /**
-   * @param {TrainingRecord["deed"]} deed
-   * @param {{id?: string, outdated?: string}} [ids] Its own, and that of a record which it replaces.
+   * @param {Awaited<ReturnType<Trainer["load"]>>} opened
+   * @param {AbortSignal} signal
    */
-  record(deed, { id = randomHex(), outdated } = {}) {
-    const { engine, training } = this.app;
-    const made = engine.ask("training_record", { record_id: id, deed });
-    askToPersist();
-    this.#writing = Promise.all([this.#writing, this.attempt(async () => training.add(await made, outdated))]);
-    return this.#writing;
+  #show({ page, newer, records }, signal) {
+    if (page.kind === "game")
+      return this.modal.close().then(() => this.app.starter.start({ text: page.text, nextLesson: page.next_lesson }));
+    if (page.kind === "task") return new TaskScreen(this, page, signal);
+    this.showHeader(page.header);
+    return page.kind === "home" ? showHome(this, { page, newer, records }, signal) : this.#showSummary(page);
   }
 
-  /** From all that is stored, so it takes in what other tabs have done. */
-  async standing() {
-    const { engine, training, finished } = this.app;
-    await this.#writing;
-    const stored = await training.all();
-    const standing = await engine.ask("standing", { records: stored });
-    await training.setAside(stored, standing.damaged);
-    if (standing.damaged.length) finished.damaged.send(standing.damaged.length);
-    return standing;
-  }
-
-  /**
-   * @param {Page} page
-   * @returns {Promise<unknown>} its failure, if any
-   */
-  async #show(page) {
-    if (this.modal.signal.aborted) return;
-    this.#page.abort();
-    this.#page = new AbortController();
-    const { signal } = this.#page;
-    let failure;
-    fill(this.modal.body, element("p", { class: "empty loading" }, t("Loading…")));
-    await this.modal.attempt(async () => {
-      try {
-        await page(this, signal);
-      } catch (error) {
-        if (!signal.aborted) failure = error;
-      }
-    });
-    return failure;
+  /** @param {SummaryPage} page */
+  #showSummary({ heading, parts, spoken }) {
+    const { body } = this.modal;
+    const title = heading && html`<h3 tabindex="-1">${say(heading)}</h3>`;
+    this.modal.draw(html`<div class="summary">${title}${parts.map(this.textAndButtons)}</div>`);
+    // A rush ends while a hand is still marking cells, so its score keeps the focus and stray presses off its buttons.
+    if (heading) guardForAMoment(body);
+    body.querySelector(/** @type {"button"} */ ("h3, button"))?.focus();
+    announce(say(spoken));
   }
 }

@@ -2,14 +2,21 @@
 
 import { DOUBLE } from "./second-press.js";
 
+/**
+ * A held Enter would click a button again and again, and a click does not say that its key repeats.
+ * @param {KeyboardEvent} event
+ */
+export function ignoreHeldEnter(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 export class Confirmation {
   /** When the last press that only warned was made. */
   #warnedAt = Infinity;
 
-  /** @param {HTMLElement} button */
+  /** @param {HTMLElement} [button] A button in a template listens with `ignoreHeldEnter` itself. */
   constructor(button) {
-    // A held Enter would click it again and again, and a click does not say that its key repeats.
-    button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+    button?.addEventListener("keydown", ignoreHeldEnter);
   }
 
   /**
