@@ -1,6 +1,6 @@
-"""A game to look at again: its replay, and the proof of its board.
+"""The operations of the viewer, which shows a game's replay or the proof of its board.
 
-Each is a playback: a first picture, then frames. A frame lists the cells that differ from the one before it.
+Both are playbacks. A playback has a first picture and frames, each of which lists the cells that have changed.
 """
 
 from collections.abc import Iterable
@@ -23,33 +23,48 @@ from .operation import operation
 from .pictures import Picture, picture_of
 from .summaries import how_it_counts
 
-_MOVE_SLICE, _STEP_SLICE = 1000, 25
-_PROOF_PACE = 2500  # ms a step, when a proof plays by itself
+_MOVE_SLICE, _STEP_SLICE = 1000, 25  # A job pauses after this many moves of a replay, or steps of a proof.
+_PROOF_PACE = 2500  # A proof that plays by itself shows each step for this many ms.
+_MARK_PLACES = 300  # The scrubber has room for this many marks of each kind.
 
 
 class Frame(TypedDict):
     time: int
     changes: list[tuple[Cell, str]]
     state: State
-    # A replay's frame has the first two, a proof's the last.
+    # A frame of a replay has `cell` and `caption`. A frame of a proof has `step`.
     cell: NotRequired[Cell]
     caption: NotRequired[Message]
     step: NotRequired[Step]
 
 
-class MomentView(TypedDict):
-    frame: int
+class MomentMark(TypedDict):
     kind: MomentKind
     text: Message
+    percent: float  # how far along the scrubber it lies
+
+
+class MomentJump(TypedDict):
+    """A button that goes to the next moment of one kind."""
+
+    kind: MomentKind
+    label: Message
+    frames: list[int]
+
+
+class Moments(TypedDict):
+    notes: dict[int, list[Message]]  # by frame, to follow its caption
+    marks: list[MomentMark]
+    jumps: list[MomentJump]
 
 
 class Playback(Picture):
     summary: Message
-    board: str | None
+    board: str | None  # the key under which the page records that this board has been seen
     frames: list[Frame]
 
 
-class Hindsight(TypedDict):
+class MoveReview(TypedDict):
     explanation: Explanation
     before: Picture
 
@@ -62,7 +77,7 @@ class _Recorder:
         self.frames: list[Frame] = []
 
     def add_frame(self, game: Game, time: int, touched: Iterable[Cell] | None = None) -> Frame:
-        """`touched` are the only cells that can have changed, where that is known."""
+        """If `touched` is given, only those cells are compared, which keeps the replay of a large board quick."""
         before, after = self._picture, game.picture()
         cells = range(len(after)) if touched is None else touched
         changes = [(cell, after[cell]) for cell in cells if before[cell] != after[cell]]
@@ -98,11 +113,23 @@ def replay(save: object) -> Job[Playback]:
 
 
 @operation
-def moments(save: object) -> Job[list[MomentView]]:
-    """Apart from the replay, as a game of many guesses needs exact odds for each."""
+def moments(save: object) -> Job[Moments]:
+    """Find what is worth a second look. The replay does not wait for this, as each guess needs exact odds."""
     played = read_save(save)
     found = yield from review(played.game, played.explosions)
-    return [{"frame": moment.move + 1, "kind": moment.kind, "text": moment.text} for moment in found]
+    notes: dict[int, list[Message]] = {}
+    marks: dict[tuple[MomentKind, int], MomentMark] = {}
+    frames: dict[MomentKind, list[int]] = {"hesitation": [], "wasted": [], "lucky": []}
+    for moment in found:
+        kind, frame = moment.kind, moment.move + 1
+        share = frame / len(played.game.moves)
+        notes.setdefault(frame, []).append(moment.text)
+        marks[kind, round(share * _MARK_PLACES)] = {"kind": kind, "text": moment.text, "percent": share * 100}
+        frames[kind].append(frame)
+    jumps: list[MomentJump] = [
+        {"kind": kind, "label": _jump_label(kind, len(each)), "frames": each} for kind, each in frames.items() if each
+    ]
+    return {"notes": notes, "marks": list(marks.values()), "jumps": jumps}
 
 
 @operation
@@ -110,7 +137,7 @@ def proof(save: object) -> Job[Playback]:
     played = read_save(save)
     board = played.game.board
     solution = yield from solve_job(board, deep=True)
-    found = assess(board, work_limit=0)  # Only its counts are wanted.
+    found = assess(board, work_limit=0)  # The summary needs only the counts of steps, so no search is allowed.
     assert found
     assert board.start is not None
     recorder = _Recorder(played)
@@ -133,12 +160,20 @@ def proof(save: object) -> Job[Playback]:
 
 
 @operation
-def provable(save: object, frame: int) -> Job[Hindsight]:
+def provable(save: object, frame: int) -> Job[MoveReview]:
     """What could be known before the move that a frame of a replay shows."""
     played = read_save(save)
     game = played.game.rewound(frame)
     explanation = yield from review_last_move(game, exploded=played.exploded(frame - 1))
     return {"explanation": explanation, "before": picture_of(game.rewound(-1))}
+
+
+def _jump_label(kind: MomentKind, total: int) -> Message:
+    return {
+        "hesitation": message("Long hesitation ({total})", total=total),
+        "wasted": message("Wasted click ({total})", total=total),
+        "lucky": message("Lucky guess ({total})", total=total),
+    }[kind]
 
 
 def _caption(move: Move, width: int, was_flagged: bool) -> Message:

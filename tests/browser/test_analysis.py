@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.support.hands import Finger, Mouse, Pen
 from tests.support.player import READ_CELLS
 
-pytestmark = pytest.mark.slow
-
 PASTE = """text => { const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", text);
   document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }"""
 
@@ -24,6 +22,7 @@ def expect_findings(player, text):
     expect(player.page.get_by_role("region", name="Findings")).to_contain_text(text)
 
 
+@pytest.mark.slow
 def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
     page = player.visit().press("Analysis board").page
     expect_findings(player, "Paste a position")
@@ -54,6 +53,7 @@ def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
     expect(page).to_have_url(player.url)
 
 
+@pytest.mark.slow
 def test_a_held_button_paints_and_so_does_a_stroke_beside_a_resting_thumb_or_hand(phone):
     phone.page.goto(phone.url + "#analyze")
     expect_findings(phone.started(), "Paste a position")
@@ -70,6 +70,7 @@ def test_a_held_button_paints_and_so_does_a_stroke_beside_a_resting_thumb_or_han
     assert picture(phone) == "1########" + "111######" * 2 + "#" * 54
 
 
+@pytest.mark.slow
 def test_a_layout_is_brought_in_played_and_its_replay_analysed(player):
     page = player.page
     page.goto(player.url + "#analyze/3x3/hh")

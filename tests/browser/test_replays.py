@@ -34,6 +34,7 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     expect(dialog.get_by_role("grid")).to_have_attribute("data-state", "won")
 
 
+@pytest.mark.slow
 def test_what_was_provable_shows_the_board_before_the_move(begun):
     before = begun.picture()
     dialog = begun.lose().open_dialog("Replay")
@@ -47,12 +48,14 @@ def test_what_was_provable_shows_the_board_before_the_move(begun):
     expect(dialog.locator(".walk, .step")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_replay_is_on_show_while_its_review_goes_on(begun):
     final = begun.win().picture()
-    # The review never ends: each slice of it starts over.
+    # The review never ends until it is cancelled, because each slice of it starts over.
     begun.page.evaluate("""() => { const post = Worker.prototype.postMessage; let review;
       Worker.prototype.postMessage = function (message) {
         if (message.request?.includes('"op":"moments"')) review = message.request;
+        if (message.request?.includes('"op":"cancel"')) review = null;
         const isEndless = review && message.request?.includes('"op":"continue"');
         post.call(this, isEndless ? {...message, request: review} : message) } }""")
     dialog = begun.open_dialog("Replay")
@@ -63,6 +66,7 @@ def test_a_replay_is_on_show_while_its_review_goes_on(begun):
     expect(begun.press("New game").grid).to_have_attribute("data-state", "ready")
 
 
+@pytest.mark.slow
 def test_a_shared_win_can_be_raced(begun, new_player):
     link = begun.win().share().split()[-1]
     rival = new_player()
@@ -88,6 +92,7 @@ def test_enter_accepts_a_race_but_deletes_nothing(begun):
     expect(begun.press("Reset stats").dialog.get_by_role("button", name="Cancel")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_watching_a_link_makes_its_board_practice(player):
     player.visit("beginner/AAAAA").follow(LINK)
     player.page.get_by_role("button", name="Watch").click()
@@ -100,6 +105,7 @@ def test_watching_a_link_makes_its_board_practice(player):
     expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
 
 
+@pytest.mark.slow
 def test_a_broken_replay_link_is_refused_and_the_game_stays(begun):
     before = begun.picture()
     for link, cause in (

@@ -6,13 +6,13 @@ from tests.support.protocol import Page, english
 LAYOUT = "....*...\n........\n.*....*.\n........\n*......*"
 
 
-def sketch(rows, mines=None):
+def draft(rows, mines=None):
     rows = rows.split()
     return {"width": len(rows[0]), "height": len(rows), "mines": mines, "picture": "".join(rows), "layout": None}
 
 
 def examined(rows, mines=None):
-    found = Page().ask("examine", sketch=sketch(rows, mines))
+    found = Page().ask("examine", draft=draft(rows, mines))
     return found["is_possible"], english(found["step"]["text"]), found["step"]
 
 
@@ -31,6 +31,11 @@ def test_with_no_safe_cell_the_safest_is_named():
     assert (step["marks"]["best"], step["marks"]["odds"]) == ([1], [1, 4, 5])
 
 
+def test_the_player_is_invited_to_ask_why_only_if_some_cell_is_certain():
+    found = [Page().ask("examine", draft=draft(rows)) for rows in ("##### #121#", "1### ####")]
+    assert [each["invitation"] and english(each["invitation"]) for each in found] == ["Choose a cell to see why.", None]
+
+
 def test_a_flag_is_only_a_claim():
     _, text, step = examined("##F## #121#")
     assert text.startswith("<fault>This flag</fault> is wrong")
@@ -40,7 +45,7 @@ def test_a_flag_is_only_a_claim():
 def test_an_impossible_position_marks_only_the_numbers_at_odds():
     is_possible, text, step = examined("####### 1311111")
     assert (is_possible, text[:28], step["marks"]["fault"]) == (False, "This position is impossible.", [7, 8])
-    assert Page().ask("explain_cell", sketch=sketch("####### 1311111"), cell=0) == []
+    assert Page().ask("explain_cell", draft=draft("####### 1311111"), cell=0) == []
 
 
 def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plain():
@@ -49,7 +54,7 @@ def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plai
     board = Board(30, 16, frozenset(cell for cell in cells if cell**3 % 101 < 30) - shown, None)
     picture = "".join(str(board.numbers[cell]) if cell in shown else "#" for cell in cells)
     page = Page()
-    step = page.ask("examine", sketch=sketch(picture, len(board.mines)) | {"width": 30, "height": 16})["step"]
+    step = page.ask("examine", draft=draft(picture, len(board.mines)) | {"width": 30, "height": 16})["step"]
     assert "too many layouts to work out exact odds" in english(step["text"])
     assert len(page.exchanges) > 10
     assert step["marks"]["safe"]
@@ -65,35 +70,34 @@ def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plai
     ],
 )
 def test_a_chosen_cell_gets_its_argument_or_its_chance(mines, cell, ending):
-    steps = Page().ask("explain_cell", sketch=sketch("##### ##### ##### #121#", mines), cell=cell)
+    steps = Page().ask("explain_cell", draft=draft("##### ##### ##### #121#", mines), cell=cell)
     assert english(steps[-1]["text"]).endswith(ending)
 
 
 def test_resizing_keeps_the_top_left_corner():
-    page, start = Page(), sketch("12# #F3", 4)
-    assert page.ask("resize_sketch", sketch=start, width=" 2", height="3 ", mines="?") == sketch("12 #F ##")
+    page, start = Page(), draft("12# #F3", 4)
+    assert page.ask("resize_draft", draft=start, width=" 2", height="3 ", mines="?") == draft("12 #F ##")
     for typed, cause in (({"width": "101"}, "1 to 100"), ({"height": ""}, "1 to 100"), ({"mines": "-1"}, "whole")):
         assert (
-            cause
-            in page.refusal("resize_sketch", sketch=start, **{"width": "3", "height": "2", "mines": ""} | typed)[1]
+            cause in page.refusal("resize_draft", draft=start, **{"width": "3", "height": "2", "mines": ""} | typed)[1]
         )
 
 
 def test_a_layout_shows_only_its_opening_and_only_its_address_holds_the_mines():
     page = Page()
-    opened = page.ask("read_sketch", text=LAYOUT, is_bytes=False)
+    opened = page.ask("read_draft", text=LAYOUT, is_bytes=False)
     assert (opened["picture"][:16], opened["mines"]) == ("##########1112##", 5)
-    spelled = page.ask("spell", sketch=opened)
-    assert page.ask("read_sketch", text=f"#{spelled['address']}", is_bytes=False) == opened
-    for text in (f"#{spelled['link']}", spelled["text"]):
-        assert page.ask("read_sketch", text=text, is_bytes=False) == opened | {"layout": None}
-    assert page.ask("resize_sketch", sketch=opened, width="8", height="5", mines="5") == opened
-    assert page.ask("resize_sketch", sketch=opened, width="8", height="5", mines="6")["layout"] is None
+    exported = page.ask("export_draft", draft=opened)
+    assert page.ask("read_draft", text=f"#{exported['address']}", is_bytes=False) == opened
+    for text in (f"#{exported['link']}", exported["text"]):
+        assert page.ask("read_draft", text=text, is_bytes=False) == opened | {"layout": None}
+    assert page.ask("resize_draft", draft=opened, width="8", height="5", mines="5") == opened
+    assert page.ask("resize_draft", draft=opened, width="8", height="5", mines="6")["layout"] is None
 
 
 def test_a_file_comes_as_its_bytes():
     text = "F1#\r\n11#".encode("utf-8-sig").decode("latin-1")
-    assert Page().ask("read_sketch", text=text, is_bytes=True) == sketch("F1# 11#")
+    assert Page().ask("read_draft", text=text, is_bytes=True) == draft("F1# 11#")
 
 
 def test_the_last_moment_of_a_loss_is_the_position_before_the_mine():
@@ -101,6 +105,6 @@ def test_the_last_moment_of_a_loss_is_the_position_before_the_mine():
     page.deal("beginner/K3F9Q")
     page.move("dig", page.board.start)
     save = page.move("dig", min(page.board.mines))["save"]
-    blank, opened, last = (page.ask("sketch_moment", save=save, frame=frame) for frame in range(3))
+    blank, opened, last = (page.ask("draft_from_replay", save=save, frame=frame) for frame in range(3))
     assert (set(blank["picture"]), opened["picture"][page.board.start], opened["mines"]) == ({"#"}, "0", 10)
     assert last == opened

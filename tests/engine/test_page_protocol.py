@@ -203,7 +203,7 @@ def test_after_carrying_on_the_coach_knows_the_mine_that_went_off(page):
     assert (hint["guess"], hint["moves"][-1]) == (False, ["open", 17])
     assert "luck" not in page.move("open", 17, point_out_luck=True)
     save = page.current["save"]
-    assert "lucky" not in [each["kind"] for each in page.ask("moments", save=save)]
+    assert "lucky" not in [each["kind"] for each in page.ask("moments", save=save)["jumps"]]
     said = [page.ask("provable", save=each, frame=before + 1) for each in (save, save | {"explosions": [[8, 99]]})]
     assert [english(each["explanation"][0]["text"]).split(">")[-1][:14] for each in said] == [
         " was certainly",

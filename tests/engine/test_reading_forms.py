@@ -138,7 +138,7 @@ def test_a_metasweeper_board_is_a_layout_and_a_position(write, view, rows):
     for position in (parse_position(text), parse_position(metasweeper("", write(view)))):
         assert (position.rows(), position.mine_count) == (rows.split("/"), 2)
     assert parse_board(text) == SMALL
-    assert Page().ask("read_sketch", text=text, is_bytes=False)["layout"].startswith("layout/4x3x2/081/")
+    assert Page().ask("read_draft", text=text, is_bytes=False)["layout"].startswith("layout/4x3x2/081/")
 
 
 @pytest.mark.parametrize(

@@ -92,14 +92,14 @@ def _look_back(page):
 def _analyze(page):
     masked = fixture("tatham_games.json")[0]
     for text in (masked, "||:bomb:||||:one:||", "#analyze/3x1/h1h", "Width: 2\nHeight: 1\nBoard:\n*0\n"):
-        page.ask("read_sketch", text=text, is_bytes=False)
+        page.ask("read_draft", text=text, is_bytes=False)
     for data in (bytes([2, 1, 0, 1, 0, 0]), "F1#\n11#".encode("utf-8-sig")):
-        sketch = page.ask("read_sketch", text=data.decode("latin-1"), is_bytes=True)
-    page.refusal("read_sketch", text="\x89PNG\r\n\x1a\n", is_bytes=True)
+        draft = page.ask("read_draft", text=data.decode("latin-1"), is_bytes=True)
+    page.refusal("read_draft", text="\x89PNG\r\n\x1a\n", is_bytes=True)
     for mines in ("", "1", "5"):
-        page.ask("examine", sketch=page.ask("resize_sketch", sketch=sketch, width="3", height="3", mines=mines))
-    page.ask("explain_cell", sketch=sketch, cell=2)
-    page.ask("spell", sketch=page.ask("sketch_moment", save=fixture("save_v1.json"), frame=1))
+        page.ask("examine", draft=page.ask("resize_draft", draft=draft, width="3", height="3", mines=mines))
+    page.ask("explain_cell", draft=draft, cell=2)
+    page.ask("export_draft", draft=page.ask("draft_from_replay", save=fixture("save_v1.json"), frame=1))
 
 
 def _keep_records(page):

@@ -1,109 +1,93 @@
-// What the engine makes of the position: all of it at a glance, or the argument for one cell.
+// What the engine finds in the draft: an overview of the whole position, or the argument for one cell.
 
 import { spokenStep, stepText } from "../board/step.js";
 import { Walk } from "../board/walk.js";
-import { say, t } from "../i18n.js";
-import { announce, button, element, fill } from "../ui/dom.js";
+import { say } from "../i18n.js";
+import { announce, element, setText } from "../ui/dom.js";
 import { isCancel } from "../ui/errors.js";
+import { html } from "../ui/html.js";
 
 export class Findings {
-  caption = element("div", { class: "findings", tabindex: 0, role: "region", "aria-label": t("Findings") });
-  /** Empty unless an argument is on show. */
-  controls = element("div", { class: "actions argument" });
+  /** @type {unknown} The text beside the board, as a node or a template. */
+  caption = null;
+  /** @type {Walk | null} The argument on show. */
+  walk = null;
   /** @type {Examined | null} */
   #examined = null;
   #asking = new AbortController();
-  #engine;
-  #board;
-  #queue;
+  #screen;
 
-  /**
-   * @param {App["engine"]} engine
-   * @param {import("../board/view.js").BoardView} board
-   * @param {import("../ui/queue.js").Queue} queue
-   */
-  constructor(engine, board, queue) {
-    this.#engine = engine;
-    this.#board = board;
-    this.#queue = queue;
+  /** @param {import("./analysis.js").Analysis} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    screen.modal.closed.then(() => this.#asking.abort());
   }
 
-  /** @param {Sketch} sketch */
-  examine(sketch) {
-    this.#examined = null;
-    this.#setControls();
-    this.#inTurn(async (options) => {
-      const examined = await this.#engine.ask("examine", { sketch }, options);
-      options.signal.throwIfAborted();
+  /** @param {Draft} draft */
+  examine(draft) {
+    this.#examined = this.walk = null;
+    this.#ask("examine", { draft }, (examined) => {
       this.#examined = examined;
-      this.#showAll();
+      this.showOverview();
     });
   }
 
   /**
-   * @param {Sketch} sketch
+   * A question that comes while the draft is being examined waits for that.
+   * @param {Draft} draft
    * @param {number} cell
    */
-  explain(sketch, cell) {
-    if (!this.#examined) return void this.#queue.drained.then(() => this.#examined && this.explain(sketch, cell));
-    this.#inTurn(async (options) => {
-      const steps = await this.#engine.ask("explain_cell", { sketch, cell }, options);
-      options.signal.throwIfAborted();
-      if (!steps.length) return this.#showAll();
-      const walk = new Walk(this.#board, steps);
-      fill(this.caption, walk.text);
-      this.#setControls(
-        walk.controls,
-        button(t("Show all"), () => this.#showAll()),
-      );
+  async explain(draft, cell) {
+    if (!this.#examined) await this.#screen.queue.drained;
+    if (!this.#examined) return;
+    this.#ask("explain_cell", { draft, cell }, (steps) => {
+      if (!steps.length) return this.showOverview();
+      const walk = new Walk(this.#screen.board, steps);
+      this.#show(walk.text, walk);
       walk.go(0);
     });
   }
 
-  stop() {
-    this.#asking.abort();
-  }
-
-  #showAll() {
+  showOverview() {
     if (!this.#examined) return;
-    const { step, is_possible } = this.#examined;
-    const isCertain = step.marks.safe || step.marks.known;
-    const invitation = isCertain && element("span", { class: "invitation" }, t("Choose a cell to see why."));
-    const text = stepText(this.#board, step, invitation);
+    const { board } = this.#screen;
+    const { step, is_possible, invitation } = this.#examined;
+    const extra = element("span", { class: "invitation" });
+    if (invitation) setText(extra, say(invitation));
+    const text = stepText(board, step, invitation && extra);
     text.classList.toggle("impossible", !is_possible);
-    fill(this.caption, text);
-    this.#setControls();
-    this.#board.mark(null);
-    this.#board.mark(step);
+    this.#show(text, null);
+    board.mark(step);
     announce(spokenStep(step));
   }
 
-  /** @param {...Element} controls */
-  #setControls(...controls) {
-    const hadFocus = this.controls.contains(document.activeElement);
-    fill(this.controls, ...controls);
-    if (hadFocus) this.#board.focus();
+  /**
+   * @param {unknown} caption
+   * @param {Walk | null} walk
+   */
+  #show(caption, walk) {
+    [this.caption, this.walk] = [caption, walk];
+    this.#screen.board.mark(null);
+    this.#screen.draw();
   }
 
   /**
-   * A later question ends an earlier one.
-   * @param {(options: JobOptions & {signal: AbortSignal}) => Promise<void>} work
+   * A new question cancels the one before. A slow one clears the old marks, and shows its progress instead.
+   * @template {"examine" | "explain_cell"} Op
+   * @param {Op} op
+   * @param {Args<Op>} args
+   * @param {(reply: Reply<Op>) => void} onReply
    */
-  #inTurn(work) {
-    this.stop();
+  #ask(op, args, onReply) {
+    this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    /**
-     * Marks that are out of date must not stay for long.
-     * @param {Message} progress
-     */
-    const onProgress = (progress) => {
-      this.#board.mark(null);
-      fill(this.caption, element("p", { class: "note" }, say(progress)));
-    };
-    this.#queue.run(async () => {
+    const onProgress = (/** @type {Message} */ text) => this.#show(html`<p class="note">${say(text)}</p>`, this.walk);
+    this.#screen.queue.run(async () => {
       try {
-        if (!signal.aborted) await work({ signal, onProgress });
+        signal.throwIfAborted();
+        const reply = await this.#screen.app.engine.ask(op, args, { signal, onProgress });
+        if (!signal.aborted) onReply(reply);
       } catch (error) {
         if (!isCancel(error)) throw error;
       }

@@ -57,17 +57,25 @@ type Operations = {
     args: { text: string; level: string };
     reply: Destination;
   };
+  draft_from_replay: {
+    args: { save: unknown; frame: number };
+    reply: Draft;
+  };
   examine: {
-    args: { sketch: Sketch };
+    args: { draft: Draft };
     reply: Examined;
   };
   explain_cell: {
-    args: { sketch: Sketch; cell: number };
+    args: { draft: Draft; cell: number };
     reply: Step[];
   };
   explain_task: {
     args: { state: SessionState };
     reply: TaskUpdate;
+  };
+  export_draft: {
+    args: { draft: Draft };
+    reply: ExportedDraft;
   };
   games_to_study: {
     args: { latest: EndedGame[]; record_ids: string[] };
@@ -123,7 +131,7 @@ type Operations = {
   };
   moments: {
     args: { save: unknown };
-    reply: MomentView[];
+    reply: Moments;
   };
   move: {
     args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; habits: Habits };
@@ -159,23 +167,23 @@ type Operations = {
   };
   provable: {
     args: { save: unknown; frame: number };
-    reply: Hindsight;
+    reply: MoveReview;
   };
   read_backup: {
     args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
     reply: BackupPart;
   };
-  read_sketch: {
+  read_draft: {
     args: { text: string; is_bytes: boolean };
-    reply: Sketch;
+    reply: Draft;
   };
   replay: {
     args: { save: unknown };
     reply: Playback;
   };
-  resize_sketch: {
-    args: { sketch: Sketch; width: string; height: string; mines: string };
-    reply: Sketch;
+  resize_draft: {
+    args: { draft: Draft; width: string; height: string; mines: string };
+    reply: Draft;
   };
   resume: {
     args: { current: InPlay | null; save: unknown; elapsed: number };
@@ -192,14 +200,6 @@ type Operations = {
   share: {
     args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
-  };
-  sketch_moment: {
-    args: { save: unknown; frame: number };
-    reply: Sketch;
-  };
-  spell: {
-    args: { sketch: Sketch };
-    reply: Spelled;
   };
   study_game: {
     args: { save: unknown; ended: number | null };
@@ -356,6 +356,14 @@ type Destination = {
   newer?: [string, Message];
 };
 
+type Draft = {
+  width: number;
+  height: number;
+  mines: number | null;
+  picture: string;
+  layout: string | null;
+};
+
 type DrillTried = {
   kind: "drill";
   name: string;
@@ -398,6 +406,13 @@ type EngineRequest = {
 type Examined = {
   step: Step;
   is_possible: boolean;
+  invitation: Message | null;
+};
+
+type ExportedDraft = {
+  link: string;
+  text: string;
+  address: string;
 };
 
 type Feedback = {
@@ -480,11 +495,6 @@ type Habits = {
   question_marks: boolean;
   number_flags: boolean;
   point_out_luck: boolean;
-};
-
-type Hindsight = {
-  explanation: Step[];
-  before: Picture;
 };
 
 type Hint = {
@@ -632,10 +642,22 @@ type MistakeTried = {
   time: number;
 };
 
-type MomentView = {
-  frame: number;
+type MomentJump = {
+  kind: "hesitation" | "wasted" | "lucky";
+  label: Message;
+  frames: number[];
+};
+
+type MomentMark = {
   kind: "hesitation" | "wasted" | "lucky";
   text: Message;
+  percent: number;
+};
+
+type Moments = {
+  notes: { [key: number]: Message[] };
+  marks: MomentMark[];
+  jumps: MomentJump[];
 };
 
 type Month = {
@@ -644,6 +666,11 @@ type Month = {
   weekdays: string[];
   first_column: number;
   days: Day[];
+};
+
+type MoveReview = {
+  explanation: Step[];
+  before: Picture;
 };
 
 type NamedDrill = {
@@ -784,24 +811,10 @@ type Sighting = {
   is_first: boolean;
 };
 
-type Sketch = {
-  width: number;
-  height: number;
-  mines: number | null;
-  picture: string;
-  layout: string | null;
-};
-
 type Skill = {
   met: number;
   percent: number;
   time: number | null;
-};
-
-type Spelled = {
-  link: string;
-  text: string;
-  address: string;
 };
 
 type Spread = {

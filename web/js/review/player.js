@@ -1,6 +1,6 @@
-// Moves through a playback's frames: by steps, or in real time.
+// Moves through the frames of a playback, a step at a time or in real time.
 
-const LEAD_IN = 500; // ms before the first move of a replay
+const LEAD_IN = 500; // A replay waits this many ms before its first move.
 
 export class Player {
   frame = 0;
@@ -25,7 +25,7 @@ export class Player {
     return this.#timer !== null;
   }
 
-  /** Built on from the last one, unless that is of a later frame. */
+  /** A frame holds only its changes, so they are applied to the last picture. Going back starts from the first. */
   picture() {
     if (this.#pictured.frame > this.frame) this.#pictured = { frame: 0, cells: [...this.playback.picture] };
     const { frame, cells } = this.#pictured;
@@ -43,6 +43,11 @@ export class Player {
     this.#onChange();
   }
 
+  pause() {
+    this.seek(this.frame);
+  }
+
+  /** Unlike `pause`, this draws nothing. */
   stop() {
     clearInterval(this.#timer ?? undefined);
     this.#timer = null;

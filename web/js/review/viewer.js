@@ -1,115 +1,135 @@
-// Watching a playback: a game's replay, or the proof of its board.
+// Watching a playback, which is a game's replay or the proof of its board.
 
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
 import { Walk } from "../board/walk.js";
-import { say, sentences, t, verbatim } from "../i18n.js";
+import { say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
+import { actions, button, primaryButton } from "../ui/controls.js";
 import { Modal } from "../ui/dialog.js";
-import { actions, announce, button, element, fill, setText } from "../ui/dom.js";
+import { announce, element } from "../ui/dom.js";
+import { html } from "../ui/html.js";
 import { randomHex } from "../ui/random.js";
 import { playbackControls } from "./controls.js";
-import { Moments } from "./moments.js";
 import { Player } from "./player.js";
 
 /**
  * @param {App} app
  * @param {"replay" | "proof"} kind
  * @param {Save} save
- * @param {() => unknown} [race] Offered as a button.
+ * @param {() => unknown} [race] With this, a button offers to race the replay.
  * @returns {Promise<Modal>}
  */
-export async function openViewer({ engine, queue, game, screens }, kind, save, race) {
-  const status = element("p", { role: "status" }, t("Preparing…"));
-  const modal = new Modal(kind === "proof" ? t("Proof") : t("Replay"), "wide viewer", status);
+export async function openViewer(app, kind, save, race) {
+  const modal = new Modal(kind === "proof" ? t("Proof") : t("Replay"), "wide viewer");
+  const { signal } = modal;
+  const showStatus = (/** @type {Words} */ text) => modal.draw(html`<p role="status">${text}</p>`);
   modal.isFirm = Boolean(race);
+  showStatus(t("Preparing…"));
   await modal.attempt(async () => {
-    const playback = await engine.ask(
-      kind,
-      { save },
-      { onProgress: (text) => setText(status, say(text)), signal: modal.signal },
-    );
+    const playback = await app.engine.ask(kind, { save }, { onProgress: (text) => showStatus(say(text)), signal });
     const { board } = playback;
-    // Stored before anything is seen.
-    if (board) await queue.run(() => game.insist("mark_seen", { board, game_id: randomHex() }));
-    if (modal.signal.aborted) return;
-    const { player, moments, drawCaption } = show(
-      modal,
-      playback,
-      kind === "replay" ? (frame) => engine.ask("provable", { save, frame }) : null,
-    );
-    if (kind === "replay") modal.attempt(() => moments.find(engine, save, modal.signal).then(drawCaption));
-    function analyze() {
-      player.seek(player.frame); // It stops there.
-      screens.open("analysis", { moment: { save, frame: player.frame } });
-    }
-    if (kind === "replay") moments.jumps.before(button(t("Analyze"), analyze));
-    if (!race) return;
-    // Ahead of the moments, which would push it from under a finger as they arrive.
-    moments.jumps.before(button(t("Race it"), () => modal.close().then(race), "primary"));
-    player.play(); // Whoever chose Watch on a link has asked for this already.
+    // Watching gives the board away, so that is stored before anything is shown.
+    if (board) await app.queue.run(() => app.game.insist("mark_seen", { board, game_id: randomHex() }));
+    if (!signal.aborted) show(app, modal, playback, { save, isReplay: kind === "replay", race });
   });
   return modal;
 }
 
 /**
+ * @param {App} app
  * @param {Modal} modal
  * @param {Playback} playback
- * @param {((frame: number) => Promise<Hindsight>) | null} coach
+ * @param {{save: Save, isReplay: boolean, race?: () => unknown}} source
  */
-function show(modal, playback, coach) {
+function show({ engine, screens }, modal, playback, { save, isReplay, race }) {
+  const { signal } = modal;
   const frame = element("div", { class: "frame side" });
   const board = new BoardView(frame, {
-    label: coach ? t("Replay board") : t("Proof board"),
+    label: isReplay ? t("Replay board") : t("Proof board"),
     feel: settings,
-    signal: modal.signal,
+    signal,
   });
-  const player = new Player(playback, draw);
-  const moments = new Moments(player);
-  const controls = playbackControls(player, Boolean(coach), moments.marks);
-  const caption = element("div", { class: "board-caption" });
-  const ask = button(t("What was certain?"), () => modal.attempt(askCoach));
-  /** @type {Walk | null} While the caption holds the coach's words. */
+  const player = new Player(playback, showFrame);
+  /** @type {Moments} They arrive while the replay is already on show. */
+  let moments = { notes: {}, marks: [], jumps: [] };
+  /** @type {Message | null} How far the search for them has come. */
+  let progress = null;
+  /** @type {Walk | null} The coach's answer, which takes the place of the caption. */
   let walk = null;
 
-  function drawCaption() {
-    const { caption: text } = playback.frames[player.frame];
-    if (text && !walk) fill(caption, sentences(say(text), ...moments.at(player.frame)));
+  function caption() {
+    const { caption } = playback.frames[player.frame];
+    return sentences(caption && say(caption), ...(moments.notes[player.frame] ?? []).map(say));
   }
 
   function draw() {
-    walk?.controls.remove();
-    walk = null;
+    const { step } = playback.frames[player.frame];
+    const marks = moments.marks.map(
+      ({ kind, text, percent }) =>
+        html`<span class="moment ${kind}" title=${say(text)} .style=${`left: ${percent}%`}></span>`,
+    );
+    const jump = (/** @type {MomentJump} */ { kind, label, frames }) => html`<button type="button"
+      @click=${() => player.seek(frames.find((each) => each > player.frame) ?? frames[0])}>
+      <span class="moment ${kind}"></span>${say(label)}</button>`;
+    // The moments come last, so that their arrival pushes no button from under a finger.
+    const extras = actions(
+      button(t("What was certain?"), () => modal.attempt(askCoach)),
+      walk?.controls,
+      button(t("Analyze"), analyze),
+      race && primaryButton(t("Race it"), () => modal.close().then(race)),
+      html`<div class="jumps">${progress && html`<span class="note">${say(progress)}</span>`}${moments.jumps.map(jump)}</div>`,
+    );
+    const screen = html`
+      <p class="note">${say(playback.summary)}</p>
+      ${frame}
+      <div class="board-caption">${walk?.text ?? (step ? stepText(board, step) : caption())}</div>
+      ${playbackControls(player, isReplay, marks)}
+      ${isReplay && extras}
+    `;
+    modal.draw(screen);
+  }
+
+  function showFrame() {
     const { state, cell, step } = playback.frames[player.frame];
+    walk = null;
+    draw();
     board.draw({ ...playback, state, picture: player.picture() });
     board.pointOut(step ?? { marks: cell === undefined ? {} : { played: [cell] } });
-    if (step) {
-      fill(caption, stepText(board, step));
-      announce(spokenStep(step));
-    } else {
-      drawCaption();
-      if (!player.playing) announce(verbatim(caption.textContent));
-    }
-    controls.draw();
+    if (step || !player.playing) announce(step ? spokenStep(step) : caption());
   }
 
   async function askCoach() {
-    player.seek(player.frame);
+    player.pause();
     const asked = player.frame;
-    const answer = await coach?.(asked);
-    if (!answer || asked !== player.frame || walk) return;
-    walk = new Walk(board, answer.explanation, { hasLead: answer.explanation.length > 1 });
-    board.draw(answer.before);
-    fill(caption, walk.text);
-    ask.after(walk.controls);
+    const { explanation, before } = await engine.ask("provable", { save, frame: asked });
+    if (asked !== player.frame || walk) return;
+    walk = new Walk(board, explanation, { hasLead: explanation.length > 1 });
+    board.draw(before);
+    draw();
     walk.go(0);
   }
 
-  const extras = coach && actions(ask, moments.jumps);
-  fill(modal.body, element("p", { class: "note" }, say(playback.summary)), frame, caption, controls.bar, extras);
+  function analyze() {
+    player.pause();
+    screens.open("analysis", { moment: { save, frame: player.frame } });
+  }
+
+  async function findMoments() {
+    const onProgress = (/** @type {Message} */ text) => {
+      progress = text;
+      draw();
+    };
+    moments = await engine.ask("moments", { save }, { onProgress, signal });
+    progress = null;
+    draw();
+  }
+
   modal.closed.then(() => player.stop());
-  draw();
+  showFrame();
   board.revealCursor();
-  controls.focus();
-  return { player, moments, drawCaption };
+  modal.body.querySelector(/** @type {"button"} */ (".playback-controls button + button"))?.focus();
+  if (isReplay) modal.attempt(findMoments);
+  // A race is offered to someone who chose Watch on a link, so the replay need not wait for another press.
+  if (race) player.play();
 }

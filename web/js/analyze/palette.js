@@ -1,0 +1,35 @@
+// The tools that a press can use, and the keys that write on a cell. A tool is `ASK`, or the symbol that it paints.
+
+import { SYMBOLS } from "../generated/constants.js";
+import { inContext, t, verbatim } from "../i18n.js";
+import { html } from "../ui/html.js";
+
+export const ASK = "ask";
+const DIGITS = [..."012345678"];
+/** @type {Record<string, string>} */
+export const KEYS = {
+  ...Object.fromEntries(DIGITS.map((digit) => [digit, digit])),
+  ...Object.fromEntries(["#", "?", "h", "9", "delete", "backspace"].map((key) => [key, SYMBOLS.covered])),
+  ".": "0",
+  f: SYMBOLS.flag,
+};
+
+/**
+ * @param {string} chosen
+ * @param {(tool: string) => void} choose
+ */
+export function palette(chosen, choose) {
+  /** @type {(tool: string, label: Words, face: unknown) => unknown} */
+  const tool = (name, label, face) => html`<button type="button" aria-label=${label} title=${label}
+    aria-pressed=${String(name === chosen)} @click=${() => choose(name)}>${face}</button>`;
+  /** @type {(state: string, digit?: string) => unknown} */
+  const cell = (state, digit) => html`<span class="grid" aria-hidden="true">
+    <span class="cell" data-state=${state} data-count=${digit}>${digit !== "0" && digit}</span>
+  </span>`;
+  return html`<div class="palette" role="group" aria-label=${t("What a press does")}>
+    ${tool(ASK, t("Why?"), t("Why?"))}
+    ${tool(SYMBOLS.covered, inContext("a cell", "covered"), cell("covered"))}
+    ${tool(SYMBOLS.flag, inContext("a cell", "flag"), cell("flag"))}
+    ${DIGITS.map((each) => tool(each, each === "0" ? inContext("a cell", "blank") : verbatim(each), cell("open", each)))}
+  </div>`;
+}
