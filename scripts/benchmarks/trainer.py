@@ -1,4 +1,4 @@
-"""How well the rating finds a player's strength, how varied drills are, and what the trainer's work takes."""
+"""How well the rating finds a player's strength, how varied drills are, and how quick the trainer is."""
 
 from collections import defaultdict
 from statistics import mean
@@ -18,8 +18,8 @@ from .report import percentile, table, target
 from .stage import stage
 
 PLAYERS, DRILLS, IN_PAGE, LONG_RECORD = 200, 3000, 40, 20_000
-_THINKING = 1500  # ms: less than anyone takes over a drill
-# From a click on Next until the new board is in the page.
+_THINKING = 1500  # This many ms are less than anyone takes over a drill.
+# This times a click on Next, until the new board is in the page.
 _TIME_NEXT = """() => new Promise(done => {
   const began = performance.now();
   new MutationObserver((_, observer) => { observer.disconnect(); done(performance.now() - began) })

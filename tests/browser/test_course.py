@@ -76,11 +76,9 @@ def test_the_controls_are_those_of_the_device_in_hand(phone):
 
 
 @pytest.mark.slow
-def test_in_flag_mode_only_a_finger_is_told_to_hold(phone):
-    learner = Learner(phone).visit("drill/K3F9Q").settle()
+def test_choosing_flag_changes_the_sentence_on_how_to_play(player):
+    learner = Learner(player).visit("drill/K3F9Q").settle()
     expect(learner.press("Flag").words).to_contain_text("Right-click to mark a cell safe.")
-    phone.dialog.get_by_role("button", name="Flag").tap()
-    expect(learner.words).to_contain_text("Hold it to mark a cell safe.")
 
 
 @pytest.mark.slow

@@ -171,6 +171,16 @@ def test_a_drill_is_solved_by_keys_alone_and_each_step_is_spoken(player):
 
 
 @pytest.mark.slow
+def test_a_drills_link_is_selected_for_copying_where_nothing_else_is_allowed(new_player):
+    player = new_player(script="navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error())")
+    learner = Learner(player).visit("drill/K3F9Q").settle().press("Share this drill")
+    expect(learner.status.get_by_role("textbox")).to_have_value(re.compile("#drill/K3F9Q$"))
+    expect(learner.status.get_by_role("textbox")).to_be_focused()
+    learner.solve().press("Why?")
+    expect(learner.screen.locator("[data-mark~=clue]").first).to_be_visible()
+
+
+@pytest.mark.slow
 def test_without_storage_progress_lasts_for_the_visit_and_says_so(new_player):
     player = new_player(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     Learner(player).visit("drill").solve().press("Back to the list")

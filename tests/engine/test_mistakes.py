@@ -1,4 +1,4 @@
-"""A drill from a game is that game's position, held against the game and its verdict."""
+"""A drill from a game must show that game's position, and agree with the game's verdict."""
 
 from datetime import date
 
@@ -27,7 +27,7 @@ def mistakes_of(game):
 
 
 def places_in(game, mistake):
-    """Each way in which the drill's picture and mines are a part of the game's, as the game's cells."""
+    """Yield the game's cells for each place where the drill's picture and mines match the game's."""
     shown, width = Setup(mistake["rows"]).game(), game.board.width
     for top in range(game.board.height - shown.board.height + 1):
         for left in range(width - shown.board.width + 1):

@@ -1,4 +1,4 @@
-"""Players of a known strength, at rated drills."""
+"""Simulates players of a known strength as they do rated drills."""
 
 from random import Random
 
