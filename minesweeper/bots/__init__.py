@@ -1,4 +1,4 @@
-"""A bot is a function from a position to a move. This plays one over seeded boards: see docs/bots.md."""
+"""Plays a bot over seeded boards. A bot is a function from a position to a move: see docs/bots.md."""
 
 import os
 import sys
@@ -18,13 +18,13 @@ from .referee import Bot, BotFault, Outcome, referee
 
 MOST_GAMES = 1_000_000
 MOST_CORES = 256
-_DEVIATIONS = 1.959964  # that hold 95% of a normal distribution
+_DEVIATIONS = 1.959964  # This many standard deviations hold 95% of a normal distribution.
 _FAULTS_SHOWN = 10
 
 
 @dataclass(frozen=True)
 class BotReport:
-    """A game with a fault counts as lost."""
+    """How a bot did. A game with a fault counts as lost."""
 
     size: Size
     seed: str
@@ -71,7 +71,7 @@ def play_bot(
     cores: int | None = None,
     progress: bool | None = None,
 ) -> BotReport:
-    """By default it uses every core, and shows progress in a terminal or a notebook."""
+    """Play a bot, and report its wins. By default, use every core and show progress in a terminal or a notebook."""
     if not callable(bot) or isinstance(bot, type):
         refuse("bot", "a function", bot)
     require(size, (Size, str), "size")

@@ -1,4 +1,4 @@
-"""Games on several cores. The standard pools cannot say on which game a process died."""
+"""Plays games on several cores. The standard library's pools cannot say in which game a process died."""
 
 import multiprocessing
 import pickle
@@ -15,7 +15,7 @@ _FORKS = sys.platform == "linux"
 
 
 def can_share(bot: Bot) -> bool:
-    """Can another process be given this bot?"""
+    """Say whether another process can be given this bot."""
     if _FORKS:
         return True
     try:
@@ -49,7 +49,7 @@ class _Worker:
         self.pipe.send(recipe)
 
     def outcome(self) -> Outcome | None:
-        """None while the game goes on."""
+        """Read the process's next message, and return the outcome, or `None` while the game goes on."""
         try:
             news: Outcome | str = self.pipe.recv()
         except (EOFError, ConnectionError):
@@ -67,7 +67,7 @@ class _Worker:
 
 
 def outcomes(bot: Bot, recipes: Iterable[Recipe], cores: int) -> Iterator[tuple[int, Outcome]]:
-    """Each with its game's number, as they come."""
+    """Yield each game's number and outcome, in the order in which the games end."""
     waiting = enumerate(recipes)
     workers: list[_Worker] = []
     try:

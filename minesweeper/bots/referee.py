@@ -1,4 +1,4 @@
-"""One game of a bot's: it is shown the position, and never the board."""
+"""Runs one game for a bot, which is shown the position and never the mines."""
 
 import traceback
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from ..support.errors import MinesweeperError, MoveError
 
 Bot: TypeAlias = Callable[[Position], Move | Cell]
 
-_MOST_MOVES_A_CELL = 10  # Only flags can go on for ever.
+_MOST_MOVES_A_CELL = 10  # A bot could otherwise set and remove flags for ever.
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,11 @@ class BotFault:
         return f"#{self.link}: {' '.join(self.cause.split())}"
 
 
-Outcome: TypeAlias = bool | BotFault  # whether it won, or its fault
+Outcome: TypeAlias = bool | BotFault  # An outcome is whether the bot won, or else its fault.
 
 
 def referee(bot: Bot, recipe: Recipe, on_board: Callable[[str], object]) -> Outcome:
-    """A classic board is laid around the bot's first cell. `on_board` is told the link once the board is known."""
+    """Play one game. A classic board is laid around the bot's first cell, and `on_board` is then told its link."""
     waits = recipe.classic
     game = Game(stand_in(recipe.size) if waits else Search(recipe).finish())
     if game.board.start is not None:

@@ -10,11 +10,11 @@ from ..support.errors import MoveError
 
 
 def safest_bot(position: Position) -> Move:
-    """Opens the cell that is least likely to hold a mine. It looks no further ahead."""
+    """Open the cell that is least likely to hold a mine, and look no further ahead."""
     require(position, Position, "position")
     width, height, numbers = position.width, position.height, position.numbers
     if numbers.count(None) == len(numbers):
-        # Far enough from the corner for the numbers around the opening to tell something.
+        # This is far enough from the corner for the numbers around the opening to tell something.
         return Move(Action.OPEN, min(3, height // 2) * width + min(3, width // 2))
     if safe := settle(position).safe:
         return Move(Action.OPEN, safe[0])

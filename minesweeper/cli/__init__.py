@@ -30,7 +30,7 @@ def _run(argv: Sequence[str], has_output: bool) -> int:
                 return _complain("Standard output is closed, so nothing can be printed.", 1)
             status: int = arguments.run(arguments) or 0
         finally:
-            sys.stdout.flush()  # Also as --help exits.
+            sys.stdout.flush()  # This also runs when --help exits.
     except MinesweeperError as error:
         return _complain(one_line(error), BAD_INPUT)
     except SiteError as error:
@@ -60,5 +60,5 @@ def _complain(cause: object, status: int) -> int:
 
 
 def _silence(stream: TextIO) -> None:
-    """Python flushes once more as it exits, and would fail again."""
+    """Send a failed stream to nowhere. Python flushes it once more as it exits, and would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

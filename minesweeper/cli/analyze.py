@@ -1,4 +1,4 @@
-"""`minesweeper analyze`"""
+"""`minesweeper analyze` prints a position's certain cells, with their reasons, and its odds."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`minesweeper board`"""
+"""`minesweeper board` makes boards and prints them."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""`minesweeper bot`"""
+"""`minesweeper bot` loads a bot and reports its win rate."""
 
 import json
 import sys
@@ -26,7 +26,7 @@ FAULTED = 1
 
 def run(arguments: Namespace) -> int:
     if arguments.bot is not None:
-        _load(arguments.bot)  # Says what is wrong with it before any game.
+        _load(arguments.bot)  # This reports a bot that cannot load before any game begins.
     report = play_bot(
         safest_bot if arguments.bot is None else partial(_ask, arguments.bot),
         arguments.level,
@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _ask(name: str, position: Position) -> Move | Cell:
-    """By name, so that any process can load it. What it prints must not spoil the report."""
+    """Ask a bot for a move. It goes by name so that any process can load it, and it prints to standard error."""
     with escaping(sys.stderr, sys.stderr):
         return _load(name)(position)
 

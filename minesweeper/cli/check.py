@@ -1,4 +1,4 @@
-"""`minesweeper check`"""
+"""`minesweeper check` reports on a layout of mines, and on the logic that it needs."""
 
 import json
 from argparse import Namespace

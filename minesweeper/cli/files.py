@@ -1,11 +1,11 @@
-"""A file named on the command line."""
+"""Reads a file that is named on the command line."""
 
 from ..formats.reader import MAX_BYTES
 from ..support.errors import BoardTextError
 
 
 def read_file(name: str) -> bytes:
-    """One byte more than the limit at most, so that an endless input is refused at once."""
+    """Read at most one byte more than the limit, so that an endless input is refused at once."""
     try:
         with open(0 if name == "-" else name, "rb") as file:  # noqa: PTH123 (a Path cannot be descriptor 0)
             return file.read(MAX_BYTES + 1)

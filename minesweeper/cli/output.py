@@ -1,4 +1,4 @@
-"""Boards for a terminal and for programs."""
+"""Writes boards as text for a terminal, and as JSON for programs."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ _COLOURS = {"*": "1;31", "S": "1;7;32", "1": "94", "2": "32", "3": "35", ".": "2
 
 
 def grid_text(rows: Iterable[str]) -> Verbatim:
-    """Rows with a space between cells, in colour only on a terminal."""
+    """Write rows with a space between the cells. They are coloured only on a terminal."""
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
     def paint(symbol: str) -> str:

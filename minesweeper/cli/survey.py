@@ -1,4 +1,4 @@
-"""`minesweeper survey`"""
+"""`minesweeper survey` measures how often a random board needs a guess."""
 
 import json
 import signal
@@ -26,7 +26,7 @@ class Sample(NamedTuple):
 def run(arguments: Namespace) -> None:
     sizes = list(LEVELS.values()) if arguments.level is None else [parse_size(arguments.level)]
     seeds = list(islice(seed_series(chosen_seed(arguments.seed)), arguments.boards))
-    Recipe(sizes[0], seeds[0])  # Refuses a size too dense for no-guess before any process starts.
+    Recipe(sizes[0], seeds[0])  # This refuses a size that is too dense for no-guess, before any process starts.
     rows = []
     # Ctrl+C is for this process alone, which then ends the others.
     with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:

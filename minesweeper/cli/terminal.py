@@ -1,4 +1,4 @@
-"""Standard output and error, made safe: an argument, a file or a bot must not be able to steer the terminal."""
+"""Makes standard output and error safe, so that an argument, a file or a bot cannot steer the terminal."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import Any, TextIO, cast
 
 from ..support.progress_bar import Verbatim
 
-# Every control character but the tab and the line feed, and the marks that reorder a line.
+# This is every control character but the tab and the line feed, and the marks that reorder a line.
 _CONTROL = "\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
 
 
@@ -16,7 +16,7 @@ def one_line(text: object) -> str:
 
 
 def _escaped(text: str, characters: str) -> str:
-    """As JSON spells them, so that JSON stays valid."""
+    """Spell out these characters as JSON does, so that JSON stays valid."""
     return re.sub(f"[{characters}]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 

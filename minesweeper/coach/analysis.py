@@ -1,4 +1,4 @@
-"""What can be known about a position, and why: by the three rules, then by deeper logic and exact odds."""
+"""Finds what can be known about a position and why, first by the three rules, then by deeper logic and exact odds."""
 
 from collections.abc import Iterable, Set
 
@@ -23,19 +23,21 @@ ODDS_KEY = {
 
 
 class Analysis:
-    """`flags` are the player's. They change how things are said, never what is proved. `given` mines need no proof.
+    """The coach's knowledge of one position, which grows as more is asked of it.
 
-    A flag on one of the `mines` is a *proved flag*. Arguments take it as a known mine.
+    `flags` are the player's. They change how things are said, but never what is proved. A flag on one of the `mines` is
+    a *proved flag*, and arguments take it as a known mine. `given` mines need no proof.
     """
 
     def __init__(self, position: Position, flags: Set[Cell] = frozenset(), given: Set[Cell] = frozenset()) -> None:
         self.position, self.width, self.flags, self.given = position, position.width, flags, given
-        self.reasons = Reasons(position, given)  # from the numbers alone
+        self.reasons = Reasons(position, given)  # These arguments use the numbers alone.
         self.safe, self.mines = set(self.reasons.solver.safe), set(self.reasons.solver.mines)
-        self.odds: Odds | None = None  # Set by `find_certain`, given the mine count and within the work limit.
-        self.is_complete = False  # Every certain cell is known.
+        # `find_certain` sets this, if the mine count is known and the work limit is not passed.
+        self.odds: Odds | None = None
+        self.is_complete = False  # This is true once every certain cell is known.
         self._is_too_hard = self._is_exhausted = False
-        self._deeper: list[list[Sum]] = []  # what each search beyond the rules has found
+        self._deeper: list[list[Sum]] = []  # This holds what each search beyond the rules found.
         self._with_flags: Reasons | None = None
 
     def find_certain(self) -> Job[None]:
@@ -53,7 +55,7 @@ class Analysis:
         self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
 
     def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
-        """`find_certain`, then look for arguments: for one of those cells, all that are `wanted`, and the flags."""
+        """Find the certain cells. Then look for arguments for one safe cell, for the `wanted` cells and for the flags."""
         solver = self.reasons.solver
         yield from self.find_certain()
         while not self._is_exhausted and self._lacks_argument(wanted | self.flags):
@@ -80,7 +82,7 @@ class Analysis:
         return cell in self.reasons.sum_for
 
     def why(self, cells: Set[Cell], *, opened: Set[Cell] = frozenset(), retell_flags: bool = False) -> Explanation:
-        """The whole argument for some certain cells. `opened` is a mine that the player chose.
+        """Give the whole argument for some certain cells. `opened` holds a mine that the player chose to open.
 
         It starts from the proved flags. With `retell_flags`, it starts from the numbers alone.
         """
@@ -96,10 +98,10 @@ class Analysis:
         return steps
 
     def _reasons_for(self, cells: Set[Cell]) -> Reasons:
-        """Those that know every proved flag that they can without going in a circle."""
+        """Return arguments that take as many proved flags for known as they can without reasoning in a circle."""
         known = self._proved_flags()
         if asked := cells & known:
-            # Or else each of two flags could be the other's reason.
+            # Without this, each of two flags could be given as the other's reason.
             known &= self.reasons.decided_before(asked)
         while True:
             reasons = self._knowing(known)
@@ -123,7 +125,7 @@ class Analysis:
         return self._with_flags
 
     def easiest(self, cells: Iterable[Cell], focus: Cell) -> Cell:
-        """Of some certain cells, the one that asks least of the player, and then the nearest."""
+        """Choose, of some certain cells, the one that is easiest to prove. A tie goes to the one nearest `focus`."""
         with_flags = self._knowing(self._proved_flags())
 
         def remoteness(cell: Cell) -> tuple[bool, int, int, Cell]:
@@ -139,7 +141,7 @@ class Analysis:
         return min(safest - self.flags or safest, key=lambda cell: (distance(cell, focus, self.width), cell))
 
     def with_odds(self, text: Message, best: Cell | None = None) -> Step:
-        """Words, over every frontier cell's chance."""
+        """Make a step that shows the chance of a mine on every undecided cell beside a number."""
         assert self.odds
         solver = self.reasons.solver
         interior = solver.undecided.difference(*solver.clues.values())

@@ -1,4 +1,4 @@
-"""A hint goes on when the player acts on one of its steps."""
+"""Continues a hint when the player acts on one of its steps."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
@@ -14,10 +14,10 @@ from .hints import Hint, hint_for
 def rest_of_hint(
     game: Game, steps: Sequence[Mapping[Mark, Sequence[Cell]]], reached: int, *, exploded: Set[Cell] = frozenset()
 ) -> Job[Hint | None]:
-    """The rest of an argument after the game's last move, if that move acted on it and left some of it to do.
+    """Return the rest of a hint, if the game's last move acted on it and left some of it to do.
 
-    `steps` are the argument's marks, and the player had `reached` one of them. The rest is argued afresh, as the move
-    has changed what the numbers still need.
+    `steps` holds the marks of each of its steps, and `reached` is the step that the player was reading. The rest is
+    argued afresh, because the move has changed what the numbers still need.
     """
     if game.over or not _acts_on(game, _marked(steps, Mark.MINE), _marked(steps, Mark.SAFE)):
         return None

@@ -1,4 +1,4 @@
-"""Why no layout fits: a few numbers, or a few flags, that cannot all be right."""
+"""Explains why no layout fits, by finding a few numbers or a few flags that cannot all be right."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,8 @@ from .explanation import Mark, Step, marked
 from .mine_count import allowed_counts
 
 _CHECKING = message("Looking for the contradiction…")
-_MOST_WITH_COUNT = 12  # A count that is off can rest on every number there is, and to mark them all would say nothing.
+# A wrong mine count can involve every number on the board. Marking more than this many would tell the player nothing.
+_MOST_WITH_COUNT = 12
 _MOST_TRIALS = 400
 _TRIAL_WORK = 10_000
 _CLAIMS_A_SLICE = 300
@@ -29,7 +30,7 @@ class _Claim(NamedTuple):
 
 
 class _Trials:
-    """Tries sets of claims on top of some that are `granted`. Where the work runs out, they are taken to fit."""
+    """Tests whether sets of claims fit those that are `granted`. If the work runs out, they are taken to fit."""
 
     def __init__(self, width: int, undecided: set[Cell], total: int | None, granted: Sequence[_Claim] = ()) -> None:
         self._width, self._undecided, self._total, self._granted = width, undecided, total, granted
@@ -50,7 +51,7 @@ class _Trials:
         return not totals if self._total is None else self._total not in totals
 
     def fewest(self, clashing: list[_Claim]) -> Job[list[Cell]]:
-        """Of claims that clash, some that still do, and of which none can be spared unless the work runs out."""
+        """Reduce claims that clash to a set that still does. None of it can be spared, unless the work ran out."""
         needed: list[_Claim] = []
         while clashing and not (yield from self.clash(needed)):
             if self._left < 0:
@@ -72,7 +73,7 @@ def _claims(solver: Solver | Settled) -> list[_Claim]:
 
 
 def plain_contradiction(position: Position) -> Step | None:
-    """One that a number or two show."""
+    """Find a contradiction that one or two numbers show, if there is one."""
     solver, width = Solver(position), position.width
     for cell, number in enumerate(position.numbers):
         if number and number > (room := len(solver.clues.get(cell, ()))):
@@ -87,7 +88,7 @@ def plain_contradiction(position: Position) -> Step | None:
 
 
 def contradiction(position: Position) -> Job[Step]:
-    """For a position that is known to be impossible. Its `FAULT` marks are the numbers that show it."""
+    """Explain a position that is known to be impossible. The step's `FAULT` marks are the numbers that show it."""
     if plain := plain_contradiction(position):
         return plain
     solver, width, count = Solver(position), position.width, position.mine_count
@@ -112,7 +113,7 @@ def contradiction(position: Position) -> Job[Step]:
 
 
 def flag_clash(position: Position, settled: Settled, doubtful: set[Cell]) -> Job[Step | None]:
-    """For flags that could each be right, some that cannot all be."""
+    """Among flags that could each be right, find some that cannot all be right."""
     claims = [_Claim(flag, {flag}, 1) for flag in sorted(doubtful)]
     width, numbers = position.width, _claims(settled)
     for number in numbers:

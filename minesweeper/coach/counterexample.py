@@ -1,4 +1,4 @@
-"""A layout that fits all that a player sees, and shows that a move was not proved."""
+"""Finds a layout that fits all that a player sees, to show that their move was not proved."""
 
 from ..core.grid import Cell
 from ..solver.odds import odds_job
@@ -10,7 +10,7 @@ from .explanation import Mark, Step, marked
 
 
 def counterexample(analysis: Analysis, cell: Cell, *, has_mine: bool) -> Job[Step]:
-    """For a cell that the player took for the opposite. It must not be certain that way."""
+    """Show a layout in which a cell is the opposite of what the player took it for. Such a layout must exist."""
     solver = Solver(analysis.position, analysis.given)
     solver.decide(cell, is_mine=has_mine)
     mines = (yield from _layout(solver)) - analysis.given
@@ -21,7 +21,7 @@ def counterexample(analysis: Analysis, cell: Cell, *, has_mine: bool) -> Job[Ste
 
 
 def _layout(solver: Solver) -> Job[set[Cell]]:
-    """Mine by mine, each where it is likeliest. With no mine count, none lies away from the numbers."""
+    """Place the mines one by one, each where it is likeliest. With no mine count, place them only beside numbers."""
     while True:
         odds = yield from odds_job(solver)
         cells = set[Cell]().union(*solver.clues.values()) if solver.mine_count is None else solver.undecided

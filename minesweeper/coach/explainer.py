@@ -1,4 +1,4 @@
-"""Sums as steps. Each step draws only its own marks, and uses only what the steps before it have shown."""
+"""Turns sums into steps. Each step draws only its own marks, and uses only what the steps before it have shown."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
@@ -16,11 +16,17 @@ from .reasons import Reasons
 from .step_queue import StepQueue
 from .sums import Sum
 
-_SINGLE_MINES, _SINGLE_SAFE, _ALONE = range(3)  # Of the sums that are ready, which are told first.
+# Of the sums that are ready, single numbers that prove mines are explained first, then those that prove safe cells, and
+# then the others, one at a time.
+_SINGLE_MINES, _SINGLE_SAFE, _ALONE = range(3)
 
 
 class Explainer:
-    """`flags` are the player's, and count only if they are `given`. `opened` is a mine that the player chose."""
+    """Writes the steps of one argument.
+
+    `flags` are the player's, and count as mines only if they are also `given`. `opened` holds a mine that the player
+    chose to open.
+    """
 
     def __init__(
         self,
@@ -29,11 +35,11 @@ class Explainer:
         opened: Set[Cell] = frozenset(),
         given: Set[Cell] = frozenset(),
     ) -> None:
-        self.shown = Solver(position, given)  # what the steps so far have proved
+        self.shown = Solver(position, given)  # This holds what the steps so far have proved.
         self._flags, self._opened = flags, opened
 
     def argue(self, reasons: Reasons, cells: Set[Cell]) -> Explanation:
-        """The way to those of these cells that have one. Single numbers that can be read at one time share a step."""
+        """Explain those of these cells that have an argument. Single numbers that can be read at once share a step."""
         steps: Explanation = []
         queue = StepQueue(reasons, cells)
         ready: list[tuple[int, Sum]] = []
@@ -57,7 +63,7 @@ class Explainer:
         return _ALONE
 
     def tell(self, used: Sum, needed: Set[Cell]) -> Iterator[Step]:
-        """One sum, as far as it proves cells that are `needed`: first its mines, then its safe cells."""
+        """Explain one sum, as far as it proves cells that are `needed`. Its mines come first, and then its safe cells."""
         shown, is_first = self.shown, True
         while any(needed & side for side in used.sides(shown)):
             mines, safe = used.sides(shown)
@@ -128,7 +134,7 @@ class Explainer:
         return self._step(reason, marks | {Mark.SHARED: counts, Mark.SAFE: safe})
 
     def _step(self, reason: Message, own: dict[Mark, Iterable[Cell]], counts: Counter[Cell] | None = None) -> Step:
-        """Add the conclusion, and the marks that carry over from earlier steps. Then take the conclusion as shown."""
+        """Make a step from a reason, adding its conclusion and the marks that carry over. Record what it proves."""
         shown = self.shown
         marks = {mark: list(cells) for mark, cells in own.items()}
         line = marks.get(Mark.PATTERN, [])

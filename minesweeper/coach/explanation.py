@@ -15,7 +15,7 @@ from ..support.messages import Message, listed, message, plural
 from .patterns import Pattern
 
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")
-_MOST_PLACES = 8  # More cells than this are counted, not listed.
+_MOST_PLACES = 8  # A step lists this many cells at most. Beyond that, it gives only their number.
 
 
 class Mark(StrEnum):
@@ -42,14 +42,18 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True)
 class Step:
-    """One or two sentences. The `key` names each mark that they do not. `places` are for reading them aloud."""
+    """One or two sentences of an explanation, and the marks that are drawn with them.
+
+    The `key` describes each mark that the sentences do not name. `places` says where each named mark is, for reading
+    the step aloud.
+    """
 
     text: Message
     marks: dict[Mark, list[Cell]] = field(default_factory=dict)
     figures: dict[Cell, str] = field(default_factory=dict)
     key: list[Message] = field(default_factory=list)
     places: dict[Mark, Message] = field(default_factory=dict)
-    pattern: Pattern | None = None  # of a deduction, on its first step
+    pattern: Pattern | None = None  # Only the first step of a deduction names its pattern.
 
     @property
     def proved(self) -> list[Cell]:
@@ -70,7 +74,7 @@ def marked(
     figures: Mapping[Cell, str] | None = None,
     key: Mapping[Mark, Message] | None = None,
 ) -> Step:
-    """A step with those of the marks that have cells, and as much of the key as its sentences leave it to say."""
+    """Make a step. Marks with no cells are left out, and the key keeps only the marks that the text does not name."""
     drawn = {mark: sorted(cells) for mark, cells in marks.items() if cells}
     named = {Mark(tag) for tag, _ in _TAGGED.findall(str(text))}
     unnamed = [(key or {})[mark] for mark in drawn if mark not in named]

@@ -1,4 +1,4 @@
-"""Any position, from anywhere: what is certain in it, the odds of the rest, and why."""
+"""Analyses any position, which may be impossible: its certain cells, the odds of the others, and the reasons."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,12 +21,15 @@ from .mine_count import check_count
 
 @dataclass(frozen=True)
 class Findings(Drawn):
-    """Past the work limit, `safe` and `mines` hold only what the three rules prove, and `is_complete` is false."""
+    """What is known of a position.
+
+    Past the work limit, `safe` and `mines` hold only what the three rules prove, and `is_complete` is false.
+    """
 
     position: Position
     safe: frozenset[Cell]
     mines: frozenset[Cell]
-    odds: Odds | None  # given the mine count, and within the work limit
+    odds: Odds | None  # There are odds only with a mine count, and within the work limit.
     is_complete: bool
 
     @property
@@ -34,7 +37,7 @@ class Findings(Drawn):
         return self.position.flags & self.safe
 
     def why(self, *cells: Cell) -> Explanation:
-        """The coach's whole argument for some certain cells. It takes a flag that is proved as a known mine."""
+        """Give the coach's whole argument for some certain cells. It takes a flag that is proved as a known mine."""
         return finish(why_job(self, whole_set(cells, "cells")))
 
     @cached_property
@@ -59,7 +62,9 @@ class Findings(Drawn):
 
 
 def analyze(position: Position, work_limit: int = WORK_LIMIT) -> Findings:
-    """Raises `ImpossibleError`, with a few numbers that contradict each other, if no layout fits.
+    """Find a position's certain cells and its odds.
+
+    If no layout fits, raise `ImpossibleError` with a few numbers that contradict each other.
 
     >>> print(analyze(Position(3, 2, 1, (None, None, None, 1, 1, None))))
     3x2, 1 mine: 2 safe (ok), 0 mined (*)
@@ -102,7 +107,7 @@ def _by_the_rules(position: Position) -> Job[Findings]:
 
 
 def flags_job(findings: Findings) -> Job[Step | None]:
-    """What is wrong with the flags, if anything is."""
+    """Say what is wrong with the flags, if anything is."""
     position = findings.position
     if wrong := findings.wrong_flags:
         text = plural(

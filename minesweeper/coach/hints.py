@@ -1,4 +1,4 @@
-"""A hint in three parts: where to look, why, and the move."""
+"""Makes hints. A hint has three parts: where to look, why, and the move."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from .patterns import Pattern
 
 @dataclass(frozen=True)
 class Hint:
-    """A hint with no moves has only `why`. One that goes on after a move may `start` past its first step."""
+    """A hint with no moves has only `why`. A hint that continues after a move may `start` past its first step."""
 
     where: Step | None
     why: Explanation
@@ -26,9 +26,9 @@ class Hint:
 
 
 def hint(game: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Hint]:
-    """The easiest deduction near the player's last move. Flags count only once they are proved.
+    """Find the easiest deduction near the player's last move. Flags count only once they are proved.
 
-    The player knows the mines that `exploded` earlier, before the game was carried on.
+    `exploded` holds the mines that the player hit before carrying on with the game, and therefore knows.
     """
     if game.state is State.READY:
         return _first_move(game)
@@ -39,13 +39,13 @@ def hint(game: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Hint]:
     if safe := game.flags & analysis.safe or analysis.safe:
         return hint_for(game, analysis, analysis.easiest(safe, focus))
     if hidden := analysis.mines - by_rules - game.flags:
-        # No eye would find these, and they change the odds that a player would guess at.
+        # A player would hardly spot these mines, and they change the odds of a guess.
         return hint_for(game, analysis, analysis.easiest(hidden, focus))
     return _guess(game, analysis, focus)
 
 
 def hint_for(game: Game, analysis: Analysis, cell: Cell) -> Hint:
-    """For a safe cell, or for a mine that has no flag."""
+    """Make the hint for a safe cell, or for a mine that has no flag."""
     why = analysis.why({cell})
     if cell in game.flags:
         return Hint(_where(game, [cell], message("One of your flags is wrong.")), why, ((Action.FLAG, cell),))
@@ -71,7 +71,7 @@ def opening_step(board: Board, start: Cell) -> Step:
 
 
 def _safe_cell(game: Game, analysis: Analysis, why: Explanation) -> Hint:
-    """A player who flags gets the argument's mines flagged too."""
+    """Make the hint for a safe cell. If the player uses flags, its moves also flag the argument's mines."""
     reasons = analysis.reasons
     evident = sum(reasons.is_evident(used) for used in reasons.sum_for.values())
     uses_flags = len(game.flags & analysis.mines - analysis.given) * 2 >= evident
@@ -97,7 +97,7 @@ def _guess(game: Game, analysis: Analysis, focus: Cell) -> Hint:
 
 
 def _read(why: Explanation) -> list[Cell]:
-    """The numbers that the last step reads or, with none, the cell that it is about."""
+    """Return the numbers that the last step reads. If it reads none, return the cells that it proves."""
     marks = why[-1].marks
     return [*marks.get(Mark.CLUE, ()), *marks.get(Mark.OTHER, ())] or marks.get(Mark.SAFE) or marks[Mark.MINE]
 

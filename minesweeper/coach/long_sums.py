@@ -1,8 +1,11 @@
-"""Sums past the reach of `chains`: longer chains, and the mine count against numbers that do share cells.
+"""Finds the sums that `solver.chains` cannot: longer chains, and the mine count against numbers that share cells.
 
-They are too many to try one by one. But exact odds have told which cells are certain, and a sum holds just when
-each cell of positive weight is a certain mine, and each of negative weight certainly safe. So a sum grows only by a
-number that mends a cell where that fails.
+There are too many such sums to try one by one. But exact odds have already told which cells are certain, and a sum
+holds exactly when each cell of positive weight is a certain mine and each of negative weight is certainly safe. So a
+sum is extended only by a number that corrects a cell where that fails.
+
+Without this search, a hint could say of these cells only that every layout agrees. It cannot replace `solver.chains`,
+which must also work where there are no exact odds.
 """
 
 from collections.abc import Iterator, Set
@@ -15,13 +18,13 @@ from ..support.jobs import Job
 from ..support.messages import message
 from .sums import Sum
 
-_LONGEST_READABLE = 8  # numbers in a chain
-_MOST_TRIES = 4_000  # in each search, and as many again for each sum that it finds
+_LONGEST_READABLE = 8  # A chain of more numbers than this is too hard to follow.
+_MOST_TRIES = 4_000  # Each search gets this many tries, and as many again for each sum that it finds.
 _SLICE = 500
 
 
 def long_sums(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Job[list[Sum]]:
-    """The most readable ones that prove some of these certain cells. One search serves every part of the board."""
+    """Find the most readable sums that prove some of these certain cells, in every part of the board at once."""
     for starts, longest in _searches(solver, safe, mines):
         found: list[Sum] = []
         read: set[Cell] = set()
@@ -41,7 +44,7 @@ def long_sums(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Job[list[Sum
 
 
 def _searches(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Iterator[tuple[list[Sum], int]]:
-    """The sums to start from, and the most numbers that they may grow to. The most readable come first."""
+    """Yield each search as the sums to start from and the most numbers that they may reach, the most readable first."""
     chains = [Sum(added=(clue,)) for clue, cells in solver.clues.items() if cells & mines]
     chains += [Sum(subtracted=(clue,)) for clue, cells in solver.clues.items() if cells & safe]
     yield chains, LONGEST_CHAIN + 1
@@ -52,7 +55,7 @@ def _searches(solver: Solver, safe: Set[Cell], mines: Set[Cell]) -> Iterator[tup
 
 
 def _grown(solver: Solver, start: Sum, longest: int, safe: Set[Cell], mines: Set[Cell]) -> Iterator[Sum | None]:
-    """For each sum that is tried, itself if it proves something."""
+    """Try the sums that extend `start`. Yield each one that proves something, and `None` for each that does not."""
     waiting = [start]
     while waiting:
         tried = waiting.pop()
@@ -69,7 +72,7 @@ def _grown(solver: Solver, start: Sum, longest: int, safe: Set[Cell], mines: Set
 
 
 def _fewest_menders(solver: Solver, tried: Sum, faults: list[tuple[Cell, int]]) -> tuple[int, list[Cell]]:
-    """The numbers that could mend the hardest of the faults, with the sign that they must take."""
+    """Return the sign and the numbers that could correct whichever faulty cell has the fewest such numbers."""
     if any(sign == tried.total for _, sign in faults):
         return 0, []  # Numbers on both sides of the mine count would not read well.
     used = set(tried.clues)

@@ -1,4 +1,4 @@
-"""Which mine counts the numbers allow, even where there are too many layouts to go through."""
+"""Finds which mine counts the numbers allow, even where there are too many layouts to go through."""
 
 from dataclasses import replace
 from math import ceil, floor, tanh
@@ -13,23 +13,24 @@ from ..support.jobs import Job
 from ..support.messages import message
 
 _ROUNDS = 100
-_GROWTH = 1.06  # of the bias, each round
-_MARGIN = 0.02  # mines a cell, by which chances that do not yet fit the clues may be off
+_GROWTH = 1.06  # The bias is multiplied by this in each round.
+_MARGIN = 0.02  # Chances that do not yet fit the clues may be off by this many mines for each cell.
 _CLUES_A_SLICE = 500
 _ROUNDING = 1e-6
 
 
 def check_count(position: Position) -> Job[None]:
-    """For a position that has already used up the work limit."""
+    """Raise `ImpossibleError` if the mine count cannot be right. This is for a position that passed the work limit."""
     count = position.mine_count
     if count is not None and count not in (yield from allowed_counts(position, WORK_LIMIT // 8, is_rough=True)):
         raise ImpossibleError(NO_LAYOUT)
 
 
 def allowed_counts(position: Position, work_limit: int = WORK_LIMIT, is_rough: bool = False) -> Job[list[int]]:
-    """From the least. Every possible count is among them, and the position's own is left out if that can be proved.
+    """List mine counts from the least, including every one that is possible.
 
-    A rough answer stops at that proof, and does not go on to narrow the range.
+    The position's own count is left out if it can be proved impossible. With `is_rough`, the search stops at that
+    proof, and does not go on to narrow the range.
     """
     assert position.mine_count is not None
     try:
@@ -46,14 +47,14 @@ def allowed_counts(position: Position, work_limit: int = WORK_LIMIT, is_rough: b
 
 
 def _bound(settled: Settled, clues: list[Cell], side: int, claimed: int, is_rough: bool) -> Job[float]:
-    """At least so many mines lie around these clues or, if `side` is -1, at most.
+    """Return a lower bound on the mines around these clues, or an upper bound if `side` is -1.
 
     Give each clue any weight, and score each cell with its clues' weights less a bias. A layout's mines then score
     Σ weight × lacks − bias × mines in all, which cannot pass the sum of the positive scores. So any weights give a
     true bound. To make it tight, each score is taken as log odds, and the weights are tuned until the chances fit
     the clues, while the bias grows. That stops early once it is plain that the bound will not rule out `claimed`.
     """
-    weighted, bias = 0.0, float(side)  # The first is Σ weight × lacks.
+    weighted, bias = 0.0, float(side)  # `weighted` is Σ weight × lacks.
     scores = {cell: -bias for clue in clues for cell in settled.clues[clue]}
     for done in range(_ROUNDS):
         weighted, bias = weighted * _GROWTH, bias * _GROWTH
@@ -61,7 +62,7 @@ def _bound(settled: Settled, clues: list[Cell], side: int, claimed: int, is_roug
         for index, clue in enumerate(clues):
             cells, lacks = settled.clues[clue], settled.lacks[clue]
             chances = [_chance(scores[cell]) for cell in cells]
-            # Newton's step, damped so that it cannot run away.
+            # This is Newton's step, damped so that it cannot run away.
             step = (lacks - sum(chances)) / (0.25 + sum(chance * (1 - chance) for chance in chances))
             weighted += step * lacks
             for cell in cells:

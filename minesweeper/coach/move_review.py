@@ -1,4 +1,4 @@
-"""A move of a replay, judged by what could be seen before it."""
+"""Judges a move of a replay by what the player could see before it."""
 
 from collections.abc import Set
 
@@ -13,7 +13,7 @@ from .verdict import verdict
 
 
 def review_last_move(after: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Explanation]:
-    """Of the game's last move, for the board as it stood, when the player knew the mines that had `exploded`."""
+    """Explain the game's last move on the board as it stood before. The player knew the mines that had `exploded`."""
     if after.exploded:
         return (yield from verdict(after, exploded=exploded)).explanation
     before = after.rewound(-1)

@@ -1,4 +1,4 @@
-"""A position's findings in a few sentences, with all of them drawn."""
+"""Sums up a position's findings in one step, which draws all of them."""
 
 from collections.abc import Collection
 
@@ -32,7 +32,7 @@ def overview(found: Findings) -> Job[Step]:
 
 
 def about_cell(found: Findings, cell: Cell) -> Job[Explanation]:
-    """For a covered cell: the argument if it is certain, and else its chance."""
+    """Give the argument for a covered cell if it is certain, and otherwise its chance of a mine."""
     if cell in found.safe or cell in found.mines:
         return (yield from why_job(found, frozenset({cell})))
     if found.odds:

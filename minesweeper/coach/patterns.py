@@ -9,7 +9,7 @@ from ..support.messages import message
 
 
 class Pattern(StrEnum):
-    """From the easiest."""
+    """The kinds of deduction, in order from the easiest."""
 
     MINE = "mine"
     SATISFIED = "satisfied"
@@ -17,8 +17,8 @@ class Pattern(StrEnum):
     ONE_TWO = "1-2"
     ONE_TWO_ONE = "1-2-1"
     ONE_TWO_TWO_ONE = "1-2-2-1"
-    REDUCED = "reduced"  # one of those four, once known mines are taken off
-    CORNER = "corner"  # any other pair
+    REDUCED = "reduced"  # This is one of the four above, once the known mines are taken off the numbers.
+    CORNER = "corner"  # This is any other pair of numbers.
     COUNT = "count"
     CHAIN = "chain"
 
@@ -53,9 +53,10 @@ def pair_pattern(first: Cell, second: Cell, solver: Solver) -> Pattern:
 
 
 def wall_line(first: Cell, second: Cell, solver: Solver) -> tuple[Cell, ...]:
-    """The numbers of the named pattern that a pair makes, if any, in the order of its name: what each of them lacks.
+    """Return the numbers of the named pattern that a pair belongs to, in the order of its name, or none.
 
-    They stand side by side along a wall of covered cells. `first` is the one that lacks no fewer.
+    A pattern is named for what its numbers lack, and they stand side by side along a wall of covered cells. `first`
+    must lack at least as many mines as `second`.
     """
     width = solver.width
     along = first - second

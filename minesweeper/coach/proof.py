@@ -1,4 +1,4 @@
-"""The solver's way through a board, step by step, and how hard that way is."""
+"""Explains the solution of a whole board step by step, and says how hard it is."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from .sums import Sum
 
 
 def proof(board: Board, solution: Solution) -> Iterator[tuple[Step, Game]]:
-    """Each step, with the game as it stands before that step is made."""
+    """Yield each step, with the game as it stands before that step is made."""
     assert board.start is not None
     game = Game(board, [Move(Action.OPEN, board.start)])
     explainer = Explainer(game.position())
@@ -32,7 +32,7 @@ def proof(board: Board, solution: Solution) -> Iterator[tuple[Step, Game]]:
 
 
 def difficulty(found: Assessment) -> Message:
-    """Where single numbers are not enough.
+    """Say how often single numbers are not enough.
 
     >>> from minesweeper import assess, parse_board
     >>> print(difficulty(assess(parse_board(".*.*.\\n.....\\n..S.."))))

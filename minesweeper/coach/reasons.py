@@ -1,4 +1,4 @@
-"""For each cell that logic decides, the easiest way there from the numbers."""
+"""Finds the easiest argument for each cell that logic decides."""
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
@@ -16,23 +16,27 @@ from .sums import Sum
 @dataclass(frozen=True)
 class Reason:
     rests_on: frozenset[Cell]
-    effort: int  # of following this sum alone
+    effort: int  # This is the effort of following this one sum.
 
 
 def _effort(used: Sum, is_evident: bool) -> int:
-    """An evident mine is one that a number shows with no help. Any number of those are told in one step."""
+    """Estimate how hard a sum is to follow.
+
+    An evident mine is one that a number shows with no help. It costs little, as one step can tell any number of them.
+    """
     if used.is_one_number:
         return 1 if is_evident else 4
     return 8 * len(used.clues) - 4 + 12 * abs(used.total)
 
 
 class Reasons:
-    """Cells are decided in order of the effort that their whole argument takes, as in Dijkstra's algorithm.
+    """Decides cells in order of the effort that their whole argument takes, as Dijkstra's algorithm does.
 
     A cell's *support* is the sums of its whole argument, with a bit for each unit of their effort. Its *grounds* are
-    the cells that it rests on at any remove, with a bit for each. Sets would take too much room in long arguments.
+    the cells that it depends on, directly or not, with a bit for each. Both are integers, because sets would take too
+    much memory in long arguments.
 
-    `given` mines are part of the position. `known` ones were proved by another argument, and come with its grounds.
+    `given` mines are part of the position. `known` mines were proved by another argument, and come with their grounds.
     """
 
     def __init__(
@@ -50,7 +54,7 @@ class Reasons:
         self.follow(self._by_rules(set(self.solver.clues)))
 
     def follow(self, found: Iterable[Sum]) -> None:
-        """Take these in, and all that the three rules make of them."""
+        """Apply these sums, and then all that the three rules prove from them."""
         self._offer(found)
         while self._waiting:
             least, decided = self._waiting[0][0], set()
@@ -60,7 +64,7 @@ class Reasons:
                 self._offer(self._by_rules({near for cell in decided for near in self.solver.neighbours[cell]}))
 
     def leading_to(self, cells: Set[Cell]) -> set[Cell]:
-        """Those of these cells that have an argument, and all that they rest on."""
+        """Return those of these cells that have an argument, with all the cells that they depend on."""
         found: set[Cell] = set()
         while cells := {cell for cell in cells if cell in self.sum_for} - found:
             found |= cells
@@ -69,16 +73,16 @@ class Reasons:
         return found
 
     def decided_before(self, cells: Set[Cell]) -> set[Cell]:
-        """By an earlier sum than any of these."""
+        """Return the cells that were decided before any of these."""
         sums = set(map(self.sum_for.get, cells))
         return set(takewhile(lambda cell: self.sum_for[cell] not in sums, self.sum_for))
 
     def is_circular(self, cell: Cell) -> bool:
-        """Whether it rests on a known mine that was proved from this very cell."""
+        """Say whether a cell's argument depends on a known mine that was itself proved from that cell."""
         return bool(self.grounds[cell] >> cell & 1)
 
     def effort(self, cell: Cell) -> int:
-        """Of its whole argument. Evident mines are no news, and count nothing."""
+        """Return the effort of a cell's whole argument. Evident mines count nothing, as the player has seen them."""
         return (self._support[cell] & ~self._evident_bits).bit_count()
 
     def is_evident(self, used: Sum) -> bool:
@@ -118,7 +122,8 @@ class Reasons:
             positive, negative = used.sides(self._blank)
             rests_on = frozenset(positive & self.solver.safe | negative & self.solver.mines)
             if used.total:
-                # It could do with less. But a player counts the few mines that are left, in cells that lie apart.
+                # The sum could rest on fewer cells. But a player counts only the few mines that are left, so the
+                # argument first explains all the others.
                 rests_on |= self.solver.mines - self._blank.mines
                 rests_on |= self.solver.safe & (negative if used.total > 0 else positive)
             proves = (positive | negative) - rests_on - self.known

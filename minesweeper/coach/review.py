@@ -1,4 +1,4 @@
-"""The moments of a finished game that are worth a second look."""
+"""Finds the moments of a finished game that are worth a second look."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from ..support.messages import Message, message
 
 HESITATIONS = 3
 MIN_HESITATION = 1000  # ms
-_SLICE = 500  # moves that need no reasoning
+_SLICE = 500  # The job pauses after this many moves that need no reasoning.
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
 _PERHAPS = message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
 
@@ -29,9 +29,9 @@ class Moment:
 
 
 def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[list[Moment]]:
-    """The longest hesitations, the wasted clicks and the lucky guesses, in the order of play.
+    """List the longest hesitations, the wasted clicks and the lucky guesses, in the order of play.
 
-    `explosions` are the mines that the player saw go off, each after so many moves.
+    `explosions` holds each mine that the player saw go off, with the number of moves that had been made by then.
     """
     moments = _hesitations(played.moves)
     game = played.rewound()
@@ -56,7 +56,7 @@ def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[lis
 
 
 def luck_in(game: Game, move: Move, exploded: Set[Cell] = frozenset()) -> Job[Message | None]:
-    """What to say of a move that is about to be made, if it is certainly a guess and will come off."""
+    """Return what to say of a move that is about to be made, if it is certainly a guess and will be lucky."""
     targets = game.targets(move)
     if not (game.opened and targets and game.board.mines.isdisjoint(targets)):
         return None
@@ -74,7 +74,7 @@ def _hesitations(moves: list[Move]) -> list[Moment]:
 
 
 def _luck(solver: Solver, targets: list[Cell]) -> Job[Message | None]:
-    """What to say of opening safe cells that could not be proved safe."""
+    """Return what to say of opening these safe cells, or `None` if they could be proved safe."""
     solver.exhaust()
     if solver.safe.issuperset(targets):
         return None

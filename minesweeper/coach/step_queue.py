@@ -1,4 +1,7 @@
-"""What is left to tell of an argument. It is kept up step by step, so the work grows only with the argument."""
+"""Tracks which sums of an argument are still to be explained, and which of them can come next.
+
+It is updated after each step, so the work grows only with the length of the argument.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
@@ -9,7 +12,7 @@ from .sums import Sum
 
 
 class StepQueue:
-    """A step may prove more than it was told for. Whatever led only to those cells is then dropped."""
+    """A step may prove more cells than it was chosen for. Any sum that led only to those cells is then dropped."""
 
     def __init__(self, reasons: Reasons, cells: Set[Cell]) -> None:
         self._reasons = reasons
@@ -29,7 +32,7 @@ class StepQueue:
         return self._cells_to_prove[used] > 0
 
     def take_ready(self) -> list[Sum]:
-        """The sums whose grounds have all been shown, each just once."""
+        """Return the sums that rest only on cells that have been explained. Each sum is returned just once."""
         ready, self._newly_ready = self._newly_ready, []
         return ready
 

@@ -1,8 +1,8 @@
-"""Every rule as one kind of thing: a sum of numbers, some added and some subtracted.
+"""Expresses every rule in one form, as a sum in which some numbers are added and others are subtracted.
 
-A cell's weight is the added numbers that touch it, less the subtracted ones. The mine count is a number that
-touches every cell. Once its mines of negative weight and its safe cells of positive weight are known, a sum proves
-all its other cells of any weight. So those are all that it rests on.
+A cell's weight is the added numbers that touch it, less the subtracted ones. The mine count is a number that touches
+every cell. Once its mines of negative weight and its safe cells of positive weight are known, a sum proves all its
+other cells that have a weight. So it depends on those known cells alone.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from ..solver.rules import Deduction, DeepRule, Rule, Solver
 class Sum(NamedTuple):
     added: tuple[Cell, ...] = ()
     subtracted: tuple[Cell, ...] = ()
-    total: int = 0  # 1 if the mine count is added, and -1 if it is subtracted
+    total: int = 0  # This is 1 if the mine count is added, and -1 if it is subtracted.
 
     @classmethod
     def of(cls, step: Deduction) -> "Sum":
@@ -38,7 +38,7 @@ class Sum(NamedTuple):
         return len(self.clues) == 1 and not self.total
 
     def sides(self, solver: Solver) -> tuple[set[Cell], set[Cell]]:
-        """The undecided cells of positive weight, and those of negative weight."""
+        """Return the undecided cells of positive weight, and those of negative weight."""
         weights = Counter(dict.fromkeys(solver.undecided, self.total) if self.total else {})
         for clue in self.added:
             weights.update(solver.clues.get(clue, ()))

@@ -1,4 +1,4 @@
-"""Why a game was lost, judged by what could be seen before the last move."""
+"""Explains why a game was lost, judging by what the player could see before the last move."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -20,13 +20,13 @@ Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", 
 class Verdict:
     kind: Kind
     explanation: Explanation  # The first step is the judgement, and the rest are its grounds.
-    before: str  # the picture of the board as it stood
-    before_with_mines: str  # the final picture, less any safe cells that a fatal chord opened
-    missed: Cell | None  # the certain cell that the grounds lead to
+    before: str  # This is the picture of the board before the last move.
+    before_with_mines: str  # This is the final picture, without any safe cells that a fatal chord opened.
+    missed: Cell | None  # This is the certain cell that the explanation leads to.
 
 
 def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
-    """The player knew the mines that `exploded` earlier, before the game was carried on."""
+    """Judge a loss. `exploded` holds the mines that the player hit earlier, before carrying on with the game."""
     game, hit, wrong = lost.rewound(-1), lost.exploded, misleading_flags(lost)
     is_chord = lost.moves[-1].action is Action.CHORD
     analysis = Analysis(game.position(), game.flags, exploded)
@@ -44,14 +44,17 @@ def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
 
 
 def misleading_flags(lost: Game) -> set[Cell]:
-    """The wrong flags of a fatal chord, or else those beside the mine or beside a number that touches it."""
+    """Return the wrong flags that a fatal chord trusted.
+
+    After a click, return those beside the mine, or beside a number that touches it.
+    """
     around, last = lost.board.neighbours, lost.moves[-1]
     middles = {last.cell} if last.action is Action.CHORD else {last.cell, *lost.opened.intersection(around[last.cell])}
     return lost.flags.intersection(near for cell in middles for near in around[cell]) - lost.board.mines
 
 
 def wrong_flag_reminder(lost: Game) -> Hint | None:
-    """For carrying on from before the mistake."""
+    """Point out the wrong flags to a player who carries on from before the mistake."""
     wrong = sorted(misleading_flags(lost))
     if not wrong:
         return None

@@ -1,4 +1,4 @@
-"""The sentences of a step: a reason, and what follows from it."""
+"""The sentences of a step. Each step gives a reason, and then says what follows from it."""
 
 from typing import NamedTuple
 
@@ -20,13 +20,13 @@ EVERY_LAYOUT_OF_ANY_COUNT = message("No short argument shows this, but every lay
 
 
 class Numbers(NamedTuple):
-    """Those of one side of a sum."""
+    """The numbers on one side of a sum."""
 
-    each: list[tuple[int, int]]  # the figure on the cell, and what it lacks
+    each: list[tuple[int, int]]  # Each is the figure on the cell, and the mines that it still lacks.
 
     @property
     def figure(self) -> int | None:
-        """If there is just one."""
+        """The figure of the only number, or `None` if there are several."""
         return self.each[0][0] if len(self.each) == 1 else None
 
     @property
@@ -39,7 +39,7 @@ class Numbers(NamedTuple):
 
 
 def needs_every_cell(clues: Numbers, is_whole: bool) -> Message:
-    """`is_whole` if none of their covered cells has been decided."""
+    """`is_whole` says that none of these numbers' covered cells has been decided yet."""
     number = clues.figure
     if number is None:
         if is_whole:
@@ -157,7 +157,7 @@ def all_in_shared(ours: Numbers, theirs: Numbers) -> Message:
 
 
 def all_that_count_more(ours: Numbers, theirs: Numbers) -> Message:
-    """For `too_little_shared`, where one of the mines lies in a shared cell. Two of `ours` touch it."""
+    """This takes the place of `too_little_shared` when a mine lies in a shared cell that two of `ours` touch."""
     if theirs.figure is not None:
         return plural(
             "Together, <clue>these numbers</clue> still need {count} mine, but <other>that {other}</other> only "
@@ -179,7 +179,7 @@ def all_that_count_more(ours: Numbers, theirs: Numbers) -> Message:
 
 
 def none_counts_more(ours: Numbers) -> Message:
-    """For `all_in_shared`, where one of the safe cells is a shared one. Two of the other numbers touch it."""
+    """This takes the place of `all_in_shared` when a safe cell is a shared one that two of the others touch."""
     if ours.figure is not None:
         return plural(
             "<clue>This {number}</clue> still needs {count} mine beside <other>those numbers</other>, "

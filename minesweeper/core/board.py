@@ -46,7 +46,7 @@ class Board(Drawn):
 
     @cached_property
     def numbers(self) -> tuple[int, ...]:
-        """For each cell, how many mines touch it."""
+        """The number of mines that touch each cell."""
         numbers = [0] * (self.width * self.height)
         for mine in self.mines:
             for cell in self.neighbours[mine]:
@@ -54,7 +54,7 @@ class Board(Drawn):
         return tuple(numbers)
 
     def spread(self, cell: Cell, blocked: Container[Cell] = ()) -> list[Cell]:
-        """What opening a safe cell opens, nearest first: a zero opens its neighbours."""
+        """List the cells that open when a safe cell is opened, nearest first. A zero opens all of its neighbours."""
         reached, seen = [cell], {cell}
         for current in reached:
             if self.numbers[current] == 0:
@@ -77,7 +77,7 @@ class Board(Drawn):
 
     @cached_property
     def lone_numbers(self) -> frozenset[Cell]:
-        """The numbers that border no opening, and so need a click each."""
+        """The numbers that border no opening. Each of them needs a click of its own."""
         return frozenset(range(len(self.numbers))).difference(self.mines, *self.opening_areas)
 
     @property
@@ -86,11 +86,13 @@ class Board(Drawn):
 
     @property
     def bbbv(self) -> int:
-        """3BV: the fewest clicks that clear the board without chords."""
+        """The board's 3BV, which is the fewest clicks that clear it without chords."""
         return self.openings + len(self.lone_numbers)
 
     def rows(self) -> list[str]:
-        """The board as text: `*` a mine, `S` the start, `.` a zero, otherwise the number."""
+        """Write the board as text, with `*` for a mine, `S` for the start, `.` for a zero and a digit for any other
+        cell.
+        """
         text = "".join(
             "*" if cell in self.mines else "S" if cell == self.start else str(number or ".")
             for cell, number in enumerate(self.numbers)

@@ -1,4 +1,4 @@
-"""A grid of cells as text for a terminal, and as SVG for a notebook.
+"""Draws a grid of cells as text for a terminal, and as SVG for a notebook.
 
 A cell is a symbol of `Game.picture`, `.` for a zero, or any longer label, which is written on a covered cell.
 """
@@ -66,10 +66,10 @@ def _drawn(cell: str) -> str:
 
 
 class Drawn:
-    """Shows in `print`, and in a notebook."""
+    """A base class that makes an object show as a grid in `print` and in a notebook."""
 
     def _drawing(self) -> tuple[str, Sequence[str], int]:
-        """A title, the cells, and the width."""
+        """Return a title, the cells in row order, and the width."""
         raise NotImplementedError
 
     def __str__(self) -> str:

@@ -51,13 +51,13 @@ class Move(_MoveFields):
         return tuple.__new__(cls, (Action(action), whole(cell, "cell"), time))
 
 
-# How `Game.picture` shows a cell that is not open. An open one is its digit.
+# These are the symbols in `Game.picture` for a cell that is not open. An open cell is shown as its digit.
 COVERED, START, FLAG, MINE, EXPLODED, WRONG_FLAG = "#SF*XW"
-TICKED = "+"  # No game shows this: in a drill, it is a covered cell that the player has marked safe.
+TICKED = "+"  # Only a drill shows this symbol. It stands for a covered cell that the player has marked as safe.
 
 
 class Outset(NamedTuple):
-    """What is open and flagged before the first move."""
+    """The cells that are open and flagged before the first move."""
 
     opened: frozenset[Cell]
     flags: frozenset[Cell]
@@ -95,7 +95,7 @@ class Game(Drawn):
         self._require_something_to_do()
         self.state = State.PLAYING if self.opened else State.READY
         self.exploded: set[Cell] = set()
-        self.just_opened: list[Cell] = []  # by the latest move
+        self.just_opened: list[Cell] = []  # These are the cells that the latest move opened.
         self._picture = [COVERED] * (board.width * board.height)
         if board.start is not None and not self.opened:
             self._picture[board.start] = START
@@ -111,7 +111,7 @@ class Game(Drawn):
             raise SizeError(message("A position needs a safe cell that is still covered."))
 
     def rewound(self, moves: int = 0) -> "Game":
-        """A new game, as this one stood after that many moves. A negative count is from the end."""
+        """Return a new game that stands as this one did after that many moves. A negative count is from the end."""
         return Game(self.board, self.moves[: whole(moves, "moves")], opened=self.outset.opened, flags=self.outset.flags)
 
     def play(self, move: Move) -> bool:
@@ -136,7 +136,7 @@ class Game(Drawn):
         return changed
 
     def targets(self, move: Move) -> list[Cell]:
-        """The cells that a move would open, before any zero spreads."""
+        """List the cells that a move would open, leaving out those that a zero would then open."""
         cell = move.cell
         if move.action == Action.OPEN:
             off_start = self.state is State.READY and self.board.start not in (None, cell)
@@ -207,7 +207,7 @@ class Game(Drawn):
 
     @property
     def to_clear(self) -> int:
-        """How much of it they must do to win."""
+        """How much 3BV the moves must do to win. It is less than the board's if some cells were open at the outset."""
         return self.board.bbbv - self._cleared_at_outset
 
     @cached_property
@@ -222,11 +222,11 @@ class Game(Drawn):
         return bbbv_rate(self.cleared, self.time)
 
     def picture(self) -> str:
-        """One character a cell, in row order, as the player sees it."""
+        """Return the board as the player sees it, with one character for each cell in row order."""
         return "".join(self._picture)
 
     def position(self) -> Position:
-        """The open numbers, which are all that reasoning may rest on, and the flags."""
+        """Return what the player knows: the open numbers, which are all that reasoning may use, and the flags."""
         board = self.board
         numbers = tuple(number if cell in self.opened else None for cell, number in enumerate(board.numbers))
         return Position(board.width, board.height, len(board.mines), numbers, frozenset(self.flags))
@@ -241,5 +241,5 @@ class Game(Drawn):
 
 
 def bbbv_rate(bbbv: int, time: int) -> float | None:
-    """3BV per second. A win by the first click alone takes no time, and has none."""
+    """Return the 3BV per second. A game that the first click wins takes no time, and so has no rate."""
     return bbbv * 1000 / time if time else None

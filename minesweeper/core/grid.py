@@ -12,7 +12,7 @@ from ..support.messages import Message, message
 
 Cell: TypeAlias = int
 
-MAX_SIDE = 100  # of a board or position that comes from a file, a link or a save
+MAX_SIDE = 100  # This limits any board or position that comes from a file, a link or a save.
 
 
 def check_sides(width: int, height: int) -> None:
@@ -21,7 +21,7 @@ def check_sides(width: int, height: int) -> None:
 
 
 def check_outside_sides(width: int, height: int) -> None:
-    """For a size that comes from outside, before any work is done on it."""
+    """Check a size that comes from a file, a link or a save, before any work is done on it."""
     check_sides(width, height)
     if max(width, height) > MAX_SIDE:
         raise SizeError(message("A board may have at most {most} rows and {most} columns.", most=MAX_SIDE))
@@ -29,7 +29,7 @@ def check_outside_sides(width: int, height: int) -> None:
 
 @lru_cache(maxsize=16)
 def neighbours(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
-    """For each cell, the up to eight cells that touch it."""
+    """List, for each cell, the cells that touch it. There are up to eight."""
     return tuple(
         tuple(
             near_row * width + near_column
@@ -43,13 +43,13 @@ def neighbours(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
 
 
 def distance(one: Cell, other: Cell, width: int) -> int:
-    """The squared distance between two cells."""
+    """Return the square of the distance between two cells."""
     rows, columns = one // width - other // width, one % width - other % width
     return rows * rows + columns * columns
 
 
 def cells_to_hex(cells: Iterable[Cell]) -> str:
-    """A number with a bit for each cell, from the lowest."""
+    """Write a set of cells as a hexadecimal number with one bit for each cell. Cell 0 is the lowest bit."""
     return f"{sum(1 << cell for cell in cells):x}"
 
 

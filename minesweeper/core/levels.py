@@ -13,8 +13,8 @@ MIN_SIDE = 5
 MAX_WIDTH = 50
 MAX_HEIGHT = 30
 START_AREA = 9  # The first cell and its neighbours hold no mine.
-# Past this, boards that the solver clears become too rare to wait for. Never change it: a denser size in a
-# link means a classic board, so it decides which board a released link names.
+# With more mines than this, boards that the solver clears become too rare to wait for. Never change it: a link to a
+# denser size means a classic board, so this figure decides which board a released link names.
 NO_GUESS_PERCENT = 22
 
 
@@ -80,7 +80,7 @@ class Size:
         return str(size_title(self))
 
     def cell(self, row: int, column: int) -> Cell:
-        """The cell at a row and column, both counted from 1."""
+        """Return the cell at a row and column, both counted from 1."""
         row, column = whole(row, "row"), whole(column, "column")
         if not (1 <= row <= self.height and 1 <= column <= self.width):
             raise SizeError(
@@ -140,7 +140,7 @@ def parse_size(text: str) -> Size:
 
 @lru_cache(maxsize=256)
 def is_slug(text: str) -> bool:
-    """Is this a playable size, just as a link writes it?"""
+    """Say whether this is a playable size, spelled exactly as a link writes it."""
     try:
         return parse_size(text).slug == text
     except SizeError:

@@ -43,12 +43,12 @@ class Position(Drawn):
         flags = whole_set(self.flags, "flags")
         if outside := [cell for cell in flags if not 0 <= cell < len(numbers)]:
             raise SizeError(f"The flag on cell {min(outside)} lies outside the board.")
-        # A search may open a flagged cell, by `dataclasses.replace`.
+        # A program that tries out moves may open a flagged cell with `dataclasses.replace`. Its flag then goes.
         flags = frozenset(cell for cell in flags if numbers[cell] is None)
         vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers, flags=flags)
 
     def picture(self) -> str:
-        """One character a cell, in row order: its digit, `#` if it is covered, or `F`."""
+        """Return one character for each cell in row order: its digit, `#` if it is covered, or `F` if it is flagged."""
         return "".join(
             "F" if cell in self.flags else "#" if number is None else str(number)
             for cell, number in enumerate(self.numbers)
@@ -56,7 +56,7 @@ class Position(Drawn):
 
     def rows(self) -> list[str]:
         picture = self.picture()
-        # Where no other cell is covered, a reader could take dots for the covered ones.
+        # Zeros are written as dots only beside a `#`. Without one, a reader could take the dots for covered cells.
         return rows_of(picture.replace("0", ".") if "#" in picture else picture, self.width)
 
     def _drawing(self) -> tuple[str, str, int]:
@@ -64,7 +64,7 @@ class Position(Drawn):
 
 
 def position_from(picture: str, width: int, mine_count: int | None) -> Position:
-    """The opposite of `Position.picture`, for what a player gives."""
+    """Make a position from a picture that a player gives. This is the opposite of `Position.picture`."""
     if mine_count is not None and not 0 <= mine_count <= len(picture):
         raise SizeError(
             message("This board holds 0 to {most} mines, not {mines}.", most=len(picture), mines=mine_count)

@@ -6,17 +6,17 @@ from ..support.messages import message
 from .board import Board
 from .grid import Cell
 
-_SLICE = 200  # cells weighed between pauses
+_SLICE = 200  # The job pauses after it has weighed this many cells.
 
 
 def zini(board: Board) -> int:
-    """An estimate of the fewest clicks that clear a board with flags and chords."""
+    """Estimate the fewest clicks that clear a board with flags and chords."""
     require(board, Board, "board")
     return finish(zini_job(board))
 
 
 def zini_job(board: Board) -> Job[int]:
-    """Chord wherever that saves the most clicks; where nothing breaks even, just open a cell.
+    """Count the clicks of a player who chords wherever that saves the most, and otherwise just opens a cell.
 
     Ties go to the first cell in column order, as in the community's tools.
     """
@@ -24,7 +24,7 @@ def zini_job(board: Board) -> Job[int]:
     by_column = [
         cell for column in range(board.width) for cell in range(column, len(around), board.width) if cell not in mines
     ]
-    # A target is one unit of 3BV: the cells that a click on it opens.
+    # A target is one unit of 3BV. This maps each cell that clears one to the cells that a click on it opens.
     targets: dict[Cell, tuple[Cell, ...]] = {cell: (cell,) for cell in board.lone_numbers}
     for area in board.opening_areas:
         targets.update((cell, area) for cell in area if board.numbers[cell] == 0)

@@ -1,1 +1,1 @@
-"""Boards and positions as links, as text and as other programs' files."""
+"""Reads and writes boards and positions as links, as text and as other programs' files. `reader.py` is the way in."""

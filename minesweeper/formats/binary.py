@@ -20,7 +20,7 @@ _PICTURES = {
     "AVIF": rb"....ftypavi",
 }
 _OTHERS = {"PDF": rb"%PDF-", "ZIP": rb"PK\x03\x04", "gzip": rb"\x1f\x8b\x08"}
-# Full-width letters, and what word processors make of three dots and a minus.
+# This undoes full-width letters, and what word processors make of three dots and a minus.
 _PLAIN = {0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)} | {0x2026: "...", 0x2212: "-"}
 _OLD_MVF_SIZES = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
 _NOT_TEXT = message("That is neither text nor a board file.")
@@ -79,10 +79,10 @@ def _replay_kind(data: bytes) -> str | None:
         return "MVF"
     if len(data) < 24:
         return None
-    # The level, the mines, and then a line that begins with the level and the date.
+    # An AVF file has the level and the mines, and then a line that begins with the level and the date.
     if data[5] in range(3, 7) and re.search(rb"\[[0-9]\|", data[:4096]):
         return "AVF"
-    # The version, one or two bytes of flags, and the size.
+    # An EVF file begins with its version, one or two bytes of flags, and the size.
     size = data[3:7] if data[0] >= 3 else data[2:6]
     if data[0] in range(1, 6) and 0 < int.from_bytes(size[2:]) < size[0] * size[1] and not mbf.has_head(data):
         return "EVF"

@@ -7,7 +7,7 @@ from ..core.position import Position
 
 
 class Contents(NamedTuple):
-    """A layout, a position, or both: a layout in which some cells are open."""
+    """A file holds a layout, a position, or both. It holds both when some cells of a layout are open."""
 
     board: Board | None = None
     position: Position | None = None

@@ -1,4 +1,4 @@
-"""Reading a game's link, such as `#expert/K3F9Q`, into the recipe of its board."""
+"""Reads a game's link, such as `#expert/K3F9Q`, into the recipe of its board."""
 
 import re
 from urllib.parse import unquote
@@ -25,7 +25,7 @@ def parse_link(text: str) -> Recipe:
 
 
 def split_link(text: str) -> tuple[Recipe, str | None]:
-    """A link's recipe, and its replay code if it carries one."""
+    """Return a link's recipe, and its replay code if it carries one."""
     if len(text) > MAX_LINK_LENGTH:
         raise LinkError(message("The link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH))
     address, mark, fragment = text.strip().partition("#")
@@ -67,5 +67,5 @@ def _is_kind(word: str) -> bool:
 
 
 def _starts_with_level(text: str) -> bool:
-    """Is the `#` in `expert/#K3F9Q` part of the name?"""
+    """Say whether the text is a level and a slash. A `#` after that belongs to the name, as in `expert/#K3F9Q`."""
     return re.fullmatch(rf"\s*({'|'.join(LEVELS)}|[0-9x]+)/\s*", text.lower()) is not None

@@ -28,9 +28,9 @@ def position_link(position: Position) -> str:
     return f"analyze/{position.width}x{position.height}{count}/{'-'.join(rows)}"
 
 
-@lru_cache(maxsize=4)  # The page asks at every move.
+@lru_cache(maxsize=4)  # The page asks for this link at every move.
 def layout_link(board: Board, outset: Outset) -> str:
-    """Of a game as it began: at its start, or with some cells open."""
+    """Write the link of a game as it began, either at its start or with some cells open."""
     sets = [board.mines, *outset] if outset.opened or board.start is None else [board.mines]
     parts = [cells_to_hex(cells).zfill(_digits(board.width, board.height)) for cells in sets]
     if len(parts) == 1 and board.start is not None:
@@ -39,7 +39,7 @@ def layout_link(board: Board, outset: Outset) -> str:
 
 
 def linked_position(text: str) -> Position | None:
-    """That of the first link to a position in some text, if it has one."""
+    """Read the position of the first such link in some text, if there is one."""
     if not (found := _find("analyze(?!/layout/)", text)):
         return None
     width, height, count, parts = found
@@ -72,7 +72,7 @@ def linked_layout(text: str) -> Game | None:
 
 
 def playable(game: Game) -> Game:
-    """A layout with no start gets one in its largest opening, so that the first click is safe."""
+    """Give a layout that has no start one in its largest opening, so that the first click is safe."""
     board = game.board
     if game.opened or board.start is not None:
         return game
@@ -85,7 +85,7 @@ def playable(game: Game) -> Game:
 
 
 def _find(kind: str, text: str) -> tuple[int, int, int | None, list[str]] | None:
-    """A link's width, height and mine count, and its parts after those."""
+    """Find a link in some text. Return its width, height and mine count, and the parts that follow them."""
     link = re.search(rf"(?:#|\A\s*){kind}/([0-9a-z,/%×-]+)", text, re.IGNORECASE)
     if not link:
         return None
@@ -100,5 +100,5 @@ def _find(kind: str, text: str) -> tuple[int, int, int | None, list[str]] | None
 
 
 def _digits(width: int, height: int) -> int:
-    """Always as many, so that a link that is cut short cannot name another board."""
+    """Return how many digits a set of cells takes. The length is fixed, so that a cut link cannot name another board."""
     return (width * height + 3) // 4

@@ -1,4 +1,7 @@
-"""One reader for boards and positions from anywhere. It tells the forms apart by content: see docs/files.md."""
+"""The one reader of boards and positions. It tells the formats apart by their content: see docs/files.md.
+
+To add a program's format, give it a module in `programs/`, and try that in `_read` before the typed rows.
+"""
 
 from ..core.board import Board
 from ..core.grid import place
@@ -34,7 +37,7 @@ def parse_board(text: str | bytes) -> Board:
 
 
 def parse_position(text: str | bytes, mines: int | None = None) -> Position:
-    """Read a position. `mines` stands in place of any count that the text gives.
+    """Read a position. If `mines` is given, it replaces any mine count in the text.
 
     >>> parse_position("3x2x1\\nFHH\\n110").numbers
     (None, None, None, 1, 1, 0)
@@ -50,7 +53,7 @@ def parse_position(text: str | bytes, mines: int | None = None) -> Position:
 
 
 def read(data: str | bytes) -> Contents:
-    """Of longer input, `MAX_BYTES` + 1 are enough to give."""
+    """Read a layout, a position or both. A caller with a long file needs to pass only `MAX_BYTES` + 1 bytes of it."""
     require(data, (str, bytes), "text")
     try:
         return _read(data[: MAX_BYTES + 1])

@@ -1,1 +1,1 @@
-"""Making boards from seeds. A seed names its board for good, so these modules may get faster but never differ."""
+"""Makes boards from seeds. A seed names its board for good, so these modules may get faster but never differ in result."""

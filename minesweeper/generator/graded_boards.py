@@ -1,4 +1,4 @@
-"""Whether an attempt makes a board of a grade. Released seeds depend on every detail here.
+"""Decides whether an attempt makes a board of a grade. Released seeds depend on every detail here.
 
 Easy and Tricky attempts are kept or thrown away whole. Deep boards are too rare for that, so an attempt that
 reaches a chain gets further chances, with the mines that no open number touches dealt again.
@@ -10,12 +10,13 @@ from ..solver.bitboard import Layout
 from .grades import DEEP_CHAIN_STEPS, TRICKY_PAIR_STEPS, Grade
 from .stream import subset
 
-# At each chain step. More would be quicker, and would bring the chains earlier in the game than chance does.
+# An attempt gets this many deals at each chain step. More would be quicker, but would bring the chains earlier in the
+# game than chance does.
 _DEALS = 4
 
 
 def graded_mines(bits: Layout, level: str, grade: Grade, mines: int, start: int, stream: Iterator[int]) -> int | None:
-    """The mines to keep, if any. `stream` is the rest of the attempt's own."""
+    """Return the mines to keep, or `None` if the attempt fails. Any further deals are drawn from its `stream`."""
     if bits.has_twins(mines):
         return None
     clear = bits.everywhere ^ mines

@@ -22,7 +22,7 @@ class Grade(StrEnum):
         raise SizeError(message("{text} is not a grade. Use {grades}.", text=quoted(str(value)), grades=", ".join(cls)))
 
 
-# The fewest steps, by level.
+# A board of these grades needs at least this many steps on each level.
 TRICKY_PAIR_STEPS = {"beginner": 3, "intermediate": 5, "expert": 10, "huge": 12}
 DEEP_CHAIN_STEPS = {"beginner": 1, "intermediate": 2, "expert": 3, "huge": 3}
 
@@ -40,5 +40,5 @@ def can_be_graded(size: Size, *, is_marked: bool) -> bool:
 
 
 def grade_named(text: str) -> Grade | None:
-    """In any letter case."""
+    """Find the grade with this name, in any letter case."""
     return Grade.__members__.get(text.strip().upper())

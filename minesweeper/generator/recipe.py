@@ -85,17 +85,17 @@ class Recipe:
 
     @property
     def board_key(self) -> str:
-        """The same for every recipe of one board: a Daily can be opened by its seed too."""
+        """A key that every recipe of one board shares. It differs from the link because a Daily has a seed too."""
         return replace(self, day=None).link
 
     @property
     def title(self) -> str:
-        """What to call the game. A name in it, typed on the same level, opens this board."""
+        """The game's title. If it holds a name, typing that name on the same level opens this board."""
         return str(recipe_title(self))
 
 
 def _plain_date(day: date) -> date:
-    """A datetime is a date too, but its hour must not name a board."""
+    """Drop the time from a datetime, which passes for a date, so that the hour cannot change the board."""
     require(day, date, "day")
     return date(day.year, day.month, day.day)
 

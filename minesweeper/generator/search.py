@@ -1,7 +1,7 @@
-"""Making boards. A no-guess board is the first attempt from its seed that the rules clear.
+"""Searches for a recipe's board. A no-guess board is the first attempt from its seed that the rules clear.
 
-A stuck attempt is thrown away whole, never repaired, so all solvable boards are equally likely.
-A graded board is the first attempt that `graded` keeps.
+An attempt that gets stuck is thrown away whole and never repaired, so all solvable boards are equally likely. A graded
+board is the first attempt that `graded_boards` keeps.
 """
 
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from .grades import Grade
 from .recipe import Recipe
 from .stream import below, subset, words
 
-# A count, never a time, so that a seed means the same on every machine. See docs/boards.md.
+# The limit is a count and not a time, so that a seed means the same on every machine. See docs/boards.md.
 MAX_ATTEMPTS = 5_000_000
 
 
@@ -74,7 +74,7 @@ class Search:
         return not (self._layout.has_twins(mines) or self._layout.unsolved(mines, start_bit))
 
     def _draw(self, attempt: int) -> tuple[Cell, int, int, Iterator[int]]:
-        """An attempt's start, as a cell and as a mask, its mines, and the rest of its stream."""
+        """Return an attempt's start as a cell and as a mask, then its mines and the rest of its stream."""
         size, bits = self.recipe.size, self._layout
         stream = words(b"%b%d" % (self._key, attempt), bits.word_size)
         start = self.recipe.first
@@ -105,7 +105,7 @@ class SurveySearch(Search):
 def generate(
     size: Size | str, seed: str, *, first: Cell | None = None, classic: bool = False, grade: Grade | str = Grade.NORMAL
 ) -> Board:
-    """The board that a size, seed and grade name, starting at `first` if that is given.
+    """Make the board that a size, seed and grade name. It starts at `first` if that is given.
 
     >>> is_no_guess(generate("expert", "K3F9Q")), is_no_guess(generate("expert", "K3F9Q", grade="deep"))
     (True, False)
@@ -116,7 +116,7 @@ def generate(
 
 
 def is_no_guess(board: Board) -> bool | None:
-    """Do the three rules clear the board from its start? `None` if it has no start."""
+    """Say whether the three rules clear the board from its start, or return `None` if it has no start."""
     require(board, Board, "board")
     if board.start is None:
         return None

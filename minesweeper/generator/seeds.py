@@ -47,7 +47,7 @@ def parse_seed(text: str) -> str:
 
 
 def seed_from(source: str) -> str:
-    """The seed that any text stands for, such as fresh randomness."""
+    """Turn any text, such as fresh randomness, into a seed."""
     return next(_seeds(source))
 
 
@@ -56,7 +56,7 @@ def daily_seed(day: date) -> str:
 
 
 def seed_series(first: str) -> Iterator[str]:
-    """`first`, then different seeds that follow from it."""
+    """Yield `first`, and then an endless series of different seeds that follow from it."""
     seen = {first}
     yield first
     for seed in _seeds(f"series {first}"):

@@ -6,11 +6,11 @@
 from collections.abc import Iterator
 from hashlib import shake_128
 
-_FIRST_BATCH = 13  # Words that serve most draws. Only speed depends on this.
+_FIRST_BATCH = 13  # This many words serve most draws. Only speed depends on the figure.
 
 
 def words(key: bytes, size: int) -> Iterator[int]:
-    """SHAKE-128 of `key`, without end, as little-endian integers of `size` bytes."""
+    """Yield the endless SHAKE-128 of `key` as little-endian integers of `size` bytes."""
     source = shake_128(key)
     from_bytes = int.from_bytes
     done, length = 0, size * _FIRST_BATCH
@@ -22,7 +22,7 @@ def words(key: bytes, size: int) -> Iterator[int]:
 
 
 def below(stream: Iterator[int], bound: int) -> int:
-    """A uniform integer in `range(bound)`. Rejection, not modulo, keeps it unbiased."""
+    """Draw an integer from `range(bound)`. Values past the bound are drawn again, as a remainder would be biased."""
     mask = (1 << (bound - 1).bit_length()) - 1
     while (value := next(stream) & mask) >= bound:
         pass
@@ -30,7 +30,7 @@ def below(stream: Iterator[int], bound: int) -> int:
 
 
 def subset(stream: Iterator[int], pool: int, count: int) -> int:
-    """`count` of the set bits of `pool`, every choice equally likely.
+    """Choose `count` of the set bits of `pool`, with every choice equally likely.
 
     Each word splits the pool at random. A half that fits is taken whole; otherwise the rest must
     come from inside it. No step favours a bit, so the result is uniform, in about log2(pool) steps.

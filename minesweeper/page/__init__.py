@@ -20,7 +20,7 @@ from .operation import OPERATIONS, Context, takes_context
 
 
 class EngineRequest(TypedDict):
-    """`op` is an operation's name or, for a `job`, `continue` or `cancel`."""
+    """A request. `op` is an operation's name, or else `continue` or `cancel` for a `job`."""
 
     op: str
     args: NotRequired[dict[str, Any]]
@@ -33,7 +33,7 @@ class EngineRequest(TypedDict):
 
 
 class Refusal(TypedDict):
-    kinds: list[type[MinesweeperError]]  # the error's class and its bases
+    kinds: list[type[MinesweeperError]]  # These are the error's class and its bases.
     message: Message
 
 
@@ -44,7 +44,7 @@ class Unfinished(TypedDict):
 
 
 class EngineReply(TypedDict, total=False):
-    """Just one of these."""
+    """A reply has exactly one of these fields."""
 
     value: object
     unfinished: Unfinished
@@ -110,7 +110,7 @@ def import_all_places() -> None:
 
 
 def _as_json(value: object) -> object:
-    """A class is sent as its name, and a dataclass as its fields."""
+    """Send a class as its name, and a dataclass as its fields."""
     return value.__name__ if isinstance(value, type) else vars(value)
 
 

@@ -1,4 +1,4 @@
-"""How an operation is declared: as a function with typed arguments and a typed reply, under `@operation`.
+"""An operation is a function that the page can call. It has typed arguments, a typed reply and `@operation` above it.
 
 The page's types are generated from those annotations. A reply that is a `Job` is worked out in slices.
 """
@@ -27,13 +27,13 @@ OPERATIONS: dict[str, Callable[..., Any]] = {}
 class Context:
     """What an operation gets if its first argument is called `context`."""
 
-    # What the engine cannot know by itself, as of the latest request.
-    now: int = 0  # ms on the page's play clock, which stands still while paused or hidden
-    wall: int = 0  # ms since 1970
-    today: date = date.min  # by the player's calendar
-    region: str = ""  # the player's, like US, for the first day of the week
+    # The engine cannot know these by itself, so each request brings them.
+    now: int = 0  # This is in ms on the page's play clock, which stands still while the game is paused or hidden.
+    wall: int = 0  # This is in ms since 1970.
+    today: date = date.min  # This is the date on the player's calendar.
+    region: str = ""  # The player's region, such as US, decides the first day of the week.
 
-    # What a new worker lacks. So each is only a short cut, or is asked for by a name that it must match.
+    # A new worker has none of these. So each either only saves work, or is asked for by a name that it must match.
     last_try: tuple[Save, Try] | None = None
     drills: dict[str, Any] = field(default_factory=dict)  # the trainer's latest drills, by name
     last_zini: tuple[Board, int] | None = None

@@ -1,4 +1,4 @@
-"""Building and serving the static site. None of this runs in the browser."""
+"""Builds and serves the static site. Only `sitecustomize.py` ships to the browser."""
 
 
 class SiteError(Exception):

@@ -1,7 +1,7 @@
-"""The static site.
+"""Builds the static site.
 
-Every file but the few at the top sits under a fingerprint of its content. So two releases never
-share a changed file's address, and an unchanged runtime keeps its own.
+Every file but the few at the top is in a folder that is named by a fingerprint of its content. So a file that changes
+between releases gets a new address, and an unchanged runtime keeps its address and is not fetched again.
 """
 
 import base64
@@ -22,17 +22,18 @@ from .notices import notices
 from .sources import ROOT, fingerprint, read_tree
 from .wheel import WHEEL, wheel
 
-CONTENTS = "contents.json"  # What the last build wrote: the only files that a build may replace.
-# By the name that each ships under. Stock nginx has no type for .mjs, so browsers would refuse such a module.
+CONTENTS = "contents.json"  # This lists what the last build wrote. A build may replace only those files.
+# Pyodide's files are renamed as they ship, because stock nginx has no type for .mjs and browsers would refuse them.
 _RUNTIME = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs", "pyodide.asm.wasm": "pyodide.asm.wasm"}
 _SNAPSHOT_CACHE = "minesweeper snapshot"
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
-_LARGE_ICON = "icons/icon-512.png"  # The system keeps its own copy once the game is installed.
+# The offline copy leaves this out, as the system keeps it once the game is installed.
+_LARGE_ICON = "icons/icon-512.png"
 _BOOT = ("settings", "language", "browser")
 
 
 def build_site(out: Path, web: Path = ROOT / "web", *, url: str | None = None) -> None:
-    """`url` is where the site will stand. Most chat apps need it to find the picture of a link's preview."""
+    """Write the site to `out`. `url` is its future address, which most chat apps need to find a link's picture."""
     address = "" if url is None else _folder_address(url)
     try:
         _write(out, _site_files(web, address))
@@ -118,7 +119,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
 
 
 def _compressed(archive: Path) -> bytes:
-    """Whole, it packs smaller than file by file, and the browser unpacks it faster than Python would."""
+    """Compress an archive as a whole. That is smaller than file by file, and the browser unpacks it faster than Python."""
     return zlib.compress(archive.read_bytes(), 9)
 
 

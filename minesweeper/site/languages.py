@@ -1,4 +1,4 @@
-"""Each translation, compiled to the two files that the page loads: the first view's entries, and the rest."""
+"""Compiles each translation into the two files that the page loads: the first view's entries, and the rest."""
 
 import json
 import unicodedata
@@ -8,7 +8,7 @@ from pathlib import Path
 from . import SiteError
 from .translations import Sentence, Translation, read_translations
 
-# Whatever can show before the game's own script is in. A saved game's name is among that.
+# These sources hold whatever can show before the game's own script has loaded. That includes a saved game's name.
 _FIRST_VIEW = (
     "web/index.html",
     *(f"web/js/{name}" for name in ("boot/", "engine/", "shell/", "i18n.js", "ui/labels.js", "ui/errors.js")),
@@ -19,7 +19,7 @@ _GAME_NAMES = ("minesweeper/core/levels.py", "minesweeper/generator/recipe.py", 
 
 
 def compiled_languages(folder: Path, modules: Path) -> dict[str, dict[str, bytes]]:
-    """By language tag, then by file name."""
+    """Return the files' contents by language tag, and then by file name."""
     translations = read_translations(folder, modules)
     if faults := [f"{each.tag}: {fault}" for each in translations for fault in each.faults]:
         raise SiteError("\n".join(["A translation is broken.", *faults]))
@@ -43,7 +43,10 @@ def _is_first(sentence: Sentence) -> bool:
 
 
 def _direction(translation: Translation) -> str:
-    """Places, tags and keys are Latin in any language, so a third of the letters is enough."""
+    """Tell a language's direction from its letters.
+
+    Places, tags and keys are Latin in any language, so it is right-to-left if a third of its letters are.
+    """
     letters = Counter("".join(texts[0] for texts in translation.entries.values()))
     kinds = Counter[str]()
     for letter, count in letters.items():

@@ -17,7 +17,7 @@ _INSTALL = f"Install Node.js {MIN_NODE} or later, with npm, from https://nodejs.
 
 
 def node_modules() -> Path:
-    """Pyodide and the page's libraries, as package-lock.json pins them."""
+    """Return the folder of Pyodide and the page's libraries, in the versions that package-lock.json pins."""
     files = {name: (ROOT / name).read_bytes() for name in ("package.json", "package-lock.json")}
 
     def install(folder: Path) -> None:
@@ -48,7 +48,7 @@ def compiled_python(modules: Path) -> Path:
 
 
 def parsed_translations(languages: Path, modules: Path) -> Path:
-    """A folder with each `.po` file in `languages`, and their template, as JSON."""
+    """Return a folder that has each `.po` file in `languages`, and their template, as JSON."""
     files = read_tree(languages, "*.po") | read_tree(languages, "*.pot")
 
     def parse(folder: Path) -> None:
@@ -64,7 +64,7 @@ def parsed_translations(languages: Path, modules: Path) -> Path:
 
 
 def bundled(files: dict[str, bytes], modules: Path) -> dict[str, bytes]:
-    """The scripts and style sheets to ship, from their sources. Both are by name."""
+    """Bundle the sources into the scripts and style sheets that ship. Both are given as contents by file name."""
 
     def bundle(folder: Path) -> None:
         sources = folder.with_name("sources")
@@ -78,7 +78,10 @@ def bundled(files: dict[str, bytes], modules: Path) -> dict[str, bytes]:
 
 
 def _cached(name: str, make: Callable[[Path], None]) -> Path:
-    """A folder appears whole or not at all, so an interrupted or parallel build does no harm."""
+    """Return a folder of the cache, making it if it is missing.
+
+    It appears whole or not at all, so an interrupted or parallel build does no harm.
+    """
     folder = cache_folder() / name
     if not folder.is_dir():
         _require_node()

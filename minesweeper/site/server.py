@@ -1,4 +1,4 @@
-"""A static server for this machine alone."""
+"""A static server that answers only on this machine."""
 
 import sys
 from functools import partial
@@ -23,7 +23,7 @@ class Handler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         if getattr(self, "path", "").endswith(".whl"):
-            self.send_header("Access-Control-Allow-Origin", "*")  # It is for pages elsewhere to install.
+            self.send_header("Access-Control-Allow-Origin", "*")  # Pages on other origins install the wheel.
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
@@ -34,7 +34,7 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 64  # The page asks for its modules all at once.
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        # A tab that closes in mid-download is no news.
+        # A tab that closes in the middle of a download is not worth reporting.
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
 

@@ -20,13 +20,14 @@ def _stand_in(name: str, **attributes: object) -> None:
 
 
 def _take_references() -> None:
-    """Pyodide makes a snapshot only if Python holds what the real modules take from JavaScript, in their order."""
+    """Take from JavaScript what the real modules take, in the same order. Pyodide makes no snapshot otherwise."""
     for module, name in (("pyodide_js._api", "scheduleCallback"), ("pyodide_js", "loadedPackages")):
         globals()[name] = getattr(__import__(module, fromlist=[name]), name)
 
 
 if sys.platform == "emscripten":
-    gc.disable()  # Until the worker has imported the engine: starting makes next to no garbage.
+    # Starting makes next to no garbage. The worker turns collection on again once it has imported the engine.
+    gc.disable()
     _stand_in("asyncio")
     _stand_in("ipaddress")  # urllib.parse imports it to check host names. The engine uses only `unquote`.
     _stand_in("pyodide.webloop", _initialize_event_loop=_take_references)

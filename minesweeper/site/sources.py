@@ -19,7 +19,7 @@ def cache_folder() -> Path:
 
 
 def default_site_folder() -> Path:
-    """What `serve` serves. An installed copy leaves nothing in the folder that it is run from."""
+    """Return the folder that `serve` serves. An installed copy leaves nothing in the folder that it is run from."""
     return cache_folder() / "site" if INSTALLED else ROOT / "dist"
 
 

@@ -1,4 +1,4 @@
-"""The translations in web/languages, each read against the template: what is usable, missing or broken."""
+"""Checks each translation in web/languages against the template, to find what is usable, missing or broken."""
 
 import gettext
 import json
@@ -22,8 +22,8 @@ _MARKED = re.compile(r"<(\w+)>([^<>]+)</\1>")
 class Sentence(NamedTuple):
     """An entry of the template."""
 
-    key: str  # its English, after its context if it has one
-    english: tuple[str, ...]  # one text, or the singular and the plural
+    key: str  # This is the English text, after its context if it has one.
+    english: tuple[str, ...]  # This is one text, or the singular and the plural.
     sources: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -34,9 +34,9 @@ class Sentence(NamedTuple):
 @dataclass
 class Translation:
     tag: str
-    plural_forms: list[int] = field(default_factory=list)  # the form for each count
+    plural_forms: list[int] = field(default_factory=list)  # This gives the form to use for each count.
     entries: dict[Sentence, list[str]] = field(default_factory=dict)
-    missing: list[Sentence] = field(default_factory=list)  # these stay English
+    missing: list[Sentence] = field(default_factory=list)  # These sentences stay in English.
     unused: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 

@@ -1,4 +1,4 @@
-"""The project's wheel, for `micropip.install` from another page.
+"""Makes the project's wheel, which another page can install with `micropip.install`.
 
 An installed copy builds the site too, and has no build backend. So this writes the files that hatchling would.
 """

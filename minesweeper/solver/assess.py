@@ -1,4 +1,4 @@
-"""What a board needs: the weakest logic that clears it from its start."""
+"""Finds what a board needs, which is the weakest logic that clears it from its start."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,12 +17,12 @@ class Needs(StrEnum):
     CHAINS = "chains"
     SEARCH = "search"
     GUESS = "guess"
-    UNKNOWN = "unknown"  # More than chains, and the search passed its work limit.
+    UNKNOWN = "unknown"  # The board needs more than chains, and the search passed its work limit.
 
 
 @dataclass(frozen=True)
 class Assessment:
-    """The steps are counted until the board is cleared, or until chains prove nothing."""
+    """What a board needs. Its steps are counted until it is cleared, or until chains prove nothing."""
 
     needs: Needs
     pair_steps: int
@@ -30,7 +30,9 @@ class Assessment:
 
 
 def assess(board: Board, work_limit: int = WORK_LIMIT) -> Assessment | None:
-    """`None` if the board has no start. `work_limit` is that of `odds`, for each position that is searched.
+    """Find what a board needs, or return `None` if it has no start.
+
+    `work_limit` is passed to `odds` for each position that has to be searched.
 
     >>> assess(Board(5, 3, frozenset({1, 3}), start=12))
     Assessment(needs=<Needs.TWO_NUMBERS: 'two-numbers'>, pair_steps=1, chain_steps=0)

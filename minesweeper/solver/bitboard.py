@@ -1,4 +1,7 @@
-"""The generator's solver: the rules of `solver` and the chains of `chains`, applied to a whole board at once.
+"""The generator's solver, which applies the three rules and chains to a whole board at once.
+
+It repeats `rules` and `chains` for speed, because one board can take thousands of attempts. It finds the chains of an
+Expert position about ten times as fast. It cannot replace them, as it must be given the mines and yields no reasons.
 
 A set of cells is one integer. The cell at (row, column) is bit `row * stride + column`, with
 `stride = width + 1`: the spare bit keeps a shift from carrying a cell into the next row. Released
@@ -22,7 +25,7 @@ from .chains import LONGEST_CHAIN
 
 _BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
-# Where B can lie from A. Two numbers that share one corner cell add nothing to rule 1.
+# These are the offsets at which B can lie from A. Two numbers that share only a corner cell add nothing to rule 1.
 _OFFSETS = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if 0 < abs(down) + abs(right) < 4]
 
 
@@ -31,7 +34,7 @@ def _shift(mask: int, places: int) -> int:
 
 
 def _with_none_behind(numbers: int, cells: int, along: int, across: int) -> tuple[int, int, int, int, int]:
-    """The numbers that have none of `cells` in the bars that a partner does not reach.
+    """Find the numbers that have none of `cells` in the bars that a partner does not reach.
 
     The index is where the partner lies on one axis, from -2 to 2. One step ahead, it misses the bar
     of three cells behind the number; two steps ahead, it also misses the bar through the number.
@@ -43,7 +46,7 @@ def _with_none_behind(numbers: int, cells: int, along: int, across: int) -> tupl
 
 
 def _bars_behind(numbers: int, steps: int, along: int, across: int) -> int:
-    """The bars that partners `steps` ahead of these numbers do not reach."""
+    """Return the bars that partners `steps` ahead of these numbers do not reach."""
     if not steps:
         return 0
     middles = numbers >> along if steps > 0 else numbers << along
@@ -53,14 +56,15 @@ def _bars_behind(numbers: int, steps: int, along: int, across: int) -> int:
 
 
 def _places(mask: int) -> Iterator[int]:
-    """The places of the set bits, from the highest."""
+    """Yield the places of the set bits, starting from the highest."""
     while mask:
         bit = mask.bit_length() - 1
         mask ^= 1 << bit
         yield bit
 
 
-# The cells whose weight in a sum is at least 3, 2 and 1, then those where it is at most -1, -2 and -3.
+# A sum's weights are six masks: the cells whose weight is at least 3, 2 and 1, then those where it is at most -1, -2
+# and -3.
 _Weights: TypeAlias = tuple[int, int, int, int, int, int]
 
 
@@ -98,7 +102,7 @@ class Layout:
         self.word_size = (stride * height + 7) // 8
         self.everywhere = sum(((1 << width) - 1) << row * stride for row in range(height))
         self._cell_at = [bit - bit // stride for bit in range(stride * height)]
-        self._block = self.grow(1 << stride + 1)  # three cells by three
+        self._block = self.grow(1 << stride + 1)  # This is a square of three cells by three.
         self._pairs = [(down, right, down * stride + right) for down, right in _OFFSETS]
         self._distant_pairs = [(down, right, step) for down, right, step in self._pairs if abs(down) + abs(right) > 1]
 
@@ -109,12 +113,12 @@ class Layout:
         return frozenset(compress(self._cell_at, bin(mask)[:1:-1].encode().translate(_BIT_VALUES)))
 
     def grow(self, mask: int) -> int:
-        """The cells and their neighbours. Spare bits may come out set."""
+        """Add their neighbours to these cells. Spare bits may be set in the result."""
         mask |= mask << 1 | mask >> 1
         return mask | mask << self.stride | mask >> self.stride
 
     def has_twins(self, mines: int) -> bool:
-        """Could mines swap with safe cells, side by side or in a 2×2 square, and change no other number?
+        """Say whether mines could swap with safe cells, side by side or in a 2×2 square, and change no other number.
 
         No logic can tell such cells apart, and looking costs far less than solving.
         """
@@ -134,12 +138,15 @@ class Layout:
         return squares & (sides << stride | sides >> 2 * stride) != squares
 
     def unsolved(self, mines: int, start: int, subsets_only: bool = False) -> int:
-        """The safe cells that the rules cannot open from `start`: 0 on a no-guess board."""
+        """Return the safe cells that the rules cannot open from `start`. A no-guess board has none."""
         clear = self.everywhere ^ mines
         return self.three_rules(clear, clear ^ start, mines, subsets_only)[0]
 
     def three_rules(self, clear: int, safe: int, mines: int, subsets_only: bool = False) -> tuple[int, int]:
-        """`safe` and `mines` once the rules prove no more. `clear` is every cell with no mine."""
+        """Apply the three rules until they prove no more, and return what is left of `safe` and `mines`.
+
+        `clear` is every cell that has no mine.
+        """
         while True:
             safe, mines = self.simple_rules(clear, safe, mines)
             if not safe:
@@ -153,7 +160,7 @@ class Layout:
             safe ^= safe & proved
 
     def count_steps(self, mines: int, start: int) -> Steps:
-        """Play from `start` as docs/boards.md grades a board."""
+        """Play from `start`, and count the pair steps and chain steps that docs/boards.md defines."""
         clear = self.everywhere ^ mines
         safe, pair_steps, chain_steps = clear ^ start, 0, 0
         while True:
@@ -168,7 +175,7 @@ class Layout:
             safe ^= safe & proved
 
     def simple_rules(self, clear: int, safe: int, mines: int) -> tuple[int, int]:
-        """`safe` and `mines` once rules 1 and 3 prove no more."""
+        """Apply rules 1 and 3 until they prove no more, and return what is left of `safe` and `mines`."""
         stride = self.stride
         opened = clear ^ safe
         # This loop is most of the generator's time, so `grow` is written out, and `x ^ x & y` stands for
@@ -195,17 +202,18 @@ class Layout:
         return 0, 0
 
     def pairs(self, opened: int, safe: int, mines: int) -> int:
-        """All that rule 2 proves, where rule 1 proves nothing."""
+        """Return every cell that rule 2 proves. Call it only where rule 1 proves nothing."""
         proved = self._side_by_side(opened, safe, mines) & (safe | mines)
         for more in self._any_pairs(opened, safe, mines, subsets_only=False):
             proved |= more
         return proved
 
     def chains(self, opened: int, safe: int, mines: int) -> int:
-        """What chains prove, where rules 1 and 2 prove nothing. If they prove more, rule 1 gives it from this.
+        """Return cells that chains prove, where rules 1 and 2 prove nothing. Rule 1 then gives any others that they
+        prove.
 
-        A chain holds exactly when no safe cell has a positive weight and no mine a negative one. So a sum
-        grows only by a number that mends one such cell, and grows no further once it holds.
+        A chain holds exactly when no safe cell has a positive weight and no mine has a negative one. So a sum is
+        extended only by a number that corrects one such cell, and is not extended once it holds.
         """
         undecided, block, middle = safe | mines, self._block, self.stride + 1
         clues = {block << number >> middle & undecided for number in _places(opened & self.grow(safe))}
@@ -231,7 +239,7 @@ class Layout:
         return reduce(or_, (extend((cells,), (0, 0, cells, 0, 0, 0)) for cells in clues), 0)
 
     def _side_by_side(self, opened: int, safe: int, mines: int) -> int:
-        """Rule 2 for numbers that share a side, which is nearly all its uses.
+        """Apply rule 2 to numbers that share a side, which covers nearly all of its uses.
 
         Each one's own part is then the bar of three cells behind it.
         """
@@ -247,7 +255,7 @@ class Layout:
         return proved
 
     def _any_pairs(self, opened: int, safe: int, mines: int, subsets_only: bool) -> Iterator[int]:
-        """Rule 2 at the offsets that `_side_by_side` leaves, or at all of them for subsets."""
+        """Apply rule 2 at the offsets that `_side_by_side` leaves out, or at every offset if only subsets count."""
         stride = self.stride
         clues = opened & self.grow(safe)
         no_safe_rows = _with_none_behind(clues, safe, stride, 1)

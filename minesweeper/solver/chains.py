@@ -1,4 +1,4 @@
-"""Logic beyond the three rules, written plainly and using only what a player sees.
+"""The logic that goes beyond the three rules. It is written plainly, and uses only what a player sees.
 
 A *chain* is three or four numbers, some added and the others subtracted. A cell's *weight* is the added numbers
 that touch it, less the subtracted ones. If the signed sum of what the numbers lack is the sum of the positive
@@ -16,14 +16,14 @@ from ..support.jobs import Job
 from ..support.messages import message
 from .rules import Deduction, DeepRule, Solver
 
-LONGEST_CHAIN = 4  # numbers. The seeds of Deep boards depend on this: never change it.
+LONGEST_CHAIN = 4  # This is the most numbers in a chain. The seeds of Deep boards depend on it, so never change it.
 
 # Each search gives up past its limit. Positions from real games stay far below both.
 _MOST_SUMS = 100_000
 _MOST_CHOICES = 100_000
 _SLICE = 500
 
-_Terms: TypeAlias = frozenset[tuple[Cell, int]]  # clues, each with its sign
+_Terms: TypeAlias = frozenset[tuple[Cell, int]]  # The terms of a sum are clues, each with its sign.
 
 
 class _Choice(NamedTuple):
@@ -36,13 +36,16 @@ class _Choice(NamedTuple):
 
 
 def chains_or_counting(solver: Solver) -> Job[list[Deduction]]:
-    """The shortest chains or, failing those, counting. For a position where the three rules prove nothing more."""
+    """Find the shortest chains, or else try counting. Call it only where the three rules prove nothing more."""
     return (yield from chains(solver)) or list(counting(solver))
 
 
 def chains(solver: Solver) -> Job[list[Deduction]]:
-    """A number can bring a sum closer to holding only where it touches a weight of the other sign."""
-    # Each sum's slack: by how much the positive weights exceed what its numbers lack. A chain has none.
+    """Find the shortest chains, by extending every sum one number at a time.
+
+    A number can bring a sum closer to holding only where it touches a weight of the other sign, so no others are tried.
+    """
+    # A sum's slack is how far its positive weights exceed what its numbers lack. A sum with no slack is a chain.
     slacks: dict[_Terms, int] = {
         frozenset([(clue, 1)]): len(cells) - solver.lacks[clue] for clue, cells in solver.clues.items()
     }
@@ -74,7 +77,7 @@ def _weights(solver: Solver, terms: _Terms) -> dict[Cell, int]:
 
 
 def _extensions(solver: Solver, terms: _Terms) -> Iterator[tuple[tuple[Cell, int], int]]:
-    """Each number that could come next, with its sign, and what it does to the slack."""
+    """Yield each number that could come next, with its sign and the change that it makes to the slack."""
     weights, used = _weights(solver, terms), {clue for clue, _ in terms}
     for sign in (1, -1):
         opposed = {cell for cell, weight in weights.items() if weight * sign < 0}
@@ -116,7 +119,10 @@ def counting(solver: Solver) -> Iterator[Deduction]:
 
 
 def _best_apart(solver: Solver, worths: dict[Cell, int]) -> _Choice | None:
-    """The clues that share no cell and are worth the most. Of choices that bar the same later clues, one is kept."""
+    """Choose the clues that share no cell and are worth the most.
+
+    Where several choices rule out the same later clues, only the best of them is kept.
+    """
     choices = {frozenset[Cell](): _Choice(0, 0, 0, ())}
     waiting, tried = set(solver.clues), 0
     for clue in _along_the_frontier(solver):
@@ -138,7 +144,7 @@ def _best_apart(solver: Solver, worths: dict[Cell, int]) -> _Choice | None:
 
 
 def _along_the_frontier(solver: Solver) -> Iterator[Cell]:
-    """Every clue, soon after its partners."""
+    """Yield every clue, in an order that keeps each close to those that it shares cells with."""
     seen: set[Cell] = set()
     for first in sorted(solver.clues):
         region = [] if first in seen else [first]

@@ -1,7 +1,10 @@
-"""Rule 1, applied to a whole position at once: what `Solver.exhaust_one_number` proves, many times faster.
+"""Applies rule 1 to a whole position at once. It proves the same as `Solver.exhaust_one_number`, but faster.
 
-A figure for every cell is one integer with a byte a cell, so that adding shifted copies counts each cell's neighbours.
-A spare byte ends each row, and keeps a shift from carrying a cell into the next.
+This copy of the rule is kept because odds begin with it: with the plain solver, the odds of an Expert position take
+about twice as long. The bitboard cannot serve, as it must be given the mines.
+
+One integer holds a byte for each cell, so adding shifted copies of it counts every cell's neighbours. A spare byte ends
+each row, and keeps a shift from carrying a cell into the next row.
 """
 
 from dataclasses import dataclass
@@ -12,13 +15,13 @@ from ..core.position import Position
 from ..support.errors import ImpossibleError
 from .rules import NO_LAYOUT
 
-_COVERED, _OPEN = 0x10, 0x20  # The bits of a byte that lie above its number.
+_COVERED, _OPEN = 0x10, 0x20  # These two bits of a cell's byte lie above its number.
 _BYTE_FOR: dict[int | None, int] = {None: _COVERED} | {number: _OPEN | number for number in range(9)}
 
 
 @dataclass(frozen=True)
 class Settled:
-    """What rule 1 leaves. The names are those of `Solver`."""
+    """The state of a position once rule 1 proves no more. The fields mean the same as those of `Solver`."""
 
     safe: list[Cell]
     mines: list[Cell]
@@ -29,7 +32,7 @@ class Settled:
 
 
 def settle(position: Position) -> Settled:
-    """Refuses a position in which rule 1 meets a contradiction."""
+    """Apply rule 1 until it proves no more. Raise `ImpossibleError` if it meets a contradiction."""
     width, cells = position.width, range(len(position.numbers))
     plain = bytes(map(_BYTE_FOR.__getitem__, position.numbers))
     shown = int.from_bytes(b"\0".join([plain[start : start + width] for start in cells[::width]]), "little")
@@ -39,7 +42,7 @@ def settle(position: Position) -> Settled:
     numbers, covered, opened = shown & fifteens, shown >> 4 & ones, shown >> 5 & ones
 
     def around(marked: int) -> int:
-        """For an open cell, how many marked cells touch it. None of those is open."""
+        """Count the marked cells that touch each open cell. No marked cell may be open."""
         across = marked + (marked << 8) + (marked >> 8)
         return across + (across << row) + (across >> row)
 

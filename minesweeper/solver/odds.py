@@ -1,8 +1,8 @@
-"""Each covered cell's exact chance of a mine, from the numbers and the total of mines.
+"""Works out each covered cell's exact chance of a mine, from the numbers and the total of mines.
 
-The rules settle what they can. Undecided cells that touch the same clues form a *box*, and boxes
-linked by clues form a *region*. A region is swept box by box, merging partial layouts that leave
-every clue lacking the same; regions and the cells that touch no clue meet only through the total.
+Rule 1 first settles what it can. Undecided cells that touch the same clues form a *box*, and boxes that clues link form
+a *region*. A *sweep* goes through a region box by box, and merges the partial layouts that leave every clue lacking the
+same. The regions, and the *interior* cells that touch no clue, affect each other only through the total.
 """
 
 from collections import defaultdict
@@ -21,10 +21,10 @@ from ..support.messages import message
 from .fast_rule_one import Settled, settle
 from .rules import NO_LAYOUT, Solver
 
-WORK_LIMIT = 400_000  # Partial layouts. Positions from real games need a few hundred.
+WORK_LIMIT = 400_000  # The limit counts partial layouts. Positions from real games need a few hundred.
 _SLICE = 3_000
 
-# A state is one integer: the mines placed, then a field for what each open clue still lacks.
+# A state is one integer. It holds the number of mines placed, then a field for what each unfinished clue still lacks.
 _COUNT_BITS = 14
 _FIELD_BITS = 4
 _COUNT_MASK = (1 << _COUNT_BITS) - 1
@@ -37,7 +37,8 @@ class Odds(Drawn):
 
     layouts: int
     mined: dict[Cell, int]
-    position: Position | None = field(default=None, compare=False, repr=False)  # only to draw them on
+    # The position is kept only so that the odds can be drawn on it.
+    position: Position | None = field(default=None, compare=False, repr=False)
 
     def chance(self, cell: Cell) -> float:
         if whole(cell, "cell") not in self.mined:
@@ -61,7 +62,7 @@ class Odds(Drawn):
 
 
 def percent(odds: Odds, cell: Cell) -> str:
-    """A chance in whole percent that never rounds a risk away, or up to a certainty."""
+    """Write a chance in whole percent, without ever rounding it to 0 or to 100."""
     if 0 < odds.mined[cell] * 100 < odds.layouts:
         return "<1"
     if 0 < (odds.layouts - odds.mined[cell]) * 100 < odds.layouts:
@@ -75,7 +76,7 @@ class _Layer:
 
     cells: list[Cell]
     ways: dict[int, int]
-    edges: list[tuple[int, int, int]]  # state before, mines in the box, state after
+    edges: list[tuple[int, int, int]]  # Each edge is the state before, the mines in the box, and the state after.
 
 
 class _Budget:
@@ -95,7 +96,7 @@ class _Budget:
 
 
 def odds(position: Position, work_limit: int = WORK_LIMIT) -> Odds:
-    """Exact odds. Raises `TooHardError` rather than estimate.
+    """Work out exact odds. Past the work limit, raise `TooHardError` rather than estimate.
 
     >>> odds(Position(2, 2, 1, (1, 1, None, None))).chance(2)
     0.5
@@ -109,13 +110,14 @@ def odds(position: Position, work_limit: int = WORK_LIMIT) -> Odds:
 
 
 def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds]:
-    """`odds` in slices, carrying on from what `solver` has proved.
+    """Work out the odds in slices, carrying on from what `solver` has proved.
 
-    With no mine count, layouts of every total are counted. Those tell which cells are certain, but are no odds.
+    With no mine count, layouts of every total are counted. The result then tells which cells are certain, but its
+    figures are not chances.
     """
     if isinstance(solver, Solver):
         solver.exhaust_one_number()
-        solver.check_fits()  # Where a number is settled, no sweep would look.
+        solver.check_fits()  # A sweep would not notice a contradiction at a number that has no undecided cell.
     budget = _Budget(work_limit)
     left = solver.mines_left
     most = len(solver.undecided) if left is None else left
@@ -125,7 +127,7 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
     for region in _regions(boxes):
         sweeps.append((yield from _sweep(solver, region, boxes, most, budget)))
 
-    # before[i][n]: the ways for the first i regions to hold n mines.
+    # before[i][n] is the number of ways for the first i regions to hold n mines.
     before = [{0: 1}]
     for _, totals in sweeps:
         merged: dict[int, int] = defaultdict(int)
@@ -135,7 +137,7 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
         before.append(merged)
         if budget.spend(len(merged) * len(totals) // 4):
             yield message("Working out the odds…")
-    # after[n]: the ways to complete the board once n mines are placed.
+    # after[n] is the number of ways to complete the board once n mines are placed.
     if left is None:
         after = dict.fromkeys(before[-1], 1 << len(interior))
     else:
@@ -159,13 +161,13 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
 
 
 def totals_job(settled: Settled, work_limit: int = WORK_LIMIT) -> Job[tuple[list[int], list[Cell]]]:
-    """Each number of mines that the undecided cells can hold, from the least. The mine count is left aside.
+    """List each number of mines that the undecided cells can hold, from the least, ignoring the mine count.
 
     Regions for which the work runs out are left out. Their clues are the second part of the answer.
     """
     budget, boxes = _Budget(work_limit), _boxes(settled)
     interior = len(settled.undecided) - sum(map(len, boxes.values()))
-    possible = (2 << interior) - 1  # a bit for each total
+    possible = (2 << interior) - 1  # This has a bit set for each total that is possible.
     left_out: set[Cell] = set()
     for region in sorted(_regions(boxes), key=len):
         try:
@@ -191,7 +193,7 @@ def _boxes(solver: Solver | Settled) -> dict[tuple[Cell, ...], list[Cell]]:
 
 
 def _regions(boxes: dict[tuple[Cell, ...], list[Cell]]) -> list[list[tuple[Cell, ...]]]:
-    """The boxes of each region, in an order that keeps few clues open at a time."""
+    """List the boxes of each region, in an order that leaves few clues unfinished at a time."""
     waiting: dict[Cell, list[tuple[Cell, ...]]] = defaultdict(list)
     for box in boxes:
         for clue in box:
@@ -220,7 +222,7 @@ def _sweep(
     mines_left: int,
     budget: _Budget,
 ) -> Job[tuple[list[_Layer], dict[int, int]]]:
-    """A region's layers, and its number of layouts for each count of mines."""
+    """Return a region's layers, and its number of layouts for each count of mines."""
     room: dict[Cell, int] = {}
     fields: dict[Cell, int] = {}
     free_fields: list[int] = []

@@ -1,7 +1,10 @@
-"""The three rules that define no-guess, written plainly and using only what a player sees.
+"""The three rules that define no-guess. They are written plainly here, and use only what a player sees.
 
-A *clue* is an open number that still touches *undecided* cells: covered ones not yet proved safe
-or mined. It *lacks* the mines that are not yet proved. `bitboard` proves the same, faster.
+A *clue* is an open number that still touches *undecided* cells, which are covered cells that are not yet proved safe or
+mined. A clue *lacks* those of its mines that are not yet proved.
+
+Every explanation comes from this solver, and the tests check the two faster ones, `bitboard` and `fast_rule_one`,
+against it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -31,7 +34,7 @@ class DeepRule(IntEnum):
     """Logic beyond the three rules. No board is made to need `COUNTING`, and only Deep ones need `CHAIN`."""
 
     CHAIN = 4
-    COUNTING = 5  # the mine count, set against numbers that share no cell
+    COUNTING = 5  # This compares the mine count with numbers that share no cell.
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,12 @@ class Deduction:
     safe: frozenset[Cell] = frozenset()
     mines: frozenset[Cell] = frozenset()
     shared: frozenset[Cell] = frozenset()
-    signs: tuple[int, ...] = ()  # of a chain's clues: 1 for each that is added, -1 for each that is subtracted
+    # For a chain, this holds 1 for each clue that is added, and -1 for each that is subtracted.
+    signs: tuple[int, ...] = ()
 
 
 class Solver:
-    """What has been proved so far about a position, and what the rules prove next. `given` mines need no proof."""
+    """Holds what has been proved about a position, and finds what the rules prove next. `given` mines need no proof."""
 
     def __init__(self, position: Position, given: Iterable[Cell] = ()) -> None:
         self.width = position.width
@@ -69,11 +73,11 @@ class Solver:
 
     @property
     def mines_left(self) -> int | None:
-        """Those not yet proved, if the total is known."""
+        """The number of mines that are not yet proved, or `None` if the total is unknown."""
         return None if self.mine_count is None else self.mine_count - len(self.mines)
 
     def see(self, cell: Cell, number: int) -> None:
-        """Take in a cell that has been opened."""
+        """Record that a cell has been opened, and the number that it shows."""
         self.decide(cell, is_mine=False)
         self.safe.discard(cell)
         self.numbers[cell] = number
@@ -100,7 +104,7 @@ class Solver:
             self.decide(cell, is_mine=False)
 
     def one_number(self, among: Iterable[Cell] | None = None) -> Iterator[Deduction]:
-        """Those of all clues, or just of the ones `among`."""
+        """Yield the deductions of rule 1, for every clue or only for those in `among`."""
         for clue in self.clues if among is None else among:
             touched = self.clues[clue]
             lacks = self.lacks[clue]
@@ -134,12 +138,12 @@ class Solver:
             yield Deduction(Rule.MINE_COUNT, (), (), mines=frozenset(self.undecided))
 
     def partners(self, clue: Cell) -> set[Cell]:
-        """The other clues that share an undecided cell with this one."""
+        """Return the other clues that share an undecided cell with this one."""
         near = {other for cell in self.clues[clue] for other in self.neighbours[cell]}
         return (near & self.clues.keys()) - {clue}
 
     def easiest(self) -> list[Deduction]:
-        """Every deduction of the lowest rule that proves anything."""
+        """List every deduction of the lowest rule that proves anything."""
         return list(self.one_number()) or list(self.two_numbers()) or list(self.mine_total())
 
     def exhaust_one_number(self) -> None:
@@ -149,7 +153,7 @@ class Solver:
                 self.apply(deduction)
 
     def exhaust(self) -> list[Deduction]:
-        """Apply the rules until they prove no more, opening nothing. Returns them in order."""
+        """Apply the rules until they prove no more, opening nothing. Return the deductions in the order of their use."""
         applied = []
         while found := self.easiest():
             for deduction in found:
@@ -171,7 +175,7 @@ class Solver:
 
 
 def nearest(found: Iterable[Deduction], focus: Cell, width: int) -> Deduction:
-    """The deduction whose cells lie closest to `focus`."""
+    """Return the deduction whose cells lie closest to `focus`."""
 
     def remoteness(step: Deduction) -> tuple[int, int, tuple[Cell, ...]]:
         return gap(step, focus, width), sum(distance(clue, step.clues[0], width) for clue in step.clues), step.clues
@@ -180,5 +184,5 @@ def nearest(found: Iterable[Deduction], focus: Cell, width: int) -> Deduction:
 
 
 def gap(step: Deduction, focus: Cell, width: int) -> int:
-    """The squared distance from `focus` to the nearest cell that a deduction proves."""
+    """Return the squared distance from `focus` to the nearest cell that a deduction proves."""
     return min(distance(cell, focus, width) for cell in step.safe | step.mines)

@@ -1,4 +1,4 @@
-"""The way of the rules through a position, or through a whole board one step at a time."""
+"""Lists the deductions that the rules make in a position, or on a whole board one step at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from .rules import Deduction, DeepRule, Rule, Solver, gap, nearest
 
 @dataclass(frozen=True)
 class Solution:
-    """The rules' way through a board, and the position and proved mines where it ends."""
+    """The steps that the rules take on a board, with the position and the proved mines that they end at."""
 
     steps: tuple[Deduction, ...]
     position: Position
@@ -33,7 +33,10 @@ class Solution:
 
 
 def deduce(position: Position, *, deep: bool = False) -> list[Deduction]:
-    """All that the three rules prove, and with `deep` chains and counting too. A deduction may rest on earlier ones."""
+    """List all that the three rules prove. With `deep`, use chains and counting too.
+
+    A deduction may depend on earlier ones.
+    """
     require(position, Position, "position")
     solver = Solver(position)
     found = solver.exhaust()
@@ -91,11 +94,14 @@ def solve_job(board: Board, *, deep: bool) -> Job[Solution]:
 
 
 class _DeductionIndex:
-    """One rule's deductions, by their first clue. A step changes few, and the next is seldom far away."""
+    """One rule's deductions, indexed by their first clue.
+
+    A step changes few of them, and the next step is seldom far away, so this saves searching the whole board each time.
+    """
 
     def __init__(self, solver: Solver, rule: Callable[[Iterable[Cell]], Iterable[Deduction]], reach: int) -> None:
         self._solver, self._rule = solver, rule
-        self._reach = reach  # how many rows or columns from its first clue a deduction can prove a cell
+        self._reach = reach  # A deduction can prove a cell this many rows or columns away from its first clue.
         self._found: dict[Cell, list[Deduction]] = {}
         self.changed: set[Cell] = set()
 

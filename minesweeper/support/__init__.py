@@ -1,1 +1,1 @@
-"""What every other part needs, and knows nothing of the game: messages, errors, jobs and argument checks."""
+"""The parts that all others need, and that know nothing of the game: messages, errors, jobs and argument checks."""

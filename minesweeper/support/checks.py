@@ -1,4 +1,4 @@
-"""Checks on the types of arguments, for the library's exports.
+"""Checks on the types of the arguments that the library's exports are given.
 
 Only a programmer can get a type wrong, so these errors are plain English and not in the catalogue.
 """
@@ -19,7 +19,7 @@ def require(value: object, kind: type | tuple[type, ...], name: str) -> None:
 
 
 def whole(value: Any, name: str) -> int:
-    """An `int`, from anything that can stand for one, such as 9.0 or NumPy's integers."""
+    """Return an `int` for anything that can stand for one, such as 9.0 or one of NumPy's integers."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     try:

@@ -1,10 +1,10 @@
-"""One error for each kind of bad input. Every message is a sentence fit to show a player."""
+"""There is one error for each kind of bad input. Every message is a sentence that is fit to show a player."""
 
 from .messages import Message
 
 
 class MinesweeperError(ValueError):
-    """The base of every error that bad input can cause. Its `args` are English; `message` can be translated."""
+    """The base of every error that bad input can cause. Its `args` are in English, and its `message` can be translated."""
 
     def __init__(self, *args: object) -> None:
         super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
@@ -54,7 +54,8 @@ class OutOfAttemptsError(MinesweeperError):
 class ImpossibleError(MinesweeperError):
     """No layout of mines fits a position."""
 
-    clues: tuple[int, ...] = ()  # From `analyze`: the cells of a few numbers that contradict each other.
+    # When `analyze` raises this error, these are the cells of a few numbers that contradict each other.
+    clues: tuple[int, ...] = ()
 
 
 class TooHardError(MinesweeperError):

@@ -1,4 +1,4 @@
-"""Long work as a generator that pauses after each short slice, so that a caller can stay responsive."""
+"""A job is long work written as a generator. It pauses after each short slice, so that its caller stays responsive."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
@@ -7,7 +7,7 @@ from .messages import Message
 
 Outcome = TypeVar("Outcome")
 
-# Each pause gives a few words of progress.
+# At each pause, a job yields a few words about its progress. It returns its outcome at the end.
 Job: TypeAlias = Generator[Message, None, Outcome]
 
 

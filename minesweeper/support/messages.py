@@ -1,4 +1,4 @@
-"""Sentences as data: a text of the catalogue, and the values for its named places.
+"""A message is a sentence as data: a text of the catalogue, and the values for the named places in that text.
 
 The page puts a message into the player's language as it shows it. Anywhere else, `str` gives the English.
 A place holds a number or the name of a thing, never a part of the sentence. See docs/architecture.md.
@@ -16,7 +16,7 @@ Value: TypeAlias = "Message | str | float"
 class Message:
     text: str
     values: dict[str, Value]
-    plural: str | None = None  # stands for `text` unless the value `count` is 1
+    plural: str | None = None  # This takes the place of `text` unless the value `count` is 1.
 
     def __str__(self) -> str:
         return (self.plural if self.plural and self.values["count"] != 1 else self.text).format_map(self.values)
@@ -35,13 +35,13 @@ def plural(one: str, many: str, /, *, count: int, **values: Value) -> Message:
 
 
 def sentences(*said: Message | None) -> Message:
-    """Whole sentences, one after another. There must be at least one."""
+    """Join whole sentences into one message, skipping any `None`. There must be at least one sentence."""
     # Translators: two sentences in a row.
     return reduce(lambda first, then: message("{first} {then}", first=first, then=then), filter(None, said))
 
 
 def listed(names: Iterable[Message]) -> Message:
-    """One name or more as a list. Semicolons part them, as a cell's name holds a comma."""
+    """Join one or more names into a list. Semicolons separate them, because a cell's name holds a comma."""
     every: Sequence[Message] = list(names)
     if len(every) < 3:
         return reduce(lambda first, last: message("{first} and {last}", first=first, last=last), every)
@@ -50,7 +50,7 @@ def listed(names: Iterable[Message]) -> Message:
 
 
 def quoted(text: str) -> Message:
-    """Someone's input, made safe to repeat inside a one-line message."""
+    """Put someone's input in quotation marks, shortened and made safe to repeat inside a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
     # Translators: quotation marks, around what the player typed.
     return message('"{text}"', text=shown + "…" * (len(text) > 40))

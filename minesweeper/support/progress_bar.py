@@ -10,14 +10,14 @@ _WIDTH = 30
 
 
 class Verbatim(str):
-    """Our own text, whose control characters are meant for the terminal. The command escapes those of any other."""
+    """Text whose control characters are meant for the terminal. The command escapes those of any other text."""
 
     def __str__(self) -> "Verbatim":
-        return self  # `print` would make a plain string of it.
+        return self  # Without this, `print` would turn it into a plain string.
 
 
 def is_watched() -> bool:
-    """In a terminal or a notebook."""
+    """Say whether a person can see the progress, in a terminal or a notebook."""
     return sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules)
 
 

@@ -1,4 +1,4 @@
-"""The values that the page needs before Python is up, or without asking it."""
+"""Writes the values that the page needs before Python is up, or uses without asking it."""
 
 import json
 

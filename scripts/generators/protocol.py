@@ -1,4 +1,4 @@
-"""The page's types, from the annotations of the engine's operations."""
+"""Writes the page's types from the annotations of the engine's operations."""
 
 import inspect
 import json

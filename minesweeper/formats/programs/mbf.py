@@ -1,4 +1,4 @@
-"""MBF: the width, the height, the mine count in two bytes, and then each mine's column and row."""
+"""Reads MBF, which holds the width, the height, the mine count in two bytes, and then each mine's column and row."""
 
 import re
 
@@ -24,7 +24,7 @@ def is_whole(data: bytes) -> bool:
 
 
 def has_head(data: bytes) -> bool:
-    """Does it begin as a layout would, with its first mines on the board?"""
+    """Say whether the data begins as a layout would, with its first mines on the board."""
     if len(data) < _HEAD or not 0 < _count(data) <= data[0] * data[1]:
         return False
     mines = data[_HEAD : _length(data)]
@@ -61,7 +61,7 @@ def read(data: bytes) -> Board:
 
 
 def read_hexadecimal(text: str) -> Board | None:
-    """None for any other text."""
+    """Read MBF that is written in hexadecimal, or return `None` if the text is something else."""
     lines = [re.sub(r"\b0x|[,;:>\[\]\"'`]", " ", line) for line in text.split("\n")]
     words = " ".join(line for line in lines if re.fullmatch(r"[0-9a-f\s]*", line) or not is_prose(line)).split()
     digits = "".join(words)

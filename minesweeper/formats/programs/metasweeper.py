@@ -1,4 +1,4 @@
-"""Metasweeper's `.board`: lines of `name: value`, then the layout under `[real]` and the position under `[view]`."""
+"""Reads Metasweeper's `.board`: lines of `name: value`, the layout under `[real]` and the position under `[view]`."""
 
 import re
 
@@ -13,7 +13,7 @@ _ALLOWED = {"real": "012345678*💣", "view": "012345678uf?#x@⬜🚩❓❌💥�
 
 
 def read(text: str) -> Contents | None:
-    """None for any other text."""
+    """Return `None` if the text is in another format."""
     head, *parts = re.split(r"(?m)^[ \t]*\[(real|view)\][ \t]*$", as_symbols(text))
     if not parts:
         return None

@@ -1,4 +1,4 @@
-"""Minegauler's `.mgb`: JSON with the size, and each mine's column and row."""
+"""Reads Minegauler's `.mgb`, which is JSON with the size and each mine's column and row."""
 
 import json
 from contextlib import suppress
@@ -10,13 +10,14 @@ from ...support.messages import message
 
 
 def read(text: str) -> Board | None:
-    """None for any other text."""
+    """Return `None` if the text is in another format."""
     if '"mine_coords"' not in text:
         return None
     fields = {}
     with suppress(ValueError, RecursionError):
         fields = json.loads(text[text.find("{") : text.rfind("}") + 1])
-    # Its other games split cells, or count the mines over another reach.
+    # Minegauler's other kinds of game split cells, or count the mines over a different reach, and cannot be played
+    # here.
     match {"type": "regular", "reach": 8} | fields:
         case {"type": "regular", "reach": 8, "x_size": int(width), "y_size": int(height), "mine_coords": list(places)}:
             check_outside_sides(width, height)

@@ -1,4 +1,7 @@
-"""A game ID or save file of Simon Tatham's Mines: the size, the start, and a bit for each cell, masked or plain."""
+"""Reads a game ID or save file of Simon Tatham's Mines.
+
+An ID holds the size, the start, and a bit for each cell. The bits may be masked, to hide them from a player.
+"""
 
 import re
 from hashlib import sha1
@@ -19,7 +22,7 @@ _MORE_DIGITS = re.compile(r"\s+([0-9a-f]+)\b")
 
 
 def read(text: str) -> Board | None:
-    """None for any other text."""
+    """Return `None` if the text is in another format."""
     text = _saved_id(text) or unquote(text)
     every = [found for found in _ID.finditer(text) if _is_id(found)]
     if not every:
@@ -38,7 +41,7 @@ def read(text: str) -> Board | None:
     check_outside_sides(width, height)
     cells, end = width * height, found.end()
     wanted = (cells + 3) // 4
-    # A mail program may have wrapped it.
+    # A mail program may have wrapped the ID over several lines.
     while len(digits) < wanted and (more := _MORE_DIGITS.match(text, end)):
         digits, end = digits + more[1], more.end()
     if len(digits) != wanted:
@@ -59,14 +62,14 @@ def read(text: str) -> Board | None:
 
 
 def _saved_id(text: str) -> str | None:
-    """A save file's moves are not read. `params` are for the next game, and `cparams` for this one."""
+    """Make a game ID from a save file, ignoring its moves. `cparams` describes this game, and `params` the next."""
     saved = {name: value.strip() for name, value in _SAVED.findall(text)}
     size = re.match(_SIZE, saved.get("cparams") or saved.get("params", ""))
     return f"{size[0]}:{saved['desc']}" if size and "desc" in saved and saved.get("game", "mines") == "mines" else None
 
 
 def _is_id(found: re.Match[str]) -> bool:
-    """With no m or u, it may be a size and a mine count, as in 9x9:10, above some rows."""
+    """Say whether a match is a game ID. With no m or u, it could be a size and a mine count, as in 9x9:10."""
     return bool(found[5] or found[3]) or len(found[6]) > 6 or found[0] == found.string.strip()
 
 

@@ -1,1 +1,1 @@
-"""Reading rows of typed or pasted cells. `typed` runs the stages, which have a module each."""
+"""Reads rows of typed or pasted cells. `typed.py` runs the stages, and each stage has a module."""

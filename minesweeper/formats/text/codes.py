@@ -1,4 +1,4 @@
-"""Cells as numbers, as spreadsheets and solvers print them."""
+"""Reads cells that are written as numbers, as spreadsheets and solvers print them."""
 
 import re
 
@@ -6,27 +6,28 @@ from ...support.errors import BoardTextError
 from .lines import DATE, words_of
 from .symbols import EMPTY, MINES, UNOPENED, unknown_symbol
 
-# ms-toollib's. A lost game is read as it stood before the last move, so the mines that it shows are covered.
+# These are ms-toollib's codes. A lost game is read as it stood before the last move, so its shown mines are covered.
 _CODES = {"-1": "*"} | dict.fromkeys(("10", "12", "15", "16", "17", "18"), "#") | dict.fromkeys(("11", "14"), "f")
 _NUMBER = re.compile("-?[1-9][0-9]?|0")
 _DECIMAL = re.compile(r"(-?[1-9][0-9]?|0)\.0*")
-_LIKE_A_ROW = re.compile(rf"(?!{DATE}$|-+$|\?+$)[-0-9.#?hu_f!*]+")  # but no date or rule
-_SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{0,30})?e\+0[01]")  # as NumPy saves a grid
+_LIKE_A_ROW = re.compile(rf"(?!{DATE}$|-+$|\?+$)[-0-9.#?hu_f!*]+")  # A date or a ruled line does not count as a row.
+_SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{0,30})?e\+0[01]")  # NumPy saves a grid in this notation.
 
 
 def with_whole_numbers(line: str) -> str:
-    """1.0 is one cell where each of the line's cells stands alone."""
+    """Write 1.0 as 1, on a line where each cell stands alone. Elsewhere, 1.0 is three cells."""
     line = _SCIENTIFIC.sub(lambda number: f"{float(number[0]):g}", line)
     words = words_of(line)
     others = [word for word in words if not _DECIMAL.fullmatch(word)]
     if len(words) < max(2, len(others) + 1) or any(len(word) > 1 and not _NUMBER.fullmatch(word) for word in others):
         return line
     line = _DECIMAL.sub(r"\1", line)
-    return line if re.search("[\t,;|]", line) else ",".join(line.split())  # Its spaces are no zeros.
+    # Commas keep the spaces from being read as zeros.
+    return line if re.search("[\t,;|]", line) else ",".join(line.split())
 
 
 def decoded(lines: list[str]) -> list[str]:
-    """A grid of numbers with codes such as -1 or 10, as symbols. Any other text stays as it is."""
+    """Turn a grid of numbers with codes such as -1 or 10 into symbols. Leave any other text as it is."""
     table = list(map(words_of, lines))
     grid = [index for index, words in enumerate(table) if _is_numbers(words, lines[index])]
     like_rows = [words for words in table if _LIKE_A_ROW.fullmatch("".join(words))]

@@ -13,5 +13,5 @@ EMOJI = rf"[0-8]\u20e3|:(?:{'|'.join(NAMED)}):|[💣💥🟥-🟫⬜⬛]"
 
 
 def as_symbols(text: str) -> str:
-    """One character for each emoji: a keycap is its digit."""
+    """Replace each emoji, or its name, with one character. A keycap becomes its digit."""
     return re.sub(EMOJI, lambda found: NAMED.get(found[0].strip(":"), found[0][0]), text)

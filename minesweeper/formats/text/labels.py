@@ -1,4 +1,4 @@
-"""Numbers or letters that name the rows and the columns.
+"""Removes the numbers or letters that label the rows and the columns.
 
 Numbers that count along a whole edge fit no layout, so they are never the cells of a possible position.
 Letters along one edge may be covered cells that someone has named, so they need more to show that they are labels.
@@ -13,11 +13,11 @@ from .lines import SEPARATORS, is_border, is_prose, squeezed, words_of
 from .stated import Stated
 
 _LABEL = re.compile(rf"{SEPARATORS}*+([0-9]{{1,3}}|[a-z])([:.]?{SEPARATORS}++|:)(?=.)")
-_SURE = 5  # So many in a row are no slip of the hand.
+_SURE = 5  # This many numbers in counting order are surely labels, and not mistyped cells.
 
 
 def without_labels(lines: list[str], stated: Stated) -> tuple[list[str], Stated]:
-    """Labels for the columns state the size."""
+    """Return the lines without their labels. Labels for the columns also state the size, if nothing else has."""
     body = [index for index, line in enumerate(lines) if _may_be_row(line)]
     if not body or (stated.size and stated.size[0] * stated.size[1] == sum(len(squeezed(lines[at])) for at in body)):
         return lines, stated
@@ -59,7 +59,7 @@ def _counts(labels: list[str], step: int) -> bool:
 
 
 def _cut_off(labels: list[re.Match[str]], has_heading: bool) -> list[str] | None:
-    """The rows without their labels, or None if those are cells."""
+    """Return the rows without their labels, or `None` if what looked like labels are cells."""
     names = [label[1] for label in labels]
     is_set_off = len(names) > 1 and all(map(_is_set_off, labels))
     counts = _counts(names, 1) or _counts(names, -1)
@@ -81,6 +81,6 @@ def _cut_off(labels: list[re.Match[str]], has_heading: bool) -> list[str] | None
 
 
 def _is_set_off(label: re.Match[str]) -> bool:
-    """By a mark that does not part the cells."""
+    """Say whether a label is set off from its row by a mark that does not also separate the cells."""
     cells = label.string[label.end() :].strip(" |")
     return len(squeezed(cells)) > 2 and not set(label[2]) <= set(cells) - {"."}

@@ -1,4 +1,4 @@
-"""What one line of a text looks like: cells, prose, a rule or a border."""
+"""Tells what one line of a text looks like: cells, prose, a ruled line or a border."""
 
 import re
 
@@ -12,7 +12,7 @@ _TITLES = re.compile(
 )
 DATE = "20[0-9]{2}-[0-9]{2}-[0-9]{2}"
 LETTERS = r"[^\W\d_]+"
-# A fence of tildes, the line under a table's first row, the border of a box, and an axis.
+# This matches a fence of tildes, the line under a table's first row, the border of a box, and an axis.
 _BORDER = re.compile(
     r"~~~+|(?=.*\|)\|?( ?:?-{2,}+:? ?\|?)++|\|:-+:?\||\+( ?[-=][-= ]*+\+)++|-*+\+-{3,}|(?=.*[─━═])[\u2500-\u257f |]+"
 )
@@ -27,12 +27,12 @@ def words_of(line: str) -> list[str]:
 
 
 def unframed(line: str) -> str:
-    """What lies between a row's bars, brackets or quotation marks, with its spaces."""
+    """Return what lies between a row's bars, brackets or quotation marks, keeping its spaces."""
     return line.strip().strip(FRAME) if line.lstrip().startswith(tuple(FRAME)) else line
 
 
 def without_markdown(text: str) -> list[str]:
-    """Quotation marks, code marks and fences, and a table's empty heading."""
+    """Split a text into lines, without Markdown's quotation marks, code marks, fences and empty table headings."""
     # Beside rows that are not quoted, a > is a faulty cell.
     if not any(is_plain(squeezed(line)) for line in text.split("\n")):
         text = re.sub("(?m)^(> ?)++(?=.)|^(> ?){1,2}$", "", text)
@@ -46,7 +46,7 @@ def is_border(line: str) -> bool:
 
 
 def is_plain(row: str) -> bool:
-    """Is it all cells, and no rule or date?"""
+    """Say whether a row holds only cells, and is neither a ruled line nor a date."""
     return bool(row) and SYMBOLS.issuperset(row) and not is_rule(row) and not re.fullmatch(DATE, row)
 
 
@@ -69,7 +69,7 @@ def is_prose(line: str) -> bool:
 
 
 def usual_width(rows: list[str]) -> int:
-    """Of rows without their separators."""
+    """Return the median length of the lines that look like rows. They must have lost their separators."""
     lengths = [len(row) for row in rows if is_plain(row)]
     lengths = lengths or [len(row) for row in rows if row and SYMBOLS.issuperset(row)]
     return sorted(lengths)[len(lengths) // 2] if lengths else 0

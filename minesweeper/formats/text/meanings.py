@@ -1,4 +1,4 @@
-"""Symbols that programs and people use differently. The rest of the grid must leave them only one meaning."""
+"""Interprets the symbols that programs and people use differently. The grid must leave each only one meaning."""
 
 import re
 from contextlib import suppress
@@ -10,12 +10,13 @@ from ...support.messages import message, quoted
 from .lines import is_rule
 from .symbols import BLANKS, COVERED, MINES, UNOPENED, ZEROS, layout_of, unknown_symbol
 
-# Metasweeper's lost game, as it stood before the last move: # is a wrong flag, x the mine hit and @ a mine shown.
+# This turns Metasweeper's lost game into the position before the last move. In it, # is a wrong flag, x is the mine
+# that was hit, and @ is a mine that is shown.
 BEFORE_THE_LOSS = str.maketrans("#x@💥💣", "fuuuu")
 
 
 def plain_rows(rows: list[str]) -> list[str]:
-    """With each zero as 0 or a dot, and each mine of a position as a flag."""
+    """Rewrite the rows so that each zero is 0 or a dot, and each mine in a position is a flag."""
     width, symbols = len(rows[0]), "".join(rows)
     used = set(symbols)
     if finished := _as_finished(symbols, width):
@@ -28,13 +29,17 @@ def plain_rows(rows: list[str]) -> list[str]:
     has_number = bool(re.search("[1-8]", symbols))
     if "h" in used or (has_number and used & set(COVERED)):
         symbols = symbols.replace("m", "f")
-    if has_number and "?" in used and used <= set("?-*!12345678"):  # as Simon Tatham's Mines copies a game
+    # Simon Tatham's Mines copies a game with these symbols.
+    if has_number and "?" in used and used <= set("?-*!12345678"):
         return rows_of(_with_zeros(symbols, width).replace("*", "f"), width)
     return rows_of(_with_zeros(symbols, width), width)
 
 
 def check_dots(rows: list[str]) -> None:
-    """Some write covered cells as dots. Where nothing else is covered, only a finished board rules that out."""
+    """Refuse dots that could be covered cells, as some people write them so.
+
+    If no other symbol is covered, the dots are taken for zeros only when that makes a finished board.
+    """
     symbols = "".join(rows)
     if "." in symbols and set(symbols).isdisjoint(COVERED + MINES + "s"):
         counts = _counts_around(symbols, len(rows[0]), UNOPENED)
@@ -49,7 +54,7 @@ def row_or_line(row: int) -> BoardTextError:
 
 
 def _as_finished(symbols: str, width: int) -> list[str] | None:
-    """A layout, if its only blank can be its zero."""
+    """Return the rows as a layout, if they have one kind of blank and reading it as zero makes every number fit."""
     used = set(symbols)
     blank, *others = sorted(used & set(COVERED + ZEROS)) or ["0"]
     if blank in BLANKS and not others and used & set(MINES + "!") and re.search("[1-8]", symbols):
@@ -64,7 +69,10 @@ def _as_finished(symbols: str, width: int) -> list[str] | None:
 
 
 def _with_zeros(symbols: str, width: int) -> str:
-    """Of two symbols for a covered cell, a blank is the zero: if it touches no covered cell, and no number needs it."""
+    """Where two symbols could mean a covered cell, read the blank one as zero if it can be.
+
+    It can be zero if it touches no covered cell, and no number needs it to hold a mine.
+    """
     kinds = set(symbols) & set(COVERED)
     blanks = sorted(kinds & set(BLANKS))
     if len(kinds) < 2 or not blanks:

@@ -1,4 +1,7 @@
-"""Which lines of a text are the rows of a board. A faulty row must count as a row, to be named, and not as a title."""
+"""Finds which lines of a text are the rows of a board.
+
+A faulty row must still count as a row, so that an error names it. It must not be skipped as if it were a title.
+"""
 
 import re
 
@@ -24,7 +27,7 @@ _CODE = re.compile(r"-?[0-9]{1,2}(\.0*)?")
 
 
 def find_rows(lines: list[str]) -> tuple[list[str], list[int]]:
-    """The lines without the borders, and the indexes of those that are rows, or meant to be."""
+    """Return the lines without any borders, and the indexes of those that are rows or were meant to be."""
     shape = _Shape([line for line in lines if not is_border(line)])
     shape = shape if shape.width else _Shape(lines)
     lines = [line for line in lines if not is_border(line) or shape.could_be_row(line)]
@@ -84,7 +87,7 @@ class _Shape:
         return is_as_long or len(squeezed(line)) == self.width
 
     def _holds_row(self, line: str) -> bool:
-        """Is there a whole row among its words, as in `0012# <- here`?"""
+        """Say whether there is a whole row among a line's words, as in `0012# <- here`."""
         width, words = self.width, words_of(line.replace(":", " "))
         if len(words) == 1:
             words = [re.sub(LETTERS, lambda run: run[0] * SYMBOLS.issuperset(run[0]), words[0])]

@@ -1,4 +1,4 @@
-"""What stands between the cells: brackets, bars, commas and tabs."""
+"""Handles what stands between the cells: brackets, bars, commas and tabs."""
 
 import re
 from math import gcd
@@ -14,7 +14,10 @@ _BRACKETED_CELLS = re.compile(r"\[?(\[ *+(-1|1[0-9]|[^\s\[\]])? *\][ ,]*){2,}+\]
 
 
 def one_row_a_line(lines: list[str]) -> list[str]:
-    """Of a program's lists, which may hold several rows on a line, and of cells in brackets, as in `[#][1]`."""
+    """Put each row on a line of its own.
+
+    A program's lists may hold several rows on a line, and some people put each cell in brackets, as in `[#][1]`.
+    """
     lines = [re.sub(_WRAPPERS, "", line) for line in lines]
     is_one_list = [line.lstrip()[:2] for line in lines if re.search(_JOINT, line)] == ["[["]
     rows = []
@@ -27,14 +30,14 @@ def one_row_a_line(lines: list[str]) -> list[str]:
 
 
 def with_empty_cells(line: str) -> str:
-    """A row or a column of blank cells would otherwise pass for spacing."""
+    """Mark each blank field of a table. A row or a column of them would otherwise pass for spacing."""
     if line.count("|") == 2 or "||" in line:
         return line
     return re.sub(r'([,;\t|])(?:" "| +)(?=\1)|^[\[(]?(?:" "| +)(?=[,;])', rf"\1{EMPTY}", line)
 
 
 def check_fields(lines: list[str]) -> None:
-    """An empty field, or one with several cells, would silently move the cells after it."""
+    """Refuse a field that is empty or holds several cells, because it would silently move the cells after it."""
     table = [[squeezed(field) for field in re.split("[\t,;|]", line.replace("||", " "))] for line in lines]
     used = {index for fields in table for index, field in enumerate(fields) if field}
     first = min(used)
@@ -44,7 +47,7 @@ def check_fields(lines: list[str]) -> None:
             if not field:
                 raise BoardTextError(unknown_symbol(row, column, EMPTY))
     for row, line in enumerate(lines, 1):
-        if "(1)" in line and line.count("(") < len(squeezed(line)):  # A spreadsheet may show -1 so.
+        if "(1)" in line and line.count("(") < len(squeezed(line)):  # A spreadsheet may show -1 as (1).
             raise BoardTextError(unknown_symbol(row, len(squeezed(line.partition("(1)")[0])) + 1, "(1)"))
         splits = ([field.strip(FRAME + " \t") for field in line.split(mark) if squeezed(field)] for mark in ";\t,")
         for column, field in enumerate(next((fields for fields in splits if len(fields) > 1), ()), 1):

@@ -1,4 +1,4 @@
-"""Spaces in a position that writes no zero: they part the cells, or they are the zeros.
+"""Interprets the spaces in a position that writes no zero. They either separate the cells or are the zeros.
 
 A zero opens its neighbours, so a space beside a covered cell is unlikely to be one.
 """
@@ -17,7 +17,10 @@ _MOST_COLUMNS = 8 * MAX_SIDE
 
 
 def with_zeros(lines: list[str], span: range, size: tuple[int, int] | None) -> list[str] | None:
-    """The rows, or None to take spaces for nothing. `span` has the lines from the first symbol to the last."""
+    """Return the rows with their spaces as zeros, or `None` if the spaces mean nothing.
+
+    `span` covers the lines from the first symbol to the last.
+    """
     written = [lines[index] for index in span if lines[index].strip()]
     if len(written) > MAX_SIDE or max(map(len, written)) > _MOST_COLUMNS:
         return None

@@ -1,4 +1,4 @@
-"""A chat bot's board: emoji, of which those between `||` bars are covered."""
+"""Reads a chat bot's board. Its cells are emoji, and those between `||` bars are covered."""
 
 import re
 from dataclasses import replace
@@ -28,12 +28,12 @@ class _Cell(NamedTuple):
 
     @property
     def symbol(self) -> str | None:
-        """That of a number or a mine."""
+        """The symbol of a number or a mine, or `None` for any other emoji."""
         return _SYMBOLS.get(self.emoji)
 
 
 def read(text: str) -> Contents | None:
-    """None for any other text."""
+    """Return `None` if the text is in another format."""
     if "||" not in text or not re.search(EMOJI, text):
         return None
     lines = [[_Cell(hidden or shown, not hidden) for hidden, shown in _CELL.findall(line)] for line in text.split("\n")]
@@ -47,13 +47,13 @@ def read(text: str) -> Contents | None:
 
 
 def _is_row(line: list[_Cell]) -> bool:
-    """A title may hold bombs too."""
+    """Say whether a line is surely a row. Bombs alone are not enough, because a title may hold them too."""
     known = [cell for cell in line if cell.symbol or not cell.is_open]
     return 2 * len(known) > len(line) and any(cell.symbol != "*" or not cell.is_open for cell in known)
 
 
 def _is_as_wide(line: list[_Cell], width: int) -> bool:
-    """A row that is damaged, or has words beside it, must not pass for a title."""
+    """Say whether a line was meant as a row. One that is damaged, or has words beside it, must not pass for a title."""
     rest = "".join(cell.emoji for cell in line if cell.is_open and len(cell.emoji) == 1)
     if is_prose(rest):
         return sum(not cell.is_open or cell.symbol not in (None, "*") for cell in line) >= width

@@ -1,4 +1,4 @@
-"""What the lines around a board say of its size and its mines."""
+"""Reads the size and the mine count that the lines around a board state."""
 
 import re
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Stated(NamedTuple):
     mines: int | None = None
 
     def check_size(self, width: int, height: int, may_turn: bool = True) -> None:
-        """Some write the height first."""
+        """Refuse rows that do not have the stated size. `may_turn` allows for people who write the height first."""
         if self.size not in (None, (width, height), (height, width) if may_turn else None):
             assert self.size
             raise BoardTextError(
@@ -52,7 +52,7 @@ def is_statement(line: str) -> bool:
 
 
 def stated_by(lines: list[str]) -> Stated:
-    """Of lines that are statements."""
+    """Gather the figures of lines that have passed `is_statement`."""
     figures: dict[str, int] = {}
     for line in map(_tidy, lines):
         if size := _SIZE.fullmatch(line):
@@ -69,6 +69,6 @@ def stated_by(lines: list[str]) -> Stated:
 
 
 def count_in_titles(titles: list[str], width: int, height: int) -> int | None:
-    """As in `Game 7: 9x9, 10 mines`, if the size is the board's."""
+    """Find a mine count in a title such as `Game 7: 9x9, 10 mines`, if the size there is the board's."""
     found = (_IN_A_TITLE.search(title) for title in titles)
     return next((int(each[3]) for each in found if each and (int(each[1]), int(each[2])) == (width, height)), None)

@@ -1,4 +1,4 @@
-"""Rows of symbols, as a layout or a position."""
+"""Turns rows of symbols into a layout or a position."""
 
 import re
 
@@ -9,16 +9,16 @@ from ...support.errors import BoardTextError
 from ...support.messages import Message, message, quoted, sentences
 from ..contents import Contents
 
-BLANKS = "-_⬜⬛🟥🟧🟨🟩🟦🟪🟫◻◼■□"  # Each is a covered cell, or else a zero: see `meanings`.
+BLANKS = "-_⬜⬛🟥🟧🟨🟩🟦🟪🟫◻◼■□"  # Each of these is either a covered cell or a zero. `meanings.py` decides which.
 MINES, START, COVERED, FLAGS, ZEROS = "*xm@💣💥", "s", "#?hu❓" + BLANKS, "f!🚩❌", ".0"
-EMPTY = "\0"  # stands for a table's empty cell
+EMPTY = "\0"  # This stands for an empty cell of a table.
 UNOPENED = frozenset(COVERED + FLAGS)
 SYMBOLS = frozenset(MINES + START + ZEROS + "12345678") | UNOPENED
 _TO_PICTURE = str.maketrans(COVERED + FLAGS + ".", "#" * len(COVERED) + "F" * len(FLAGS) + "0")
 
 
 def contents_of(rows: list[str], mine_count: int | None) -> Contents:
-    """Rows that `check_shape` has passed."""
+    """Read rows that have passed `check_shape`."""
     width, symbols = len(rows[0]), "".join(rows)
     unopened = [cell for cell, symbol in enumerate(symbols) if symbol in UNOPENED]
     laid = [cell for cell, symbol in enumerate(symbols) if symbol in MINES + START]

@@ -1,4 +1,4 @@
-"""Rows as people type them, and as spreadsheets and solvers print them."""
+"""Reads rows as people type them, and as spreadsheets and solvers print them."""
 
 import re
 from contextlib import suppress
@@ -17,7 +17,7 @@ from .spaces import unpadded, with_zeros
 from .stated import Stated, count_in_titles, is_statement, stated_by
 from .symbols import UNOPENED, ZEROS, check_shape, contents_of
 
-_MOST_PROSE = 3  # lines around a lone row: any more, and it is a stray line of some other text
+_MOST_PROSE = 3  # A lone row with more lines than this around it is taken for a stray line of some other text.
 
 
 def read(text: str) -> Contents:
@@ -43,13 +43,14 @@ def _read(lines: list[str], stated: Stated) -> Contents:
     rows = _rows(lines, span, stated)
     width, height = len(rows[0]), len(rows)
     if rows[0] in UNOPENED and height == 1 and not stated.size:
-        raise _no_board("")  # It is a lone question mark, say.
+        raise _no_board("")  # The text is one symbol, such as a lone question mark.
     stated.check_size(width, height)
     count = count_in_titles(lines[: span.start], width, height) if stated.mines is None else stated.mines
     rows = plain_rows(rows)
     check_dots(rows)
     board, position = contents_of(rows, count)
-    if board and position and count:  # All zeros, and yet with mines.
+    # The rows are all zeros but mines are stated, so this is an impossible position and not a layout.
+    if board and position and count:
         return Contents(position=position)
     if board:
         stated.check_mines(board)
