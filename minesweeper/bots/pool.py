@@ -10,13 +10,15 @@ from multiprocessing.connection import Connection, wait
 from ..generator.recipe import Recipe
 from .referee import Bot, BotFault, Outcome, referee
 
-# A forked process needs no pickle, so the bot may be a lambda, or a function in a notebook. Only Linux forks safely.
-_FORKS = sys.platform == "linux"
+
+def _can_fork() -> bool:
+    """Only Linux forks safely. A forked process needs no pickle, so its bot may be a lambda or come from a notebook."""
+    return sys.platform == "linux"
 
 
 def can_share(bot: Bot) -> bool:
     """Say whether another process can be given this bot."""
-    if _FORKS:
+    if _can_fork():
         return True
     try:
         pickle.dumps(bot)
@@ -38,7 +40,7 @@ def _serve(bot: Bot, pipe: Connection) -> None:
 class _Worker:
     def __init__(self, bot: Bot) -> None:
         self.pipe, theirs = multiprocessing.Pipe()
-        context = multiprocessing.get_context("fork") if _FORKS else multiprocessing.get_context("spawn")
+        context = multiprocessing.get_context("fork") if _can_fork() else multiprocessing.get_context("spawn")
         self.process = context.Process(target=_serve, args=(bot, theirs), daemon=True)
         self.process.start()
         theirs.close()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Set
 from ..core.grid import Cell, distance
 from ..core.position import Position
 from ..solver.chains import chains_or_counting
-from ..solver.odds import Odds, odds_job, percent
+from ..solver.odds import WORK_LIMIT, Odds, odds_job, percent
 from ..support.errors import TooHardError
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
@@ -46,7 +46,7 @@ class Analysis:
             return
         solver = self.reasons.solver
         try:
-            odds = yield from odds_job(solver)
+            odds = yield from odds_job(solver, WORK_LIMIT)
         except TooHardError:
             self._is_too_hard = True
             return
@@ -55,7 +55,7 @@ class Analysis:
         self.mines |= {cell for cell, layouts in odds.mined.items() if layouts == odds.layouts}
 
     def deepen(self, wanted: Set[Cell] = frozenset()) -> Job[None]:
-        """Find the certain cells. Then look for arguments for one safe cell, for the `wanted` cells and for the flags."""
+        """Find the certain cells. Then look for arguments for one safe cell, the `wanted` cells and the flags."""
         solver = self.reasons.solver
         yield from self.find_certain()
         while not self._is_exhausted and self._lacks_argument(wanted | self.flags):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..core.grid import Cell, distance
 from ..core.position import Position
 from ..solver.fast_rule_one import Settled
-from ..solver.odds import totals_job
+from ..solver.odds import WORK_LIMIT, totals_job
 from ..solver.rules import Solver
 from ..support.jobs import Job
 from ..support.messages import Message, message, plural, sentences
@@ -93,7 +93,7 @@ def contradiction(position: Position) -> Job[Step]:
         return plain
     solver, width, count = Solver(position), position.width, position.mine_count
     claims = _claims(solver)
-    totals = [] if count is None else (yield from allowed_counts(position))
+    totals = [] if count is None else (yield from allowed_counts(position, WORK_LIMIT))
     if count is None or not totals:
         text = message("No layout of mines fits all of <fault>these numbers</fault>.")
         return marked(text, width, {Mark.FAULT: (yield from _Trials(width, solver.undecided, None).fewest(claims))})

@@ -63,7 +63,7 @@ class Explainer:
         return _ALONE
 
     def tell(self, used: Sum, needed: Set[Cell]) -> Iterator[Step]:
-        """Explain one sum, as far as it proves cells that are `needed`. Its mines come first, and then its safe cells."""
+        """Explain one sum, as far as it proves cells that are `needed`. Its mines come before its safe cells."""
         shown, is_first = self.shown, True
         while any(needed & side for side in used.sides(shown)):
             mines, safe = used.sides(shown)

@@ -100,5 +100,5 @@ def _find(kind: str, text: str) -> tuple[int, int, int | None, list[str]] | None
 
 
 def _digits(width: int, height: int) -> int:
-    """Return how many digits a set of cells takes. The length is fixed, so that a cut link cannot name another board."""
+    """Return how many digits a set of cells takes. That is fixed, so that a cut link cannot name another board."""
     return (width * height + 3) // 4

@@ -1,1 +1,1 @@
-"""Makes boards from seeds. A seed names its board for good, so these modules may get faster but never differ in result."""
+"""Makes boards from seeds. A seed names its board for good, so these modules may get faster but never differ."""

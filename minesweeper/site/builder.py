@@ -119,7 +119,7 @@ def _site_files(web: Path, address: str) -> dict[str, bytes]:
 
 
 def _compressed(archive: Path) -> bytes:
-    """Compress an archive as a whole. That is smaller than file by file, and the browser unpacks it faster than Python."""
+    """Compress a whole archive. That is smaller than file by file, and the browser unpacks it faster than Python."""
     return zlib.compress(archive.read_bytes(), 9)
 
 

@@ -153,7 +153,7 @@ class Solver:
                 self.apply(deduction)
 
     def exhaust(self) -> list[Deduction]:
-        """Apply the rules until they prove no more, opening nothing. Return the deductions in the order of their use."""
+        """Apply the rules until they prove no more, opening nothing. Return the deductions in order."""
         applied = []
         while found := self.easiest():
             for deduction in found:

@@ -4,7 +4,7 @@ from .messages import Message
 
 
 class MinesweeperError(ValueError):
-    """The base of every error that bad input can cause. Its `args` are in English, and its `message` can be translated."""
+    """The base of every error that bad input causes. Its `args` are English, and its `message` can be translated."""
 
     def __init__(self, *args: object) -> None:
         super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))

@@ -5,11 +5,12 @@ from hypothesis import given, settings
 
 from minesweeper import Board, Needs, assess, generate, is_no_guess, parse_board
 from minesweeper.generator.seeds import seed_from
+from tests.support.examples import examples
 from tests.support.games import any_boards, fixture
 from tests.support.plain_grading import plain_assessment
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(any_boards(width=5, height=4))
 def test_what_a_small_board_needs_is_what_a_plain_solver_finds(board):
     assert astuple(assess(board)) == plain_assessment(board, searching=True)

@@ -11,6 +11,7 @@ from minesweeper.records.backup import MAX_RECORD, read_part
 from minesweeper.records.saves import MAX_MOVES, read_save
 from minesweeper.support.errors import RecordError
 from tests.support.backups import parts, read_backup
+from tests.support.examples import examples
 from tests.support.games import fixture, result
 
 SAVE, BACKUP = fixture("save_v1.json"), fixture("backup_v1.json")
@@ -29,7 +30,7 @@ def test_the_first_backup_format_opens_whole():
     assert set(outcomes) == {"won", "lost", "left"}
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(
     st.lists(values, max_size=4), st.lists(tricky), st.permutations(list(BACKUP)), st.integers(1, 900), st.booleans()
 )
@@ -42,7 +43,7 @@ def test_any_layout_cut_anywhere_gives_the_same_records(extras, seen, order, siz
     assert found["seen"]["}"] == "]"
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(st.data(), st.sampled_from(["", "}", "]", '"', ",", "x"]), st.integers(20, 3000))
 def test_broken_json_is_never_accepted_and_breaks_where_python_says(data, sign, size):
     text = json.dumps(BACKUP, indent=1)

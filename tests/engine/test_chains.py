@@ -8,6 +8,7 @@ from minesweeper.generator.seeds import seed_from
 from minesweeper.solver import chains
 from minesweeper.solver.rules import Solver
 from minesweeper.support.jobs import finish
+from tests.support.examples import examples
 from tests.support.games import any_boards, classic_boards
 from tests.support.plain_grading import PlainPlayer
 
@@ -21,7 +22,7 @@ def stuck_solvers(size, count):
         yield board, solver
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(classic_boards() | any_boards())
 def test_no_deep_deduction_is_wrong(board):
     solution = solve(board, deep=True)
@@ -34,7 +35,7 @@ def test_no_deep_deduction_is_wrong(board):
 
 def test_the_shortest_chains_prove_what_every_signed_sum_of_their_length_does():
     lengths = set()
-    for board, solver in stuck_solvers("10x8x20", 700):
+    for board, solver in stuck_solvers("10x8x20", examples(700)):
         plain = PlainPlayer(board)
         while plain.take(plain.simple()) or plain.take(plain.sums((2,))):
             pass

@@ -14,9 +14,9 @@ from minesweeper.coach.review import review
 from minesweeper.coach.verdict import verdict, wrong_flag_reminder
 from minesweeper.learn.setups import Setup
 from minesweeper.solver import chains
-from minesweeper.solver.odds import odds_job
 from minesweeper.support.jobs import finish
 from tests.support.arguments import Reader
+from tests.support.examples import examples
 from tests.support.games import KNOWN, classic_boards, follow, no_guess_boards, play, play_by_hints, started, won
 
 OPEN, FLAG, CHORD = Action
@@ -78,7 +78,7 @@ def test_a_hint_risks_a_mine_only_when_it_says_so_and_no_cell_is_safe(board):
             assert board.mines.isdisjoint(opened)
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(classic_boards())
 def test_a_hint_cannot_see_the_mines(board):
     game = started(board)
@@ -190,7 +190,7 @@ def test_where_no_argument_is_found_every_layout_is_said_to_agree(monkeypatch):
 
 
 def test_a_position_past_the_work_limit_says_so(monkeypatch):
-    monkeypatch.setattr(analysis, "odds_job", lambda solver: odds_job(solver, 0))
+    monkeypatch.setattr(analysis, "WORK_LIMIT", 0)
     game = fifty_fifty()
     advice = finish(hint(game))
     assert (advice.moves, advice.why[0].figures) == ((), {})

@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from minesweeper.site.sources import PACKAGE
 from tests.support.browser_model import ModelBrowser
+from tests.support.examples import examples
 
 LINKS = ["5x5x4/AAAAA", "5x5x4/BBBBB"]
 sides, links, picks = st.integers(0, 1), st.sampled_from(LINKS), st.integers(0, 9)
@@ -155,7 +156,7 @@ class TwoBrowsers(RuleBasedStateMachine):
 
 TestTwoBrowsers = TwoBrowsers.TestCase
 TestTwoBrowsers.settings = settings(
-    max_examples=80, stateful_step_count=25, phases=[Phase.generate]
+    max_examples=examples(80), stateful_step_count=25, phases=[Phase.generate]
 )  # Shrinking takes minutes.
 
 

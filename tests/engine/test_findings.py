@@ -13,6 +13,7 @@ from minesweeper.core.grid import neighbours
 from minesweeper.solver.fast_rule_one import settle
 from minesweeper.support.jobs import finish
 from tests.support.arguments import read_argument
+from tests.support.examples import examples
 from tests.support.games import any_boards, tiled
 
 
@@ -46,7 +47,7 @@ def doubtful_positions(draw):
     return Position(board.width, board.height, count, numbers, draw(st.sets(cells)))
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(doubtful_positions())
 def test_findings_and_contradictions_agree_with_trying_every_layout(position):
     fitting = layouts(position)
@@ -95,7 +96,7 @@ def test_a_long_contradiction_is_marked_whole_and_no_more():
     assert caught.value.clues == (3, 5, 7, 9, 11, 13, 15)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(any_boards(), st.data())
 def test_each_certain_cell_has_an_argument_that_a_reader_can_follow(board, data):
     opened = data.draw(st.sets(st.integers(0, len(board.numbers) - 1), min_size=1)) - board.mines - {board.start}

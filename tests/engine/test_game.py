@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from minesweeper import Action, Game, Move, MoveError, SizeError, State, generate
+from tests.support.examples import examples
 from tests.support.games import KNOWN, classic_boards, play, started, won
 
 OPEN, FLAG, CHORD = Action
@@ -164,4 +165,4 @@ class AnyPlay(RuleBasedStateMachine):
 
 
 TestAnyPlay = AnyPlay.TestCase
-TestAnyPlay.settings = settings(max_examples=40, stateful_step_count=40)
+TestAnyPlay.settings = settings(max_examples=examples(40), stateful_step_count=40)

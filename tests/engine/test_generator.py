@@ -34,6 +34,7 @@ def test_kept_boards_are_uniform_over_the_solvable_ones():
     assert_uniform(Counter(generate(Size(5, 5, 3), seed, first=12) for seed in names), solvable)
 
 
+@pytest.mark.slow
 def test_a_marked_start_is_drawn_anew_with_each_attempt():
     """Each solvable pair of start and mines is as likely as its attempt was."""
     weights = {

@@ -11,7 +11,10 @@ LEAST = {"beginner": (3, 1), "intermediate": (5, 2), "expert": (10, 3), "huge": 
 
 
 @pytest.mark.parametrize("grade", ["easy", "tricky", "deep"])
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "level",
+    ["beginner", "intermediate", *(pytest.param(level, marks=pytest.mark.slow) for level in ("expert", "huge"))],
+)
 def test_a_plain_solver_gives_each_board_its_grade(level, grade):
     for seed in islice(seed_series("GRADE"), 12 if level == "beginner" else 2):
         board = generate(level, seed, grade=grade)

@@ -3,10 +3,11 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from minesweeper.page.play.requests import typed_recipe
 
 from minesweeper import LEVELS, MinesweeperError, Recipe, parse_link
 from minesweeper.generator.seeds import parse_seed
-from minesweeper.page.play.requests import typed_recipe
+from tests.support.examples import examples
 from tests.support.games import seeds, sizes
 from tests.support.refusals import unless_refused
 
@@ -99,7 +100,7 @@ def test_days_differ():
     assert len({Recipe.daily(date(2026, 12, day)).seed for day in range(1, 32)}) == 31
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(st.text() | st.lists(st.sampled_from([*"#/,x%0159-r.٣²", "expert", "daily", "K3F9Q", "classic"])).map("".join))
 def test_any_text_is_read_or_refused(text):
     if recipe := unless_refused(lambda: parse_link(text), MinesweeperError):

@@ -27,8 +27,8 @@ def scattered(side, is_lattice):
 @pytest.mark.parametrize(
     ("is_lattice", "count", "said"),
     [
-        (True, 54, "need at least 109 mines, but the mine count is 54."),
-        (True, 249, "room for at most 248 mines, but the mine count is 249."),
+        pytest.param(True, 54, "need at least 109 mines, but the mine count is 54.", marks=pytest.mark.slow),
+        pytest.param(True, 249, "room for at most 248 mines, but the mine count is 249.", marks=pytest.mark.slow),
         (False, 147, "need at least 148 mines, but the mine count is 147."),
         (False, 366, "room for at most 272 mines, but the mine count is 366."),
     ],
@@ -63,6 +63,6 @@ def test_the_bounds_never_rule_out_a_count_that_fits(board, data):
 def test_the_count_is_named_even_where_the_bounds_cannot_show_it(monkeypatch):
     position = drawn("1### 35#2 ###2 #32#", 6)
     assert set(map(len, layouts(replace(position, mine_count=None)))) == {5, 7}
-    monkeypatch.setattr(contradiction, "allowed_counts", lambda position: allowed_counts(position, work_limit=0))
+    monkeypatch.setattr(contradiction, "WORK_LIMIT", 0)
     with pytest.raises(ImpossibleError, match="No layout fits both these numbers and a mine count of 6"):
         analyze(position)

@@ -15,6 +15,7 @@ from minesweeper.records.training import write_training
 from minesweeper.records.tries import Try
 from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
+from tests.support.examples import examples
 from tests.support.games import classic_boards, play, started
 from tests.support.protocol import Page
 from tests.support.tasks import Trainee
@@ -73,7 +74,7 @@ def check_loss(lost):
     return mistake, judged.kind
 
 
-@settings(max_examples=50)
+@settings(max_examples=examples(50))
 @given(classic_boards(percent=22, width=9, height=9), st.data())
 def test_each_drill_is_true_to_its_game_and_a_loss_gives_one_just_if_it_was_avoidable(board, data):
     game = started(board)

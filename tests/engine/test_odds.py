@@ -13,6 +13,7 @@ from minesweeper.solver.odds import odds_job
 from minesweeper.solver.rules import Solver
 from minesweeper.support.jobs import finish
 from tests.support.arguments import forced
+from tests.support.examples import examples
 from tests.support.games import any_boards
 from tests.support.refusals import unless_refused
 
@@ -22,7 +23,7 @@ def scattered(board, is_open):
     return Position(board.width, board.height, len(board.mines), tuple(numbers))
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(st.integers(2, 6), st.integers(2, 4), st.data())
 def test_odds_equal_brute_force(width, height, data):
     cells = st.integers(0, width * height - 1)
@@ -41,7 +42,7 @@ def test_odds_equal_brute_force(width, height, data):
     assert found.mined == {cell: sum(cell in mines for mines in fitting) for cell in covered}
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(any_boards(), st.data())
 def test_with_no_mine_count_only_what_the_numbers_force_is_certain(board, data):
     opened = data.draw(st.sets(st.integers(0, len(board.numbers) - 1))) - board.mines
@@ -54,7 +55,7 @@ def test_with_no_mine_count_only_what_the_numbers_force_is_certain(board, data):
         odds(position)
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(any_boards(), st.data())
 def test_settling_at_once_proves_what_the_plain_solver_does_and_refuses_the_same(board, data):
     cells = st.integers(0, len(board.numbers) - 1)

@@ -10,6 +10,7 @@ from minesweeper import Board, BoardTextError, Game, Move, parse_board, parse_po
 from minesweeper.core.drawing import rows_of
 from minesweeper.formats.position_links import layout_link, linked_layout, position_link
 from minesweeper.formats.reader import MAX_BYTES, read
+from tests.support.examples import examples
 from tests.support.games import KNOWN, any_boards, matrix
 from tests.support.refusals import unless_refused
 
@@ -212,7 +213,7 @@ def test_text_and_links_read_back(game, is_counted):
     assert (again.board, again.outset) == (game.board, game.outset)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(any_boards(9, 9), st.sampled_from(["", " "]), st.booleans())
 def test_spaces_for_zeros_are_read_right_or_refused(board, between, has_size):
     position = Game(board, [Move("open", board.start)]).position()
@@ -222,7 +223,7 @@ def test_spaces_for_zeros_are_read_right_or_refused(board, between, has_size):
         assert unless_refused(lambda: parse_position(text, len(board.mines)), BoardTextError) in (position, None)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(st.sampled_from([ROWS, KNOWN.rows()]), st.sampled_from([0, -1]), st.sampled_from(["", " ", ","]), st.data())
 def test_a_row_as_wide_as_the_board_is_never_dropped(rows, edge, between, data):
     rows, width = list(rows), len(rows[0])
@@ -234,7 +235,7 @@ def test_a_row_as_wide_as_the_board_is_never_dropped(rows, edge, between, data):
 SAMPLES = [*POSITIONS.values(), *COUNTED.values(), *(text for text, _ in LAYOUTS.values() if len(text) < 1000)]
 
 
-@settings(max_examples=25)
+@settings(max_examples=examples(25))
 @pytest.mark.parametrize("sample", SAMPLES, ids=range(len(SAMPLES)))
 @given(st.data())
 def test_a_damaged_file_is_read_or_refused(sample, data):

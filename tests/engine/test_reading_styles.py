@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from minesweeper import Board, BoardTextError, Position, parse_position
 from minesweeper.core.drawing import rows_of
 from minesweeper.formats.reader import read
+from tests.support.examples import examples
 
 DIGITS = list("12345678")
 KEYCAPS = [f"{digit}\ufe0f\u20e3" for digit in range(9)]
@@ -92,7 +93,7 @@ def has_two_readings(position, style):
     return zero in " ⬜" or (zero in "-_" and touches)
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(positions(), styles())
 def test_a_position_reads_back_the_same(position, style):
     text = style.text(style.cells(position), position.width)
@@ -112,7 +113,7 @@ def damaged(draw, row, alphabet):
     return draw(st.sampled_from(harms))
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(positions(), styles(), st.data())
 def test_a_damaged_position_is_never_read_as_another(position, style, data):
     rows = style.cells(position)

@@ -14,6 +14,7 @@ from minesweeper.records.saves import check_save, read_save, write_save
 from minesweeper.records.stats import Stats
 from minesweeper.support.errors import NewerFormatError, RecordError
 from tests.support.backups import read_backup
+from tests.support.examples import examples
 from tests.support.games import fixture, result
 from tests.support.protocol import Page
 from tests.support.refusals import unless_refused
@@ -56,14 +57,14 @@ def test_a_damaged_save_is_refused(change):
         read_save(SAVE | change)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(st.sampled_from([SAVE, LAYOUT_SAVE]), st.sampled_from(sorted(LAYOUT_SAVE)), junk)
 def test_any_damage_to_a_save_is_read_or_refused(save, name, value):
     if read := unless_refused(lambda: read_save(save | {name: value}), MinesweeperError):
         assert read_save(write_save(read, 0)).game.picture() == read.game.picture()
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(st.sampled_from(sorted(result(1))), junk)
 def test_a_result_that_passes_its_check_can_be_used(name, value):
     if sound := unless_refused(lambda: read_result(result(1) | {name: value}), MinesweeperError):

@@ -13,6 +13,7 @@ from minesweeper.records.replay_links import Replay, read_replay, replay_link
 from minesweeper.records.saves import read_save
 from minesweeper.support.errors import NewerFormatError
 from minesweeper.support.jobs import finish
+from tests.support.examples import examples
 from tests.support.games import fixture, play, started, won
 from tests.support.refusals import unless_refused
 
@@ -89,7 +90,7 @@ def test_limits_hold_both_ways():
         replay_link(RECIPE, Replay(MOVES[:1] * 5001))
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(st.binary(min_size=1, max_size=200))
 def test_any_payload_with_a_true_checksum_is_read_or_refused(data):
     payload = base64.urlsafe_b64encode(data).decode().rstrip("=")
@@ -98,7 +99,7 @@ def test_any_payload_with_a_true_checksum_is_read_or_refused(data):
         assert game.state is State.WON
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(st.integers(0, len(LINK)), st.integers(0, 5), st.text(max_size=5))
 def test_any_edit_is_refused_or_changes_nothing(at, removed, inserted):
     def moves():

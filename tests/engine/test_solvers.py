@@ -1,14 +1,15 @@
 import random
-from itertools import combinations
+import sys
+from itertools import combinations, count
 
 import pytest
 from hypothesis import given, settings
 
 from minesweeper import Board, Position, Rule, deduce, generate, is_no_guess, parse_board, solve
-from minesweeper.core.grid import distance
 from minesweeper.generator.seeds import seed_from
 from minesweeper.solver.bitboard import layout
 from minesweeper.solver.rules import Solver, nearest
+from tests.support.examples import examples
 from tests.support.games import KNOWN, any_boards, classic_boards
 
 
@@ -21,7 +22,7 @@ def plain_unsolved(board):
     return {cell for cell, number in enumerate(solve(board).position.numbers) if number is None} - board.mines
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(classic_boards(width=50, height=14) | any_boards())
 def test_the_two_solvers_stop_at_the_same_cells(board):
     assert fast_unsolved(board) == plain_unsolved(board)
@@ -34,7 +35,7 @@ def test_the_two_solvers_agree_where_rule_two_is_busy(size):
         assert fast_unsolved(board) == plain_unsolved(board)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(classic_boards() | any_boards())
 def test_no_deduction_is_wrong(board):
     for step in solve(board).steps:
@@ -43,7 +44,7 @@ def test_no_deduction_is_wrong(board):
         assert step.safe.isdisjoint(board.mines)
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(classic_boards(width=8, height=6))
 def test_the_early_check_rejects_only_stuck_boards(board):
     bits = layout(board.width, board.height)
@@ -74,7 +75,7 @@ def test_the_early_check_is_sound_on_every_small_layout():
     assert all(bits.unsolved(mines, start) for mines in rejected)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(classic_boards(percent=24))
 def test_the_subset_rule_matches_a_plain_version(board):
     solver = Solver(Position(board.width, board.height, len(board.mines), (None,) * len(board.numbers)))
@@ -138,8 +139,17 @@ def test_each_step_of_a_solution_is_the_nearest_of_the_easiest(board):
         focus, safe = min(step.safe | step.mines), step.safe
 
 
-def test_the_work_of_solving_grows_with_the_cells(monkeypatch):
-    weighed = []
-    monkeypatch.setattr("minesweeper.solver.rules.distance", lambda *cells: weighed.append(1) or distance(*cells))
-    counts = [solve(scattered(side, 12)) and len(weighed) for side in (50, 100)]
-    assert counts[1] - counts[0] < 7 * counts[0]
+def calls_to_solve(board):
+    """A count of function calls measures work as a clock would, but is the same on a busy machine."""
+    calls = count()
+    sys.setprofile(lambda *_: next(calls))
+    try:
+        solve(board)
+    finally:
+        sys.setprofile(None)
+    return next(calls)
+
+
+@pytest.mark.slow
+def test_the_work_of_solving_grows_with_the_cells():
+    assert calls_to_solve(scattered(100, 12)) < 7 * calls_to_solve(scattered(50, 12))

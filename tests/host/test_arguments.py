@@ -96,9 +96,10 @@ def test_every_hint_and_verdict_is_a_whole_argument(habit):
     assert (kinds["wrong-flag"] > 50) == (habit == "wrong flags")
 
 
-def test_every_second_look_is_a_whole_argument_about_the_board_before_the_move():
+@pytest.mark.parametrize("most", [200, pytest.param(None, marks=pytest.mark.slow)])
+def test_every_second_look_is_a_whole_argument_about_the_board_before_the_move(most):
     judgements = set()
-    for game in islice(positions("wrong flags", random.Random(1)), 0, None, 3):
+    for game in islice(positions("wrong flags", random.Random(1)), 0, most, 3):
         steps = finish(review_last_move(game))
         shown = read_argument(steps, before := game.rewound(-1))
         judgements.add(is_proved := "certainly safe" in str(steps[0]))
@@ -106,8 +107,9 @@ def test_every_second_look_is_a_whole_argument_about_the_board_before_the_move()
     assert judgements == {True, False}
 
 
-def test_every_proof_is_one_whole_argument():
-    for board in boards():
+@pytest.mark.parametrize("stride", [5, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_proof_is_one_whole_argument(stride):
+    for board in islice(boards(), 0, None, stride):
         solution, reader, game = solve(board, deep=True), Reader(), started(board)
         for step, game in proof(board, solution):
             reader.read(step, game)

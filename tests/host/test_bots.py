@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 
 from minesweeper import Move, Position, Search, parse_link, play_bot, safest_bot
-from minesweeper.bots import pool
 from minesweeper.cli import main
 
 COMMAND = [sys.executable, "-m", "minesweeper", "bot", "--level", "beginner"]
@@ -26,7 +25,7 @@ def test_a_seed_gives_the_same_report_on_any_number_of_cores():
 
 
 def test_without_fork_a_bot_at_the_top_of_a_file_still_has_several_cores(monkeypatch):
-    monkeypatch.setattr(pool, "_FORKS", False)
+    monkeypatch.setattr(sys, "platform", "darwin")
     assert play_bot(safest_bot, "beginner", games=4, cores=2, classic=False).wins == 4
     assert play_bot(lambda position: safest_bot(position), "beginner", games=4, classic=False).wins == 4
     with pytest.raises(ValueError, match="at the top of a file"):

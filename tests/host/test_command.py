@@ -103,7 +103,12 @@ def test_check_explains_or_shows_where_the_rules_stop(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("rule", "level", "percent"),
-    [("subset", "beginner", 18), ("subset", "intermediate", 46), ("subset", "expert", 96), ("overlap", "expert", 90)],
+    [
+        ("subset", "beginner", 18),
+        ("subset", "intermediate", 46),
+        pytest.param("subset", "expert", 96, marks=pytest.mark.slow),
+        pytest.param("overlap", "expert", 90, marks=pytest.mark.slow),
+    ],
 )
 def test_the_survey_reproduces_known_figures(rule, level, percent):
     line = f"survey --level {level} --pair-rule {rule} --boards 1000 --seed AAAAA --json"

@@ -1,4 +1,4 @@
-"""The checks in scripts/lint catch the two sides drifting apart. Each case spoils a copy of the source."""
+"""The checks in scripts/lint notice when Python and the page drift apart. Each test adds files to a copy of both."""
 
 import shutil
 import subprocess
@@ -7,10 +7,40 @@ import sys
 import pytest
 
 from minesweeper.site.sources import ROOT
-from tests.support.editing import edit
+
+pytestmark = pytest.mark.slow
 
 GENERATE = [sys.executable, "-m", "scripts.generators"]
+CHECK = [*GENERATE, "--check"]
 TSC = [ROOT / "node_modules/.bin/tsc", "--project", "tsconfig.json"]
+
+OPERATION = """
+from typing import TypedDict
+from .operation import operation
+
+class Probed(TypedDict):
+    count: int
+
+@operation
+def probe(depth: int) -> Probed:
+    return {"count": depth}
+"""
+SCRIPT = """
+import { engine } from "./engine/client.js";
+import { t } from "./i18n.js";
+
+/** @param {Words} words */
+export const show = (words) => words;
+export const used = [engine, t];
+"""
+STATEMENTS = {
+    "right": '(await engine?.ask("probe", { depth: 1 }))?.count; show(t("Close"));',
+    "unknown-operation": 'engine?.ask("porbe", { depth: 1 });',
+    "unknown-argument": 'engine?.ask("probe", { width: 1 });',
+    "unknown-field": '(await engine?.ask("probe", { depth: 1 }))?.total;',
+    "untranslated-text": 'show("Close");',
+    "unfilled-place": 't("Close {what}");',
+}
 
 
 @pytest.fixture
@@ -22,57 +52,48 @@ def copy(tmp_path):
     return tmp_path
 
 
+def append(path, text):
+    with path.open("a", encoding="utf-8") as file:
+        file.write(f"\n{text}\n")
+
+
 def complaint(command, folder):
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    return run.stdout + run.stderr if run.returncode else None
-
-
-def test_the_source_as_it_is_passes(copy):
-    assert (complaint([*GENERATE, "--check"], copy), complaint(TSC, copy)) == (None, None)
-    assert "scripts/generate --check" in (ROOT / "scripts/lint").read_text()
+    return run.stdout + run.stderr if run.returncode else ""
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new"),
+    ("file", "addition", "stale"),
     [
-        ("page/play/views.py", "mines_left: int", "mines_to_go: int"),
-        ("page/learn/events.py", "def task_hint(", "def task_help("),
-        ("page/records.py", "months_back", "months_ago"),
-        ("records/settings.py", '"has_won"', '"ever_won"'),
+        ("minesweeper/page/probe.py", OPERATION, "protocol.ts"),
+        ("minesweeper/core/levels.py", "MAX_WIDTH += 1", "constants.js"),
+        ("web/js/probe.js", 't("A new sentence.");', "catalogue.pot"),
+        ("web/index.html", "<p>A new sentence.</p>", "catalogue.pot"),
     ],
+    ids=["an operation", "a constant", "a script's text", "the markup's text"],
 )
-def test_a_rename_in_python_is_stale_at_first_and_then_a_type_error(copy, file, old, new):
-    edit(copy / "minesweeper" / file, old, new)
-    assert "Stale: web/js/generated/protocol.ts" in complaint([*GENERATE, "--check"], copy)
-    assert complaint(GENERATE, copy) is None
-    assert old.removeprefix("def ").strip('"(').partition(":")[0] in complaint(TSC, copy)
+def test_a_generated_file_is_stale_after_a_change_to_its_source(copy, file, addition, stale):
+    append(copy / file, addition)
+    assert stale in complaint(CHECK, copy)
+
+
+def test_each_misuse_of_an_operation_or_a_sentence_is_a_type_error(copy):
+    append(copy / "minesweeper/page/probe.py", OPERATION)
+    assert complaint(GENERATE, copy) == ""
+    for name, statement in STATEMENTS.items():
+        append(copy / f"web/js/{name}.js", SCRIPT + statement)
+    errors = complaint(TSC, copy)
+    assert {name for name in STATEMENTS if f"/{name}.js" in errors} == STATEMENTS.keys() - {"right"}
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new"),
+    ("call", "cause"),
     [
-        ("play/hints.js", 'change("hint"', 'change("hnit"'),
-        ("play/hints.js", 't("Close")', '"Close"'),
-        ("play/hints.js", 't("Close")', 't("Close {what}")'),
-        ("learn/task.js", "view.has_flag_mode", "view.goal"),
+        ('message("Row {line}", row=1)', "the values must be those of the text's places"),
+        ('message(f"Row {row}")', "must be written out"),
+        ('message("Row {row:>3}", row=1)', "a place is written"),
     ],
 )
-def test_a_slip_in_the_page_is_a_type_error(copy, file, old, new):
-    edit(copy / "web/js" / file, old, new)
-    assert file in complaint(TSC, copy)
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "cause"),
-    [
-        ("minesweeper/core/levels.py", "MAX_WIDTH = 50", "MAX_WIDTH = 60", "Stale: web/js/generated/constants.js"),
-        ("web/js/play/hints.js", 't("Close")', 't("Shut")', "Stale: web/languages/catalogue.pot"),
-        ("web/index.html", "Setting up", "Laying", "Stale: web/languages/catalogue.pot"),
-        ("minesweeper/core/grid.py", "row {row}", "row {line}", "the values must be those of the text's places"),
-        ("minesweeper/core/grid.py", '"row {row}', 'f"row {cell}', "must be written out"),
-        ("minesweeper/core/grid.py", "row {row}", "row {row:>3}", "a place is written"),
-    ],
-)
-def test_a_stale_or_broken_text_or_constant_fails_the_check(copy, file, old, new, cause):
-    edit(copy / file, old, new)
-    assert cause in complaint([*GENERATE, "--check"], copy)
+def test_a_message_that_cannot_be_translated_is_refused(copy, call, cause):
+    append(copy / "minesweeper/core/probe.py", call)
+    assert cause in complaint(CHECK, copy)

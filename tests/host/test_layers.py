@@ -44,18 +44,15 @@ def test_every_export_is_documented():
     assert [name for name in minesweeper.__all__ if f"`{name}" not in manual] == []
 
 
+def has_bare_english_error(definition):
+    calls = [node for node in ast.walk(definition) if isinstance(node, ast.Call) and node.args]
+    ours = [call for call in calls if hasattr(errors, ast.unparse(call.func)) and "Error" in call.func.id]
+    return any(isinstance(call.args[0], ast.Constant | ast.JoinedStr) for call in ours)
+
+
 def test_no_error_that_a_player_can_meet_is_bare_english():
-    """Only a programmer meets the checks on the library's arguments."""
-    bare = set()
+    """The library's exports may refuse their arguments in English, because only a programmer meets those errors."""
     for path in PACKAGE.rglob("*.py"):
-        functions = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.FunctionDef)]
-        for function in functions if path.parent.name not in ("cli", "site", "bots") else []:
-            calls = [node for node in ast.walk(function) if isinstance(node, ast.Call) and node.args]
-            ours = [call for call in calls if hasattr(errors, ast.unparse(call.func)) and "Error" in call.func.id]
-            if any(isinstance(call.args[0], ast.Constant | ast.JoinedStr) for call in ours):
-                bare.add(f"{path.stem}.{function.name}")
-    assert bare == {
-        *("checks.refuse", "game._missing_", "odds.chance"),
-        *("rules._missing_", "position.__post_init__", "findings.analyze"),
-        *("reader.parse_board", "reader.parse_position"),
-    }
+        if path.relative_to(PACKAGE).parts[0] not in ("support", "bots", "site", "cli"):
+            for definition in filter(has_bare_english_error, ast.parse(path.read_text("utf-8")).body):
+                assert getattr(definition, "name", None) in minesweeper.__all__, f"{path}:{definition.lineno}"

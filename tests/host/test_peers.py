@@ -26,8 +26,9 @@ def test_boards_from_real_games():
 
 
 @pytest.mark.parametrize("size", ["beginner", "intermediate", "expert", "huge", "5x5x16", "50x5x9", "7x30x100"])
-def test_3bv_openings_and_zini(size):
-    for index, seed in enumerate(islice(seed_series("PEERS"), 600)):
+@pytest.mark.parametrize("boards", [20, pytest.param(600, marks=pytest.mark.slow)])
+def test_3bv_openings_and_zini(size, boards):
+    for index, seed in enumerate(islice(seed_series("PEERS"), boards)):
         board = generate(size, seed, classic=True)
         cells = matrix(board)
         assert (board.bbbv, board.openings) == (ms_toollib.cal_bbbv(cells), ms_toollib.cal_op(cells))
