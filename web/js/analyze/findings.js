@@ -3,7 +3,7 @@
 import { spokenStep, stepText } from "../board/step.js";
 import { Walk } from "../board/walk.js";
 import { say } from "../i18n.js";
-import { announce, element, setText } from "../ui/dom.js";
+import { announce } from "../ui/dom.js";
 import { isCancel } from "../ui/errors.js";
 import { html } from "../ui/html.js";
 
@@ -52,11 +52,8 @@ export class Findings {
     if (!this.#examined) return;
     const { board } = this.#screen;
     const { step, is_possible, invitation } = this.#examined;
-    const extra = element("span", { class: "invitation" });
-    if (invitation) setText(extra, say(invitation));
-    const text = stepText(board, step, invitation && extra);
-    text.classList.toggle("impossible", !is_possible);
-    this.#show(text, null);
+    const extra = invitation && html`<span class="invitation">${say(invitation)}</span>`;
+    this.#show(stepText(board, step, { extra, style: !is_possible && "impossible" }), null);
     board.mark(step);
     announce(spokenStep(step));
   }

@@ -1,27 +1,29 @@
-// One step of the coach's, beside a board. Words that name a mark carry a sample of it, and light its cells.
+// One step of an explanation, as text beside a board. Words that name a mark show a sample of it, and pointing at
+// them lights its cells.
 
 import { say, t, verbatim } from "../i18n.js";
-import { element } from "../ui/dom.js";
+import { html, keyed } from "../ui/html.js";
+
+/** @import { BoardView } from "./view.js" */
 
 const TAGGED = /<(\w+)>(.*?)<\/\1>/g;
 
 /**
- * @param {import("./view.js").BoardView} board
+ * @param {BoardView} board
  * @param {Step} step
- * @param {Element | null} [extra] To end its key.
+ * @param {{extra?: unknown, style?: string | false, hidden?: boolean, inert?: boolean}} [options] `extra` ends the key.
  */
-export function stepText(board, { text, key }, extra) {
-  return element(
-    "div",
-    { class: "step" },
-    element("p", {}, ...pointable(board, text)),
-    Boolean(key.length || extra) &&
-      element("p", { class: "key" }, ...key.flatMap((entry) => pointable(board, entry)), extra),
-  );
+export function stepText(board, step, { extra, style, hidden, inert } = {}) {
+  const key = step.key.map((entry) => pointable(board, entry));
+  const text = html`<div class="step ${style}" ?hidden=${hidden} ?inert=${inert}>
+    <p>${pointable(board, step.text)}</p>
+    ${Boolean(key.length || extra) && html`<p class="key">${key}${extra}</p>`}
+  </div>`;
+  return keyed(step, text);
 }
 
 /**
- * With each mark's place, so that it stands alone.
+ * The step for a screen reader, which cannot see the marks, so each is followed by its place on the board.
  * @param {Step} step
  */
 export function spokenStep({ text, places }) {
@@ -33,25 +35,20 @@ export function spokenStep({ text, places }) {
 }
 
 /**
- * @param {import("./view.js").BoardView} board
+ * @param {BoardView} board
  * @param {Message} text
  */
 function pointable(board, text) {
-  const parts = say(text).split(TAGGED).map(verbatim);
-  // Splitting gives plain words, a mark, the words that name it, and so on.
-  return parts.map((part, index) => [part, null, index % 3 === 2 && naming(board, parts[index - 1], part)][index % 3]);
-}
-
-/**
- * @param {import("./view.js").BoardView} board
- * @param {string} mark
- * @param {Words} words
- */
-function naming(board, mark, words) {
-  const named = element("span", { "data-names": mark }, words);
-  // Not on entering, which also happens as words appear under a mouse at rest.
-  for (const type of ["pointermove", "pointerdown"]) named.addEventListener(type, () => board.light(mark));
   // A finger leaves as it lifts, and hides nothing on the board, so its light stays on.
-  named.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && board.light(null));
-  return named;
+  const leave = (/** @type {PointerEvent} */ { pointerType }) => pointerType === "mouse" && board.light(null);
+  // Splitting gives plain words, then a mark, then the words that name it, and so on.
+  return say(text)
+    .split(TAGGED)
+    .map((part, index, parts) => {
+      if (index % 3 < 2) return index % 3 === 0 && part;
+      const light = () => board.light(parts[index - 1]);
+      // It does not light on `pointerenter`, which also fires when words appear under a mouse at rest.
+      return html`<span data-names=${parts[index - 1]} @pointermove=${light} @pointerdown=${light}
+      @pointerleave=${leave}>${part}</span>`;
+    });
 }

@@ -1,26 +1,23 @@
 // An explanation that the player walks through, a step at a time.
 
 import { sentences, t } from "../i18n.js";
-import { announce, button, element, fill, iconButton, setText } from "../ui/dom.js";
+import { button, iconButton, primaryButton } from "../ui/controls.js";
+import { announce, element } from "../ui/dom.js";
+import { html, render } from "../ui/html.js";
 import { spokenStep, stepText } from "./step.js";
 
 /**
  * @typedef {object} WalkOptions
  * @property {boolean} [hasLead] The first step only says what the rest will show, and "Why?" leads on from it.
  * @property {(walk: Walk) => void} [onStep] Called before a step is marked on the board.
- * @property {(step: Step) => Element | null} [extra] What to show with a step.
+ * @property {(step: Step) => unknown} [extra] What to show with a step.
  * @property {(walk: Walk) => MaybeWords} [spokenAfter]
  */
 
 export class Walk {
   index = 0;
-  /** The steps lie over each other, so that walking moves no button. */
-  text = element("div", { class: "steps" });
   controls = element("div", { class: "walk" });
-  #position = element("span");
-  #back = iconButton("back", t("Go back"), () => this.go(this.index - 1));
-  #onward = button(t("Go on"), () => this.go(this.index + 1));
-  #why = button(t("Why?"), () => this.go(1), "primary");
+  #text = element("div", { class: "steps" });
   #board;
   #steps;
   #options;
@@ -35,7 +32,12 @@ export class Walk {
     this.#board = board;
     this.#steps = steps;
     this.#options = options;
-    fill(this.text, ...steps.map((step) => stepText(board, step, options.extra?.(step))));
+  }
+
+  /** The steps lie over each other, so that walking moves no button. They are drawn again in case the language has changed. */
+  get text() {
+    this.#draw();
+    return this.#text;
   }
 
   get isAtLead() {
@@ -64,12 +66,8 @@ export class Walk {
 
   show(index = this.index) {
     this.index = index;
-    for (const [each, step] of [...this.text.children].entries()) {
-      step.toggleAttribute("hidden", Boolean(this.#options.hasLead) && (each === 0) !== this.isAtLead);
-      step.toggleAttribute("inert", each !== index);
-    }
     const hadFocus = this.controls.contains(document.activeElement);
-    this.#drawControls();
+    this.#draw();
     this.#options.onStep?.(this);
     this.#board.pointOut(this.#steps[index]);
     if (hadFocus) this.#keepFocus();
@@ -80,20 +78,26 @@ export class Walk {
     return { number: this.index + 1 - leads, total: this.#steps.length - leads };
   }
 
-  #drawControls() {
-    const place = this.#place;
-    const wanted = this.isAtLead ? [this.#why] : place.total > 1 ? [this.#back, this.#position, this.#onward] : [];
-    if (this.controls.firstChild !== wanted[0]) fill(this.controls, ...wanted);
-    setText(this.#position, t("{number}/{total}", place));
-    this.#back.disabled = this.index === 0;
-    this.#onward.disabled = this.isAtEnd;
-    this.#onward.classList.toggle("primary", !this.isAtEnd);
+  #draw() {
+    const { index, isAtLead, isAtEnd } = this;
+    const { hasLead, extra } = this.#options;
+    const steps = this.#steps.map((step, each) => {
+      const hidden = hasLead && (each === 0) !== isAtLead;
+      return stepText(this.#board, step, { extra: extra?.(step), hidden, inert: each !== index });
+    });
+    const buttons = html`
+      ${iconButton("back", t("Go back"), () => this.go(index - 1), { disabled: index === 0 })}
+      <span>${t("{number}/{total}", this.#place)}</span>
+      ${button(t("Go on"), () => this.go(index + 1), { disabled: isAtEnd, style: !isAtEnd && "primary" })}
+    `;
+    render(steps, this.#text);
+    render(isAtLead ? primaryButton(t("Why?"), () => this.go(1)) : this.#place.total > 1 && buttons, this.controls);
   }
 
-  /** A button that goes, or is disabled, hands the keyboard to the next one that works. */
+  /** If the focused button has gone or is disabled, the focus moves to the next one that leads onward. */
   #keepFocus() {
     if (this.controls.contains(document.activeElement) && document.activeElement?.matches(":enabled")) return;
     const buttons = [...(this.controls.parentElement?.querySelectorAll("button") ?? [])];
-    buttons.find((each) => !each.disabled && each !== this.#back)?.focus();
+    buttons.find((each) => !each.disabled && !each.matches(".walk > .icon-button"))?.focus();
   }
 }

@@ -31,8 +31,6 @@ export class TaskScreen {
   #costlyHint = new Confirmation();
   /** @type {Status} */
   #status = {};
-  /** @type {Node | null} */
-  #instructions = null;
   /** @type {Walk | null} An explanation, which takes the place of the instructions. */
   #walk = null;
   /** The clock's reading when the task appeared. Each task has a new object, so a late event can tell it is stale. */
@@ -123,7 +121,6 @@ export class TaskScreen {
   #showInstructions(status) {
     const { view, is_solved } = this.#update;
     this.#walk = null;
-    this.#instructions = stepText(this.#board, view.instructions);
     this.#board.mark(is_solved ? null : view.instructions);
     this.#setStatus(status);
   }
@@ -139,7 +136,9 @@ export class TaskScreen {
     const { view, gauges, is_solved } = this.#update;
     const { text, outcome } = this.#status;
     const hadFocus = this.#buttons.contains(document.activeElement);
-    const words = is_solved ? view.notes.map((note) => html`<p>${say(note)}</p>`) : this.#instructions;
+    const words = is_solved
+      ? view.notes.map((note) => html`<p>${say(note)}</p>`)
+      : stepText(this.#board, view.instructions);
     const screen = html`
       <div class="top">
         <div class="bar">${this.#bar(view)}</div>

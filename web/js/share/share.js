@@ -5,7 +5,7 @@ import { actions, button, icon, primaryButton } from "../ui/controls.js";
 import { Modal } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
 import { checkbox } from "../ui/form.js";
-import { html } from "../ui/html.js";
+import { html, render } from "../ui/html.js";
 import { addressOf, copy, send } from "../ui/sending.js";
 
 /**
@@ -28,7 +28,7 @@ export async function share({ engine, history }, save) {
     const hasSheet = "share" in navigator;
     const moves = checkbox({ label: t("Let them race me"), note, checked: withMoves, onChange: draw });
     const main = primaryButton(hasSheet ? t("Share") : t("Copy"), () => send(offer, status));
-    status.replaceChildren();
+    render(null, status);
     modal.draw(html`
       <figure class="preview" aria-label=${t("Preview")}>
         ${lines.map((line) => html`<p>${line}</p>`)}

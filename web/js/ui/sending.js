@@ -1,8 +1,8 @@
 // Handing a link to the share sheet, or to the clipboard.
 
-import { t, verbatim } from "../i18n.js";
-import { element, fill } from "./dom.js";
+import { t } from "../i18n.js";
 import { isCancel } from "./errors.js";
+import { html, keyed, render } from "./html.js";
 
 /** @typedef {{title: string, text: string, url: string}} Offer */
 
@@ -22,11 +22,11 @@ export function copy({ text, url }, status) {
 export async function copyText(text, status) {
   try {
     await navigator.clipboard.writeText(text);
-    fill(status, t("Copied. Paste it anywhere."));
+    render(keyed({}, t("Copied. Paste it anywhere.")), status); // A new key has a screen reader say it again.
   } catch {
-    const field = element("textarea", { readonly: true, rows: 5, "aria-label": t("Text to copy") }, verbatim(text));
-    fill(status, t("This browser did not allow copying. The text is selected for you."), field);
-    field.select();
+    const field = html`<textarea readonly rows="5" aria-label=${t("Text to copy")} .value=${text}></textarea>`;
+    render([t("This browser did not allow copying. The text is selected for you."), field], status);
+    status.querySelector("textarea")?.select();
   }
 }
 
@@ -39,7 +39,7 @@ export async function send(offer, status) {
     await navigator.share(offer);
   } catch (error) {
     // The same error means "cancelled" and "nowhere to share to". After a cancel, the clipboard is not ours to fill.
-    if (isCancel(error)) fill(status, t("Nothing was sent. You can copy it instead."));
+    if (isCancel(error)) render(t("Nothing was sent. You can copy it instead."), status);
     else await copy(offer, status);
   }
 }
