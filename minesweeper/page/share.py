@@ -82,7 +82,7 @@ def _pace(game: Game) -> Message | None:
 
 
 def _run(played: Try, days: dict[str, daily.DayRecord]) -> Message | None:
-    """The run that this game made, as it stood on its day."""
+    """The run of Dailies that this game added to, as it stood on its day."""
     day = played.daily_date
     record = days.get(day.isoformat()) if day else None
     if not (day and record and record["id"] == played.id and record["standing"] == "run"):

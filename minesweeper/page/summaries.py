@@ -9,13 +9,13 @@ from ..support.messages import Message, message
 
 
 class Clicks(TypedDict):
-    """By what each did, whichever button or finger made it."""
+    """Clicks are counted by what each did, whichever button or finger made it."""
 
     total: int
     left: int
     right: int
     chord: int
-    no_flags: bool  # None was ever placed.
+    no_flags: bool  # No flag was ever placed.
 
 
 def clicks_of(game: Game) -> Clicks:

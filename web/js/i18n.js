@@ -1,5 +1,5 @@
-// Words come last: here a text of the catalogue becomes a sentence in the player's language.
-// The types take only a literal text, with exactly its places filled. See docs/architecture.md.
+// Translation. Here an English text of the catalogue becomes a sentence in the player's language.
+// The types accept only a literal text, with a value for each placeholder. See docs/architecture.md.
 
 import { Signal } from "./signal.js";
 
@@ -11,7 +11,7 @@ const numberFormats = new Map();
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const dateFormats = new Map();
 
-/** Whatever stays on the page listens to this, and words itself anew. A screen need not: it is made as it opens. */
+/** Whatever stays on the page while the language changes listens to this, and draws itself again. */
 export const languageChanged = new Signal();
 
 /**
@@ -144,7 +144,7 @@ export function sentences(...said) {
 }
 
 /**
- * A label, to be read among sentences.
+ * A label with a full stop, so that a screen reader can read it among sentences.
  * @param {Words | Message} label
  */
 export function sentenceOf(label) {

@@ -16,7 +16,7 @@ const SCREENS = {
   share: async () => (await import("./share/share.js")).share,
 };
 
-/** @typedef {import("./ui/dialog.js").Modal} Modal */
+/** @import { Modal } from "./ui/dialog.js" */
 /** @typedef {keyof typeof SCREENS} Name */
 /**
  * @template {Name} Screen

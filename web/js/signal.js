@@ -1,4 +1,4 @@
-// How a part tells others what happened, without knowing who they are.
+// An event: one part tells others what happened, without knowing who listens.
 
 /** @template [News=void] */
 export class Signal {
@@ -6,7 +6,7 @@ export class Signal {
   #listeners = [];
 
   /**
-   * Listeners hear in the order in which they were added.
+   * A listener must not count on running before or after another.
    * @param {(news: News) => unknown} listener
    * @param {AbortSignal} [until]
    */

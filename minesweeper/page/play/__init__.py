@@ -1,3 +1,3 @@
-"""The game on the page. Every request brings that game, and every change returns what to store, then what to draw."""
+"""The game on the page. Each request carries the current game, and each reply says what to store and to draw."""
 
 from . import hints, moves, starting  # noqa: F401 (importing declares their operations)

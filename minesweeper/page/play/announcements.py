@@ -7,7 +7,7 @@ from ...support.messages import Message, message, plural
 
 
 def announcement(played: Try, move: Move, changed: bool, opened: int) -> Message:
-    """For a game that goes on. The end of one is announced with its result."""
+    """This is for a game that goes on. The last move of a game is announced with its result."""
     game = played.game
     if not changed:
         return refusal(game, move)

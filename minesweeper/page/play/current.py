@@ -30,7 +30,7 @@ class InPlay(TypedDict):
 class Ended(TypedDict):
     result: Result | None  # A set-up board has none.
     save: Save
-    left: dict[str, LeftGame]  # its slot, if it can be carried on
+    left: dict[str, LeftGame]  # the slots that now name it, if it can be carried on
     sighting: Sighting | None
 
 
@@ -39,11 +39,11 @@ class Update(InPlay):
     # What to store with the game.
     is_stored: NotRequired[bool]  # The game has not changed, so there is nothing to write.
     settings: NotRequired[ChangedSettings]
-    watched: NotRequired[str]  # a board
+    watched: NotRequired[str]  # a board whose replay or proof is being shown
     ended: NotRequired[Ended]
-    slots: NotRequired[dict[str, LeftGame]]  # so that a left game is not offered again once it has gone on as practice
+    slots: NotRequired[dict[str, LeftGame]]  # These replace a left game's offer when it has gone on as practice.
     reopened: NotRequired[bool]  # It had been left, and that result no longer stands.
-    # Only in a whole update, as they do not change from move to move.
+    # These do not change from move to move, so only a whole update has them.
     row: NotRequired[str | None]  # of the stats
     day: NotRequired[str | None]  # of a Daily
     race: NotRequired[Race | None]
@@ -66,9 +66,9 @@ class Current:
 
     @classmethod
     def of(cls, context: Context, in_play: InPlay) -> "Current":
-        """Reading a save replays every move, so the last try is used again if it is this very one.
+        """Reading a save replays every move, so the game from the last request is used again if it is the same.
 
-        It is taken out meanwhile: work that fails or is cancelled may leave it half changed.
+        It is taken out of the context meanwhile, as work that fails or is cancelled may leave it half changed.
         """
         last, context.last_try = context.last_try, None
         played = last[1] if last and last[0] == in_play["save"] else read_save(in_play["save"])
@@ -97,7 +97,7 @@ class Current:
         return update
 
     def ended(self) -> Ended | None:
-        """What to keep of a game that is over, or being left. A set-up board is kept only to be carried on."""
+        """What to store of a game that is over, or being left. A set-up board is stored only while it can go on."""
         played, result = self.played, None
         if played.recipe:
             zini = finish(zini_of(self.context, played))
@@ -111,7 +111,7 @@ class Current:
         return self.ended() if self.played.game.state is State.PLAYING else None
 
     def rechecked(self, is_seen: bool, result: Result | None, new_id: str, *, whole: bool = False) -> Update:
-        """The update after news of its board, or of its own result from another browser."""
+        """The update after its board has been seen elsewhere, or its result has come from another browser."""
         if self.played.game.over:
             return self.update(whole=whole)
         played, to_leave = counting.rechecked(self.played, is_seen, result, new_id)
@@ -123,7 +123,7 @@ class Current:
 
 
 def zini_of(context: Context, played: Try) -> Job[int]:
-    """Worked out once a board."""
+    """ZiNi is slow to work out, so the last board's is remembered."""
     board = played.game.board
     if context.last_zini and context.last_zini[0] == board:
         return context.last_zini[1]

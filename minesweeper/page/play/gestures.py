@@ -1,4 +1,4 @@
-"""Which moves an input means. Making them is the game's business."""
+"""Which moves an input means. `core/game.py` then makes them."""
 
 from typing import Literal, TypedDict
 

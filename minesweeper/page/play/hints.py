@@ -12,7 +12,7 @@ from ..operation import operation
 
 @operation
 def hint_warning(save: object) -> Message | None:
-    """What to say first, if this game could still add to the run of Dailies."""
+    """The warning to show before a hint, if the hint would keep this game from adding to the run of Dailies."""
     played = read_save(save)
     if (
         played.started

@@ -71,7 +71,7 @@ def _play(ours: Current, action: Action, cells: list[Cell], at: int, luck: Messa
     played.questions = frozenset() if game.over else played.questions - game.opened - game.flags
     if played.started and not was_started:
         ours.origin, played.day = at, ours.context.today
-    # Word of a guess that wins comes too late to be of help.
+    # Pointing out a lucky guess is assistance, unless that guess has just ended the game.
     played.assisted |= bool(luck) and not game.over
     update = ours.update(whole=game.over)
     if not game.over:
@@ -112,7 +112,7 @@ def hint(context: Context, current: InPlay) -> Job[Update]:
 
 @operation
 def mark_seen(context: Context, current: InPlay, board: str, game_id: str) -> Update:
-    """This board is being watched."""
+    """The player is about to watch this board's replay or proof, which makes any try at it practice."""
     ours = Current.of(context, current)
     return {**ours.rechecked(ours.played.board_key == board, None, game_id), "watched": board}
 

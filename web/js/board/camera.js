@@ -10,10 +10,9 @@ const LEFT_BY_A_RESULT = 0.4; // of the room's height, at the least
 /** @type {Zoom} */
 const WHOLE = { side: 0, whole: true, turns: true };
 
-/** @typedef {import("./fitting.js").Zoom} Zoom */
-/** @typedef {import("./fitting.js").Extent} Extent */
-/** @typedef {import("./recogniser.js").Point} Point */
-/** @typedef {import("./stage.js").Area} Area */
+/** @import { Extent, Zoom } from "./fitting.js" */
+/** @import { Point } from "./recogniser.js" */
+/** @import { Area } from "./stage.js" */
 /** @typedef {{recall: (board: Extent) => Zoom, keep: (board: Extent, zoom: Zoom) => void}} ZoomMemory */
 
 export class Camera {
@@ -21,22 +20,25 @@ export class Camera {
   laid = new Signal();
   /** Another part of the board shows. */
   moved = new Signal();
-  /** It was sent somewhere, so any glide or press is over. */
+  /** The camera was pointed somewhere else, which ends any glide or press. */
   aimed = new Signal();
   zoom = NO_ZOOM;
-  /** When the board last moved on the screen with no hand moving it. */
+  /** When the board last moved on the screen by itself, and not by the player's hand. */
   shiftedAt = -Infinity;
-  /** @type {number[]} What the coach is speaking of. */
+  /** @type {number[]} The cells that an explanation is about, which must stay in view. */
   #named = [];
-  /** The coach has zoomed out, for now. */
+  /** An explanation has zoomed out to show its cells. The player's zoom comes back afterwards. */
   #isBorrowed = false;
   /** @type {{spot: Point, point: Point} | null} */
   #stretch = null;
   /** The parts of a pixel that scrolling has rounded away. */
   #owed = { x: 0, y: 0 };
-  /** @type {{room: Extent, window: Area, corner: Point, shown: Area} | null} As things stood before a resize. */
+  /**
+   * @type {{room: Extent, window: Area, corner: Point, shown: Area} | null} The last measurements, from before any
+   * resize.
+   */
   #seen = null;
-  /** @type {Zoom | null} The one to go back to, while a finished board is looked over. */
+  /** @type {Zoom | null} The zoom to go back to after a finished board has been looked over. */
   #zoomInPlay = null;
   #stage;
   #cursor;
@@ -177,7 +179,10 @@ export class Camera {
     return this.#fit(this.zoom).side <= sideToFit(room, cells) && sideToFit(window, cells) >= LEGIBLE;
   }
 
-  /** Make up for a change in the page around the board. It is called anyway before the next frame. */
+  /**
+   * Keep the cells where they were after the page around them has changed. This also runs by itself before the next
+   * frame.
+   */
   settle() {
     const stage = this.#stage;
     const seen = this.#seen;
@@ -220,7 +225,7 @@ export class Camera {
   }
 
   /**
-   * The player's own zoom outranks the coach's.
+   * Take a zoom that the player chose. It replaces any that an explanation made.
    * @param {Zoom} zoom
    */
   #keep(zoom) {

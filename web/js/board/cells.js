@@ -1,4 +1,4 @@
-// How one symbol of a picture looks and sounds.
+// How a cell is drawn, and what a screen reader calls it.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { inContext, verbatim } from "../i18n.js";

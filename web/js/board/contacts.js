@@ -1,10 +1,10 @@
-// Which of the pointers that are down count. The hand that holds a pen does not, until it has left the screen.
+// Palm rejection. The hand that holds a pen is ignored until it has left the screen.
 
 export class Contacts {
   /** @type {Map<number, {type: string, onBoard: boolean, isPalm: boolean}>} */
   #down = new Map();
 
-  /** How many count, and landed on the board. */
+  /** How many pointers are down on the board, not counting a palm. */
   get onBoard() {
     return [...this.#down.values()].filter(({ onBoard, isPalm }) => onBoard && !isPalm).length;
   }
@@ -16,7 +16,7 @@ export class Contacts {
    */
   land({ pointerId, pointerType: type, isPrimary }, onBoard) {
     for (const [id, other] of this.#down) {
-      // Each type has a primary of its own: no other of that type is down, whatever was missed.
+      // A primary pointer is the only one of its type, so any other of that type lifted without our seeing it.
       if (isPrimary && other.type === type) this.#down.delete(id);
       else if (type === "pen") other.isPalm = true;
     }

@@ -1,4 +1,4 @@
-// A small board as an illustration: one image to a screen reader, and deaf to input.
+// A small board as an illustration. It takes no input, and a screen reader meets it as one image.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";

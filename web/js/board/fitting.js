@@ -1,7 +1,7 @@
 // How large a board's cells are in the room that it has, and which way up it lies.
 
-const LEAST = 24; // px, unless the player zooms out
-const NEARLY = 21;
+const LEAST = 24; // All of these are a cell's side in px. Cells are no smaller unless the player zooms out.
+const NEARLY = 21; // A board that would fit at this size scrolls only a little at the least size.
 const FOR_A_FINGER = 30;
 const MOST_SCROLLING = 34;
 const MOST_FITTED = 60;
@@ -13,7 +13,7 @@ const MOST = 64;
 /**
  * What the player asked for.
  * @typedef {object} Zoom
- * @property {number} side 0 for the usual one.
+ * @property {number} side A cell's side in px, or 0 to fit the screen.
  * @property {boolean} whole The whole board shows. `side` is then the one to go back to.
  * @property {boolean} turns The board may turn, where that gives larger cells.
  */
@@ -31,7 +31,7 @@ export function within(value, least, most) {
 }
 
 /**
- * The largest cells at which so many fit.
+ * The largest side at which all these cells fit in the room.
  * @param {Extent} room in px
  * @param {Extent} cells
  */
@@ -79,7 +79,7 @@ export function limited(side, room, cells) {
 function usualSide(room, cells, byFinger) {
   const whole = sideToFit(room, cells);
   if (whole >= NEARLY || !byFinger) return Math.max(whole, LEAST);
-  // A board that must scroll had better scroll one way only.
+  // If a board must scroll, it is easier to play when it scrolls in only one direction.
   const oneWay = Math.floor(Math.max(room.width / cells.width, room.height / cells.height));
   return oneWay < LEAST ? FOR_A_FINGER : Math.min(oneWay, MOST_SCROLLING);
 }

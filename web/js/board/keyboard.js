@@ -1,4 +1,4 @@
-// The keys that work on a board. They go by the screen, however the board is turned.
+// The keys that work on a board. Arrows follow the screen, however the board is turned.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { listed, t } from "../i18n.js";
@@ -6,7 +6,7 @@ import { announce } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { isCovered, spoken } from "./cells.js";
 
-/** @typedef {import("./view.js").BoardView} BoardView */
+/** @import { BoardView } from "./view.js" */
 
 /** @type {Record<string, Gesture>} */
 const GESTURES = { " ": "dig", enter: "dig", f: "flag", c: "chord" };
@@ -125,7 +125,7 @@ export class Keyboard {
   }
 
   /**
-   * A key pressed on the board, or elsewhere and meant for it.
+   * Handle a key that was pressed on the board, or pressed elsewhere and passed on to it.
    * @param {KeyboardEvent} event
    */
   take(event) {
@@ -170,7 +170,7 @@ export class Keyboard {
     this.#showCursor(Math.min(next, cells.length - 1));
   }
 
-  /** Only a cell that is visibly marked. If there is none, the key shows the cursor. */
+  /** The cell that a key acts on, which must be visibly marked. If there is none, the key only shows the cursor. */
   #aim() {
     const board = this.#board;
     const { cursor, root } = board;

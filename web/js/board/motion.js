@@ -1,5 +1,5 @@
-// Motion that explains a move. The cells are final at once: one canvas over them only delays what the eye sees, and
-// any press clears it. Animating the cells themselves would hold up the next move.
+// The animation of a move. The cells change at once, and a canvas over them plays the animation.
+// Any press clears it. Animating the cells themselves would hold up the next move.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
@@ -9,7 +9,7 @@ const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 const PACE = { opening: { cross: 190, each: 110 }, win: { cross: 550, each: 650 } };
 const CONFETTI = ["gold", "covered", "flag", "gold", "start"];
 
-/** @typedef {import("./recogniser.js").Point} Point */
+/** @import { Point } from "./recogniser.js" */
 /** @typedef {(pen: CanvasRenderingContext2D, spot: Point, progress: number, colours: string[]) => void} Brush Draws in cells. */
 
 /**

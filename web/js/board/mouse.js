@@ -1,5 +1,5 @@
-// The mouse's buttons. Only the first one down and the last one up have events of their own; the rest come as moves.
-// So every event is read as a change in which buttons are held. How long they are held means nothing.
+// The mouse's buttons. Only the first press and the last release have their own events; others come as moves.
+// So every event is read as a change in which buttons are held. How long they are held does not matter.
 
 import { clickGesture, Press } from "./press.js";
 

@@ -1,4 +1,5 @@
-// A small picture of a board that does not fit: what is left, and which part shows. A press on it goes there.
+// The minimap of a board that does not fit. It shows what is left and which part is in view, and a press on it scrolls
+// there.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { svgElement } from "../ui/dom.js";

@@ -1,17 +1,17 @@
-// Mouse, touch and pen on a board. What a gesture does is the engine's business.
+// Mouse, touch and pen on a board. This reports gestures, and the engine decides which move each one means.
 
 import { within } from "./fitting.js";
 import { followMouse } from "./mouse.js";
 import { distance } from "./recogniser.js";
 import { followTouch } from "./touch.js";
 
-const ECHO = 100; // ms within which a click only repeats a pointer's release
+const ECHO = 100; // ms. A click this soon after a pointer's release is the same press again.
 const REACTION = 500; // ms that a hand needs to notice that the board has moved
-const IN_FLOW = 60; // px from one press to the next, within which a hand goes by memory
-const WHEEL_REST = 150; // ms after which a turn of the wheel is over
-const WHEEL_STEP = 20; // px of a wheel's turn that count at a time: a notch is far more than a touchpad sends
+const IN_FLOW = 60; // px. A player who presses this near the last press is not looking first.
+const WHEEL_REST = 150; // ms without an event, after which a turn of the wheel is over
+const WHEEL_STEP = 20; // px. No event counts for more, as a wheel's notch is far larger than a touchpad's step.
 
-/** @typedef {import("./recogniser.js").Point} Point */
+/** @import { Point } from "./recogniser.js" */
 /**
  * @typedef {object} Pointing
  * @property {(point: Point) => number | null} cellPressed

@@ -15,7 +15,7 @@ export function clickGesture({ shiftKey, ctrlKey, altKey, metaKey }) {
 
 export class Press {
   held = false;
-  /** Whether its first part has been reported. */
+  /** Whether `down` has been reported, so that `up` or `back` must follow. */
   #isSplit = false;
   #hand;
 
@@ -44,7 +44,7 @@ export class Press {
   }
 
   /**
-   * @param {boolean} held By the events' own times, which a timer may lag or outrun.
+   * @param {boolean} held Whether it was a long press by the events' own times, which a timer may disagree with.
    * @param {number} time
    */
   lift(held, time, cell = this.cell) {

@@ -1,4 +1,4 @@
-// What fingers mean: a tap, a hold, a pan, a pinch or a glide. It knows no element and no clock, and goes by the
+// What fingers mean: a tap, a hold, a pan, a pinch or a glide. It uses no element and no clock, only the
 // times of the events, so a busy page cannot turn a tap into a hold.
 //
 //   idle ── down ─▶ pressing ── waits ─▶ holding        a lift in either is a move
@@ -8,13 +8,13 @@
 //   any other second finger ─▶ pinching ── one lifts ─▶ panning
 
 const SLOP = 10; // px that a finger may stray and still press
-const RECENT = 100; // ms of a pan that give a glide its speed
+const RECENT = 100; // ms. A glide takes its speed from this last stretch of the pan.
 const [FLICK, STILL, FASTEST] = [0.2, 0.03, 6]; // px/ms
 const DECAY = 325; // ms in which a glide slows to 1/e
 const AFTERGLOW = 300; // ms. A finger that set out to stop a glide may land just after its end.
-const AFTER_EDGE = 750; // ms. An end at the board's edge is one that nobody saw coming.
+const AFTER_EDGE = 750; // ms. The same wait is longer if the glide hit the board's edge, which surprises the player.
 const BOUNCE = 200; // ms after a pan in which its finger may touch again
-const OVERLAP = 100; // ms for which two thumbs' taps may both be down
+const OVERLAP = 100; // ms. Two thumbs' taps may both be down for this long.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {id: number, time: number}} Finger */
@@ -44,9 +44,11 @@ export function distance(one, other) {
 export class Recogniser {
   /** @type {"idle" | "pressing" | "holding" | "overlapping" | "panning" | "pinching" | "gliding"} */
   state = "idle";
-  /** @type {Map<number, Finger>} Those that take part in the gesture. */
+  /** @type {Map<number, Finger>} The fingers that take part in the gesture. */
   #fingers = new Map();
-  /** @type {Map<number, Finger>} Those that landed off the board. They only rest, unless they move in a pinch. */
+  /**
+   * @type {Map<number, Finger>} The fingers that landed off the board. They are ignored unless they move in a pinch.
+   */
   #offBoard = new Map();
   /** @type {Finger} Where the first finger landed. */
   #landed = { id: -1, x: 0, y: 0, time: 0 };
@@ -55,7 +57,7 @@ export class Recogniser {
   #holdTime = 0;
   #holdsAt = 0;
   #overlapsUntil = 0;
-  /** A touch before this is about the board's motion, and presses nothing. */
+  /** A touch before this time is meant to stop the board, and presses nothing. */
   #settlesAt = -Infinity;
   #span = 0;
   #mayGlide = true;
@@ -76,7 +78,7 @@ export class Recogniser {
     if (!onBoard) return;
     this.#holdTime = holdTime;
     if (this.#fingers.size === 1) return this.#land(finger);
-    // Taps take turns, where the fingers of a pinch land together.
+    // The fingers of a pinch land together, but two thumbs' taps land one after the other.
     const lead = finger.time - this.#landed.time;
     this.#overlapsUntil = Math.min(finger.time + Math.min(OVERLAP, 2 * lead), this.#holdsAt);
     if (this.#isPress && this.#fingers.size === 2 && finger.time < this.#overlapsUntil) this.state = "overlapping";
@@ -157,7 +159,7 @@ export class Recogniser {
     }
   }
 
-  /** The board has been moved or changed by other means, so a glide or a press has lost its aim. */
+  /** End any glide or press, because something else has moved or changed the board. */
   interrupt() {
     if (this.state === "gliding") this.#endGlide(AFTERGLOW);
     if (!this.#isPress) return;
@@ -224,7 +226,7 @@ export class Recogniser {
 
   /**
    * @param {number} id
-   * @param {number} settlesAt At the latest, if this was the last finger on the board.
+   * @param {number} settlesAt When a touch may press again, if this was the last finger on the board.
    */
   #forget(id, settlesAt) {
     this.#fingers.delete(id);

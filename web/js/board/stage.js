@@ -1,11 +1,11 @@
-// A board's place on the screen: its scrolling window, its size and its turn, and the sums between cells and pixels.
+// A board's place on the screen: its scrolling window, its size, its turn, and conversions between cells and pixels.
 // A spot is a place on the board as it lies on the screen, in cells from its top left corner.
 
 import { element } from "../ui/dom.js";
 import { onScreen, within } from "./fitting.js";
 
-/** @typedef {import("./recogniser.js").Point} Point */
-/** @typedef {import("./fitting.js").Extent} Extent */
+/** @import { Point } from "./recogniser.js" */
+/** @import { Extent } from "./fitting.js" */
 /** @typedef {Point & Extent} Area */
 
 export class Stage {
@@ -27,13 +27,13 @@ export class Stage {
     this.#sheet = element("div", { class: "sheet" }, ...layers);
     this.#sizer = element("div", { class: "sizer" }, this.#sheet);
     this.scroller = element("div", { class: "scroller" }, this.#sizer);
-    /** As large as the frame's styles let it grow. */
+    /** An empty element that is as large as the frame may grow, so that the room can be measured. */
     this.ruler = element("div", { class: "room" });
     this.#onSize = onSize;
     frame.prepend(this.ruler, this.scroller);
   }
 
-  /** The board's extent as it lies. */
+  /** The board's columns and rows as they lie on the screen. */
   get cells() {
     return onScreen(this.board, this.turned);
   }
@@ -143,7 +143,7 @@ export class Stage {
   }
 
   /**
-   * The least area that holds some cells.
+   * The smallest rectangle that holds these cells.
    * @param {number[]} cells
    * @returns {Area}
    */
@@ -155,7 +155,7 @@ export class Stage {
   }
 
   /**
-   * Scroll no more than shows an area, with as much of a margin as there is room for.
+   * Scroll just far enough to show an area, with as much of the margin as there is room for.
    * @param {Area} area
    * @param {number} margin in cells
    */

@@ -17,7 +17,7 @@ export function followStrokes(board, onStroke, signal) {
   let stroke = null;
 
   /**
-   * A quick hand skips cells.
+   * The cells from one to another, as a quick drag skips some.
    * @param {number} from
    * @param {number} to
    */

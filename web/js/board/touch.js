@@ -73,9 +73,9 @@ export function followTouch(hand, { cellPressed, show }) {
   function land(event, finger) {
     const onBoard = event.composedPath().includes(board.scroller);
     if (!contacts.land(event, onBoard)) return;
-    // Whatever the hand began before its pen came down was not meant.
+    // The hand may land just before its pen does, and that touch was not meant as a move.
     if (event.pointerType === "pen") recogniser.interrupt();
-    if (event.isPrimary) recogniser.cancelAll(); // No other counts, whatever was missed.
+    if (event.isPrimary) recogniser.cancelAll(); // No other finger is down, even if we missed its release.
     gesture = event.button === 2 ? "other" : clickGesture(event); // A pen's barrel has a button.
     recogniser.down(finger, { onBoard, holdTime: feel.long_press });
   }
@@ -96,7 +96,7 @@ export function followTouch(hand, { cellPressed, show }) {
     recogniser.cancelAll();
   }
 
-  // Or a click would follow, on whatever the move has brought under the finger.
+  // Without this, a click would follow on whatever the move has brought under the finger.
   board.scroller.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   board.root.addEventListener("contextmenu", ({ timeStamp }) => {
     if (feel.long_press <= SYSTEM_LONG_PRESS) recogniser.holdNow(timeStamp);

@@ -96,7 +96,7 @@ export class BoardView {
   }
 
   /**
-   * In a new language.
+   * Label the board and its cells again, in a new language.
    * @param {Words} label
    */
   reword(label) {
@@ -156,7 +156,7 @@ export class BoardView {
   }
 
   /**
-   * The cursor and the focus go to a cell that is being played.
+   * Put the cursor and the focus on a cell that is being played.
    * @param {number} cell
    */
   point(cell) {
@@ -223,7 +223,7 @@ export class BoardView {
   }
 
   /**
-   * Draw the marks, bring them into view, and put the cursor on the most telling.
+   * Draw the marks, bring them into view, and put the cursor on the most important one.
    * @param {Marks} step
    */
   pointOut(step) {
@@ -246,7 +246,7 @@ export class BoardView {
   }
 
   /**
-   * The focus follows if it was on the board.
+   * Move the cursor. The focus follows it if the focus was on the board.
    * @param {number} cell
    */
   #moveCursor(cell) {
@@ -255,7 +255,8 @@ export class BoardView {
   }
 
   /**
-   * Odds, and mines that were found before, may lie all over the board. Only those beside a number count.
+   * The marked cells that must be in view. Odds and known mines may lie all over the board, so they are left out,
+   * except known mines beside a number that the step reads.
    * @param {Step["marks"]} marks
    */
   #named({ known = [], odds: _, ...marks }) {

@@ -10,7 +10,10 @@ function lostWords() {
   return t("That language could not be downloaded. Check the connection.");
 }
 
-/** The first view has only its own sentences. Without the rest, all goes back to English, not half. */
+/**
+ * The first view loads only its own sentences, and this loads the rest. If that fails, the whole page goes back to
+ * English, so that it is never in two languages.
+ */
 export async function completeCatalogue() {
   if (document.documentElement.lang === "en") return;
   try {
@@ -30,7 +33,8 @@ export class Language {
   constructor(app) {
     this.#app = app;
     languageChanged.listen(() => byId("announcer").replaceChildren());
-    // Only Settings can change its words while it is open.
+    // No dialog but Settings can change its language while it is open, so a change from another tab waits for it to
+    // close.
     for (const signal of [settingsChanged, dialogsChanged]) signal.listen(() => topDialog() || this.catchUp());
     for (const type of ["languagechange", "online"]) {
       addEventListener(type, () => !topDialog() && this.#isBehind && this.#follow());

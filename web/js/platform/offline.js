@@ -63,7 +63,7 @@ export class Offline {
     addEventListener("online", () => this.#check());
     const { active } = await container.ready;
     await this.checkCopy();
-    // Only now, as a refill may take files from an older release's cache.
+    // This lets older releases' caches be deleted. It comes last, because refilling the copy may take files from them.
     active?.postMessage({ running: `${import.meta.url.split("/").at(-4)}/` });
     if (isFirstVisit) this.#app.notices.show("offline", () => this.status());
     return true;
@@ -98,7 +98,7 @@ export class Offline {
 
   #check() {
     this.checkCopy();
-    // A first install that failed leaves no registration to update.
+    // If the first install failed, there is no registration to update, so it is registered again.
     if (this.#registration?.active) this.#registration.update().catch(() => {});
     else navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   }

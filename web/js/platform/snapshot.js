@@ -1,4 +1,5 @@
-// Getting the next visit's start ready: the offline copy, and a snapshot of the engine once the player's hands rest.
+// Makes the next visit start quickly, with the offline copy and a snapshot of the engine's memory. The snapshot is
+// taken once the player has been idle for a moment.
 
 const REST = 1000; // ms
 
@@ -22,7 +23,8 @@ async function keepSnapshot({ engine, store, offline }) {
   if (engine.isRestored) return "used";
   await untilIdle();
   if (store.error) return "spared";
-  // It would soon be of no use, and its requests can make Chromium keep the old service worker through an update.
+  // This release's snapshot would soon be useless, and its requests can make Chromium keep the old service worker
+  // through an update.
   if (offline.isOutdated) return "spared";
   await engine.makeSnapshot();
   return "made";

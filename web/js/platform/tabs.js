@@ -1,4 +1,4 @@
-// Tabs share one current game. A tab of an older release listens too, so what is said here must not change.
+// Tabs share one current game. A tab of an older release listens too, so these messages must not change.
 
 import { readTimer } from "../storage/timer.js";
 

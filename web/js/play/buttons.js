@@ -17,7 +17,8 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   camera.laid.listen(drawFit);
   drawFit();
 
-  // A button that the mouse presses leaves the keys with the board, and so does a dialog that it opens.
+  // Clicking a button leaves the focus on the board, so that keys keep working. A dialog that it opens returns the
+  // focus there.
   addEventListener("mousedown", (event) => {
     const pressed = event.target instanceof Element && event.target.closest(":is(header, main) button");
     if (!pressed || pressed === document.activeElement) return;

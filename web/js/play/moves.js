@@ -1,7 +1,9 @@
-// From input on the board to a move.
+// Sends input on the board to the engine as moves, in the order in which it was made.
 
 export class Moves {
-  /** @type {Save | undefined} The game before the flag of a press that is still down. */
+  /**
+   * @type {Save | undefined} While a press that placed a flag is still down, this is the game from before that flag.
+   */
   #beforePress;
   #app;
 
@@ -22,7 +24,7 @@ export class Moves {
       const earlier = this.#beforePress;
       this.#beforePress = undefined;
       if (phase === "back") return void (earlier && (await game.insist("take_back", { earlier })));
-      // Once more after a clash: the move then goes on top of the other tab's.
+      // If another tab wrote first, try once more, so that this move follows that tab's.
       for (let tries = 0; tries < 2; tries++) {
         if (!id || id !== game.view?.id || game.over || input.at <= longWork.cancelledAt) return;
         const { save } = game;

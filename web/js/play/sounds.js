@@ -65,7 +65,7 @@ export function makeSounds(board) {
     else if (cells.some((cell) => board.isOpen(cell))) play(cells.length >= AN_OPENING ? "opening" : "open");
     else play(board.picture[cells[0]] === SYMBOLS.flag ? "flag" : "unflag");
   });
-  // Switching it on is answered, so that the player can set the volume.
+  // Switching sound on plays a tune, so that the player can set the volume.
   let wasOn = settings.sound;
   settingsChanged.listen(() => {
     if (settings.sound && !wasOn && document.hasFocus()) play("opening");

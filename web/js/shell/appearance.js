@@ -19,7 +19,7 @@ function show() {
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
 }
 
-/** The typeface is too large for the first view, so it waits unless it is in the offline copy. */
+/** The typeface is too large for the first view. On a first visit it loads later, with the game's script. */
 export function useTypeface() {
   document.documentElement.classList.add("typeset");
 }

@@ -1,4 +1,5 @@
-// The play clock: monotonic, in milliseconds, and still while anything holds it. The game's timer runs by it.
+// The play clock, which the game's timer runs by. It is monotonic, counts milliseconds, and stops while anything holds
+// it.
 
 export class Clock {
   /** @type {Set<string>} */
@@ -8,7 +9,7 @@ export class Clock {
   /** @type {Pick<Update, "view" | "origin"> | null} */
   #game = null;
 
-  /** @param {AbortSignal} [signal] Ends its listening. */
+  /** @param {AbortSignal} [signal] Aborting this stops the clock from following the page's visibility. */
   constructor(signal) {
     const follow = () => this.hold("hidden", document.hidden);
     document.addEventListener("visibilitychange", follow, { signal });
@@ -32,7 +33,7 @@ export class Clock {
     this.#game = game;
   }
 
-  /** That game's time. */
+  /** The time of the game that was last given to `time`. */
   elapsed() {
     if (!this.#game) return 0;
     const { view, origin } = this.#game;

@@ -21,7 +21,7 @@ export class FirstView {
   hud = new Hud(this.clock);
   /** @type {View | null} The saved game, if it was drawn. */
   shown = null;
-  /** @type {Input[]} Made on that board before the engine was up. */
+  /** @type {Input[]} Input that was made on that board before the engine was up. */
   #early = [];
   /** @type {((input: Input) => unknown) | null} */
   #play = null;
@@ -51,7 +51,7 @@ export class FirstView {
     try {
       if (stored?.view && stored.save && isWanted(stored.view)) return this.#drawSaved(stored.view, stored.save);
     } catch {
-      // The view is only a sketch. The engine judges the save later.
+      // A damaged view only costs the early drawing. The engine checks the save itself later.
     }
     /** @type {Record<string, {width: number, height: number}>} */
     const levels = { ...LEVELS, daily: LEVELS[DAILY_LEVEL] };
@@ -79,7 +79,8 @@ export class FirstView {
   #drawSaved(view, save) {
     const { clock, board } = this;
     const { elapsed, paused } = readTimer(save);
-    clock.hold("start", true); // Until the first move, or the engine: the wait is not the player's time.
+    // The wait for the engine is not the player's time, so the clock stands until then or until a move.
+    clock.hold("start", true);
     clock.hold("player", paused && view.state === "playing");
     clock.time({ view, origin: clock.now() - elapsed });
     board.draw({ ...view, state: "loading" }, { concealed: clock.heldBy("player") });
@@ -108,7 +109,7 @@ function habits() {
 }
 
 /**
- * Is it whole, and the game that the address asks for?
+ * Is this view whole, and of the game that the address asks for? Python is not up yet, so this only compares the texts.
  * @param {View} view
  */
 function isWanted({ picture, width, height, link }) {

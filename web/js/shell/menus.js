@@ -18,7 +18,9 @@ export class Menus {
     byId("open-menus").addEventListener("click", () => this.ask(!this.#isAsked));
   }
 
-  /** @param {State | "paused"} state A dialog is no pause here, as it must not move the board behind it. */
+  /**
+   * @param {State | "paused"} state An open dialog does not count as `paused`, as the board must not move behind it.
+   */
   follow(state) {
     if (state === this.#state) return;
     this.#state = state;

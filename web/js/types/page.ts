@@ -1,4 +1,4 @@
-// The page's own shapes. Those that the engine sends are in generated/protocol.ts.
+// The page's own types. Those that the engine sends are in generated/protocol.ts.
 
 type App = import("../app.js").App;
 

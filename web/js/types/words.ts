@@ -1,4 +1,4 @@
-// The types that keep bare English out of the page.
+// The types that keep untranslated English out of the page.
 
 /** Text that may be shown or spoken. Only i18n.js makes it. */
 type Words = string & { readonly isWords: true };

@@ -20,7 +20,7 @@ export class Confirmation {
   }
 
   /**
-   * Tell it of each press that would cost.
+   * Call this for each press that would cost something.
    * @param {MouseEvent | KeyboardEvent} event A click on the button, or its key.
    * @returns {boolean} whether to go ahead. If not, show the warning.
    */

@@ -25,7 +25,7 @@ export class Modal {
   signal = this.#ending.signal;
   /** @type {Promise<unknown>} */
   closed = new Promise((resolve) => this.signal.addEventListener("abort", resolve));
-  /** A click outside leaves it open, as closing would lose something. */
+  /** If this is set, a click outside does not close the dialog. */
   isFirm = false;
   /** @type {{title: Words, lead?: unknown, problem?: Words}} */
   #state;
@@ -108,7 +108,7 @@ export class Modal {
 }
 
 /**
- * The second click of a double click on a dialog's opener lands in the dialog.
+ * After a double click on the button that opens a dialog, the second click lands in the dialog. It is ignored.
  * @param {HTMLDialogElement} dialog
  */
 function ignoreRepeatedClick(dialog) {
@@ -124,7 +124,7 @@ function ignoreRepeatedClick(dialog) {
 }
 
 /**
- * Only a press that begins on the backdrop: a drag out of a field must not close its form.
+ * The press must also begin on the backdrop, because a drag out of a text field must not close its form.
  * @param {HTMLDialogElement} dialog
  * @param {() => unknown} action
  */

@@ -110,7 +110,7 @@ export function emphasised(text) {
 }
 
 /**
- * Writes only a change, which spares layout and screen readers.
+ * This writes only if the text differs, which spares a layout and a screen reader's repeating it.
  * @param {Element} target
  * @param {Words} text
  */
@@ -119,7 +119,7 @@ export function setText(target, text) {
 }
 
 /**
- * Tell a screen reader. An open dialog hides the page's own region, so it has one too.
+ * Tell a screen reader. An open dialog hides the page's live region, so each dialog has its own.
  * @param {Words} text
  */
 export function announce(text) {

@@ -2,7 +2,7 @@
 
 import { say, t, verbatim } from "../i18n.js";
 
-/** A failure that the page words itself. */
+/** An error whose message is already in the player's language. */
 export class Problem extends Error {
   /** @param {Words} words */
   constructor(words) {

@@ -1,4 +1,4 @@
-// Words for data that several screens show.
+// Labels that several screens use for the same data.
 
 import { t, verbatim } from "../i18n.js";
 import { element } from "./dom.js";

@@ -8,7 +8,7 @@ export class Queue {
   #onError;
 
   /**
-   * @param {Element} busy It has `data-busy` while a task waits.
+   * @param {Element} busy It has the attribute `data-busy` until every task is done.
    * @param {(error: unknown) => void} onError
    */
   constructor(busy, onError) {
@@ -22,7 +22,7 @@ export class Queue {
   }
 
   /**
-   * A task must not wait for another, which would never get its turn.
+   * A task must not wait for a later task in the queue, because that one would never get its turn.
    * @template T
    * @param {() => Promise<T>} task
    * @returns {Promise<T | undefined>}

@@ -1,5 +1,5 @@
-// The second press of a double click or tap is aimed at what the first one hit. If that has gone, it does nothing.
-// Nor does a press that was on its way when buttons appeared under it.
+// The second press of a double click or tap is aimed at what the first one hit. If that has gone, the press is ignored.
+// So is a press that was already on its way when a button appeared under it.
 
 export const DOUBLE = 500; // ms from one release to the next press
 const REACTION = 500; // ms that a playing hand needs to stop
@@ -20,7 +20,10 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
-/** A board has taken a control's place, or a control a board's. Boards go by presses, which browsers do not count. */
+/**
+ * Ignore the second press if a board has taken a control's place, or the other way round. Boards use pointer events,
+ * which carry no click count, so the presses are compared here.
+ */
 function guardBoards() {
   /** @type {{press: PointerEvent, releasedAt: number} | null} */
   let first = null;
@@ -49,7 +52,7 @@ function guardBoards() {
   addEventListener("click", (event) => first && !press && event.detail && swallow(event), true);
 }
 
-/** One button has taken another's place, as "Take the guess" does that of "Why?". */
+/** Ignore the second click if another button has taken the first one's place, as "Take the guess" replaces "Why?". */
 function guardButtons() {
   /** @type {Element | null} */
   let first = null;
@@ -62,7 +65,10 @@ function guardButtons() {
   addEventListener("click", follow, true);
 }
 
-/** A tap goes to what is under the finger as it lifts, which may be after a guard has ended. */
+/**
+ * Ignore a tap that began during a guard. A browser clicks what is under the finger as it lifts, when the guard may be
+ * over.
+ */
 function guardSlowTaps() {
   /** @type {EventTarget | null} What a press landed on, if that was under a guard. */
   let landed = null;

@@ -1,4 +1,4 @@
-// The style sheets that the first view can do without.
+// Loads the style sheets that the first view does not need.
 
 import { element } from "./dom.js";
 
