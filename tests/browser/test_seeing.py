@@ -1,12 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.records.settings import SETTINGS
 from minesweeper.site.sources import ROOT
 from tests.browser.conftest import PHONE, phone_of
 from tests.support.games import fixture
 from tests.support.learner import Learner
 
-THEMES = ["light", "dark", "classic"]
+THEMES = [theme for theme in SETTINGS["theme"].choices if theme != "system"]
 
 # Draws one cell of each kind, and gives the contrast of what must stand out from what.
 CONTRASTS = """() => {

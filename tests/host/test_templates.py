@@ -40,8 +40,9 @@ def templates(source):
 
 
 def bare_words(source):
+    """Text with no small letter, such as 3BV or a game's name, is the same in every language."""
     texts = [text for markup in templates(source) for text in (*TAG.split(markup), *SPOKEN_ATTRIBUTE.findall(markup))]
-    return [text.strip() for text in texts if re.search("[A-Za-z]", re.sub(r"&\w+;|\\u\w{4}", "", text))]
+    return [text.strip() for text in texts if re.search("[a-z]", re.sub(r"&\w+;|\\u\w{4}", "", text))]
 
 
 def test_no_template_holds_bare_english():
