@@ -1,20 +1,24 @@
-// Offline play. A release is cached whole or not at all, and takes over only when a page asks.
+// Keeps the offline copy. A release installs only once all its files are cached, and takes over only when a page asks.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{id: string, files: Record<string, string>, snapshots: string}} With each file's hash. The builder fills this in. */
+/**
+ * The builder fills this in. `files` has the hash of each file.
+ * @type {{id: string, files: Record<string, string>, snapshots: string}}
+ */
 const release = JSON.parse(`{{manifest}}`);
 const PREFIX = `minesweeper ${worker.registration.scope} `;
 const CACHE = PREFIX + release.id;
 const FINGERPRINTED = /^(app|runtime|python)-[0-9a-f]{12}\//;
 const TRANSLATION = /\/languages\/([^/]+)\//;
-const LANGUAGE_NOTE = "language"; // Names the language in use: of the translations, the copy needs only that one.
+// The cache entry of this name holds the language in use, which is the only translation that the copy needs.
+const LANGUAGE_NOTE = "language";
 
 async function releaseCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 /**
- * A fingerprinted file is the same in every release that has it.
+ * Finds a cached file. A fingerprinted one may come from any release's cache, because it is the same in all of them.
  * @param {string} path
  */
 async function cached(path) {
@@ -26,7 +30,7 @@ async function cached(path) {
   }
 }
 
-/** Some hosts add to the page, so it is checked by what it names. */
+/** Some hosts add to the page, so it is checked by the folders that it names, and not by its hash. */
 async function downloadPage() {
   const folders = Object.keys(release.files).map((name) => FINGERPRINTED.exec(name)?.[0] ?? "");
   // Some hosts redirect index.html to its folder, and some have no folder index.
@@ -51,7 +55,7 @@ async function download(path) {
 }
 
 /**
- * A page's own policy does not govern a worker that is loaded by its address.
+ * Adds a security policy to the worker's script. The page's own does not govern a worker that is loaded by its address.
  * @param {Response} script
  */
 function withPolicy({ body, status }) {
@@ -62,7 +66,7 @@ function withPolicy({ body, status }) {
   });
 }
 
-/** A new release takes it from the one before, as it installs with no page to ask. */
+/** A new release takes the language from the release before it, because it installs with no page to ask. */
 async function languageInUse() {
   for (const cacheName of [CACHE, ...(await releaseCaches()).reverse()]) {
     const note = await caches.match(LANGUAGE_NOTE, { cacheName });
@@ -86,7 +90,7 @@ async function missingFiles(language) {
 }
 
 /**
- * One that fails keeps its whole files, so the next fetches only the rest.
+ * Fetches the files that the copy lacks. If this fails, the files that arrived are kept for the next try.
  * @param {string} language
  */
 async function fill(language) {
@@ -102,7 +106,7 @@ async function fill(language) {
 }
 
 /**
- * Any site on this origin can delete the caches.
+ * Checks the copy and refills it, because any site on this origin can delete the caches.
  * @param {MessagePort | undefined} page Told whether the copy is whole, and again once it has been refilled.
  * @param {string} [wanted] A tab of an older release names no language.
  */
@@ -117,7 +121,7 @@ async function keepWhole(page, wanted) {
 }
 
 /**
- * Older releases stay until no tab can still be running one.
+ * Deletes the caches of older releases, once no tab can still be running one of them.
  * @param {string} app The asking tab's folder.
  */
 async function tidy(app) {

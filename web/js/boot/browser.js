@@ -1,4 +1,4 @@
-// A plain message for a browser that is too old for the rest, or that could not download it.
+// Shows a plain message if the browser is too old for the game, or could not download its scripts.
 (() => {
   const root = document.documentElement;
   const modern =
@@ -12,7 +12,7 @@
     CSS.supports("width", "round(down, 1px, 1px)");
 
   /**
-   * i18n.js is a module, which is out of reach here.
+   * This repeats `t` from i18n.js, because a plain script cannot import a module.
    * @param {string} text
    */
   const t = (text) => (catalogue.entries[text] || [text])[0];

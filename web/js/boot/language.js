@@ -4,7 +4,7 @@
   const root = document.documentElement;
   const folder = new URL("languages/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const tags = `en ${root.dataset.languages}`.trim().split(" ");
-  /** @type {Promise<unknown>} Before any module has run. */
+  /** @type {Promise<unknown>} Resolves once the markup is parsed, which is before any module has changed it. */
   const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
   /** @type {[node: Node, english: string][]} Each text and attribute of the markup. */
   const markup = [];
@@ -18,11 +18,11 @@
     }
   });
 
-  /** Cut to what `Intl` takes: some systems give the likes of en-US@posix. */
+  /** Lists the browser's locales, cut to what `Intl` accepts. Some systems give tags such as en-US@posix. */
   function browserLocales() {
     const found = navigator.languages.map((tag) => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?\b/i.exec(tag));
     const locales = found.flatMap((match) => (match ? [match[0]] : []));
-    // Chrome adds the bare language after a regional one. After zh-TW, that zh is no wish for Simplified.
+    // Chrome adds the bare language after a regional one. A zh after zh-TW does not ask for Simplified Chinese.
     return locales.filter((locale, index) => !locales.slice(0, index).some((each) => each.startsWith(`${locale}-`)));
   }
 
@@ -30,7 +30,7 @@
   const scriptOf = (locale) => Intl.Locale && new Intl.Locale(locale).maximize().script;
 
   /**
-   * The catalogue that serves a locale: its own, or else one of its language and script.
+   * Finds the translation for a locale. If it has none of its own, one in the same language and script will do.
    * @param {string} locale
    */
   function serving(locale) {

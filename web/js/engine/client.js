@@ -1,4 +1,4 @@
-// The page's end of the worker: requests, long jobs in slices, and a new worker if this one dies.
+// The page's side of the worker. It sends requests, runs long jobs in slices, and replaces a worker that dies.
 // It runs ahead of the rest of the page and imports nothing, so that Python starts at once.
 
 const PATIENCE = 8; // Seconds. All work comes in short slices, so this much silence means a dead worker.
@@ -6,13 +6,13 @@ const DOWNLOAD_PATIENCE = 60;
 const RESTARTS = 2;
 
 /**
- * i18n.js is out of reach here, so a sentence stays data.
+ * This file cannot import i18n.js, so it keeps a sentence as data for the page to translate.
  * @param {string} text
  * @param {Message["values"]} [values]
  */
 const message = (text, values = {}) => ({ text, values });
 
-/** Bad input, as the engine words it. */
+/** The engine refused some input, and `said` holds its reason. */
 export class EngineError extends Error {
   /** @param {Refusal} refusal */
   constructor(refusal) {
@@ -70,7 +70,7 @@ class Connection {
   #silence = 0;
   /** @type {Error | null} */
   death = null;
-  /** It starts from a snapshot. */
+  /** Whether the worker starts from a snapshot. */
   isRestored = false;
 
   /**
@@ -145,7 +145,7 @@ class Connection {
   }
 }
 
-/** Its events: `progress` as its files arrive, and `newer` when it meets something from a later release. */
+/** Dispatches `progress` as its files arrive, and `newer` when it meets a link or a record from a later release. */
 export class Engine extends EventTarget {
   /** The share of the engine that has been downloaded. */
   progress = 0;
@@ -166,14 +166,14 @@ export class Engine extends EventTarget {
       if (!this.#connection.isRestored) throw error;
       return this.#living().started;
     });
-    this.ready.catch(() => {}); // Reported by whoever waits for it.
+    this.ready.catch(() => {}); // Whoever waits for `ready` reports the failure.
   }
 
   get isRestored() {
     return this.#connection.isRestored;
   }
 
-  /** In a worker of its own, which never holds a game. */
+  /** Makes the snapshot in a worker of its own, so that it never holds a game. */
   async makeSnapshot() {
     const maker = new Connection(this.release, "make");
     await maker.started;
@@ -185,12 +185,13 @@ export class Engine extends EventTarget {
     try {
       return await caches.delete(this.release.snapshot.cache);
     } catch {
-      return false; // Plain HTTP, or storage is blocked.
+      return false; // The site is on plain HTTP, or storage is blocked.
     }
   }
 
   /**
-   * If the worker dies, the operation starts again in a new one. So none may count on what a worker remembers.
+   * Runs an operation, after loading its place if need be. If the worker dies, the operation starts again in a
+   * new one, so no operation may rely on what a worker remembers.
    * @template {keyof Operations} Op
    * @param {Op} op
    * @param {Args<Op>} args

@@ -1,9 +1,9 @@
-// Python's files, as the worker fetches them.
+// Fetches Python's files for the worker, from the offline copy or from the network.
 
 import { Failure, message } from "./failure.js";
 
 const PROGRESS_STEPS = 30;
-const { fetch } = globalThis; // Taken now, as the worker gives Pyodide's loader another.
+const { fetch } = globalThis; // This is saved now, because worker.js replaces `fetch` for Pyodide's loader.
 
 /** @param {string} path */
 const nameOf = (path) => path.split("/").pop() ?? "";
@@ -55,7 +55,8 @@ async function download(url, size, mayHaveCopy, onBytes) {
 }
 
 /**
- * A browser keeps compiled code only for the response that it fetched itself.
+ * Gives a response the type that WebAssembly needs. One that has it already is left as it is, because a browser
+ * keeps compiled code only for a response that it fetched itself.
  * @param {Response} response
  */
 function asWasm(response) {

@@ -1,4 +1,4 @@
-// Why the worker cannot go on. The page puts the sentence into words.
+// A failure that the worker can explain. It sends the sentence as data, and the page translates it.
 
 /**
  * @param {string} text

@@ -1,6 +1,6 @@
-// Python's memory with the engine loaded, kept in the cache so that the next start can skip the loading.
-// Only the blocks that hold something are kept. As words: a checksum, the number of blocks, the place of
-// each, and the blocks.
+// A snapshot is Python's memory with the engine loaded. It is kept in a cache, so that the next start can skip loading.
+// Only the blocks that are not all zeros are stored. The file is 32-bit words: a checksum, the number of blocks,
+// the offset of each block, and then the blocks themselves.
 
 const BLOCK = 256; // words
 const HEAD = 2;
@@ -33,7 +33,7 @@ function pack(bytes) {
 }
 
 /**
- * It ends with its last block, as new memory is empty anyway.
+ * The result ends with the last stored block, because new memory is all zeros anyway.
  * @param {Int32Array} words
  */
 function unpack(words) {
@@ -48,7 +48,7 @@ function unpack(words) {
 
 /**
  * @param {SnapshotAddress} address
- * @returns {Promise<Uint8Array | undefined>} nothing, unless it is there and whole
+ * @returns {Promise<Uint8Array | undefined>} the memory, or nothing if the snapshot is missing or damaged
  */
 export async function readSnapshot({ cache, key }) {
   try {
@@ -60,7 +60,7 @@ export async function readSnapshot({ cache, key }) {
 }
 
 /**
- * It takes the place of any other.
+ * Stores a snapshot, and deletes any other.
  * @param {SnapshotAddress} address
  * @param {Uint8Array} memory
  */

@@ -17,7 +17,8 @@ let pyodide;
 let handle;
 
 /**
- * Pyodide's loader has no option that takes bytes, and nothing else in this worker may use the network.
+ * Gives our downloads to Pyodide's loader, which has no option that takes bytes, by replacing `fetch`. That also keeps
+ * Python off the network. Returns a promise that is rejected if the browser cannot run the WebAssembly.
  * @param {ReturnType<typeof downloadAll>} files
  * @param {Setup} setup
  */
@@ -28,7 +29,7 @@ function handToLoader({ wasm, stdlib }, { release: { downloads }, base }) {
   ]);
   globalThis.fetch = (url) =>
     answers.get(String(url)) ?? Promise.reject(new TypeError(`The engine may not fetch ${url}`));
-  // Begun now, as the loader would first wait for its own scripts and the snapshot.
+  // Compiling starts now, because the loader would first wait for its own scripts and the snapshot.
   const compiled = WebAssembly.compileStreaming(wasm.response);
   /** @type {Promise<never>} */
   const failure = new Promise((_, fail) => {
@@ -77,7 +78,7 @@ async function boot(files, { release, base, snapshot }) {
     stdLibURL: new URL(release.downloads.stdlib.url, base).href,
     lockFileContents: JSON.stringify(release.lock),
     createPyodideModule: runtime.default,
-    // Private to the pinned Pyodide.
+    // These options are private to the pinned version of Pyodide.
     ...{ _loadSnapshot: memory, _makeSnapshot: snapshot === "make" },
   });
   await writeArchive("/engine.zip", await files.engine.response);
@@ -88,7 +89,7 @@ async function boot(files, { release, base, snapshot }) {
 
 /** @param {Setup} setup */
 async function load(setup) {
-  // Pyodide tells an iPad from a Mac by this, to avoid a crash there, and a worker lacks it.
+  // Pyodide needs this property to recognise an iPad and avoid a crash there, but a worker does not have it.
   if (!("maxTouchPoints" in navigator))
     Object.defineProperty(navigator, "maxTouchPoints", { value: setup.touchPoints });
   const files = downloadAll(setup.release, setup.base, (progress) => postMessage({ progress }));
