@@ -62,6 +62,8 @@ def test_a_board_reads_the_same_however_it_was_saved(name):
         ("....\n....\nBBB.", 'Row 3, column 1 holds "b"'),
         ("abcd\n*...\n....", 'Row 1, column 1 holds "a"'),
         ("*...\n....\nBB.", 'Row 3, column 1 holds "b"'),
+        ("NaN,1,0,0\n1,1,0,0\n0,0,0,0", 'Row 1, column 1 holds "nan"'),
+        ("*,1,0,0\n1,1,0,0\n0,0,#DIV/0!,0", "Row 3, column 3 holds"),
         ("9x8\n" + TEXT, "given as 9×8, but the rows make it 9×9"),
         ("9x9x11\n" + TEXT, "given as 11, but the rows make it 10"),
         ("Notes\n\nSome words.\n***\nMore words.\nAnd more.", "No board found"),

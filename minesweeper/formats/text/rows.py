@@ -62,7 +62,7 @@ class _Shape:
         row, width = squeezed(line), self.width
         if is_prose(line):
             is_one_word = len(words_of(line)) == 1 and not is_title(line) and not row.endswith(":")
-            return (is_one_word and len(row) == width) or self._holds_row(line)
+            return (is_one_word and len(row) == width) or self._holds_row(line) or self._has_word_for_a_cell(line)
         if len(row) == width or _DATE_OR_SIZE.fullmatch(row):
             return len(row) == width
         strange = [symbol for symbol in row if symbol not in SYMBOLS]
@@ -85,6 +85,11 @@ class _Shape:
     def _is_as_wide(self, line: str) -> bool:
         is_as_long = len(unframed(line)) in self.lengths and is_spaced(line) >= self.is_spaced
         return is_as_long or len(squeezed(line)) == self.width
+
+    def _has_word_for_a_cell(self, line: str) -> bool:
+        """Say whether a line is a row with a word in place of one cell, such as a spreadsheet's NaN or #N/A."""
+        words = words_of(line)
+        return len(words) == self.width > 3 and sum(word not in SYMBOLS for word in words) == 1
 
     def _holds_row(self, line: str) -> bool:
         """Say whether there is a whole row among a line's words, as in `0012# <- here`."""
