@@ -3,10 +3,11 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from minesweeper.page.play.requests import typed_recipe
 
-from minesweeper import LEVELS, MinesweeperError, Recipe, parse_link
+from minesweeper import LEVELS, Grade, MinesweeperError, Recipe, parse_link
 from minesweeper.generator.seeds import parse_seed
+from minesweeper.page.play.choices import Choice
+from minesweeper.page.play.links import requested_board
 from tests.support.examples import examples
 from tests.support.games import seeds, sizes
 from tests.support.refusals import unless_refused
@@ -39,7 +40,7 @@ def test_names_are_read_as_people_type_them(typed):
     ],
 )
 def test_ordinary_variations_just_work(typed, link):
-    assert typed_recipe(typed, "huge")[0].link == link
+    assert requested_board(typed, Choice("huge", "marked", Grade.NORMAL), date(2026, 12, 1), entropy="").link == link
 
 
 @pytest.mark.parametrize(
