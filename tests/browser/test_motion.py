@@ -5,11 +5,9 @@ from playwright.sync_api import expect
 # The page's own frames come only when the test asks, at the time that it names.
 FRAMES = """() => { const waiting = new Map(); let ids = 0;
   window.frame = now => { for (const [id, draw] of [...waiting]) { waiting.delete(id); draw(now) } };
-  const real = requestAnimationFrame;
-  window.requestAnimationFrame = draw =>
-    new Error().stack.includes("/js/") ? (waiting.set(--ids, draw), ids) : real(draw);
+  window.requestAnimationFrame = draw => (waiting.set(--ids, draw), ids);
   window.cancelAnimationFrame = id => waiting.delete(id) }"""
-VEILED = """now => { frame(now);
+PAINTED = """now => { frame(now);
   const canvas = document.querySelector("canvas.motion"), side = canvas?.width / 9;
   return [...Array(81).keys()].filter(cell =>
     canvas?.getContext("2d")
@@ -26,18 +24,18 @@ def test_an_opening_spreads_from_its_cell_over_cells_that_are_already_final(play
     player.visit("beginner/K3F9Q").page.evaluate(FRAMES)
     picture, origin = player.begin().picture(), player.board.start
     changed = {cell for cell, symbol in enumerate(picture) if symbol.isdigit()}
-    first, later, last = (set(player.page.evaluate(VEILED, now)) for now in (0, 200, 800))
+    first, later, last = (set(player.page.evaluate(PAINTED, now)) for now in (0, 200, 800))
     assert (first, last) == (changed - {origin}, set())
     assert max(distance(cell, origin) for cell in first - later) < min(distance(cell, origin) for cell in later)
 
 
 def test_a_press_clears_the_motion_and_is_played(player):
     player.visit("beginner/K3F9Q").page.evaluate(FRAMES)
-    assert player.begin().page.evaluate(VEILED, 0)
+    assert player.begin().page.evaluate(PAINTED, 0)
     cell = player.covered(mine=False)
     player.page.mouse.move(*player.point(cell))
     player.page.mouse.down()
-    assert player.page.evaluate(VEILED, 1) == []
+    assert player.page.evaluate(PAINTED, 1) == []
     player.page.mouse.up()
     assert player.picture()[cell].isdigit()
 
@@ -45,7 +43,7 @@ def test_a_press_clears_the_motion_and_is_played(player):
 def test_reduced_motion_draws_nothing_over_the_board(new_player):
     player = new_player(reduced_motion="reduce").visit("beginner/K3F9Q")
     player.page.evaluate(FRAMES)
-    assert player.begin().page.evaluate(VEILED, 0) == []
+    assert player.begin().page.evaluate(PAINTED, 0) == []
 
 
 def test_sound_is_off_until_its_switch_is_pressed_and_each_event_has_its_own(new_player):

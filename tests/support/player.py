@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import time
 from contextlib import suppress
 
 from playwright.sync_api import expect
@@ -33,6 +32,18 @@ STILL_CLOCK = """let now = 0; window.pass = ms => { now += ms }; performance.now
   Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
   window.hide = hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange")) };"""
+# Moves every reading of the monotonic clock forward, unless the test holds that clock still.
+SKIP_AHEAD = """ms => {
+  if (window.pass) return;
+  if (window.skipped === undefined) {
+    const [now, frame] = [performance.now.bind(performance), requestAnimationFrame];
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    performance.now = () => now() + skipped;
+    window.requestAnimationFrame = draw => frame(time => draw(time + skipped));
+    Object.defineProperty(Event.prototype, "timeStamp", {get() { return stamp.call(this) + skipped }});
+  }
+  window.skipped = (window.skipped ?? 0) + ms;
+}"""
 
 
 def board_of(link):
@@ -100,9 +111,12 @@ class Player:
         return self
 
     def look(self):
-        """Take a moment, as a person does. A press that comes sooner may be ignored as a slip of the hand."""
-        self.settle()
-        time.sleep(0.55)
+        """Take a moment, as a person does. A press that comes sooner may be ignored as a slip of the hand.
+
+        The test does not wait. The page's clocks jump forward instead.
+        """
+        self.settle().page.evaluate(SKIP_AHEAD, 550)
+        self.page.evaluate(END_GUARDS)
         return self
 
     def expect_state(self, state):
