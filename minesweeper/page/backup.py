@@ -1,15 +1,21 @@
-"""What Settings does: saving a backup, and importing one."""
+"""Saving a backup, and importing one. web/js/backup asks for these operations."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Literal, TypedDict
 
 from ..core.game import State
-from ..records import backup, counting, settings
+from ..records import counting
+from ..records.backup import BackupContents, ListName, RecordSummary, read_head, summarise, write_head
+from ..records.merge import ImportNews, MergePlan, StoredContents, plan_merge
 from ..records.migrations import Record, readable, sift
 from ..records.results import read_result
-from ..records.saves import check_save, read_save
+from ..records.saves import Save, check_save, read_save
+from ..records.settings import invalid_settings
+from ..records.training import read_training
 from ..records.tries import Try
+from ..support.errors import RecordError
+from ..support.messages import Message, message, sentences
 from .operation import Context, operation
 from .play.current import Current, InPlay, Update
 
@@ -29,31 +35,52 @@ class ImportUpdate(Update):
 
 
 @operation
-def damaged_games(records: list[object]) -> list[int]:
-    return sift(records, check_save).damaged
+def damaged_records(name: Literal["games", "training"], records: list[object]) -> list[int]:
+    """The indexes of the records that an import would refuse."""
+    return sift(records, check_save).damaged if name == "games" else sift(records, read_training).damaged
 
 
 @operation
-def invalid_settings(stored: Record) -> list[str]:
-    return settings.invalid_settings(stored)
+def backup_head(settings: Record, current: Save | None, seen: dict[str, object], results: list[Record]) -> Record:
+    return write_head(settings, current, seen, results)
+
+
+@operation
+def check_backup(head: Record) -> BackupContents:
+    return read_head(head)
 
 
 @operation
 def check_settings(stored: Record) -> None:
-    settings.check_settings(stored)
+    if keys := invalid_settings(stored):
+        raise RecordError(message('The backup’s setting "{setting}" is not valid.', setting=keys[0]))
 
 
 @operation
-def read_backup(bookmark: backup.Bookmark | None, piece: str, is_last: bool) -> backup.BackupPart:
-    """`bookmark` is the one that the piece before gave."""
-    return backup.read_part(bookmark, piece, is_last)
+def check_records(name: ListName, records: list[object], start: int) -> list[RecordSummary]:
+    return summarise(name, records, start)
 
 
 @operation
-def clashes(pairs: list[tuple[object, object]]) -> list[counting.Clash]:
-    """Each pair is one game's result here and in a backup. Where either cannot be read, the one here stays."""
-    read = (sift(pair, read_result).readable for pair in pairs)
-    return [counting.clash(*both) for both in read if len(both) == 2]
+def plan_import(here: StoredContents, backup: BackupContents, pairs: list[tuple[object, object]]) -> MergePlan:
+    return plan_merge(here, backup, pairs)
+
+
+@operation
+def report_import(news: ImportNews, fate: Fate | None, reopened: str | None) -> Message:
+    """`reopened` is the id of a left game that the import put back on the board, which took its result away."""
+    added = len(set(news["added"]) - {reopened})
+    ended_twice = message(
+        "Games played on in both browsers: {games}. The first end counts, and the other is practice.",
+        games=news["ended_twice"],
+    )
+    return sentences(
+        message("Games added: {added}. Already here: {known}.", added=added, known=news["total"] - added),
+        ended_twice if news["ended_twice"] else None,
+        message("Its lessons and drills are added to yours.") if news["has_training"] else None,
+        message("Its game in progress is on the board.") if fate == "loaded" else None,
+        message("To load its game in progress, finish yours and import it again.") if fate == "busy" else None,
+    )
 
 
 @operation

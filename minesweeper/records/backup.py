@@ -1,36 +1,40 @@
-"""The backup file. It is checked one piece at a time, so that one of any size can be."""
+"""The backup file: what goes into one, and the checks that one must pass to be imported.
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypedDict, cast
+A backup can hold more games than fit in one request. So its head, which is all but its three long lists, is checked
+first, and the records of those lists follow in batches. merge.py then decides what to store.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ..support.errors import NewerFormatError, RecordError
-from ..support.messages import Message, message, sentences
-from . import long_json
+from ..support.messages import message, sentences
 from .left import LeftGame, latest_left, slots_taken
-from .migrations import Format, Record, invalid, sift, with_shape
+from .migrations import Format, Record, invalid, readable, with_shape
 from .results import read_result
 from .saves import Save, check_save, read_save
+from .settings import invalid_settings
 from .training import read_training
 
-_LISTS = ("results", "games", "seen")
-# Its ladder climbs the head: all but the lists' items, which have ladders of their own.
-BACKUP = Format(dict.fromkeys(_LISTS, (list,)), too_new=message("The backup comes from a newer release of the game."))
+# This format covers the head. Each record in the lists has a version of its own.
+BACKUP = Format(
+    dict.fromkeys(("results", "games", "seen"), (list,)),
+    too_new=message("The backup comes from a newer release of the game."),
+)
 APP = "minesweeper"
-MAX_RECORD = 5_000_000  # characters: more than a race of two games with the most moves
-_LONG = dict.fromkeys((*_LISTS, "training"), "[]") | {"seen_in": "{}"}
+MEMBERS = ("app", "format", "settings", "current", "results", "games", "training", "seen", "seen_in")
 _OPTIONAL = {"seen_in": (dict,), "training": (list,)}
-_MEMBERS = {"app", "format", "settings", "current", *_LONG}
-_NOT_A_BACKUP = message("The file is not a Minesweeper backup.")
+
+ListName = Literal["results", "games", "training"]
 
 
-class Bookmark(TypedDict):
-    """How far the file has been read."""
+class RecordSummary(TypedDict):
+    """All that a merge needs to know of one record."""
 
-    place: long_json.Place
-    head: Record
-    results: int
-    games: int
-    training: int
+    id: str
+    board: NotRequired[str]  # of a result
+    slots: NotRequired[dict[str, LeftGame]]  # of a game that was left
+    at: NotRequired[int]  # of a training record
 
 
 class GameInProgress(TypedDict):
@@ -38,157 +42,108 @@ class GameInProgress(TypedDict):
     board: str | None
 
 
-class BackupHead(TypedDict):
-    settings: object  # The page holds their ladder, so they are checked once it has climbed that.
-    current: GameInProgress | None
+class BackupContents(TypedDict):
+    """A backup that has been checked, with a summary in place of each record."""
 
-
-class BackupPart(TypedDict):
-    """What one piece held."""
-
-    # Where runs of records lie in the bookmark's rest and the piece, joined. The page stores them as the file had them.
-    results: list[tuple[int, int]]
-    games: list[tuple[int, int]]
-    training: list[tuple[int, int]]
+    results: list[RecordSummary]
+    games: list[RecordSummary]
+    training: list[RecordSummary]
     seen: list[str]
-    tries: list[tuple[str, str | None]]  # a board, and a game that showed it, or None for anything else that did
-    left: dict[str, LeftGame]
-    bookmark: Bookmark
-    head: BackupHead | None  # after the last piece
+    seen_in: dict[str, str]
+    current: GameInProgress | None
+    settings: object  # The page holds their migrations, so they are checked once it has migrated them.
 
 
-def read_part(bookmark: Bookmark | None, piece: str, is_last: bool) -> BackupPart:
-    bookmark = bookmark or {"place": long_json.start(), "head": {}, "results": 0, "games": 0, "training": 0}
-    part: BackupPart = {
+def write_head(settings: Record, current: Save | None, seen: dict[str, object], results: list[Record]) -> Record:
+    """`seen` has what is stored of each board. Of the `results`, only `id`, `board` and `outcome` are read."""
+    ids = {result["id"] for result in results}
+    left_boards = {str(result.get("board")) for result in results if result.get("outcome") == "left"}
+    # A result names its own board, so `seen_in` holds only what the results do not tell.
+    without_result = {board: game for board, game in seen.items() if isinstance(game, str) and game not in ids}
+    seen_since_left = {board: "" for board, game in seen.items() if game is True and board in left_boards}
+    refused = invalid_settings(settings)
+    return {
+        "app": APP,
+        "format": BACKUP.version,
+        "settings": {key: value for key, value in settings.items() if key not in refused},
+        "current": current,
+        "seen": list(seen),
+        "seen_in": without_result | seen_since_left,
+    }
+
+
+def read_head(stored: Record) -> BackupContents:
+    """Check the head of a file. The lists of summaries come back empty, for `summarise` to fill."""
+    if stored.get("app") != APP:
+        raise RecordError(message("The file is not a Minesweeper backup."))
+    try:
+        head = with_shape({"seen_in": {}, "training": []} | BACKUP.migrate(stored), _OPTIONAL)
+        for name, values in (("seen", head["seen"]), ("seen_in", head["seen_in"].values())):
+            if not all(isinstance(value, str) for value in values):
+                raise invalid(name)
+    except NewerFormatError:
+        raise
+    except RecordError as error:
+        raise RecordError(sentences(message("The backup is damaged."), error.message)) from None
+    current: GameInProgress | None = None
+    if head.get("current") is not None and (played := read_save(head["current"])).started and not played.game.over:
+        current = {"save": head["current"], "board": played.board_key}
+    return {
         "results": [],
         "games": [],
         "training": [],
-        "seen": [],
-        "tries": [],
-        "left": {},
-        "bookmark": bookmark,
-        "head": None,
+        "seen": head["seen"],
+        "seen_in": head["seen_in"],
+        "current": current,
+        "settings": head.get("settings"),
     }
-    left: list[Record] = []
-    for found in _entries(bookmark, piece, is_last):
-        if isinstance(found, long_json.Member):
-            _take_member(bookmark["head"], *found)
-        elif found.name == "results":
-            results = _check_all(bookmark, found, read_result)
-            part["results"].append(found.span)
-            part["tries"] += ((each["board"], each["id"]) for each in results if isinstance(each.get("board"), str))
-            left += (each for each in results if each.get("outcome") == "left")
-        elif found.name == "games":
-            saves = _check_all(bookmark, found, check_save)
-            # A set-up board has no result, and is stored only while it is left.
-            for played in sift((each for each in saves if each.get("layout")), read_save).readable:
-                part["left"] |= slots_taken(played, 0)
-            part["games"].append(found.span)
-        elif found.name == "training":
-            _check_all(bookmark, found, read_training)
-            part["training"].append(found.span)
-        elif found.name == "seen":
-            part["seen"] += _texts(bookmark, "seen", found.items)
-        else:
-            _texts(bookmark, "seen_in", [game for _, game in found.items])
-            part["tries"] += ((board, game or None) for board, game in found.items)
-    part["left"] |= latest_left(sift(left, read_result).readable)
-    if is_last:
-        part["head"] = _read_head(bookmark)
-    return part
 
 
-def _entries(bookmark: Bookmark, piece: str, is_last: bool) -> Iterator[long_json.Member | long_json.Items]:
-    reader = long_json.Reader(bookmark["place"], piece, is_last, _LONG)
-    try:
-        yield from reader
-    except long_json.BrokenJsonError as error:
-        if reader.place()["step"] == "start":
-            raise RecordError(_NOT_A_BACKUP) from None
-        raise RecordError(
-            message(
-                "The file is not a whole backup: its JSON breaks at line {line}, column {column}.",
-                line=error.line,
-                column=error.column,
-            )
-        ) from None
-    except long_json.DeepJsonError:
-        raise RecordError(message("The file is not a backup: its JSON is nested too deeply.")) from None
-    except long_json.BadNumberError:
-        raise RecordError(message("The file is not a backup: it holds a number that cannot be read.")) from None
-    bookmark["place"] = place = reader.place()
-    # A long file of another kind is given away by its first piece.
-    if place["member"] and place["member"] not in _MEMBERS and "app" not in bookmark["head"]:
-        raise RecordError(_NOT_A_BACKUP)
-    if len(place["rest"]) > MAX_RECORD:
-        raise _refusal(
-            bookmark,
-            message(
-                "The backup holds a record of over {most} MB at line {line}, column {column}. No game is that long.",
-                most=MAX_RECORD // 10**6,
-                line=place["line"],
-                column=place["column"],
-            ),
-        )
-
-
-def _take_member(head: Record, name: str, value: object) -> None:
-    if name in _MEMBERS:
-        head[name] = value
-    if head.get("app", APP) != APP:
-        raise RecordError(_NOT_A_BACKUP)
-    if "app" in head and type(head.get("format")) is int and head["format"] > BACKUP.version:
-        raise NewerFormatError(BACKUP.too_new)
-
-
-def _check_all(
-    bookmark: Bookmark, found: long_json.Items, read: Callable[[object], Mapping[str, object]]
-) -> list[Record]:
-    """The records as read. One from a newer release comes back as it is, if it has an id to be stored under."""
-    counts = cast(dict[str, int], bookmark)
-    checked: list[Any] = []
-    for record in found.items:
+def summarise(name: ListName, records: list[Any], start: int) -> list[RecordSummary]:
+    """Check a batch of one list's records. `start` is the index of its first record in that list."""
+    summaries = []
+    for number, record in enumerate(records, start + 1):
         try:
-            checked.append(read(record))
+            summaries.append(_SUMMARISERS[name](record))
         except NewerFormatError:
+            # A newer release's record is stored as it is, if it has an id to be stored under.
             if not isinstance(record.get("id"), str):
                 raise
-            checked.append(record)
+            summaries.append({"id": record["id"]})
+            if isinstance(record.get("board"), str):
+                summaries[-1]["board"] = record["board"]
         except RecordError as error:
-            number = counts[found.name] + len(checked) + 1
             damaged = {
                 "results": message("Result {number} in the backup is damaged.", number=number),
                 "games": message("Game {number} in the backup is damaged.", number=number),
                 "training": message("Training record {number} in the backup is damaged.", number=number),
-            }[found.name]
-            raise _refusal(bookmark, sentences(damaged, error.message)) from None
-    counts[found.name] += len(checked)
-    return checked
+            }[name]
+            raise RecordError(sentences(damaged, error.message)) from None
+    return summaries
 
 
-def _texts(bookmark: Bookmark, name: str, values: list[Any]) -> list[str]:
-    if not all(isinstance(value, str) for value in values):
-        raise _damage(bookmark, invalid(name))
-    return values
+def _summarise_result(record: object) -> RecordSummary:
+    result = read_result(record)
+    summary: RecordSummary = {"id": result["id"], "board": result["board"]}
+    if result["outcome"] == "left":
+        summary["slots"] = latest_left([result])
+    return summary
 
 
-def _read_head(bookmark: Bookmark) -> BackupHead:
-    if "app" not in bookmark["head"]:
-        raise RecordError(_NOT_A_BACKUP)
-    try:
-        head = with_shape({"seen_in": {}, "training": []} | BACKUP.migrate(bookmark["head"]), _OPTIONAL)
-    except RecordError as error:
-        raise _damage(bookmark, error) from None
-    current: GameInProgress | None = None
-    if head.get("current") is not None and (played := read_save(head["current"])).started and not played.game.over:
-        current = {"save": head["current"], "board": played.board_key}
-    return {"settings": head.get("settings"), "current": current}
+def _summarise_save(record: object) -> RecordSummary:
+    save = check_save(record)
+    # A set-up board has no result, and its save is stored only while it is left.
+    left = readable(save, read_save) if save["layout"] else None
+    return {"id": save["id"], "slots": slots_taken(left, 0)} if left else {"id": save["id"]}
 
 
-def _damage(bookmark: Bookmark, error: RecordError) -> RecordError:
-    return _refusal(bookmark, sentences(message("The backup is damaged."), error.message))
+def _summarise_training(record: object) -> RecordSummary:
+    training = read_training(record)
+    return {"id": training["id"], "at": training["at"]}
 
 
-def _refusal(bookmark: Bookmark, cause: Message) -> RecordError:
-    """Only a file that has called itself a backup is a damaged one."""
-    return RecordError(cause if "app" in bookmark["head"] else _NOT_A_BACKUP)
+_SUMMARISERS: Mapping[ListName, Callable[[object], RecordSummary]] = {
+    "results": _summarise_result,
+    "games": _summarise_save,
+    "training": _summarise_training,
+}

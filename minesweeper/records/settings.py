@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ..core.levels import parse_size
 from ..generator.grades import Grade
-from ..support.errors import RecordError, SizeError
-from ..support.messages import message
+from ..support.errors import SizeError
 from .migrations import Record
 
 CELL_SIZES = (24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
@@ -58,12 +57,6 @@ SETTINGS = {
     "has_won": Setting(False, (False, True), stored_as="backup_offered"),
 }
 _BY_KEY = {setting.stored_as or name: setting for name, setting in SETTINGS.items()}
-
-
-def check_settings(stored: Record) -> None:
-    """Each setting that is present must be valid."""
-    if keys := invalid_settings(stored):
-        raise RecordError(message('The backup’s setting "{setting}" is not valid.', setting=keys[0]))
 
 
 def invalid_settings(stored: Record) -> list[str]:

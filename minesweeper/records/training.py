@@ -1,6 +1,7 @@
 """What a player has done in the trainer. A record never changes, so two sets of them merge by their ids."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict, cast
 
@@ -131,6 +132,12 @@ def read_training(stored: object) -> TrainingRecord:
         for meetings in deed["patterns"].values():
             _part(meetings, "patterns", _MEETINGS)
     return cast(TrainingRecord, record)
+
+
+def outdated_studies(times: Mapping[str, object]) -> list[str]:
+    """The ids of all studies but the latest. `times` has each stored record's `at` by its id, and may be damaged."""
+    studies = [(at if isinstance(at, int) else 0, name) for name, at in times.items() if name.startswith(STUDY_PREFIX)]
+    return [name for _, name in sorted(studies)[:-KEPT_STUDIES]]
 
 
 def _check_mistake(stored: object) -> None:

@@ -21,7 +21,7 @@ def constants() -> str:
         },
         "GRADES": {grade.value: title for grade, title in grades.GRADE_TITLES.items()},
         "PATTERNS": {pattern.value: title for pattern, title in PATTERN_TITLES.items()},
-        "STUDIES": {"prefix": training.STUDY_PREFIX, "kept": training.KEPT_STUDIES},
+        "STUDY_PREFIX": training.STUDY_PREFIX,
         "LAYOUT_SLOT": left.LAYOUT_SLOT,
         "DAILY_LEVEL": recipe.DAILY_LEVEL,
         "LIMITS": {
@@ -36,7 +36,7 @@ def constants() -> str:
             for name, each in settings.SETTINGS.items()
         },
         "CELL_SIZES": settings.CELL_SIZES,
-        "BACKUP_HEADER": {"app": backup.APP, "format": backup.BACKUP.version},
+        "BACKUP_MEMBERS": backup.MEMBERS,
         "MAX_NUMBER": migrations.MAX_NUMBER,
         "AVERAGE_WINDOW": progress.WINDOW,
     }

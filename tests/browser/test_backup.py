@@ -23,6 +23,7 @@ def test_a_backup_carries_everything_to_another_browser(begun, new_player):
     expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
+@pytest.mark.slow
 def test_an_import_merges_once_however_the_file_was_saved(begun):
     before = begun.picture()
     text = (FIXTURES / "backup_v1.json").read_text()
@@ -30,8 +31,7 @@ def test_an_import_merges_once_however_the_file_was_saved(begun):
     resaved = [
         FIXTURES / "backup_v1.json.gz",
         text.encode("utf-8-sig"),
-        text.encode("utf-16"),
-        gzip.compress(text.encode("utf-16-be")),
+        gzip.compress(json.dumps(json.loads(text), sort_keys=True).encode()),
         text.replace("\n", "\r\n").encode(),
     ]
     for data in resaved:
@@ -55,12 +55,21 @@ def test_a_bad_backup_changes_nothing(player):
         (json.dumps(backup | {"settings": {"format": 99}}).encode(), "newer release"),
         (json.dumps(backup | {"settings": "dark"}).encode(), "settings are damaged"),
         (b"", "not a Minesweeper backup"),
+        (b"[" + b"{}," * 100, "not a Minesweeper backup"),
+        (b'{"data": [1, 2]}', "not a Minesweeper backup"),
+        (json.dumps(backup).encode("utf-16"), "save it as UTF-8"),
+        (json.dumps(backup).encode("utf-16-le"), "save it as UTF-8"),
+        (b'{"app": "minesweeper",\n "format": 1,', "its JSON breaks at line 2, column 14"),
+        (b'{"app": "minesweeper",' + b"\n" * 100_000 + b' "format": 1 ]', "breaks at line 100001, column 14"),
+        (json.dumps(backup).encode() + b"{}", "its JSON breaks at line 1"),
+        (b'{"results": ' + b"[" * 200_000, "too deeply"),
     ):
         expect(player.restore(data).get_by_role("alert")).to_contain_text(cause)
         expect(player.dialog.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert player.stored("results") == player.stored("games") == []
 
 
+@pytest.mark.slow
 def test_an_import_brings_further_moves_and_earlier_tries(player):
     backup, stored = fixture("backup_v1.json"), fixture("stored_game_v1.json")
     player.visit().put("state", [stored], "game")
@@ -73,6 +82,7 @@ def test_an_import_brings_further_moves_and_earlier_tries(player):
     expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
 
 
+@pytest.mark.slow
 def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
     spy = """const open = IDBFactory.prototype.open;
       IDBFactory.prototype.open = function (...args) { return window.opening = open.apply(this, args) }"""
@@ -81,6 +91,7 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
     assert len(json.loads(gzip.decompress(player.backup().read_bytes()))["results"]) == 1
 
 
+@pytest.mark.slow
 def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
     watched = fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"], "current": None}
     expect(begun.restore(json.dumps(watched).encode())).to_contain_text("Games added: 0")
@@ -90,6 +101,7 @@ def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
 
 
 @pytest.mark.parametrize(("seen_here", "label"), [(False, "No-guess"), (True, "No-guess · Practice")])
+@pytest.mark.slow
 def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(player, seen_here, label):
     data = json.dumps(fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"]}).encode()
     player.visit("beginner/AAAAA").begin()
@@ -101,6 +113,7 @@ def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(p
     expect(player.page.locator("#game-kind")).to_have_text(label)
 
 
+@pytest.mark.slow
 def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_player):
     other = new_player().visit("beginner/AAAAA").begin()
     for source, target in ((begun, other), (other, begun)):
@@ -109,6 +122,7 @@ def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_
         expect(target.page.locator("#game-kind")).to_have_text("No-guess")
 
 
+@pytest.mark.slow
 def test_a_first_try_survives_being_restored_over_its_damaged_save(begun):
     backup = begun.backup()
     begun.put("state", ["junk"], "game")
@@ -117,6 +131,7 @@ def test_a_first_try_survives_being_restored_over_its_damaged_save(begun):
     expect(begun.page.locator("#game-kind")).to_have_text("No-guess")
 
 
+@pytest.mark.slow
 def test_an_import_that_leaves_the_board_alone_leaves_its_hint(begun):
     begun.press("Hint").settle()
     expect(begun.restore(FIXTURES / "backup_v1.json")).to_contain_text("Games added")
@@ -124,6 +139,7 @@ def test_an_import_that_leaves_the_board_alone_leaves_its_hint(begun):
     expect(begun.page.get_by_role("button", name="Why?")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_records_from_a_newer_release_travel_through_a_backup(player, new_player):
     results = [result(1), result(2, kind="fiendish"), {"format": 99, "id": "later"}]
     player.visit().put("results", results)

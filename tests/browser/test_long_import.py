@@ -1,4 +1,4 @@
-"""Imports that are long enough to be packed, and what can stop one."""
+"""Imports that take many batches, and what can stop one."""
 
 import gzip
 import json
@@ -6,7 +6,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.backups import BACKUP, FUTURE, MANY, long_backup
+from tests.support.backups import BACKUP, EMPTY, FUTURE, MANY, long_backup
+from tests.support.games import result
 
 pytestmark = pytest.mark.slow
 
@@ -27,10 +28,9 @@ def saved(player):
     return {name: {each["id"]: each for each in backup[name]} for name in ("results", "games")}
 
 
-def test_packed_games_count_and_replay_and_come_back_whole(player):
+def test_many_games_count_and_replay_and_come_back_whole(player):
     backup = long_backup()
     restore(player.visit(), backup, f"Games added: {MANY}. Already here: 0.")
-    assert (player.stored("results"), player.stored("seen"), len(player.stored("games")) < 100) == ([], [], True)
     restore(player, backup, f"Games added: 0. Already here: {MANY}.")
     assert saved(player) == {name: {each["id"]: each for each in backup[name]} for name in ("results", "games")}
 
@@ -40,7 +40,7 @@ def test_packed_games_count_and_replay_and_come_back_whole(player):
     player.lose().open_dialog("Stats and history").get_by_role("tab", name="History").click()
     expect(player.dialog).to_contain_text("Games: 3,051")
     assert {"update_stats", "add_results"} & set(player.page.evaluate("() => asked")) == {"update_stats"}
-    assert [each["ended"] for each in player.stored("results")] == [FUTURE + 1]
+    assert max(each["ended"] for each in player.stored("results")) == FUTURE + 1
     player.dialog.get_by_role("listitem").nth(1).get_by_role("button", name="Replay").click()
     expect(player.dialog).to_contain_text("Won in 18.000 s")
     player.close_dialog()
@@ -48,13 +48,13 @@ def test_packed_games_count_and_replay_and_come_back_whole(player):
     player.dialog.get_by_role("tab", name="Stats").click()
     player.press("Reset stats").dialog.get_by_role("button", name="Delete them").click()
     expect(player.dialog.locator("td").first).to_have_text("0")
-    assert {type(seen_in) for pack in player.stored("packs") for _, seen_in in pack} == {str, bool}  # No game.
+    assert (player.stored("results"), player.stored("games"), len(player.stored("seen")) > 3000) == ([], [], True)
     player.close_dialog()
     restore(player, backup, f"Games added: {MANY}.")
     assert len(saved(player)["games"]) == MANY
 
 
-def test_a_packed_game_gives_way_to_its_end_though_the_saves_come_first(player):
+def test_a_left_game_gives_way_to_its_end_though_the_saves_come_first(player):
     restore(player.visit(), long_backup(), "Games added")
     end, save = LEFT | {"outcome": "lost"}, BACKUP["games"][1] | {"id": LEFT["id"]}
     saves = [save, *(each for each in long_backup()["games"] if each["id"] != LEFT["id"])]
@@ -64,17 +64,19 @@ def test_a_packed_game_gives_way_to_its_end_though_the_saves_come_first(player):
     assert len(kept["results"]) == len(kept["games"]) == MANY
 
 
-def test_damage_at_the_end_undoes_all_that_was_written(player):
-    restore(player.visit(), long_backup(seen=[5]), 'It has no valid "seen". Nothing was changed.')
-    assert player.stored("packs") == player.stored("contents") == []
+def test_damage_in_the_last_batch_changes_nothing(player):
+    restore(
+        player.visit(), long_backup(games=[*long_backup()["games"], 5]), f"Game {MANY + 1} in the backup is damaged"
+    )
+    assert player.stored("results") == []
 
 
-def test_closing_the_dialog_stops_an_import(new_player):
-    close = """new MutationObserver(() => document.querySelector("dialog [role=status]")?.textContent.includes("%")
-      && document.querySelector("dialog").close()).observe(document, {subtree: true, childList: true})"""
+def test_closing_the_dialog_undoes_an_import_that_has_begun_to_write(new_player):
+    close = """new MutationObserver(() => document.querySelector("dialog progress")?.value > 0.5
+      && document.querySelector("dialog").close()).observe(document, {subtree: true, attributes: true})"""
     player = new_player(script=close).visit()
     expect(player.restore(json.dumps(long_backup()).encode())).to_have_count(0)
-    assert player.stored("packs") == []
+    assert player.stored("results") == []
     assert player.begin().moves()
 
 
@@ -82,4 +84,20 @@ def test_an_import_on_full_storage_says_so(player):
     session = player.page.context.new_cdp_session(player.page)
     session.send("Storage.overrideQuotaForOrigin", {"origin": player.url.rstrip("/"), "quotaSize": 200_000})
     restore(player.visit(), long_backup(), "Storage is full. Free some space on this device, then try again. Nothing")
-    assert player.stored("packs") == []
+    assert player.stored("results") == []
+
+
+def test_a_game_that_another_tab_ends_while_the_merge_is_planned_is_not_lost(new_player):
+    hold_plan = """const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (sent) {
+        if (!window.go && sent.request?.includes("plan_import")) window.go = () => post.call(this, sent);
+        else post.call(this, sent) }"""
+    other = new_player().visit("beginner/K3F9Q").begin()
+    game = other.saved_game()["save"]["id"]
+    importer = new_player(beside=other, script=hold_plan).visit()
+    importer.restore(json.dumps(EMPTY | {"results": [result(1, "lost", id=game, ended=FUTURE)]}).encode())
+    importer.page.wait_for_function("() => window.go")
+    other.win()
+    importer.page.evaluate("() => go()")
+    expect(importer.dialog).to_contain_text("both browsers: 1")
+    assert [(each["outcome"], each["practice"]) for each in other.stored("results")] == [("won", False), ("lost", True)]

@@ -1,4 +1,4 @@
-"""The formats that the page climbs itself: every version opens, now and after a later release adds a step."""
+"""The formats that the page migrates itself: every version opens, now and after a later release adds a step."""
 
 import json
 import shutil
@@ -23,14 +23,14 @@ VERSIONS = """import { latestVersion } from "./web/js/storage/migrations.js";
 
 @pytest.fixture(scope="module")
 def later_site(tmp_path_factory):
-    """The site with one more step on each of the page's ladders."""
+    """The site with one more step on each of the page's formats."""
     folder = tmp_path_factory.mktemp("later")
     formats = shutil.copytree(ROOT / "web", folder / "web") / "js/storage/migrations.js"
     edit(formats, "settings: [", "settings: [(old) => ({ ...old, cell_size: old.cell_size + 4 }),")
     edit(formats, "timer: [", "timer: [(old) => ({ ...old, elapsed: old.elapsed * 2 }),")
     edit(formats, "viewAsData]", "viewAsData, (old) => ({ ...old, view: { ...old.view, mines_left: 77 } })]")
     step = "async (_, all) => all.objectStore('seen').put(true, (await all.objectStore('results').getAll())[0].id)"
-    edit(formats, "  },\n];", f"  }}, {step}];")
+    edit(formats, "  unpack,\n];", f"  unpack, {step}];")
     build_site(folder / "site", folder / "web")
     return folder / "site"
 
@@ -71,7 +71,7 @@ def test_each_version_is_drawn_before_the_engine_is_up_and_then_played(player, h
     assert page.evaluate(READ_LOCAL)["minesweeper.settings"] == LOCAL["minesweeper.settings"] | {"mode": "shovel"}
 
 
-def test_a_later_release_climbs_each_ladder_once_and_this_one_then_overwrites_nothing(player, host, site, later_site):
+def test_a_later_release_migrates_each_format_once_and_this_one_then_overwrites_nothing(player, host, site, later_site):
     store_everything(player, fixture("stored_game_v1.json"))
     host.folder, release, page = later_site, host.hold("engine.zlib"), player.page
     page.reload()
@@ -90,7 +90,7 @@ def test_a_later_release_climbs_each_ladder_once_and_this_one_then_overwrites_no
     assert (player.saved_game(), page.evaluate(READ_LOCAL)) == written
 
 
-def test_a_backups_settings_climb_the_same_ladder(player, host, later_site):
+def test_a_backups_settings_take_the_same_migrations(player, host, later_site):
     player.visit().put("results", [result(1)])
     host.folder = later_site
     player.page.evaluate("() => localStorage.clear()")

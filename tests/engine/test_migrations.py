@@ -1,18 +1,16 @@
 """Every version of every format that the engine reads has a fixture, and climbs to the latest."""
 
-import json
 from copy import deepcopy
 
 import pytest
 
 from minesweeper.formats.links import split_link
 from minesweeper.records import replay_links
-from minesweeper.records.backup import BACKUP
+from minesweeper.records.backup import BACKUP, read_head
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save
 from minesweeper.records.stats import STATS, Stats
 from minesweeper.support.errors import NewerFormatError, RecordError
-from tests.support.backups import read_backup
 from tests.support.games import fixture
 
 # Each format, with the reader that the product uses and a way to see one field in what that gives.
@@ -20,7 +18,7 @@ FORMATS = {
     "save": (SAVE, lambda record: check_save(record)["elapsed"], "elapsed", 77),
     "result": (RESULT, lambda record: read_result(record)["time"], "time", 77),
     "stats": (STATS, lambda record: Stats.read(record).count, "count", 77),
-    "backup": (BACKUP, lambda record: read_backup(json.dumps(record))["settings"], "settings", {}),
+    "backup": (BACKUP, lambda record: read_head(record)["settings"], "settings", {}),
 }
 VERSIONS = [(name, version) for name, (stored, *_) in FORMATS.items() for version in range(1, stored.version + 1)]
 

@@ -144,4 +144,5 @@ def test_the_study_of_a_long_layout_opens_again():
     page.open("#layout/52x2x3/1,11/40000000000004000000000001")
     page.move("open", 10)
     record = page.ask("study_game", save=page.move("open", 0)["save"], ended=None)
-    assert (page.ask("damaged_training", records=[record]), len(record["deed"]["mistakes"])) == ([], 1)
+    damaged = page.ask("damaged_records", name="training", records=[record])
+    assert (damaged, len(record["deed"]["mistakes"])) == ([], 1)

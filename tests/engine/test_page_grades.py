@@ -1,10 +1,8 @@
-import json
-
 import pytest
 
 from minesweeper.records.results import RESULT
 from minesweeper.records.saves import SAVE
-from tests.support.backups import read_backup
+from tests.support.backups import Stores
 from tests.support.games import fixture, result
 from tests.support.protocol import SETTINGS, Page, english
 
@@ -82,8 +80,9 @@ def test_each_level_and_grade_has_its_own_stats_and_can_be_found_in_the_history(
 
 def test_a_graded_game_travels_in_a_backup_and_in_a_replay_link(page):
     graded = {"results": [fixture("result_v2.json")], "games": [], "current": fixture("save_v4.json")}
-    read = read_backup(json.dumps(fixture("backup_v1.json") | graded))
-    assert (read["results"], read["current"]["save"]) == (graded["results"], graded["current"])
+    stores = Stores()
+    current = stores.merge(fixture("backup_v1.json") | graded)["current"]
+    assert ([*stores.results.values()], current["save"]) == (graded["results"], graded["current"])
     page.deal("beginner/K3F9Q/tricky")
     race = page.ask("share", save=page.win()["save"], days={})["race"]
     assert page.ask("open_replay", text=race)["save"]["link"] == "beginner/K3F9Q/tricky"

@@ -1,22 +1,19 @@
 """Which game is current after an import, and whether it is still a first try."""
 
-import json
-
 import pytest
 
-from tests.support.backups import read_backup
+from tests.support.backups import EMPTY, Stores
 from tests.support.games import fixture, result
 from tests.support.protocol import Page
 
 BOARD = "beginner/K3F9Q"
-EMPTY = {"app": "minesweeper", "format": 1, "results": [], "games": [], "seen": [], "current": None}
 THEIRS = fixture("save_v1.json")
 
 
 def imported(page, seen_here=None, **content):
-    backup = read_backup(json.dumps(EMPTY | content))
+    backup = Stores().merge(EMPTY | content)
     save = backup["current"] and backup["current"]["save"]
-    seen = {board: game or True for board, game in backup["seen"].items()}
+    seen = backup["seen_there"]
     seen_here, seen_there = seen_here or seen.get(BOARD), seen.get(page.view["board"])
     update = page.change("import_game", save=save, seen_here=seen_here, seen_there=seen_there, stored={}, game_id="new")
     assert update["save"]["practice"] == update["view"]["practice"]
@@ -74,10 +71,3 @@ def test_a_loaded_game_is_practice_if_its_board_was_seen_apart_from_it(seen_here
     page.deal("expert/K3F9Q")
     found = imported(page, seen_here, seen=[BOARD], current=THEIRS, results=results)
     assert found == ("loaded", THEIRS["id"], bool(seen_here or results))
-
-
-@pytest.mark.parametrize(
-    ("language", "invalid"), [("system", []), ("pt-BR", []), ("ko", []), ("<b>", ["language"]), (5, ["language"])]
-)
-def test_a_backup_may_name_any_language(language, invalid):
-    assert Page().ask("invalid_settings", stored={"format": 1, "language": language}) == invalid

@@ -1,5 +1,4 @@
 import csv
-import json
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +12,7 @@ from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import check_save, read_save, write_save
 from minesweeper.records.stats import Stats
 from minesweeper.support.errors import NewerFormatError, RecordError
-from tests.support.backups import read_backup
+from tests.support.backups import merged
 from tests.support.examples import examples
 from tests.support.games import fixture, result
 from tests.support.protocol import Page
@@ -77,8 +76,8 @@ def test_a_newer_result_is_kept_and_never_called_damaged(newer):
     history, results = History(), [result(1), result(2, **newer)]
     assert history.add([*results, result(3, kind="<b>"), result(4, outcome="drawn"), "junk"]) == [2, 3, 4]
     assert (history.close().count, history.newer) == (1, 1)
-    backup = read_backup(json.dumps(BACKUP | {"results": results, "games": [{"format": 99, "id": "game-2"}]}))
-    assert (backup["results"], backup["games"][0]["id"], backup["seen"]["board-2"]) == (results, "game-2", "game-2")
+    stores = merged({"results": results, "games": [{"format": 99, "id": "game-2"}]})
+    assert ([*stores.results.values()], [*stores.games], stores.seen["board-2"]) == (results, ["game-2"], "game-2")
 
 
 def test_a_game_takes_as_many_moves_as_a_save_can_hold_and_no_more():

@@ -1,6 +1,5 @@
 """What games and training records add up to."""
 
-import json
 from datetime import date, timedelta
 
 import pytest
@@ -13,10 +12,10 @@ from minesweeper.learn.setups import Setup
 from minesweeper.learn.study import study
 from minesweeper.records.training import TRAINING, read_training
 from minesweeper.records.tries import Try
-from minesweeper.support.errors import NewerFormatError, RecordError
+from minesweeper.support.errors import NewerFormatError
 from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
-from tests.support.backups import BACKUP, read_backup
+from tests.support.backups import merged
 from tests.support.games import KNOWN, fixture, play, started
 from tests.support.protocol import Page, english
 from tests.support.tasks import Trainee
@@ -193,11 +192,12 @@ def test_damaged_and_newer_records_are_told_apart_and_spoil_nothing():
 
 
 def test_a_backup_carries_training_and_names_a_damaged_record():
-    assert read_backup(json.dumps(BACKUP | {"training": RECORDS + NEWER}), 300)["training"] == RECORDS + NEWER
-    with pytest.raises(RecordError, match=r'Training record 6 in the backup is damaged\. It has no valid "day"'):
-        read_backup(json.dumps(BACKUP | {"training": RECORDS + DAMAGED}))
-    with pytest.raises(RecordError, match='"training"'):
-        read_backup(json.dumps(BACKUP | {"training": 5}))
+    records = RECORDS + [each | {"id": f"newer-{index}"} for index, each in enumerate(NEWER)]
+    assert [*merged({"training": records}).training.values()] == records
+    with pytest.raises(AssertionError, match=r'Training record 6 in the backup is damaged\. It has no valid "day"'):
+        merged({"training": RECORDS + DAMAGED})
+    with pytest.raises(AssertionError, match='"training"'):
+        merged({"training": 5})
 
 
 @pytest.mark.parametrize("is_on", [False, True])

@@ -1,15 +1,9 @@
 """A browser without the browser: the engine, over dictionaries that are written as web/js/storage writes its stores."""
 
-import json
-
 from minesweeper.records.history import History
 from minesweeper.records.saves import read_save
-from tests.support.backups import read_backup
+from tests.support.backups import Stores
 from tests.support.protocol import Page
-
-
-def joined(known, game):
-    return game if known in (None, game) else True
 
 
 class ModelBrowser(Page):
@@ -18,7 +12,9 @@ class ModelBrowser(Page):
     def __init__(self, name, wall):
         super().__init__()
         self.name, self.clock = name, wall
-        self.results, self.saves, self.seen = (self.stored[kind] for kind in ("result", "save", "seen"))
+        self.stores = Stores()
+        self.results, self.saves, self.seen = self.stores.results, self.stores.games, self.stores.seen
+        self.stored |= {"result": self.results, "save": self.saves, "seen": self.seen}
         self.deal_link("beginner/ZZZZZ")
 
     def new_id(self):
@@ -48,8 +44,7 @@ class ModelBrowser(Page):
         self.stored["left"] |= dict.fromkeys(ended["left"], game)
         self.results[game], self.saves[game] = ended["result"], ended["save"]
         if sighting:
-            known = None if sighting["is_first"] else self.seen.get(sighting["board"])
-            self.seen[sighting["board"]] = joined(known, game)
+            self.seen[sighting["board"]] = game if sighting["is_first"] else True
 
     def history(self):
         """In the order of play, each as it counts."""
@@ -89,40 +84,20 @@ class ModelBrowser(Page):
         return self.current["save"] | ({"elapsed": self.now - self.current["origin"]} if is_playing else {})
 
     def backup(self):
-        left = {each["board"] for each in self.results.values() if each["outcome"] == "left"}
-        seen_in = {
-            board: "" if game is True else game
-            for board, game in self.seen.items()
-            if (board in left if game is True else game not in self.results)
-        }
-        lists = {"results": [*self.results.values()], "games": [*self.saves.values()], "seen": [*self.seen]}
         current = self.timed_save() if self.view["state"] == "playing" else None
-        return json.dumps({"app": "minesweeper", "format": 1, "current": current, "seen_in": seen_in} | lists)
+        results = [*self.results.values()]
+        head = self.ask("backup_head", settings={}, current=current, seen=self.seen, results=results)
+        return head | {"results": results, "games": [*self.saves.values()]}
 
-    def restore(self, text):
-        backup = read_backup(text)
-        seen = {board: game or True for board, game in backup["seen"].items()}
-        saves = {save["id"]: save for save in backup["games"]}
-        for result in backup["results"]:
-            ends = [(result, saves[result["id"]])]
-            if result["id"] in self.results:
-                [clash] = self.ask("clashes", pairs=[[self.results[result["id"]], result]])
-                ours = self.results.pop(result["id"]), self.saves.pop(result["id"])
-                ends.insert(clash["theirs_stands"], ours)
-                other = ends.pop()
-                if clash["other"]:
-                    ends.append([record | clash["other"] for record in other])
-                    seen[result["board"]] = True
-            for kept, save in ends:
-                self.results[kept["id"]], self.saves[kept["id"]] = kept, save
-        self.seen |= {board: joined(self.seen.get(board), game) for board, game in seen.items()}
-        theirs = backup["current"] or {"save": None, "board": None}
+    def restore(self, backup):
+        plan = self.stores.merge(backup)
+        theirs = plan["current"] or {"save": None, "board": None}
         ids = {self.view["id"], theirs["save"] and theirs["save"]["id"]} & self.results.keys()
         self.change(
             "import_game",
             save=theirs["save"],
             seen_here=self.seen.get(theirs["board"]),
-            seen_there=seen.get(self.view["board"]),
+            seen_there=plan["seen_there"].get(self.view["board"]),
             stored={game: {"result": self.results[game], "save": self.saves[game]} for game in ids},
             game_id=self.new_id(),
         )

@@ -1,7 +1,5 @@
 """A visit that calls every operation, in good use and in bad."""
 
-import json
-
 from minesweeper.coach.patterns import Pattern
 from tests.support.games import fixture, result
 from tests.support.protocol import SETTINGS, Page
@@ -20,7 +18,7 @@ def tour():
         ("destination", {"level": "expert", "text": "#daily/2026-02-30"}),
         ("resume", {"current": None, "save": {"format": 1}, "elapsed": 0}),
         ("open_replay", {"text": "beginner/K3F9Q/r1.AAAA.00000000"}),
-        ("read_backup", {"bookmark": None, "piece": '{"app": ', "is_last": True}),
+        ("check_backup", {"head": {"app": "minesweeper"}}),
         ("check_settings", {"stored": {"theme": 5}}),
     ):
         page.refusal(op, **args)
@@ -68,7 +66,8 @@ def _train(page):
     trainee.open("drills", name="k3f9q").solve().send("explain_task").press("Next")
     page.ask("make_drill", name=trainee.open("rush").press("Start").shown["upcoming_drills"][0])
     trainee.go(trainee.miss().view["countdown"]["leads_to"])
-    page.ask("damaged_training", records=records)
+    page.ask("damaged_records", name="training", records=records)
+    page.ask("outdated_studies", times={studied["id"]: 1})
 
 
 def _look_back(page):
@@ -111,9 +110,13 @@ def _keep_records(page):
     page.ask("charts", load=load, row="daily")
     page.ask("calendar", days=stats["days"], months_back=1)
     page.ask("how_played", saves=[*backup["games"], {}])
-    page.ask("damaged_games", records=[*backup["games"], {}])
+    page.ask("damaged_records", name="games", records=[*backup["games"], {}])
     page.ask("is_backup_due", count=1, offered_at=None, has_won=True, is_persisted=False)
-    page.ask("invalid_settings", stored=backup["settings"])
-    head = page.ask("read_backup", bookmark=None, piece=json.dumps(backup), is_last=True)["head"]
-    page.change("import_game", save=head["current"]["save"], seen_here=None, seen_there=None, stored={}, game_id="new")
-    page.ask("clashes", pairs=[[result(1, "left"), result(1)]])
+    page.ask("backup_head", settings=backup["settings"], current=None, seen={"a": True}, results=backup["results"])
+    contents = page.ask("check_backup", head=backup)
+    for name in ("results", "games"):
+        contents[name] = page.ask("check_records", name=name, records=backup[name], start=0)
+    here = {"results": ["game-1"], "games": [], "training": {}, "seen": {}, "slots": {}}
+    plan = page.ask("plan_import", here=here, backup=contents, pairs=[[result(1, "left"), result(1)]])
+    page.change("import_game", save=backup["current"], seen_here=None, seen_there=None, stored={}, game_id="new")
+    page.ask("report_import", news=plan["news"], fate="loaded", reopened=None)

@@ -25,7 +25,7 @@ import { Starter } from "./play/starting.js";
 import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/appearance.js";
 import { FinishedGames } from "./storage/finished.js";
-import { LoadedHistory } from "./storage/history.js";
+import { GameHistory } from "./storage/history.js";
 import { lookUp } from "./storage/lookups.js";
 import { TrainingLog } from "./storage/training.js";
 import { dialogsChanged } from "./ui/dialog.js";
@@ -52,8 +52,8 @@ export class App {
     this.loading = loading;
 
     this.finished = new FinishedGames(store);
-    this.training = new TrainingLog(store);
-    this.history = new LoadedHistory(this);
+    this.training = new TrainingLog(this);
+    this.history = new GameHistory(this);
     this.game = new CurrentGame(this);
 
     this.address = new Address(this);

@@ -3,10 +3,10 @@
 from typing import TypedDict
 
 from ...learn.study import study
-from ...records.migrations import sift
+from ...records import training
 from ...records.results import Outcome
 from ...records.saves import read_save
-from ...records.training import STUDY_PREFIX, TrainingRecord, read_training, write_training
+from ...records.training import STUDY_PREFIX, TrainingRecord, write_training
 from ...support.jobs import Job
 from ..operation import Context, operation
 
@@ -32,6 +32,6 @@ def study_game(context: Context, save: object, ended: int | None) -> Job[Trainin
 
 
 @operation
-def damaged_training(records: list[object]) -> list[int]:
-    """The indexes of the training records that cannot be read."""
-    return sift(records, read_training).damaged
+def outdated_studies(times: dict[str, object]) -> list[str]:
+    """The ids of the studies to delete. `times` has the `at` of each stored study, by its id."""
+    return training.outdated_studies(times)

@@ -1,113 +1,60 @@
-// Importing a backup. The engine judges its content.
+// Imports a backup: reads the file, has the engine check all of it, and only then stores it.
 
 import { sentences, t } from "../i18n.js";
-import { ahead } from "../storage/batches.js";
-import { Merge } from "../storage/merge.js";
+import { isFull } from "../storage/database.js";
+import { BATCH } from "../storage/finished.js";
 import { isNewer, migrate } from "../storage/migrations.js";
 import { askToPersist, noteBackup } from "../storage/persistence.js";
 import { importSettings } from "../storage/settings.js";
-import { GAME_STORES } from "../storage/store.js";
-import { allOrNothing, isFull } from "../storage/transactions.js";
 import { Problem, wordsFor } from "../ui/errors.js";
 import { randomHex } from "../ui/random.js";
-import { textPieces } from "./file-text.js";
-
-/** @typedef {{file: File, onProgress: (progress: Words) => void, signal: AbortSignal}} Import */
+import { readBackupFile } from "./file.js";
+import { LISTS, mergeBackup } from "./merge.js";
 
 /**
  * @param {App} app
- * @param {Import} reading
- * @returns {Promise<Words>} what was done
+ * @param {File} file
+ * @param {(share: number) => void} onProgress It may throw to stop the import, which then changes nothing.
+ * @returns {Promise<Message>} what was done
  */
-export async function importBackup(app, reading) {
-  reading.onProgress(t("Reading the file…"));
-  const { merge, settings, current, total } = await app.store
-    .withRoom(() => checkAndStore(app, reading))
-    .catch((error) => {
-      const cause = isFull(error)
-        ? t("Storage is full. Free some space on this device, then try again.")
-        : wordsFor(error);
-      throw new Problem(sentences(cause, t("Nothing was changed.")));
-    });
+export async function importBackup(app, file, onProgress) {
+  const { plan, settings, current } = await checkAndStore(app, file, onProgress).catch((error) => {
+    const cause = isFull(error)
+      ? t("Storage is full. Free some space on this device, then try again.")
+      : wordsFor(error);
+    throw new Problem(sentences(cause, t("Nothing was changed.")));
+  });
   importSettings(settings);
   askToPersist();
   noteBackup(await app.finished.countRecords());
-  const update = await app.queue.run(() => importGame(app, current, merge.boards));
+  const update = await app.queue.run(() => importGame(app, current, plan.seen_there));
+  const reopened = update?.reopened ? update.view.id : null;
+  const report = await app.engine.ask("report_import", { news: plan.news, fate: update?.fate ?? null, reopened });
   app.history.recount().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
-  if (update?.reopened) merge.added.delete(update.view.id);
-  return sentences(
-    t("Games added: {added}. Already here: {known}.", { added: merge.added.size, known: total - merge.added.size }),
-    merge.endedTwice.size > 0 &&
-      t("Games played on in both browsers: {games}. The first end counts, and the other is practice.", {
-        games: merge.endedTwice.size,
-      }),
-    merge.hasNewTraining && t("Its lessons and drills are added to yours."),
-    update?.fate === "loaded" && t("Its game in progress is on the board."),
-    update?.fate === "busy" && t("To load its game in progress, finish yours and import it again."),
-  );
+  return report;
 }
 
 /**
- * Nothing is kept unless all of the file passes.
+ * Each stage has a share of the progress that is near its share of the time.
  * @param {App} app
- * @param {Import} reading
+ * @param {File} file
+ * @param {(share: number) => void} onProgress
  */
-async function checkAndStore(app, reading) {
-  const transaction = await app.finished.writing([...GAME_STORES, "training"]);
-  const merge = new Merge(transaction, (pairs) => app.engine.ask("clashes", { pairs }));
-  return allOrNothing(transaction, async () => {
-    await merge.begin();
-    const { head, total } = await addFile(app, reading, merge);
-    if (merge.hasMissedSaves) await addFile(app, reading, merge);
-    const settings = await merge.waitFor(checkedSettings(app, head.settings));
-    reading.onProgress(t("Storing the games…"));
-    await merge.end(head.current);
-    return { merge, settings, current: head.current, total };
-  });
-}
-
-/**
- * @param {App} app
- * @param {Import} reading
- * @param {Merge} merge
- */
-async function addFile(app, reading, merge) {
-  const parts = ahead(checkedParts(app, reading));
-  for (;;) {
-    const { part, text } = /** @type {{part: BackupPart, text: string}} */ ((await merge.waitFor(parts.next())).value);
-    await merge.add(part, recordsIn(text, part.results), recordsIn(text, part.games));
-    await merge.addTraining(recordsIn(text, part.training));
-    if (part.head) return { head: part.head, total: part.bookmark.results };
+async function checkAndStore(app, file, onProgress) {
+  const backup = await readBackupFile(file, (share) => onProgress(0.15 * share));
+  const emptied = LISTS.filter((name) => Array.isArray(backup[name])).map((name) => [name, []]);
+  const contents = await app.engine.ask("check_backup", { head: { ...backup, ...Object.fromEntries(emptied) } });
+  const settings = await checkedSettings(app, contents.settings);
+  for (const [stage, name] of LISTS.entries()) {
+    const list = backup[name] ?? [];
+    for (let start = 0; start < list.length; start += BATCH[name]) {
+      onProgress(0.15 + 0.07 * (stage + start / list.length));
+      const records = list.slice(start, start + BATCH[name]);
+      contents[name].push(...(await app.engine.ask("check_records", { name, records, start })));
+    }
   }
-}
-
-/**
- * @param {App} app
- * @param {Import} reading
- */
-async function* checkedParts({ engine }, { file, onProgress, signal }) {
-  /** @type {Bookmark | null} */
-  let bookmark = null;
-  for await (const { piece, share, isLast } of ahead(textPieces(file))) {
-    if (signal.aborted) throw signal.reason;
-    /** @type {string} */
-    const text = (bookmark?.place.rest ?? "") + piece;
-    /** @type {BackupPart} */
-    const part = await engine.ask("read_backup", { bookmark, piece, is_last: isLast });
-    onProgress(t("Importing: {percent}%", { percent: Math.floor(share * 100) }));
-    bookmark = part.bookmark;
-    yield { part, text };
-  }
-}
-
-/**
- * Python counts code points, where a string counts UTF-16 units.
- * @param {string} text
- * @param {[number, number][]} spans
- */
-function recordsIn(text, spans) {
-  const points = /[\u{10000}-\u{10ffff}]/u.test(text) ? [...text] : null;
-  return spans.flatMap((span) => JSON.parse(`[${points ? points.slice(...span).join("") : text.slice(...span)}]`));
+  const plan = await mergeBackup(app, backup, contents, (share) => onProgress(0.36 + 0.64 * share));
+  return { plan, settings, current: contents.current };
 }
 
 /**
@@ -128,7 +75,7 @@ async function checkedSettings({ engine, offline }, stored) {
 /**
  * @param {App} app
  * @param {GameInProgress | null} theirs
- * @param {Merge["boards"]} seen
+ * @param {MergePlan["seen_there"]} seen
  */
 async function importGame({ game, tabs, store, finished }, theirs, seen) {
   await tabs.catchUp();
@@ -142,7 +89,7 @@ async function importGame({ game, tabs, store, finished }, theirs, seen) {
   return game.insist("import_game", {
     save: theirs?.save ?? null,
     seen_here: await store.seen(theirs?.board ?? null),
-    seen_there: board && seen.has(board) ? (seen.get(board) ?? true) : null,
+    seen_there: (board && seen[board]) || null,
     stored,
     game_id: randomHex(),
   });

@@ -1,53 +1,82 @@
 // The part of Settings that saves a backup and imports one.
 
-import { keepWorded, t } from "../i18n.js";
-import { actions, button, element, fill } from "../ui/dom.js";
+import { keepWorded, say, t } from "../i18n.js";
+import { actions, button } from "../ui/controls.js";
+import { element } from "../ui/dom.js";
+import { html, render } from "../ui/html.js";
 import { saveBackup } from "./export.js";
-import { importBackup } from "./import.js";
 
 /**
+ * Returns a node that draws itself, and whose children are laid out as its parent's.
  * @param {App} app
  * @param {import("../ui/dialog.js").Modal} modal
- * @param {() => void} onImported Settings may have come too.
+ * @param {() => void} onImported It is called after an import, which may have brought settings too.
  */
 export function yourGames(app, modal, onImported) {
-  const choices = element("div", { class: "fields" });
-  const status = element("p", { role: "status" });
-  const file = element("input", { type: "file", hidden: true });
-  file.addEventListener("change", async () => {
-    const chosen = file.files?.[0];
-    if (!chosen) return;
-    /** @type {Words | null} */
-    let report = null;
-    await modal.attempt(async () => {
-      report = await importBackup(app, {
-        file: chosen,
-        onProgress: (progress) => fill(status, progress),
-        signal: modal.signal,
-      });
-    });
-    fill(status, report);
-    file.value = "";
-    onImported();
-  });
+  const section = element("div", { class: "backup" });
+  /** @type {{status?: () => Words, progress?: number}} The status is a function, as the language may change. */
+  let state = {};
 
-  async function save() {
-    fill(status, t("Saving a backup…"));
-    await saveBackup(app).finally(() => fill(status));
-    fill(status, t("The backup is in your downloads."));
+  function draw() {
+    const { status, progress } = state;
+    const view = html`
+      <div class="fields">
+        <h3>${t("Your games")}</h3>
+        <p class="note">${t("They are kept only in this browser. Importing a backup adds its games to yours.")}</p>
+        ${actions(
+          button(t("Save a backup"), () => attempt(save)),
+          button(t("Import a backup"), () => section.querySelector("input")?.click()),
+        )}
+      </div>
+      <input type="file" hidden @change=${importChosen}>
+      <p role="status" id="backup-status">${status?.()}</p>
+      ${progress !== undefined && html`<progress value=${progress} aria-labelledby="backup-status"></progress>`}
+    `;
+    render(view, section);
   }
 
-  keepWorded(() => {
-    const note = t("They are kept only in this browser. Importing a backup adds its games to yours.");
-    fill(
-      choices,
-      element("h3", {}, t("Your games")),
-      element("p", { class: "note" }, note),
-      actions(
-        button(t("Save a backup"), () => modal.attempt(save)),
-        button(t("Import a backup"), () => file.click()),
-      ),
-    );
-  }, modal.signal);
-  return { choices, file, status };
+  /** @param {typeof state} next */
+  function show(next) {
+    state = next;
+    draw();
+  }
+
+  /** @param {() => Promise<() => Words>} work It returns what to say once it is done. */
+  async function attempt(work) {
+    let status;
+    await modal.attempt(async () => {
+      status = await work();
+    });
+    show({ status });
+  }
+
+  async function save() {
+    show({ status: () => t("Saving a backup…") });
+    await saveBackup(app);
+    return () => t("The backup is in your downloads.");
+  }
+
+  /** @param {number} progress */
+  function showProgress(progress) {
+    modal.signal.throwIfAborted(); // Closing the dialog stops the import.
+    const percent = Math.floor(progress * 100);
+    const status = () => (progress < 1 ? t("Importing: {percent}%", { percent }) : t("Storing the games…"));
+    show({ progress, status });
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function importChosen({ target }) {
+    const file = target.files?.[0];
+    if (!file) return;
+    show({ status: () => t("Reading the file…"), progress: 0 });
+    await attempt(async () => {
+      const report = await (await import("./import.js")).importBackup(app, file, showProgress);
+      return () => say(report);
+    });
+    target.value = "";
+    onImported();
+  }
+
+  keepWorded(draw, modal.signal);
+  return section;
 }

@@ -38,10 +38,7 @@ export const PATTERNS = {
   "chain": {"text": "Chains", "values": {}, "plural": null},
 };
 
-export const STUDIES = {
-  "prefix": "study ",
-  "kept": 100,
-};
+export const STUDY_PREFIX = "study ";
 
 export const LAYOUT_SLOT = "layout";
 
@@ -78,10 +75,7 @@ export const SETTINGS = {
 
 export const CELL_SIZES = [24, 28, 32, 36, 40, 48, 56];
 
-export const BACKUP_HEADER = {
-  "app": "minesweeper",
-  "format": 1,
-};
+export const BACKUP_MEMBERS = ["app", "format", "settings", "current", "results", "games", "training", "seen", "seen_in"];
 
 export const MAX_NUMBER = 99999999999999;
 

@@ -9,6 +9,10 @@ type Operations = {
     args: { current: InPlay; game_id: string };
     reply: Update;
   };
+  backup_head: {
+    args: { settings: { [key: string]: unknown }; current: Save | null; seen: { [key: string]: unknown }; results: { [key: string]: unknown }[] };
+    reply: { [key: string]: unknown };
+  };
   calendar: {
     args: { days: { [key: string]: DayRecord }; months_back: number };
     reply: Month;
@@ -21,17 +25,21 @@ type Operations = {
     args: { load: Load; row: string };
     reply: Charts | null;
   };
+  check_backup: {
+    args: { head: { [key: string]: unknown } };
+    reply: BackupContents;
+  };
   check_form: {
     args: { form: Form };
     reply: FormView;
   };
+  check_records: {
+    args: { name: "results" | "games" | "training"; records: unknown[]; start: number };
+    reply: RecordSummary[];
+  };
   check_settings: {
     args: { stored: { [key: string]: unknown } };
     reply: null;
-  };
-  clashes: {
-    args: { pairs: [unknown, unknown][] };
-    reply: Clash[];
   };
   compare: {
     args: { save: unknown; row: StatsRowView | null; is_fresh: boolean };
@@ -45,12 +53,8 @@ type Operations = {
     args: { load: Load };
     reply: StatsView;
   };
-  damaged_games: {
-    args: { records: unknown[] };
-    reply: number[];
-  };
-  damaged_training: {
-    args: { records: unknown[] };
+  damaged_records: {
+    args: { name: "games" | "training"; records: unknown[] };
     reply: number[];
   };
   destination: {
@@ -105,10 +109,6 @@ type Operations = {
     args: { current: InPlay; save: unknown; seen_here: string | true | null; seen_there: string | true | null; stored: { [key: string]: StoredEnd }; game_id: string };
     reply: ImportUpdate;
   };
-  invalid_settings: {
-    args: { stored: { [key: string]: unknown } };
-    reply: string[];
-  };
   is_backup_due: {
     args: { count: number; offered_at: number | null; has_won: boolean; is_persisted: boolean };
     reply: boolean;
@@ -153,6 +153,14 @@ type Operations = {
     args: { text: string };
     reply: SharedWin;
   };
+  outdated_studies: {
+    args: { times: { [key: string]: unknown } };
+    reply: string[];
+  };
+  plan_import: {
+    args: { here: StoredContents; backup: BackupContents; pairs: [unknown, unknown][] };
+    reply: MergePlan;
+  };
   prepare_boards: {
     args: { last: LastGame | null; settings: GameSettings; form: Form | null; entropy: string };
     reply: boolean;
@@ -169,10 +177,6 @@ type Operations = {
     args: { save: unknown; frame: number };
     reply: MoveReview;
   };
-  read_backup: {
-    args: { bookmark: Bookmark | null; piece: string; is_last: boolean };
-    reply: BackupPart;
-  };
   read_draft: {
     args: { text: string; is_bytes: boolean };
     reply: Draft;
@@ -180,6 +184,10 @@ type Operations = {
   replay: {
     args: { save: unknown };
     reply: Playback;
+  };
+  report_import: {
+    args: { news: ImportNews; fate: "loaded" | "behind" | "busy" | null; reopened: string | null };
+    reply: Message;
   };
   resize_draft: {
     args: { draft: Draft; width: string; height: string; mines: string };
@@ -255,20 +263,14 @@ type AsPractice = {
   practice: boolean;
 };
 
-type BackupHead = {
-  settings: unknown;
-  current: GameInProgress | null;
-};
-
-type BackupPart = {
-  results: [number, number][];
-  games: [number, number][];
-  training: [number, number][];
+type BackupContents = {
+  results: RecordSummary[];
+  games: RecordSummary[];
+  training: RecordSummary[];
   seen: string[];
-  tries: ([string, string | null])[];
-  left: { [key: string]: LeftGame };
-  bookmark: Bookmark;
-  head: BackupHead | null;
+  seen_in: { [key: string]: string };
+  current: GameInProgress | null;
+  settings: unknown;
 };
 
 type BestTime = {
@@ -276,14 +278,6 @@ type BestTime = {
   time: number;
   bbbv: number;
   ended: number;
-};
-
-type Bookmark = {
-  place: Place;
-  head: { [key: string]: unknown };
-  results: number;
-  games: number;
-  training: number;
 };
 
 type ByDevice = {
@@ -304,12 +298,6 @@ type Charts = {
   time: Series;
   rate: Series;
   spread: Spread;
-};
-
-type Clash = {
-  id: string;
-  theirs_stands: boolean;
-  other: AsPractice | null;
 };
 
 type Clicks = {
@@ -546,6 +534,13 @@ type HowToPlay = {
   flag: ByDevice;
 };
 
+type ImportNews = {
+  added: string[];
+  total: number;
+  ended_twice: number;
+  has_training: boolean;
+};
+
 type ImportUpdate = {
   save: Save;
   origin: number;
@@ -618,6 +613,16 @@ type Meetings = {
   right: number;
   wrong: number;
   time: number;
+};
+
+type MergePlan = {
+  results: StoreChanges;
+  games: StoreChanges;
+  training: StoreChanges;
+  seen: { [key: string]: string | true };
+  slots: { [key: string]: LeftGame };
+  seen_there: { [key: string]: string | true };
+  news: ImportNews;
 };
 
 type Message = {
@@ -701,14 +706,6 @@ type Picture = {
   state: State;
 };
 
-type Place = {
-  step: "start" | "first member" | "member" | "next member" | "first item" | "item" | "next item" | "end";
-  member: string;
-  rest: string;
-  line: number;
-  column: number;
-};
-
 type Playback = {
   width: number;
   height: number;
@@ -722,6 +719,13 @@ type Playback = {
 type Race = {
   own: boolean;
   steps: [number, number][];
+};
+
+type RecordSummary = {
+  id: string;
+  board?: string;
+  slots?: { [key: string]: LeftGame };
+  at?: number;
 };
 
 type Refusal = {
@@ -856,6 +860,20 @@ type Step = {
   key: Message[];
   places: Partial<Record<Mark, Message>>;
   pattern?: Pattern | null;
+};
+
+type StoreChanges = {
+  copy: { [key: string]: AsPractice };
+  remove: string[];
+  add: ([number, AsPractice | null])[];
+};
+
+type StoredContents = {
+  results: string[];
+  games: string[];
+  training: { [key: string]: unknown };
+  seen: { [key: string]: string | true };
+  slots: { [key: string]: unknown };
 };
 
 type StoredEnd = {

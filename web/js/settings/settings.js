@@ -35,7 +35,7 @@ const setter = (name) => (/** @type {unknown} */ value) => changeSettings({ [nam
 export async function openSettings(app) {
   const { language, offline, engine, board } = app;
   const modal = new Modal(t("Settings"), "narrow");
-  const backups = Object.values(yourGames(app, modal, () => language.catchUp()));
+  const backups = yourGames(app, modal, () => language.catchUp());
 
   function draw() {
     const options = Object.entries(themes()).map(([value, label]) => ({ value, label }));

@@ -1,14 +1,11 @@
-// Finished games in IndexedDB: their results, their saves, the boards that were seen, and the stats kept of them.
+// The games that have ended or were left: their results, their saves, and the stats that are kept of them.
 
-import { t } from "../i18n.js";
 import { Signal } from "../signal.js";
-import { Problem } from "../ui/errors.js";
-import { allEntries, batches, countResults } from "./batches.js";
-import { packsOf, withPacks } from "./packs.js";
-import { LEFT_KEY, STATS_KEY, slotsIn } from "./results.js";
 import { allStudies } from "./training.js";
+import { ALL_STORES, slotsIn } from "./writes.js";
 
-const BATCH = { results: 2500, games: 200 };
+/** How many records are read, or sent to the engine, at a time. */
+export const BATCH = { results: 2500, games: 200, training: 500 };
 
 export class FinishedGames {
   /** @type {Signal<number>} How many damaged records were set aside. */
@@ -20,48 +17,40 @@ export class FinishedGames {
     this.#store = store;
   }
 
-  /** The stored stats, the results that have come since, and the number of all. Null if some results are not stored. */
+  /** Returns the stored stats, the results since then and the number of all results, or null if any is unsaved. */
   async sinceStats() {
-    const database = await this.#store.connection();
-    if (!database || this.#store.unsaved.length) return null;
-    const transaction = database.transaction(["state", ...withPacks("results")]);
-    const stored = (await transaction.objectStore("state").get(STATS_KEY)) ?? null;
+    const transaction = (await this.#store.connection())?.transaction(["state", "results"]);
+    if (!transaction || this.#hasUnsaved) return null;
+    const results = transaction.objectStore("results");
+    const stored = (await transaction.objectStore("state").get("stats")) ?? null;
     const later = IDBKeyRange.lowerBound(Number(stored?.last_ended) || 0, true);
-    // Packed results are never among these, as an import deletes the stats.
-    const [since, count] = await Promise.all([
-      transaction.objectStore("results").index("ended").getAll(later, BATCH.results),
-      countResults(transaction),
-    ]);
-    return { stored, since, count };
-  }
-
-  /** Games, lessons and drills: all that a backup would save. A study belongs to its game. */
-  async countRecords() {
-    const transaction = (await this.#store.connection())?.transaction(["training", ...withPacks("results")]);
-    if (!transaction) return 0;
-    const training = transaction.objectStore("training");
-    const counts = await Promise.all([countResults(transaction), training.count(), training.count(allStudies())]);
-    return counts[0] + counts[1] - counts[2];
+    return { stored, since: await results.index("ended").getAll(later, BATCH.results), count: await results.count() };
   }
 
   /**
-   * They are only a cache, so a failed write costs nothing but time.
+   * The stats are only a cache, so a failed write is ignored. A newer release's stats stay.
    * @param {StoredStats} stats
    */
   async keepStats(stats) {
-    if (this.#store.unsaved.length) return;
-    try {
-      const transaction = await this.writing(["state"], "relaxed");
-      transaction.done.catch(() => {});
-      const store = transaction.objectStore("state");
-      if (!((await store.get(STATS_KEY))?.format > stats.format)) await store.put(stats, STATS_KEY);
-    } catch {
-      // They will be counted again.
-    }
+    const keep = async (/** @type {Writing} */ transaction) => {
+      const state = transaction.objectStore("state");
+      if (!((await state.get("stats"))?.format > stats.format)) await state.put(stats, "stats");
+    };
+    if (!this.#hasUnsaved) await this.#store.write(["state"], keep, "relaxed").catch(() => {});
+  }
+
+  /** Counts the games, lessons and drills that a backup would save. A study is part of its game. */
+  async countRecords() {
+    const database = await this.#store.connection();
+    if (!database) return 0;
+    const counts = [database.count("results"), database.count("training"), database.count("training", allStudies())];
+    const [results, training, studies] = await Promise.all(counts);
+    return results + training - studies;
   }
 
   /**
-   * Every result or every save, in batches. The first holds those that could not be stored yet.
+   * Reads every result or every save, the unsaved ones first.
+   * Each batch has a transaction of its own, so that a move never waits long behind them.
    * @template {"results" | "games"} Name
    * @param {Name} name
    * @returns {AsyncGenerator<(Name extends "results" ? Result : Save)[]>}
@@ -69,18 +58,15 @@ export class FinishedGames {
   async *all(name) {
     const database = await this.#store.connection();
     /** @type {any[]} */
-    const unsaved = this.#store.unsaved.flatMap(({ result, save }) => (name === "results" ? (result ?? []) : save));
+    const unsaved = this.#store.unsaved.flatMap(({ result, save }) => (name === "results" ? result : save) ?? []);
     yield unsaved;
-    if (!database) return;
-    // A left game may have ended since it was stored.
+    // A game that is stored as left may have ended since.
     const outdated = new Set(unsaved.map(({ id }) => id));
-    for await (const batch of batches(database, name, BATCH[name])) yield batch.filter(({ id }) => !outdated.has(id));
-  }
-
-  /** @returns {Promise<Map<string, import("./seen.js").SeenIn>>} */
-  async allSeen() {
-    const transaction = (await this.#store.connection())?.transaction(withPacks("seen"));
-    return this.#store.withUnsavedSeen(transaction ? await allEntries(transaction, "seen") : new Map());
+    let batch = await database?.getAll(name, null, BATCH[name]);
+    while (batch?.length) {
+      yield batch.filter(({ id }) => !outdated.has(id));
+      batch = await database?.getAll(name, IDBKeyRange.lowerBound(batch.at(-1).id, true), BATCH[name]);
+    }
   }
 
   /**
@@ -88,7 +74,7 @@ export class FinishedGames {
    * @returns {Promise<Save | undefined>}
    */
   async save(id) {
-    return this.#unsaved(id)?.save ?? this.#store.find("games", id);
+    return this.#unsaved(id)?.save ?? (await this.#store.connection())?.get("games", id);
   }
 
   /**
@@ -96,27 +82,19 @@ export class FinishedGames {
    * @returns {Promise<Result | undefined>}
    */
   async result(id) {
-    return this.#unsaved(id)?.result ?? this.#store.find("results", id);
+    return this.#unsaved(id)?.result ?? (await this.#store.connection())?.get("results", id);
   }
 
   /**
-   * A game that can be carried on. A set-up board has no result, and so no `board`.
-   * @param {string} id
-   */
-  async left(id) {
-    const result = await this.result(id);
-    const save = (!result || result.outcome === "left") && (await this.save(id));
-    return save ? { save, board: result?.board ?? null } : undefined;
-  }
-
-  /**
-   * The latest such game of a level, of the Daily or of a set-up board.
+   * Returns the id of the latest left game of a level, of the Daily or of a set-up board, if it is still left.
    * @param {string} slot
    */
   async latestLeft(slot) {
-    const stored = slotsIn(await (await this.#store.connection())?.get("state", LEFT_KEY));
-    const id = (this.#store.unsaved.findLast(({ left }) => slot in left)?.left ?? stored)[slot]?.id;
-    return typeof id === "string" ? this.left(id) : undefined;
+    const stored = slotsIn(await (await this.#store.connection())?.get("state", "left"));
+    const id = (this.#store.unsaved.findLast(({ left }) => left?.[slot])?.left ?? stored)[slot]?.id;
+    if (typeof id !== "string") return;
+    const result = await this.result(id); // A set-up board has none.
+    return !result || result.outcome === "left" ? (await this.save(id))?.id : undefined;
   }
 
   /**
@@ -128,36 +106,23 @@ export class FinishedGames {
     if (ids.length) this.damaged.send(ids.length);
   }
 
-  /** Forget every result and replay, and what the trainer made of them. Boards that were tried stay tried. */
+  /** Deletes every result and replay, and the trainer's studies of them. The boards that were seen stay seen. */
   async reset() {
-    this.#store.unsaved = [];
-    if (!(await this.#store.connection())) return;
-    const names = /** @type {const} */ (["results", "games"]);
-    const transaction = await this.writing(["state", "training", ...withPacks(...names)]);
-    await Promise.all([
-      ...names.flatMap((name) => [
-        transaction.objectStore(name).clear(),
-        transaction.objectStore("packs").delete(packsOf(name)),
-        transaction.objectStore("contents").delete(packsOf(name)),
-      ]),
-      transaction.objectStore("training").delete(allStudies()),
-      transaction.objectStore("state").delete(STATS_KEY),
-      transaction.done,
-    ]);
+    this.#store.unsaved = this.#store.unsaved.filter(({ save }) => !save);
+    await this.#store.write(ALL_STORES, async (transaction) => {
+      await transaction.objectStore("results").clear();
+      await transaction.objectStore("games").clear();
+      await transaction.objectStore("training").delete(allStudies());
+      await transaction.objectStore("state").delete("stats");
+    });
   }
 
-  /**
-   * @param {string[]} names
-   * @param {IDBTransactionDurability} [durability]
-   */
-  async writing(names, durability = "strict") {
-    const database = await this.#store.connection();
-    if (!database) throw new Problem(t("This browser is not letting the game store anything."));
-    return database.transaction(names, "readwrite", { durability });
+  get #hasUnsaved() {
+    return this.#store.unsaved.some(({ save }) => save);
   }
 
   /** @param {string} id */
   #unsaved(id) {
-    return this.#store.unsaved.find(({ save }) => save.id === id);
+    return this.#store.unsaved.find(({ save }) => save?.id === id);
   }
 }

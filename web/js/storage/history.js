@@ -1,17 +1,17 @@
-// Questions about all of a player's results. The engine answers from a load of them, which is sent again if it is lost.
+// The stats, and other questions about all of a player's results.
+// The results are sent to the engine as a named load, and sent again if the worker that held them was replaced.
 
 import { isRefusal } from "../engine/client.js";
 import { Signal } from "../signal.js";
-import { ahead } from "./batches.js";
 
 const RELOADS = 2;
 
-export class LoadedHistory {
-  /** @type {Signal<StatsView>} The stats, whenever anything has asked for them. */
+export class GameHistory {
+  /** @type {Signal<StatsView>} Sends the stats whenever anything has asked for them. */
   counted = new Signal();
   /** @type {Promise<{load: Load, stats: StatsView}> | null} */
   #loaded = null;
-  /** @type {Promise<unknown>} The engine holds one load at a time. */
+  /** @type {Promise<unknown>} Loads take turns, because the engine holds one at a time. */
   #turn = Promise.resolve();
   #loads = 0;
   #engine;
@@ -23,13 +23,13 @@ export class LoadedHistory {
     this.#finished = finished;
   }
 
-  /** The results may have changed, so the next question loads them afresh. */
+  /** Makes the next question load the results again, as they may have changed. */
   forget() {
     this.#loaded = null;
   }
 
   /**
-   * The stats, from the stored ones where those still add up.
+   * Returns the stats. Every result is read only if the stored stats cannot be brought up to date.
    * @returns {Promise<StatsView>}
    */
   async stats() {
@@ -39,7 +39,7 @@ export class LoadedHistory {
     return stats ? this.#keep(stats) : this.recount();
   }
 
-  /** The stats, from every result. The damaged ones are set aside. */
+  /** Counts the stats from every result, and sets the damaged results aside. */
   recount() {
     this.forget();
     return this.#whileLoaded(async ({ stats }) => stats);
@@ -76,7 +76,7 @@ export class LoadedHistory {
   async #load() {
     const load = { name: String(++this.#loads), sent: 0 };
     const damaged = [];
-    for await (const records of ahead(this.#finished.all("results"))) {
+    for await (const records of this.#finished.all("results")) {
       for (const index of await this.#engine.ask("add_results", { load, records })) damaged.push(records[index].id);
       load.sent += records.length;
     }

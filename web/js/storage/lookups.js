@@ -10,5 +10,5 @@ export async function lookUp({ store, finished, history }, { kind, key }) {
   if (kind === "save") return finished.save(key);
   if (kind === "daily") return (await history.stats()).days[key];
   // Storage that fails says so elsewhere, and must not keep a game from starting.
-  return (await finished.latestLeft(key).catch(() => undefined))?.save.id;
+  return finished.latestLeft(key).catch(() => undefined);
 }

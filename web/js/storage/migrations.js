@@ -1,12 +1,12 @@
-// The ladders of the formats that the page must read without Python, and the one place that climbs them.
-// The engine's own are in minesweeper/records. A released step never changes. See docs/formats.md.
+// The migrations of the database, and of the formats that the page must read before Python is up.
+// The engine's own are in minesweeper/records. A released migration never changes. See docs/formats.md.
 
-import { abandon } from "./transactions.js";
-
+/** @typedef {import("idb").IDBPDatabase} Database */
+/** @typedef {import("idb").IDBPTransaction<unknown, string[], "versionchange">} Upgrade */
 /** @typedef {Record<string, any>} Stored */
 
 /**
- * The first release stored its view in English.
+ * The first release stored its view as English sentences, where the page now wants messages and flags.
  * @param {Stored} game
  */
 function viewAsData({ view: { labels, title, level_title, cleared: _, ...view }, ...game }) {
@@ -21,7 +21,7 @@ function viewAsData({ view: { labels, title, level_title, cleared: _, ...view },
   return { ...game, view: { last: null, board: null, ...view, ...data } };
 }
 
-/** The first step takes a record from version 1 to 2, and so on. */
+/** A format's first migration takes a record from version 1 to 2, and so on. */
 const MIGRATIONS = {
   /** @type {((settings: Stored) => Stored)[]} */
   settings: [],
@@ -38,11 +38,12 @@ const MIGRATIONS = {
 };
 
 /**
- * Release 1.0.0 stored `true` for each board that was begun, which now means that more than one game has shown it.
- * Its left games are those that no slot names. Each gets its board back, unless another game was played there.
- * @param {import("idb").IDBPTransaction<unknown, string[], "versionchange">} transaction
+ * The first release stored `true` for every board that was begun, but `true` now makes a left game carry on as practice.
+ * Its left games are those that no slot names. Each becomes the one game that has shown its board, unless another has.
+ * @param {Database} _database
+ * @param {Upgrade} transaction
  */
-async function nameFirstTries(transaction) {
+async function nameFirstTries(_database, transaction) {
   const [seen, state] = [transaction.objectStore("seen"), transaction.objectStore("state")];
   const inSlots = Object.values((await state.get("left"))?.slots ?? {}).map((game) => game?.id);
   const loose = await transaction.objectStore("results").getAll();
@@ -57,8 +58,29 @@ async function nameFirstTries(transaction) {
 }
 
 /**
- * The first step makes the database. A step may use only its transaction, which ends at any other wait.
- * @type {((database: import("idb").IDBPDatabase, transaction: import("idb").IDBPTransaction<unknown, string[], "versionchange">) => unknown)[]}
+ * In versions 2 to 4, an import stored up to 100 records as one pack, under the key `[store, first key, size]`.
+ * Each packed record moves to its own store, unless that already has a record with its key.
+ * @param {Database} database
+ * @param {Upgrade} transaction
+ */
+async function unpack(database, transaction) {
+  for (const name of ["results", "games", "seen"]) {
+    const store = transaction.objectStore(name);
+    const plain = new Set(await store.getAllKeys());
+    for await (const pack of transaction.objectStore("packs").iterate(IDBKeyRange.bound([name], [name, []]))) {
+      const entries = /** @type {[string, unknown][]} */ (pack.value).filter(([key]) => !plain.has(key));
+      await Promise.all(entries.map(([key, record]) => store.put(record, store.keyPath ? undefined : key)));
+    }
+  }
+  database.deleteObjectStore("packs");
+  database.deleteObjectStore("contents");
+  // These two caches have become one, `stats`, which is counted when it is first needed.
+  for (const cache of ["tally", "highlights"]) await transaction.objectStore("state").delete(cache);
+}
+
+/**
+ * The first migration makes the database. Each may wait only for its transaction, which commits at any other wait.
+ * @type {((database: Database, transaction: Upgrade) => unknown)[]}
  */
 const DATABASE_MIGRATIONS = [
   (database) => {
@@ -75,9 +97,8 @@ const DATABASE_MIGRATIONS = [
   (database) => {
     database.createObjectStore("training", { keyPath: "id" });
   },
-  async (_, transaction) => {
-    await nameFirstTries(transaction);
-  },
+  nameFirstTries,
+  unpack,
 ];
 
 /** @typedef {keyof typeof MIGRATIONS} FormatName */
@@ -96,7 +117,7 @@ export function isNewer(name, record) {
 }
 
 /**
- * A record of any version so far, as the latest. One with no version is of the first.
+ * Returns a record of any version so far in the latest version. A record that names no version is of the first.
  * @param {FormatName} name
  * @param {any} record
  * @returns {Stored | null} null if it is damaged or newer
@@ -114,12 +135,12 @@ export function migrate(name, record) {
 
 export const DATABASE_VERSION = DATABASE_MIGRATIONS.length;
 
-/** @type {NonNullable<import("idb").OpenDBCallbacks<unknown>["upgrade"]>} */
-export async function migrateDatabase(database, version, _latest, transaction) {
-  try {
-    for (const step of DATABASE_MIGRATIONS.slice(version)) await step(database, transaction);
-  } catch {
-    transaction.done.catch(() => {}); // Opening fails, and reports it.
-    abandon(transaction);
-  }
+/**
+ * All the migrations share one transaction, so a tab that is killed among them leaves the database as it was.
+ * @param {Database} database
+ * @param {number} version
+ * @param {Upgrade} transaction
+ */
+export async function migrateDatabase(database, version, transaction) {
+  for (const step of DATABASE_MIGRATIONS.slice(version)) await step(database, transaction);
 }

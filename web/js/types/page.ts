@@ -53,6 +53,14 @@ interface Setup {
 type Reading = import("idb").IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
 type Writing = import("idb").IDBPTransaction<unknown, string[], "readwrite">;
 
+/** One write that waits for storage: a game that ended, a board that was watched, or a training record. */
+type Unsaved = Partial<Ended> & {
+  watched?: string;
+  training?: TrainingRecord;
+  /** The id of the record that `training` replaces. */
+  outdated?: string;
+};
+
 /** The current game, in IndexedDB. */
 interface StoredGame {
   format: number;
