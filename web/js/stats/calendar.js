@@ -1,76 +1,40 @@
 // The Daily, month by month.
 
 import { numeral, t } from "../i18n.js";
-import { dayLabel, dayMark, dayWords } from "../ui/days.js";
-import { button, element, emphasised, fill, iconButton } from "../ui/dom.js";
+import { dayMark } from "../ui/badges.js";
+import { emphasised, iconButton } from "../ui/controls.js";
+import { dayLabel, dayWords } from "../ui/days.js";
+import { html } from "../ui/html.js";
 
-/** @param {string} date */
-function weekdayName(date) {
-  return element("span", { "aria-hidden": "true" }, dayWords(date, { weekday: "short" }));
-}
-
-/**
- * @param {App} app
- * @param {import("../ui/dialog.js").Modal} modal
- * @param {StatsView} stats
- */
-export async function calendarTab({ engine, starter }, modal, { days: played }) {
-  let monthsBack = 0;
-  const runs = element("div", { class: "runs" });
-  const name = element("h3", { "aria-live": "polite" });
-  const days = element("div", { class: "calendar" });
-  /** @param {number} step */
-  const turn = (step) => () => {
-    monthsBack += step;
-    modal.attempt(show);
-  };
-  const later = iconButton("next", t("Next month"), turn(-1));
-
-  /** @param {Day} day */
-  function dayButton(day) {
-    const { date, standing, today, future } = day;
-    const play = () => modal.close().then(() => starter.start({ text: `daily/${date}` }));
-    const made = button(numeral(Number(date.slice(-2))), play);
-    made.append(dayMark(standing));
-    made.ariaLabel = dayLabel(day);
-    made.ariaCurrent = today ? "date" : null;
-    made.disabled = future;
-    return made;
-  }
-
-  async function show() {
-    const month = await engine.ask("calendar", { days: played, months_back: monthsBack });
-    const lengths = [t("Current run: <b>{run}</b>", month), t("Best run: <b>{best_run}</b>", month)];
-    fill(runs, ...lengths.map((text) => element("p", {}, ...emphasised(text))));
-    fill(name, dayWords(month.days[0].date, { month: "long", year: "numeric" }));
-    const buttons = month.days.map(dayButton);
-    buttons[0].style.gridColumnStart = String(month.first_column + 1);
-    fill(days, ...month.weekdays.map(weekdayName), ...buttons);
-    later.disabled = monthsBack === 0;
-  }
-
-  await show();
-  /** @type {[Day["standing"], Words][]} */
-  const keys = [
-    ["run", t("Won on the day")],
-    ["won", t("Won late, in practice or with hints")],
-    ["tried", t("Tried")],
-  ];
-  return element(
-    "div",
-    { class: "daily" },
-    runs,
-    element("div", { class: "pager" }, iconButton("back", t("Previous month"), turn(1)), name, later),
-    days,
-    element(
-      "div",
-      { class: "keys note" },
-      ...keys.map(([standing, text]) => element("p", {}, dayMark(standing), text)),
-    ),
-    element(
-      "p",
-      { class: "note" },
-      t("Choose a day to play it, or to see its result. Only days with a star add to your run."),
-    ),
+/** @param {import("./stats.js").StatsDialog} dialog */
+export async function calendarTab({ app, modal, stats, choices, change }) {
+  const month = await app.engine.ask("calendar", { days: stats.days, months_back: choices.monthsBack });
+  const turn = (/** @type {number} */ step) => () => change({ monthsBack: Math.max(choices.monthsBack + step, 0) });
+  const play = (/** @type {Day} */ { date }) => modal.close().then(() => app.starter.start({ text: `daily/${date}` }));
+  const days = month.days.map(
+    (day, index) => html`<button type="button" aria-label=${dayLabel(day)} aria-current=${day.today && "date"}
+      .style=${index ? "" : `grid-column-start: ${month.first_column + 1}`} ?disabled=${day.future}
+      @click=${() => play(day)}>${numeral(index + 1)}${dayMark(day.standing)}</button>`,
   );
+  return html`<div class="daily">
+    <div class="runs">
+      <p>${emphasised(t("Current run: <b>{run}</b>", month))}</p>
+      <p>${emphasised(t("Best run: <b>{best_run}</b>", month))}</p>
+    </div>
+    <div class="pager">
+      ${iconButton("back", t("Previous month"), turn(1))}
+      <h3 aria-live="polite">${dayWords(month.days[0].date, { month: "long", year: "numeric" })}</h3>
+      ${iconButton("next", t("Next month"), turn(-1), { disabled: choices.monthsBack === 0 })}
+    </div>
+    <div class="calendar">
+      ${month.weekdays.map((date) => html`<span aria-hidden="true">${dayWords(date, { weekday: "short" })}</span>`)}
+      ${days}
+    </div>
+    <div class="keys note">
+      <p>${dayMark("run")}${t("Won on the day")}</p>
+      <p>${dayMark("won")}${t("Won late, in practice or with hints")}</p>
+      <p>${dayMark("tried")}${t("Tried")}</p>
+    </div>
+    <p class="note">${t("Choose a day to play it, or to see its result. Only days with a star add to your run.")}</p>
+  </div>`;
 }

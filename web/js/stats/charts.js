@@ -2,9 +2,10 @@
 
 import uPlot from "uplot";
 import { AVERAGE_WINDOW } from "../generated/constants.js";
-import { dateWords, inContext, listed, numeral, plural, say, t } from "../i18n.js";
-import { element, fill } from "../ui/dom.js";
-import { dropdown } from "../ui/fields.js";
+import { dateWords, inContext, listed, numeral, plural, t } from "../i18n.js";
+import { element } from "../ui/dom.js";
+import { html } from "../ui/html.js";
+import { levelMenu } from "./level-menu.js";
 
 const HEIGHT = 180;
 const WHOLE_STEPS = [1, 2, 5]
@@ -12,7 +13,7 @@ const WHOLE_STEPS = [1, 2, 5]
   .sort((a, b) => a - b);
 
 /**
- * A canvas cannot read a theme's variables itself.
+ * Returns one of the theme's colours, as a canvas cannot read a CSS variable.
  * @param {string} name
  */
 function colour(name) {
@@ -24,7 +25,7 @@ function colour(name) {
 }
 
 /**
- * uPlot would write it in the browser's language, not the page's.
+ * Writes a number in the page's language. uPlot would use the browser's.
  * @param {number | null} value
  */
 function figure(value) {
@@ -62,7 +63,7 @@ function chart(title, summary, options, data) {
     plot.destroy();
   });
   observer.observe(canvas);
-  return element("figure", {}, element("h3", {}, title), canvas, element("figcaption", { class: "note" }, summary));
+  return html`<figure><h3>${title}</h3>${canvas}<figcaption class="note">${summary}</figcaption></figure>`;
 }
 
 /**
@@ -131,7 +132,7 @@ function histogram({ starts, step, counts, median }) {
 }
 
 /** @param {Series} series */
-function highlights({ values, average, best }) {
+function keyFigures({ values, average, best }) {
   const last = values.length - 1;
   return {
     first: values[0],
@@ -144,51 +145,33 @@ function highlights({ values, average, best }) {
 /** @param {Series} series */
 function timeSummary(series) {
   const count = series.values.length;
-  if (count === 1) return t("One win so far, in {first:.3f} s. More will show a trend.", highlights(series));
+  if (count === 1) return t("One win so far, in {first:.3f} s. More will show a trend.", keyFigures(series));
   return plural(
     "{count:,} win. The first took {first:.3f} s and the best {best:.3f} s; the last {recent} averaged {average:.1f} s.",
     "{count:,} wins. The first took {first:.3f} s and the best {best:.3f} s; the last {recent} averaged {average:.1f} s.",
-    { count, ...highlights(series) },
+    { count, ...keyFigures(series) },
   );
 }
 
 /** @param {Series} series */
 function rateSummary(series) {
-  if (series.values.length === 1) return t("One win so far, at {first:.2f} 3BV/s.", highlights(series));
+  if (series.values.length === 1) return t("One win so far, at {first:.2f} 3BV/s.", keyFigures(series));
   return t(
     "The first win scored {first:.2f} 3BV/s and the best {best:.2f}; the last {recent} averaged {average:.2f}.",
-    highlights(series),
+    keyFigures(series),
   );
 }
 
-/**
- * @param {App} app
- * @param {import("../ui/dialog.js").Modal} modal
- * @param {StatsView} stats
- */
-export async function progressTab({ history }, modal, { rows }) {
-  const charts = element("div");
-
-  /** @param {string} row */
-  async function show(row) {
-    const found = await history.ask("charts", { row });
-    if (!found) {
-      const advice = t("Win a game on this level, first try and without hints, and your charts begin here.");
-      return fill(charts, element("p", { class: "empty" }, advice));
-    }
-    const { time, rate, ended, spread } = found;
-    fill(
-      charts,
-      trend(t("Time in seconds"), timeSummary(time), time, ended),
-      trend(t("3BV/s"), rateSummary(rate), rate, ended),
-      histogram(spread),
-    );
-  }
-
-  const { key } = rows.reduce((most, row) => (row.timed_wins > most.timed_wins ? row : most));
-  /** @type {[string, Words][]} */
-  const levels = rows.map((row) => [row.key, say(row.title)]);
-  await show(key);
-  const level = dropdown(t("Level"), levels, key, (row) => modal.attempt(() => show(row)));
-  return element("div", {}, element("div", { class: "filters" }, level), charts);
+/** @param {import("./stats.js").StatsDialog} dialog */
+export async function chartsTab(dialog) {
+  const { app, stats, choices } = dialog;
+  const row = choices.row ?? stats.rows.reduce((most, each) => (each.timed_wins > most.timed_wins ? each : most)).key;
+  const found = await app.history.ask("charts", { row });
+  const advice = t("Win a game on this level, first try and without hints, and your charts begin here.");
+  const charts = found && [
+    trend(t("Time in seconds"), timeSummary(found.time), found.time, found.ended),
+    trend(t("3BV/s"), rateSummary(found.rate), found.rate, found.ended),
+    histogram(found.spread),
+  ];
+  return html`<div>${levelMenu(dialog, row)}<div>${charts ?? html`<p class="empty">${advice}</p>`}</div></div>`;
 }

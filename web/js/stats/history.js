@@ -1,15 +1,17 @@
 // Every finished game, newest first.
 
 import { GRADES } from "../generated/constants.js";
-import { dateWords, dotted, inContext, say, seconds, t, verbatim } from "../i18n.js";
-import { actions, button, element, fill, iconButton } from "../ui/dom.js";
+import { dateWords, dotted, inContext, say, seconds, t } from "../i18n.js";
+import { noFlagsBadge } from "../ui/badges.js";
+import { actions, button, iconButton, primaryButton } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { Problem } from "../ui/errors.js";
-import { dropdown } from "../ui/fields.js";
-import { howItCounts, noFlagsBadge } from "../ui/labels.js";
+import { dropdown } from "../ui/form.js";
+import { html } from "../ui/html.js";
+import { howItCounts } from "../ui/labels.js";
 import { playedGames } from "./played.js";
 
-/** @typedef {import("../ui/dialog.js").Modal} Modal */
+/** @import { Choices, StatsDialog } from "./stats.js" */
 
 /** @type {Record<HistoryRow["outcome"], () => Words>} */
 const OUTCOMES = {
@@ -30,12 +32,11 @@ function figures({ outcome, time, bbbv, cleared, rate, ended }) {
 }
 
 /**
- * @param {App} app
- * @param {Modal} modal
+ * @param {StatsDialog} dialog
  * @param {HistoryRow} row
- * @param {boolean} noFlags
+ * @param {boolean} [noFlags]
  */
-function gameItem({ finished, screens, starter }, modal, row, noFlags) {
+function gameItem({ app: { finished, screens, starter }, modal }, row, noFlags) {
   /** @param {(save: Save) => unknown} use */
   const withSave = (use) => () =>
     modal.attempt(async () => {
@@ -49,108 +50,75 @@ function gameItem({ finished, screens, starter }, modal, row, noFlags) {
   const race = withSave((save) => modal.close().then(() => starter.race(save)));
   const carryOn = () => modal.close().then(() => starter.returnTo(row.id));
   const share = withSave((save) => screens.open("share", save));
-  const outcome = element("b", { class: `outcome ${row.outcome}` }, OUTCOMES[row.outcome]());
-  return element(
-    "li",
-    {},
-    element(
-      "div",
-      {},
-      element(
-        "p",
-        {},
-        outcome,
-        verbatim(" "),
-        dotted(say(row.title), ...howItCounts(row)),
-        verbatim(" "),
-        noFlags && noFlagsBadge(),
-      ),
-      element("p", { class: "note" }, figures(row)),
-      row.outcome === "left" &&
-        !row.practice &&
-        element("p", { class: "note" }, t("If you watch it first, it carries on as practice.")),
-    ),
-    actions(
-      row.outcome === "left" && button(t("Carry on"), carryOn, "primary"),
+  const isLeft = row.outcome === "left";
+  const outcome = html`<b class="outcome ${row.outcome}">${OUTCOMES[row.outcome]()}</b>`;
+  return html`<li>
+    <div>
+      <p>${outcome} ${dotted(say(row.title), ...howItCounts(row))} ${noFlags && noFlagsBadge()}</p>
+      <p class="note">${figures(row)}</p>
+      ${isLeft && !row.practice && html`<p class="note">${t("If you watch it first, it carries on as practice.")}</p>`}
+    </div>
+    ${actions(
+      isLeft && primaryButton(t("Carry on"), carryOn),
       button(t("Replay"), watch("replay")),
       row.has_proof && button(t("Proof"), watch("proof")),
       button(t("Retry"), retry),
       row.outcome === "won" && button(t("Race"), race),
       iconButton("share", t("Share"), share),
-    ),
-  );
+    )}
+  </li>`;
 }
 
 /**
- * @param {App} app
- * @param {Modal} modal
- * @param {StatsView} stats
+ * @param {StatsDialog} dialog
+ * @param {(changes: Partial<Choices>) => unknown} show
  */
-export async function historyTab(app, modal, stats) {
-  /** @type {Omit<Args<"history_csv">, "load">} */
-  const filter = { level: "", kind: "" };
-  let page = 0;
-  const list = element("div");
-  const where = element("span", { role: "status" });
-  const newer = iconButton("back", t("Newer games"), () => change({}, page - 1));
-  const older = iconButton("next", t("Older games"), () => change({}, page + 1));
-
-  /**
-   * @param {Partial<typeof filter>} changes
-   * @param {number} [toPage]
-   */
-  function change(changes, toPage = 0) {
-    Object.assign(filter, changes);
-    page = toPage;
-    fill(where, t("Loading…"));
-    return modal.attempt(async () => show(await app.history.ask("history", { ...filter, page })));
-  }
-
-  /** @param {HistoryPage} found */
-  async function show({ games, pages, total }) {
-    const wins = await playedGames(
-      app,
-      games.filter(({ outcome }) => outcome === "won"),
-    );
-    const items = games.map((row) => gameItem(app, modal, row, Boolean(wins.get(row.id)?.clicks.no_flags)));
-    fill(
-      list,
-      items.length
-        ? element("ul", { class: "games" }, ...items)
-        : element("p", { class: "empty" }, t("No game matches.")),
-    );
-    fill(where, total > 0 && t("Page {page} of {pages}. Games: {total:,}", { page: page + 1, pages, total }));
-    newer.disabled = page === 0;
-    older.disabled = page + 1 >= pages;
-  }
-
-  async function exportCsv() {
-    download("minesweeper-history.csv", [await app.history.ask("history_csv", filter)], "text/csv");
-  }
-
-  // The first page comes with the stats, so that no result has to be read.
-  await show(stats.latest);
-  if (!stats.latest.total) {
-    return element("p", { class: "empty" }, t("No games yet. Each one that you finish appears here, ready to replay."));
-  }
-  /** @type {[string, Words][]} */
-  const levels = stats.levels.map(([level, title]) => [level, say(title)]);
-  /** @type {[typeof filter.kind, Words][]} */
+function filters({ app, modal, stats, choices: { level, kind } }, show) {
+  const played = stats.levels.map(([value, title]) => ({ value, label: say(title) }));
+  const levels = [{ value: "", label: t("All levels") }, ...played];
+  /** @type {{value: Choices["kind"], label: Words}[]} */
   const kinds = [
-    ["", t("All kinds")],
-    ["no-guess", t("No-guess")],
-    ["easy", say(GRADES.easy)],
-    ["tricky", say(GRADES.tricky)],
-    ["deep", say(GRADES.deep)],
-    ["classic", t("Classic")],
-    ["daily", t("Daily")],
+    { value: "", label: t("All kinds") },
+    { value: "no-guess", label: t("No-guess") },
+    { value: "easy", label: say(GRADES.easy) },
+    { value: "tricky", label: say(GRADES.tricky) },
+    { value: "deep", label: say(GRADES.deep) },
+    { value: "classic", label: t("Classic") },
+    { value: "daily", label: t("Daily") },
   ];
-  const filters = element(
-    "div",
-    { class: "filters" },
-    dropdown(t("Level"), [["", t("All levels")], ...levels], filter.level, (level) => change({ level })),
-    dropdown(t("Kind"), kinds, filter.kind, (kind) => change({ kind })),
-    button(t("Export CSV"), () => modal.attempt(exportCsv)),
-  );
-  return element("div", {}, filters, list, element("div", { class: "pager" }, newer, where, older));
+  const exportCsv = async () =>
+    download("minesweeper-history.csv", [await app.history.ask("history_csv", { level, kind })], "text/csv");
+  return html`<div class="filters">
+    ${dropdown({ label: t("Level"), options: levels, value: level, onChange: (level) => show({ level, page: 0 }) })}
+    ${dropdown({ label: t("Kind"), options: kinds, value: kind, onChange: (kind) => show({ kind, page: 0 }) })}
+    ${button(t("Export CSV"), () => modal.attempt(exportCsv))}
+  </div>`;
+}
+
+/** @param {StatsDialog} dialog */
+export async function historyTab(dialog) {
+  const { app, stats, choices, change } = dialog;
+  if (!stats.latest.total)
+    return html`<p class="empty">${t("No games yet. Each one that you finish appears here, ready to replay.")}</p>`;
+  const { level, kind, page } = choices;
+  // The first page comes with the stats, so that no result has to be read.
+  const { games, pages, total } =
+    level || kind || page ? await app.history.ask("history", { level, kind, page }) : stats.latest;
+  const won = games.filter(({ outcome }) => outcome === "won");
+  const wins = await playedGames(app, won);
+  const items = games.map((row) => gameItem(dialog, row, wins.get(row.id)?.clicks.no_flags));
+  const list = total ? html`<ul class="games">${items}</ul>` : html`<p class="empty">${t("No game matches.")}</p>`;
+  /** @type {(changes: Partial<Choices>) => unknown} */
+  const show = (changes) => change(changes, () => view(t("Loading…")));
+  const turn = (/** @type {number} */ step) => () => show({ page: choices.page + step });
+  const view = (/** @type {MaybeWords} */ status) => html`<div>
+    ${filters(dialog, show)}
+    <div>${list}</div>
+    <div class="pager">
+      ${iconButton("back", t("Newer games"), turn(-1), { disabled: choices.page === 0 })}
+      <span role="status">${status}</span>
+      ${iconButton("next", t("Older games"), turn(1), { disabled: choices.page + 1 >= pages })}
+    </div>
+  </div>`;
+  return view(total > 0 && t("Page {page} of {pages}. Games: {total:,}", { page: page + 1, pages, total }));
 }

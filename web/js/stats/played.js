@@ -3,7 +3,7 @@
 /** @typedef {HowPlayed & {save: Save}} PlayedGame */
 
 /**
- * Those whose moves are stored and can be read, by id.
+ * Returns the games whose moves are stored and can be read, by id.
  * @param {App} app
  * @param {{id: string}[]} games
  */

@@ -1,13 +1,33 @@
-// Stats, best times, history, charts and the Daily calendar, as tabs of one dialog.
+// The Stats dialog. Each tab is a function from the stats and the player's choices in that tab to its content.
 
 import { t } from "../i18n.js";
 import { Modal } from "../ui/dialog.js";
-import { element, fill } from "../ui/dom.js";
-import { Tabs } from "../ui/tabs.js";
+import { html } from "../ui/html.js";
+import { tabList } from "../ui/tab-list.js";
 import { bestTab } from "./best.js";
 import { calendarTab } from "./calendar.js";
 import { historyTab } from "./history.js";
-import { statsTab } from "./table.js";
+import { tableTab } from "./table.js";
+
+/**
+ * @typedef {object} StatsDialog What a tab is given.
+ * @property {App} app
+ * @property {Modal} modal
+ * @property {StatsView} stats
+ * @property {Choices} choices
+ * @property {(changes: Partial<Choices>, meanwhile?: () => unknown) => unknown} change Draws the tab with new choices.
+ * @property {() => unknown} recount Draws the tab with fresh stats.
+ */
+/** @typedef {{row?: string, level: string, kind: Args<"history">["kind"], page: number, monthsBack: number}} Choices */
+
+/** @type {Record<string, [() => Words, (dialog: StatsDialog) => unknown]>} */
+const TABS = {
+  stats: [() => t("Stats"), tableTab],
+  best: [() => t("Best"), bestTab],
+  history: [() => t("History"), historyTab],
+  progress: [() => t("Progress"), async (dialog) => (await import("./charts.js")).chartsTab(dialog)],
+  daily: [() => t("Daily"), calendarTab],
+};
 
 /**
  * @param {App} app
@@ -15,40 +35,49 @@ import { statsTab } from "./table.js";
  * @returns {Promise<Modal>}
  */
 export async function openStats(app, first = "stats") {
-  app.history.forget();
-  /** @type {Promise<StatsView> | null} Shared by the tabs, as a long history takes a while to count. */
+  const [tabs, modal] = [Object.values(TABS), new Modal(t("Your games"), "statistics")];
+  let [selected, requests] = [0, 0];
+  /** @type {Choices} */
+  let choices;
+  /** @type {Promise<StatsView> | null} The tabs share this, as a long history takes a while to count. */
   let counting = null;
-  /** @type {Record<string, [Words, (stats: StatsView) => HTMLElement | Promise<HTMLElement>]>} */
-  const named = {
-    stats: [t("Stats"), (stats) => statsTab(app, modal, stats, showAfresh)],
-    best: [t("Best"), (stats) => bestTab(app, modal, stats)],
-    history: [t("History"), (stats) => historyTab(app, modal, stats)],
-    progress: [t("Progress"), async (stats) => (await import("./charts.js")).progressTab(app, modal, stats)],
-    daily: [t("Daily"), (stats) => calendarTab(app, modal, stats)],
-  };
-  const pages = Object.values(named);
-  const names = pages.map(([name]) => name);
-  const tabs = new Tabs("statistics", t("Records"), names, show);
 
-  function showAfresh() {
-    counting = null;
-    tabs.select(tabs.selected);
+  /** @param {unknown} panel */
+  function draw(panel) {
+    const names = tabs.map(([name]) => name());
+    modal.draw(tabList({ id: "statistics", label: t("Records"), names, selected, onSelect: select }, panel));
   }
 
   /** @param {number} index */
-  function show(index) {
-    fill(tabs.panel, element("p", { class: "empty" }, t("Loading…")));
-    modal.attempt(async () => {
+  function select(index) {
+    [selected, choices] = [index, { level: "", kind: "", page: 0, monthsBack: 0 }];
+    change({}, () => html`<p class="empty">${t("Loading…")}</p>`);
+  }
+
+  /** @type {StatsDialog["change"]} */
+  function change(changes, meanwhile) {
+    const request = ++requests;
+    Object.assign(choices, changes);
+    if (meanwhile) draw(meanwhile());
+    return modal.attempt(async () => {
       counting ??= app.history.stats().catch((error) => {
         counting = null;
         throw error;
       });
-      const content = await pages[index][1](await counting);
-      if (tabs.selected === index) fill(tabs.panel, content);
+      const stats = await counting;
+      if (request !== requests) return;
+      const panel = await tabs[selected][1]({ app, modal, stats, choices, change, recount });
+      if (request === requests) draw(panel);
     });
   }
 
-  const modal = new Modal(t("Your games"), "statistics", tabs.list, tabs.panel);
-  tabs.select(Object.keys(named).indexOf(first));
+  /** @param {number} index */
+  function recount(index = selected) {
+    app.history.forget();
+    counting = null;
+    select(index);
+  }
+
+  recount(Object.keys(TABS).indexOf(first));
   return modal;
 }

@@ -1,7 +1,6 @@
 // A day of the Daily, as the week and the calendar show it.
 
 import { dateWords, t } from "../i18n.js";
-import { element } from "./dom.js";
 
 /** @type {Record<NonNullable<Day["standing"]> | "none", (date: Words) => Words>} */
 const LABELS = {
@@ -22,12 +21,4 @@ export function dayWords(date, options) {
 /** @param {Day} day */
 export function dayLabel({ date, standing }) {
   return LABELS[standing ?? "none"](dayWords(date, { dateStyle: "long" }));
-}
-
-/**
- * A star, a tick, a cross or an empty ring.
- * @param {Day["standing"]} standing
- */
-export function dayMark(standing) {
-  return element("span", { class: "day-mark", "data-standing": standing });
 }

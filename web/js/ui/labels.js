@@ -1,7 +1,6 @@
 // Labels that several screens use for the same data.
 
 import { t, verbatim } from "../i18n.js";
-import { element } from "./dom.js";
 
 export const NO_FIGURE = verbatim("–");
 
@@ -13,8 +12,4 @@ export function howItCounts({ practice, assisted }) {
 /** @param {Clicks} clicks */
 export function clicksApart({ left, right, chord }) {
   return t("{left} left, {right} right, {chord} chord", { left, right, chord });
-}
-
-export function noFlagsBadge() {
-  return element("span", { class: "badge" }, t("No flags"));
 }
