@@ -146,7 +146,7 @@ export class TaskScreen {
       </div>
       <div class="table">${this.#frame}</div>
       <div class="caption-box" tabindex="0" role="group" aria-label=${t("What to do")}>
-        <p class="status ${outcome ?? ""}">${text}</p>
+        <p class="status ${outcome}">${text}</p>
         <div class="words">${this.#walk?.text ?? words}${!is_solved && html`<p class="note">${this.#howToPlay()}</p>`}</div>
       </div>
       ${this.#buttons}

@@ -18,17 +18,20 @@ const trimmed = new WeakMap();
 export function html(strings, ...values) {
   const parts = trimmed.get(strings) ?? Object.assign(strings.map(withoutLineBreaks), { raw: strings.raw });
   trimmed.set(strings, parts);
-  return litHtml(parts, ...values.map(orNothing));
+  const isWholeAttribute = (/** @type {number} */ index) => strings[index].endsWith("=");
+  return litHtml(parts, ...values.map((value, index) => orEmpty(value, isWholeAttribute(index) ? nothing : "")));
 }
 
 /** @type {(value: unknown, container: HTMLElement, options?: {renderBefore: ChildNode}) => unknown} */
-export const render = (value, container, options) => litRender(orNothing(value), container, options);
+export const render = (value, container, options) => litRender(orEmpty(value, ""), container, options);
 
 /** @param {string} markup */
 function withoutLineBreaks(markup) {
   return markup.replace(/(^|>)\n\s*(?=<|$)/g, "$1");
 }
 
-/** @type {(value: unknown) => unknown} */
-const orNothing = (value) =>
-  Array.isArray(value) ? value.map(orNothing) : value === false ? nothing : (value ?? nothing);
+/** @type {(value: unknown, empty: unknown) => unknown} */
+function orEmpty(value, empty) {
+  if (Array.isArray(value)) return value.map((each) => orEmpty(each, empty));
+  return value === false ? empty : (value ?? empty);
+}
