@@ -8,7 +8,7 @@ const COLUMNS = 100;
 const FRAME = 16;
 
 /** `room` is how far each glide gets before the board's edge, if it meets one. `fits` is for a board that shows whole. */
-function play({ feel, lag, room, fits, events }) {
+function play({ settings, lag, room, fits, events }) {
   const seen = { gestures: [], pan: [0, 0], glided: 0, zoom: 1, stretching: false, pressed: null };
   const timers = new Map();
   const listeners = {};
@@ -50,7 +50,7 @@ function play({ feel, lag, room, fits, events }) {
   };
   const board = { camera, stage: { overflows: !fits }, scroller: target, root: target, flash() {} };
   const { follow } = followTouch(
-    { board, feel, act: (gesture, cell, _time, phase) => seen.gestures.push([gesture, cell, phase]) },
+    { board, settings, act: (gesture, cell, _time, phase) => seen.gestures.push([gesture, cell, phase]) },
     {
       cellPressed: ({ x, y }) => Math.floor(y / SIDE) * COLUMNS + Math.floor(x / SIDE),
       show: (cell) => Object.assign(seen, { pressed: cell }),

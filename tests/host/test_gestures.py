@@ -19,7 +19,7 @@ class Hand:
         self.chance = random.Random(seed)
         self.between = self.chance.uniform
         self.long_press = self.chance.choice([200, 250, 320, 320, 320, 400, 500, 700])
-        self.feel = {"long_press": self.long_press, "vibration": True, "flag_on_press": self.chance.random() < 0.3}
+        self.settings = {"long_press": self.long_press, "vibration": True, "flag_on_press": self.chance.random() < 0.3}
         self.lag = self.chance.choice([0, 0, 40, 400])
         self.tool = self.chance.choice(["touch", "touch", "pen"])
         self.room, self.fits = self.chance.choice([None, self.between(0, 100)]), False
@@ -60,7 +60,7 @@ class Hand:
             if event["type"] in ("pointerup", "pointercancel", "lost"):
                 del down[event["pointerId"]]
         heard = [event for event in events if event["type"] != "lost"]
-        return {"feel": self.feel, "lag": self.lag, "room": self.room, "fits": self.fits, "events": heard}
+        return {"settings": self.settings, "lag": self.lag, "room": self.room, "fits": self.fits, "events": heard}
 
     def cell(self, finger):
         x, y = self.down[finger]

@@ -24,7 +24,7 @@ RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
 BOARD_ENTRIES = {
     "board/step",
     "board/view",
-    "board/walk",
+    "board/walkthrough",
     "board/diagram",
     "board/overview",
     "board/motion",

@@ -4,7 +4,7 @@ import json
 
 from minesweeper import Game, Search, parse_link
 from minesweeper.page import Engine, import_all_places
-from minesweeper.page.play.gestures import Habits
+from minesweeper.page.play.gestures import InputSettings
 from minesweeper.records.saves import read_save, write_save
 from minesweeper.records.tries import Try, stand_in
 from minesweeper.support.messages import Message
@@ -99,10 +99,12 @@ class Page:
         self.stored["seen"][read_save(save).board_key] = seen
         return self.change("retry", save=save, rival=rival, settings=self.settings, game_id=self.new_id())
 
-    def move(self, gesture, cell, wait=1000, phase="whole", at=None, **habits):
+    def move(self, gesture, cell, wait=1000, phase="whole", at=None, **input_settings):
         self.now += wait
-        habits = dict.fromkeys(Habits.__annotations__, False) | habits
-        return self.change("move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, habits=habits)
+        input_settings = dict.fromkeys(InputSettings.__annotations__, False) | input_settings
+        return self.change(
+            "move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, input_settings=input_settings
+        )
 
     def win(self):
         update = None

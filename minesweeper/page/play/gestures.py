@@ -11,7 +11,7 @@ Gesture = Literal["main", "other", "hold", "dig", "open", "flag", "chord"]
 Phase = Literal["whole", "down", "up"]
 
 
-class Habits(TypedDict):
+class InputSettings(TypedDict):
     """The settings that change what comes of an input."""
 
     flag_mode: bool

@@ -14,39 +14,47 @@ from ..operation import Context, operation
 from .announcements import announcement
 from .boards import lay
 from .current import Current, InPlay, Update, zini_of
-from .gestures import Gesture, Habits, Phase, action_for, evident_mines, is_due
+from .gestures import Gesture, InputSettings, Phase, action_for, evident_mines, is_due
 from .visit import after_move
 
 
 @operation
 def move(
-    context: Context, current: InPlay, gesture: Gesture, phase: Phase, cell: Cell, at: int, habits: Habits
+    context: Context,
+    current: InPlay,
+    gesture: Gesture,
+    phase: Phase,
+    cell: Cell,
+    at: int,
+    input_settings: InputSettings,
 ) -> Job[Update]:
     """Make the move that an input means. `at` is the play clock's reading at the input event."""
     ours = Current.of(context, current)
     before = ours.played.game.state
     if ours.played.game.over:
         return ours.update(whole=True)
-    update = yield from _take_input(ours, gesture, phase, cell, at, habits)
+    update = yield from _take_input(ours, gesture, phase, cell, at, input_settings)
     if "played" in update and not update.get("provisional"):
         update["visit"] = after_move(ours.visit, before, ours.played.game.state)
     return update
 
 
-def _take_input(ours: Current, gesture: Gesture, phase: Phase, cell: Cell, at: int, habits: Habits) -> Job[Update]:
+def _take_input(
+    ours: Current, gesture: Gesture, phase: Phase, cell: Cell, at: int, input_settings: InputSettings
+) -> Job[Update]:
     played = ours.played
-    action = action_for(gesture, habits["flag_mode"], played.game, cell)
+    action = action_for(gesture, input_settings["flag_mode"], played.game, cell)
     if not is_due(action, phase):
         return {**ours.update(), "played": cell} if phase == "up" else ours.update()
     provisional = phase == "down"
-    cells, asks = [cell], action is Action.FLAG and habits["question_marks"]
+    cells, asks = [cell], action is Action.FLAG and input_settings["question_marks"]
     if asks and cell in played.questions:
         played.questions -= {cell}
         removed = message("Question mark removed.")
         return {**ours.update(), "played": cell, "provisional": provisional, "announcement": removed}
     if asks and cell in played.game.flags:
         played.questions |= {cell}
-    if action is Action.CHORD and habits["number_flags"] and (mines := evident_mines(played.game, cell)):
+    if action is Action.CHORD and input_settings["number_flags"] and (mines := evident_mines(played.game, cell)):
         action, cells = Action.FLAG, mines
     if played.recipe and played.awaits_board and played.game.targets(Move(action, cell)):
         played.recipe = replace(played.recipe, first=cell)
@@ -54,7 +62,7 @@ def _take_input(ours: Current, gesture: Gesture, phase: Phase, cell: Cell, at: i
         played.game = Game((yield from lay(played.recipe)), flags)
         at = ours.context.now  # The search is not the player's time.
     luck = None
-    if habits["point_out_luck"]:
+    if input_settings["point_out_luck"]:
         luck = yield from luck_in(played.game, Move(action, cell), played.exploded())
     return {**_play(ours, action, cells, at, luck), "played": cell, "provisional": provisional}
 

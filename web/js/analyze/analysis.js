@@ -62,7 +62,7 @@ export class Analysis {
       label: t("Analysis board"),
       onGesture: (gesture, cell, _, phase) => this.#press(gesture, cell, phase),
       typing: { keys: Object.keys(KEYS), onKey: (key, cell) => this.#write(cell, KEYS[key]) },
-      feel: { ...settings, flag_on_press: false },
+      settings: { ...settings, flag_on_press: false },
       signal,
     });
     let stroke = {};

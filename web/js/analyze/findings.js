@@ -1,7 +1,7 @@
 // What the engine finds in the draft: an overview of the whole position, or the argument for one cell.
 
 import { spokenStep, stepText } from "../board/step.js";
-import { Walk } from "../board/walk.js";
+import { Walkthrough } from "../board/walkthrough.js";
 import { say } from "../i18n.js";
 import { announce } from "../ui/dom.js";
 import { isCancel } from "../ui/errors.js";
@@ -10,7 +10,7 @@ import { html } from "../ui/html.js";
 export class Findings {
   /** @type {unknown} The text beside the board, as a node or a template. */
   caption = null;
-  /** @type {Walk | null} The argument on show. */
+  /** @type {Walkthrough | null} The argument on show. */
   walk = null;
   /** @type {Examined | null} */
   #examined = null;
@@ -42,7 +42,7 @@ export class Findings {
     if (!this.#examined) return;
     this.#ask("explain_cell", { draft, cell }, (steps) => {
       if (!steps.length) return this.showOverview();
-      const walk = new Walk(this.#screen.board, steps);
+      const walk = new Walkthrough(this.#screen.board, steps);
       this.#show(walk.text, walk);
       walk.go(0);
     });
@@ -60,7 +60,7 @@ export class Findings {
 
   /**
    * @param {unknown} caption
-   * @param {Walk | null} walk
+   * @param {Walkthrough | null} walk
    */
   #show(caption, walk) {
     [this.caption, this.walk] = [caption, walk];

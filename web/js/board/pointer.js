@@ -22,7 +22,7 @@ const WHEEL_STEP = 20; // px. No event counts for more, as a wheel's notch is fa
  * @param {import("./view.js").BoardView} board
  * @param {Omit<import("./view.js").BoardOptions, "label">} options
  */
-export function bindPointer(board, { onGesture, onPress, feel, signal }) {
+export function bindPointer(board, { onGesture, onPress, settings, signal }) {
   let last = { cell: -1, timeStamp: 0 };
   let lastPress = { x: -Infinity, y: 0, time: 0 };
   /** @type {unknown} Settles once the last gesture's move is drawn. */
@@ -66,7 +66,7 @@ export function bindPointer(board, { onGesture, onPress, feel, signal }) {
       onPress?.(cell !== null);
     },
   };
-  const [mouse, touch] = [followMouse, followTouch].map((follow) => follow({ board, act, feel }, pointing));
+  const [mouse, touch] = [followMouse, followTouch].map((follow) => follow({ board, act, settings }, pointing));
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     addEventListener(type, (event) => (/touch|pen/.test(event.pointerType) ? touch : mouse).follow(event), { signal });
   }

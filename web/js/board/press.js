@@ -1,8 +1,8 @@
 // One press on a cell, by mouse, finger or pen, and the gestures that it reports as it goes.
 
 /** @typedef {import("./view.js").OnGesture} Act */
-/** @typedef {Pick<Settings, "long_press" | "vibration" | "flag_on_press">} Feel */
-/** @typedef {{board: import("./view.js").BoardView, act: Act, feel: Feel}} Hand */
+/** @typedef {Pick<Settings, "long_press" | "vibration" | "flag_on_press">} PressSettings */
+/** @typedef {{board: import("./view.js").BoardView, act: Act, settings: PressSettings}} Hand */
 
 /**
  * A modifier key asks for the other action.
@@ -30,16 +30,16 @@ export class Press {
     this.gesture = gesture;
     this.cell = cell;
     this.began = time;
-    if (hand.feel.flag_on_press && gesture !== "chord") this.#reportDown(time);
+    if (hand.settings.flag_on_press && gesture !== "chord") this.#reportDown(time);
   }
 
   /** @param {number} time */
   hold(time) {
-    const { board, feel } = this.#hand;
+    const { board, settings } = this.#hand;
     this.withdraw();
     this.held = true;
     board.flash(this.cell, "held");
-    if (feel.vibration) navigator.vibrate?.(18);
+    if (settings.vibration) navigator.vibrate?.(18);
     this.#reportDown(time);
   }
 

@@ -11,7 +11,7 @@ const SYSTEM_LONG_PRESS = 400; // ms, at the soonest
  * @param {import("./pointer.js").Pointing} pointing
  */
 export function followTouch(hand, { cellPressed, show }) {
-  const { board, feel } = hand;
+  const { board, settings } = hand;
   const { camera } = board;
   const contacts = new Contacts();
   /** @type {Press | null} */
@@ -31,7 +31,7 @@ export function followTouch(hand, { cellPressed, show }) {
     press(finger) {
       const cell = cellPressed(finger);
       if (cell === null) return;
-      const { long_press } = feel;
+      const { long_press } = settings;
       press = new Press(hand, gesture, cell, finger.time);
       timer = window.setTimeout(() => recogniser.tick(finger.time + long_press), long_press);
       show(cell);
@@ -77,7 +77,7 @@ export function followTouch(hand, { cellPressed, show }) {
     if (event.pointerType === "pen") recogniser.interrupt();
     if (event.isPrimary) recogniser.cancelAll(); // No other finger is down, even if we missed its release.
     gesture = event.button === 2 ? "other" : clickGesture(event); // A pen's barrel has a button.
-    recogniser.down(finger, { onBoard, holdTime: feel.long_press });
+    recogniser.down(finger, { onBoard, holdTime: settings.long_press });
   }
 
   /** @param {PointerEvent} event */
@@ -99,7 +99,7 @@ export function followTouch(hand, { cellPressed, show }) {
   // Without this, a click would follow on whatever the move has brought under the finger.
   board.scroller.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   board.root.addEventListener("contextmenu", ({ timeStamp }) => {
-    if (feel.long_press <= SYSTEM_LONG_PRESS) recogniser.holdNow(timeStamp);
+    if (settings.long_press <= SYSTEM_LONG_PRESS) recogniser.holdNow(timeStamp);
   });
 
   return { follow, cancel };

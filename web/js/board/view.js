@@ -32,7 +32,7 @@ const FIGURES = {
  * @property {OnGesture} [onGesture] Without it, the board can only be read.
  * @property {{keys: string[], onKey: (key: string, cell: number) => void}} [typing] Keys that write on a cell, and move the cursor on.
  * @property {(pressed: boolean) => void} [onPress]
- * @property {import("./press.js").Feel} feel The settings for a press, read as each is made.
+ * @property {import("./press.js").PressSettings} settings The settings for a press, read as each is made.
  * @property {import("./camera.js").ZoomMemory} [zooms]
  * @property {(height: number) => void} [onSize] For a page whose layout follows the board's height in px.
  * @property {AbortSignal} [signal] Ends the board's listening.

@@ -134,7 +134,7 @@ type Operations = {
     reply: Moments;
   };
   move: {
-    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; habits: Habits };
+    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; input_settings: InputSettings };
     reply: Update;
   };
   new_game_form: {
@@ -478,13 +478,6 @@ type Goal = "number" | "point" | "flag" | "open" | "chord" | "settle" | "mark" |
 
 type Grade = "easy" | "normal" | "tricky" | "deep";
 
-type Habits = {
-  flag_mode: boolean;
-  question_marks: boolean;
-  number_flags: boolean;
-  point_out_luck: boolean;
-};
-
 type Hint = {
   where: Step | null;
   why: Step[];
@@ -569,6 +562,13 @@ type InPlay = {
   save: Save;
   origin: number;
   visit: Visit;
+};
+
+type InputSettings = {
+  flag_mode: boolean;
+  question_marks: boolean;
+  number_flags: boolean;
+  point_out_luck: boolean;
 };
 
 type LastGame = {

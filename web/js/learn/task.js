@@ -4,7 +4,7 @@
 import { Motion } from "../board/motion.js";
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
-import { Walk } from "../board/walk.js";
+import { Walkthrough } from "../board/walkthrough.js";
 import { dotted, say, sentenceOf, sentences, t, verbatim } from "../i18n.js";
 import { Clock } from "../shell/clock.js";
 import { askToPersist } from "../storage/persistence.js";
@@ -31,7 +31,7 @@ export class TaskScreen {
   #costlyHint = new Confirmation();
   /** @type {Status} */
   #status = {};
-  /** @type {Walk | null} An explanation, which takes the place of the instructions. */
+  /** @type {Walkthrough | null} An explanation, which takes the place of the instructions. */
   #walk = null;
   /** The clock's reading when the task appeared. Each task has a new object, so a late event can tell it is stale. */
   #task = { since: 0 };
@@ -61,7 +61,7 @@ export class TaskScreen {
     this.#board = new BoardView(this.#frame, {
       label: t("Training board"),
       onGesture: (...gesture) => this.#move(...gesture),
-      feel: settings,
+      settings,
       signal,
     });
     new Motion(this.#board);
@@ -107,9 +107,9 @@ export class TaskScreen {
     this.#update = update;
     this.#board.draw(update.board, { from: played });
     // Only the first step of an explanation is about the wrong move itself.
-    const onStep = (/** @type {Walk} */ { index }) =>
+    const onStep = (/** @type {Walkthrough} */ { index }) =>
       this.#setStatus(outcome === "wrong" && index ? { text: t("What the numbers do tell:") } : said);
-    this.#walk = explanation.length ? new Walk(this.#board, explanation, { onStep }) : null;
+    this.#walk = explanation.length ? new Walkthrough(this.#board, explanation, { onStep }) : null;
     if (this.#walk) this.#walk.show();
     else this.#showInstructions(said);
     const isNewlySolved = update.is_solved && (update === before || !before.is_solved);

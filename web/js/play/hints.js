@@ -1,6 +1,6 @@
 // A hint: where to look, then why, step by step, and then the move.
 
-import { Walk } from "../board/walk.js";
+import { Walkthrough } from "../board/walkthrough.js";
 import { say, t } from "../i18n.js";
 import { Confirmation } from "../ui/confirmation.js";
 import { actions, button, iconButton } from "../ui/controls.js";
@@ -8,10 +8,10 @@ import { announce, byId } from "../ui/dom.js";
 import { html, keyed } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
 
-const NO_HABITS = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
+const PLAIN_INPUT = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
 
 export class Hints {
-  /** @type {{hint: Hint, walk: Walk, picture?: string} | null} With the picture that the hint is about. */
+  /** @type {{hint: Hint, walk: Walkthrough, picture?: string} | null} With the picture that the hint is about. */
   #shown = null;
   /** @type {Message | null} What a hint would cost, while that is on show. */
   #warning = null;
@@ -110,7 +110,8 @@ export class Hints {
     this.dismiss();
     for (const [gesture, cell] of hint.moves) {
       if (board.isOpen(cell)) continue;
-      if (!(await game.change("move", { gesture, phase: "whole", cell, at: clock.now(), habits: NO_HABITS }))) return;
+      if (!(await game.change("move", { gesture, phase: "whole", cell, at: clock.now(), input_settings: PLAIN_INPUT })))
+        return;
       board.goTo(cell);
       if (!game.playing) return;
     }
@@ -122,7 +123,7 @@ export class Hints {
    */
   #show(hint, step) {
     const { board, game, screen } = this.#app;
-    const walk = new Walk(board, hint.where ? [hint.where, ...hint.why] : hint.why, {
+    const walk = new Walkthrough(board, hint.where ? [hint.where, ...hint.why] : hint.why, {
       hasLead: Boolean(hint.where),
       extra: lessonLink,
       onStep: screen.draw,
@@ -136,7 +137,7 @@ export class Hints {
 /**
  * What asking again will do.
  * @param {Hint} hint
- * @param {Walk} walk
+ * @param {Walkthrough} walk
  */
 function whatIsNext({ moves, guess }, { isAtLead, isAtEnd }) {
   if (!isAtEnd) return isAtLead ? t("Press Hint again to hear why.") : t("Press Hint again to go on.");

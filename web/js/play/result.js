@@ -1,6 +1,6 @@
 // The result card: the time and how it compares, the verdict on a loss, and what to do next.
 
-import { Walk } from "../board/walk.js";
+import { Walkthrough } from "../board/walkthrough.js";
 import { inContext, plural, say, seconds, sentences, t } from "../i18n.js";
 import { noFlagsBadge } from "../ui/badges.js";
 import { actions, button, emphasised } from "../ui/controls.js";
@@ -14,7 +14,7 @@ import { weekBox } from "./week.js";
 export class Result {
   /** @type {Comparison | null} */
   #comparison = null;
-  /** @type {(Verdict & {walk: Walk}) | null} */
+  /** @type {(Verdict & {walk: Walkthrough}) | null} */
   #verdict = null;
   /** @type {Mistake[] | null} */
   #mistakes = null;
@@ -164,7 +164,7 @@ export class Result {
       this.hidesMines = true;
       screen.draw();
     };
-    const walk = new Walk(board, verdict.explanation, { hasLead: true, extra: lessonLink, onStep });
+    const walk = new Walkthrough(board, verdict.explanation, { hasLead: true, extra: lessonLink, onStep });
     this.#verdict = { ...verdict, walk };
     walk.show();
   }

@@ -2,7 +2,7 @@
 
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
-import { Walk } from "../board/walk.js";
+import { Walkthrough } from "../board/walkthrough.js";
 import { say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { actions, button, primaryButton } from "../ui/controls.js";
@@ -47,7 +47,7 @@ function show({ engine, screens }, modal, playback, { save, isReplay, race }) {
   const frame = element("div", { class: "frame side" });
   const board = new BoardView(frame, {
     label: isReplay ? t("Replay board") : t("Proof board"),
-    feel: settings,
+    settings,
     signal,
   });
   const player = new Player(playback, showFrame);
@@ -55,7 +55,7 @@ function show({ engine, screens }, modal, playback, { save, isReplay, race }) {
   let moments = { notes: {}, marks: [], jumps: [] };
   /** @type {Message | null} How far the search for them has come. */
   let progress = null;
-  /** @type {Walk | null} The coach's answer, which takes the place of the caption. */
+  /** @type {Walkthrough | null} The coach's answer, which takes the place of the caption. */
   let walk = null;
 
   function caption() {
@@ -104,7 +104,7 @@ function show({ engine, screens }, modal, playback, { save, isReplay, race }) {
     const asked = player.frame;
     const { explanation, before } = await engine.ask("provable", { save, frame: asked });
     if (asked !== player.frame || walk) return;
-    walk = new Walk(board, explanation, { hasLead: explanation.length > 1 });
+    walk = new Walkthrough(board, explanation, { hasLead: explanation.length > 1 });
     board.draw(before);
     draw();
     walk.go(0);

@@ -33,10 +33,10 @@ export class FirstView {
     this.board = new BoardView(byId("frame"), {
       label: t("Minefield"),
       onGesture: (gesture, cell, timeStamp, phase) =>
-        this.#take({ gesture, phase, cell, at: this.clock.at(timeStamp), habits: habits() }),
+        this.#take({ gesture, phase, cell, at: this.clock.at(timeStamp), input_settings: inputSettings() }),
       onPress: (pressed) => this.hud.tense(pressed),
       onSize: (height) => byId("menus").style.setProperty("--board-height", `${height}px`),
-      feel: settings,
+      settings,
       zooms,
     });
     this.board.root.id = "board";
@@ -102,8 +102,8 @@ export class FirstView {
   }
 }
 
-/** @returns {Habits} */
-function habits() {
+/** @returns {InputSettings} */
+function inputSettings() {
   const { mode, question_marks, number_flags, point_out_luck } = settings;
   return { flag_mode: mode === "flag", question_marks, number_flags, point_out_luck };
 }

@@ -7,14 +7,14 @@ import { html, render } from "../ui/html.js";
 import { spokenStep, stepText } from "./step.js";
 
 /**
- * @typedef {object} WalkOptions
+ * @typedef {object} WalkthroughOptions
  * @property {boolean} [hasLead] The first step only says what the rest will show, and "Why?" leads on from it.
- * @property {(walk: Walk) => void} [onStep] Called before a step is marked on the board.
+ * @property {(walk: Walkthrough) => void} [onStep] Called before a step is marked on the board.
  * @property {(step: Step) => unknown} [extra] What to show with a step.
- * @property {(walk: Walk) => MaybeWords} [spokenAfter]
+ * @property {(walk: Walkthrough) => MaybeWords} [spokenAfter]
  */
 
-export class Walk {
+export class Walkthrough {
   index = 0;
   controls = element("div", { class: "walk" });
   #text = element("div", { class: "steps" });
@@ -26,7 +26,7 @@ export class Walk {
    * Nothing is marked until `show` or `go`.
    * @param {import("./view.js").BoardView} board
    * @param {Step[]} steps
-   * @param {WalkOptions} [options]
+   * @param {WalkthroughOptions} [options]
    */
   constructor(board, steps, options = {}) {
     this.#board = board;
