@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal, TypedDict
+from typing import Literal
 
 from ..core.game import State
 from ..records import counting
@@ -16,18 +16,12 @@ from ..records.training import read_training
 from ..records.tries import Try
 from ..support.errors import RecordError
 from ..support.messages import Message, message, sentences
+from .lookups import Lookup, StorageJob
 from .operation import Context, operation
 from .play.current import Current, InPlay, Update
 
 # A backup's game in progress is loaded, unless it is no further than the same game here, or another is under way.
 Fate = Literal["loaded", "behind", "busy"]
-
-
-class StoredEnd(TypedDict):
-    """Either may be None, or unreadable."""
-
-    result: object
-    save: object
 
 
 class ImportUpdate(Update):
@@ -85,23 +79,16 @@ def report_import(news: ImportNews, fate: Fate | None, reopened: str | None) -> 
 
 @operation
 def import_game(
-    context: Context,
-    current: InPlay,
-    save: object,
-    seen_here: counting.Seen,
-    seen_there: counting.Seen,
-    stored: dict[str, StoredEnd],
-    game_id: str,
-) -> ImportUpdate:
-    """Settle which game is current after an import, and how it counts.
+    context: Context, current: InPlay, save: object, seen_there: counting.Seen, game_id: str
+) -> StorageJob[ImportUpdate]:
+    """Once a backup is stored, settle which game is on the board, and how it counts.
 
-    `save` is the backup's game in progress, or None, and `seen_here` what is now stored of its board. `seen_there` is
-    what the backup says of the board here. `stored` has what is now stored under the id of either game.
+    `save` is the backup's game in progress, or None. `seen_there` is what the backup says of the board here.
     """
     ours = Current.of(context, current)
     kept, fate, is_seen = ours, None, counting.was_seen_apart(ours.played, seen_there)
     theirs = None if save is None else Current.resumed(context, save)
-    if theirs and (theirs.played.id not in stored or _was_carried_on(theirs, stored)):
+    if theirs and (yield from _can_go_on(theirs)):
         fate = _fate(ours.played, theirs.played)
         kept = theirs if fate == "loaded" else ours
         if theirs.played.id == ours.played.id and not ours.played.game.over:
@@ -109,22 +96,28 @@ def import_game(
             kept.played.assisted = ours.played.assisted or theirs.played.assisted
             kept.played.was_left = ours.played.was_left or theirs.played.was_left
         elif kept is theirs:
-            is_seen = counting.was_seen_apart(theirs.played, seen_here)
-    played, result = kept.played, None
-    if end := stored.get(played.id):
-        result = readable(end["result"], read_result)
-        standing = readable(end["save"], read_save)
-        if played.game.over and standing and standing.game.moves != played.game.moves:
-            return {**replace(kept, played=counting.outranked(played, game_id)).update(whole=True), "fate": fate}
+            board = theirs.played.board_key
+            is_seen = counting.was_seen_apart(theirs.played, (yield Lookup("seen", board)) if board else None)
+    played = kept.played
+    result = readable((yield Lookup("result", played.id)), read_result)
+    stored = yield Lookup("save", played.id)
+    standing = readable(stored, read_save)
+    if played.game.over and standing and standing.game.moves != played.game.moves:
+        return {**replace(kept, played=counting.outranked(played, game_id)).update(whole=True), "fate": fate}
     update = kept.rechecked(is_seen, result, game_id, whole=kept is not ours)
     is_same = update["save"]["id"] == played.id and not played.game.over
     return {**update, "fate": fate, "reopened": is_same and _was_carried_on(kept, stored)}
 
 
-def _was_carried_on(game: Current, stored: dict[str, StoredEnd]) -> bool:
-    """Has it gone further than where it is stored as left?"""
-    end = stored.get(game.played.id)
-    left = end and readable(end["save"], partial(Current.resumed, game.context))
+def _can_go_on(game: Current) -> StorageJob[bool]:
+    """A game that has ended here, or was left here no earlier in its play, is not put on the board."""
+    result, stored = (yield Lookup("result", game.played.id)), (yield Lookup("save", game.played.id))
+    return not (result or stored) or _was_carried_on(game, stored)
+
+
+def _was_carried_on(game: Current, stored: object) -> bool:
+    """Has the game gone further than the save that was stored when it was left?"""
+    left = readable(stored, partial(Current.resumed, game.context))
     if not left or left.played.game.over:
         return False
     return (len(game.played.game.moves), game.elapsed) > (len(left.played.game.moves), left.elapsed)

@@ -14,8 +14,8 @@ def imported(page, seen_here=None, **content):
     backup = Stores().merge(EMPTY | content)
     save = backup["current"] and backup["current"]["save"]
     seen = backup["seen_there"]
-    seen_here, seen_there = seen_here or seen.get(BOARD), seen.get(page.view["board"])
-    update = page.change("import_game", save=save, seen_here=seen_here, seen_there=seen_there, stored={}, game_id="new")
+    page.stored["seen"][BOARD] = seen_here or seen.get(BOARD)
+    update = page.change("import_game", save=save, seen_there=seen.get(page.view["board"]), game_id="new")
     assert update["save"]["practice"] == update["view"]["practice"]
     return update["fate"], update["view"]["id"], update["view"]["practice"]
 

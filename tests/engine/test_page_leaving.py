@@ -28,9 +28,9 @@ def test_an_import_reopens_a_left_game_only_if_it_went_on_from_there(page, later
     earlier = page.current["save"]
     further = page.move("other", max(page.board.mines))["save"]
     playing, left = (further, earlier) if later else (earlier, further)
-    args = {"seen_here": None, "seen_there": None, "game_id": "new"}
-    args["stored"] = {left["id"]: {"result": result(1, "left"), "save": left}}
+    args = {"seen_there": None, "game_id": "new"}
     page.resume(playing)
+    page.stored["result"][left["id"]], page.stored["save"][left["id"]] = result(1, "left"), left
     assert page.change("import_game", save=None, **args)["reopened"] == later
     page.deal()
     update = page.change("import_game", save=playing, **args)

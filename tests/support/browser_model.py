@@ -91,13 +91,6 @@ class ModelBrowser(Page):
 
     def restore(self, backup):
         plan = self.stores.merge(backup)
-        theirs = plan["current"] or {"save": None, "board": None}
-        ids = {self.view["id"], theirs["save"] and theirs["save"]["id"]} & self.results.keys()
-        self.change(
-            "import_game",
-            save=theirs["save"],
-            seen_here=self.seen.get(theirs["board"]),
-            seen_there=plan["seen_there"].get(self.view["board"]),
-            stored={game: {"result": self.results[game], "save": self.saves[game]} for game in ids},
-            game_id=self.new_id(),
-        )
+        save = plan["current"] and plan["current"]["save"]
+        seen_there = plan["seen_there"].get(self.view["board"])
+        self.change("import_game", save=save, seen_there=seen_there, game_id=self.new_id())

@@ -118,5 +118,5 @@ def _keep_records(page):
         contents[name] = page.ask("check_records", name=name, records=backup[name], start=0)
     here = {"results": ["game-1"], "games": [], "training": {}, "seen": {}, "slots": {}}
     plan = page.ask("plan_import", here=here, backup=contents, pairs=[[result(1, "left"), result(1)]])
-    page.change("import_game", save=backup["current"], seen_here=None, seen_there=None, stored={}, game_id="new")
+    page.change("import_game", save=backup["current"], seen_there=None, game_id="new")
     page.ask("report_import", news=plan["news"], fate="loaded", reopened=None)

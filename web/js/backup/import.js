@@ -27,7 +27,11 @@ export async function importBackup(app, file, onProgress) {
   importSettings(settings);
   askToPersist();
   noteBackup(await app.finished.countRecords());
-  const update = await app.queue.run(() => importGame(app, current, plan.seen_there));
+  const update = await app.queue.run(async () => {
+    await app.tabs.catchUp();
+    const seen_there = plan.seen_there[app.game.view?.board ?? ""] ?? null;
+    return app.game.insist("import_game", { save: current?.save ?? null, seen_there, game_id: randomHex() });
+  });
   const reopened = update?.reopened ? update.view.id : null;
   const report = await app.engine.ask("report_import", { news: plan.news, fate: update?.fate ?? null, reopened });
   app.history.recount().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
@@ -70,27 +74,4 @@ async function checkedSettings({ engine, offline }, stored) {
   if (!settings) throw new Problem(t("The backup’s settings are damaged."));
   await engine.ask("check_settings", { stored: settings });
   return settings;
-}
-
-/**
- * @param {App} app
- * @param {GameInProgress | null} theirs
- * @param {MergePlan["seen_there"]} seen
- */
-async function importGame({ game, tabs, store, finished }, theirs, seen) {
-  await tabs.catchUp();
-  /** @type {Args<"import_game">["stored"]} */
-  const stored = {};
-  for (const id of [game.view?.id, theirs?.save.id].filter((each) => each !== undefined)) {
-    const [result = null, save = null] = await Promise.all([finished.result(id), finished.save(id)]);
-    if (result || save) stored[id] = { result, save };
-  }
-  const board = game.view?.board;
-  return game.insist("import_game", {
-    save: theirs?.save ?? null,
-    seen_here: await store.seen(theirs?.board ?? null),
-    seen_there: (board && seen[board]) || null,
-    stored,
-    game_id: randomHex(),
-  });
 }

@@ -106,7 +106,7 @@ type Operations = {
     reply: (HowPlayed | null)[];
   };
   import_game: {
-    args: { current: InPlay; save: unknown; seen_here: string | true | null; seen_there: string | true | null; stored: { [key: string]: StoredEnd }; game_id: string };
+    args: { current: InPlay; save: unknown; seen_there: string | true | null; game_id: string };
     reply: ImportUpdate;
   };
   is_backup_due: {
@@ -874,11 +874,6 @@ type StoredContents = {
   training: { [key: string]: unknown };
   seen: { [key: string]: string | true };
   slots: { [key: string]: unknown };
-};
-
-type StoredEnd = {
-  result: unknown;
-  save: unknown;
 };
 
 type StoredStats = {
