@@ -1,11 +1,10 @@
-"""A long history beside a short one and beside the first release, and memory over many games in one tab."""
+"""Compares a long history with a short one, and watches memory over many games in one tab."""
 
 import json
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import product
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -19,10 +18,10 @@ from tests.support.hosting import Host
 from tests.support.player import Player
 
 from .report import table, target
-from .stage import FIRST_RELEASE, first_release, move_latencies, profile, stage, wait_until_cached
+from .stage import move_latencies, profile, stage, wait_until_cached
 
 FEW, STORED, PLAYED = 50, 50_000, 1_000
-VISITS, IMPORTS = 9, 3
+VISITS = 9
 
 # Each game is opened cell by cell until it ends.
 _PLAY = """async games => {
@@ -87,14 +86,6 @@ def import_history(player: Player, count: int) -> tuple[float, float]:
     return seconds, seconds + seconds_to_show(player, "Stats", "dialog td")
 
 
-def put_history(player: Player, count: int) -> None:
-    """One record a game, as playing leaves them."""
-    records = history(count)
-    for name in ("results", "games"):
-        player.put(name, records[name])
-    player.stats("Beginner")
-
-
 def measure(player: Player) -> dict[str, float]:
     times: dict[str, list[float]] = defaultdict(list)
     for number in range(VISITS):
@@ -125,26 +116,16 @@ def newcomer(playwright: Playwright, host: Host) -> Iterator[Player]:
         yield player
 
 
-def compare_imports(playwright: Playwright, hosts: dict[str, Host]) -> None:
-    runs = defaultdict(list)
-    for _, (name, host) in product(range(IMPORTS), hosts.items()):
-        with newcomer(playwright, host) as player:
-            runs[name].append(import_history(player, STORED))
-    found = {name: [median(times) for times in zip(*each, strict=True)] for name, each in runs.items()}
-    table([f"Importing {STORED:,} games, s", "Stored", "Stats shown"], [[name, *each] for name, each in found.items()])
-    target(f"import over {FIRST_RELEASE}'s", found["Ours"][0] / found[FIRST_RELEASE][0], 0.25)
-
-
-def compare_histories(playwright: Playwright, host: Host, old_host: Host) -> None:
+def compare_histories(playwright: Playwright, host: Host) -> None:
     found = {}
-    for name in ("few", "imported", "played", FIRST_RELEASE):
-        with newcomer(playwright, old_host if name == FIRST_RELEASE else host) as player:
-            (put_history if name == "played" else import_history)(player, FEW if name == "few" else STORED)
-            found[name] = measure(player)
-    head = ["Median", f"{FEW} games", f"{STORED:,} imported", f"{STORED:,} played", f"{STORED:,} in {FIRST_RELEASE}"]
-    table(head, [[row, *(each[row] for each in found.values())] for row in found["few"]])
-    for name, (row, most) in product(("imported", "played"), (("Playable, s", 1.1), ("History opens, s", 2))):
-        target(f"{row}: {name} over few", found[name][row] / found["few"][row], most)
+    for count in (FEW, STORED):
+        with newcomer(playwright, host) as player:
+            stored, shown = import_history(player, count)
+            found[count] = {"Import, s": stored, "Import and first Stats, s": shown} | measure(player)
+    head = ["Median", f"{FEW} games", f"{STORED:,} games"]
+    table(head, [[row, *(each[row] for each in found.values())] for row in found[FEW]])
+    for row, most in (("Playable, s", 1.1), ("History opens, s", 2)):
+        target(f"{row}: many over few", found[STORED][row] / found[FEW][row], most)
 
 
 def watch_memory(playwright: Playwright, host: Host) -> None:
@@ -164,9 +145,8 @@ def watch_memory(playwright: Playwright, host: Host) -> None:
 
 
 def main() -> None:
-    with stage() as (playwright, site), Host(site) as host, first_release() as old_host:
-        compare_imports(playwright, {"Ours": host, FIRST_RELEASE: old_host})
-        compare_histories(playwright, host, old_host)
+    with stage() as (playwright, site), Host(site) as host:
+        compare_histories(playwright, host)
         watch_memory(playwright, host)
 
 
