@@ -1,4 +1,4 @@
-"""What every stored format shares: a version, a ladder of migrations, and the one place that climbs it."""
+"""What every stored format shares: a version, a list of migrations, and the checks on a record's fields."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -20,13 +20,13 @@ _MISSING = repeat(...)
 
 @dataclass(frozen=True)
 class Format:
-    """The first migration takes a record from version 1 to 2, and so on. A released one never changes."""
+    """A stored format. Its first migration takes a record from version 1 to 2, and so on. None ever changes."""
 
     shape: Shape  # of the latest version
     too_new: Message
     migrations: list[Callable[[Record], Record]] = field(default_factory=list)
 
-    # The types of a sound record's fields, and which are numbers. The next such record is then quick to check.
+    # For each combination of field types that has passed, which fields are numbers. It makes later checks quick.
     _sound: dict[tuple[type, ...], list[bool]] = field(default_factory=dict, init=False)
 
     @property
@@ -34,7 +34,7 @@ class Format:
         return len(self.migrations) + 1
 
     def migrate(self, record: object) -> Record:
-        """A record of any version so far, as the latest. The one passed in stays as it is."""
+        """Return a record of any version so far in the latest version. The record passed in stays as it is."""
         if not isinstance(record, dict):
             raise RecordError(message("It is not a record."))
         found = record.get("format")
@@ -63,12 +63,12 @@ class Format:
 
 
 def add_grades(record: Record) -> Record:
-    """A step that changes no field. Its version keeps an older release from taking a graded game for damage."""
+    """This changes no field. The higher version keeps an older release from taking a graded game for damage."""
     return record
 
 
 def with_shape(record: Record, shape: Shape) -> Record:
-    """The record, if it has these fields. Numbers are never negative."""
+    """Return the record if it has these fields, with no number out of range."""
     for name, kinds in shape.items():
         value = record.get(name, ...)
         if type(value) not in kinds or (type(value) is int and not 0 <= value <= MAX_NUMBER):
@@ -87,7 +87,7 @@ class Sifted(NamedTuple, Generic[Read]):
 
 
 def sift(records: Iterable[object], read: Callable[[object], Read]) -> Sifted[Read]:
-    """Sort stored records, so that a bad one does not keep the rest from opening."""
+    """Sort stored records into readable, damaged and newer ones, so that a bad one does not stop the rest."""
     readable, damaged, newer = [], [], 0
     for index, record in enumerate(records):
         try:

@@ -31,7 +31,7 @@ class Charts(TypedDict):
 
 
 def progress(wins: list[Result]) -> Charts:
-    """Time in seconds, 3BV/s and the spread of times for one or more timed wins, oldest first."""
+    """Chart the times, the 3BV/s and the spread of the times. There must be at least one win, oldest first."""
     times = [win["time"] / 1000 for win in wins]
     rates = [win["bbbv"] / time for win, time in zip(wins, times, strict=True)]
     return {

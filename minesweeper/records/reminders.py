@@ -4,7 +4,7 @@ _LEAST_GAP, _MOST_GAP = 25, 200  # games, lessons and drills between two offers
 
 
 def is_backup_due(count: int, offered_at: int | None, has_won: bool, is_persisted: bool) -> bool:
-    """`count` is of all that is stored, and `offered_at` what it was at the last offer or backup.
+    """`count` is how many games, lessons and drills are stored. `offered_at` is that at the last offer or backup.
 
     The first offer follows the first win. Later ones come only while the browser may clear its storage.
 

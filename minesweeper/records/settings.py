@@ -20,7 +20,7 @@ ChosenKind = Literal["marked", "anywhere", "classic"]
 class Setting(NamedTuple):
     default: str | int | bool
     choices: tuple[str | int | bool, ...] | None  # None for any text that `allows` takes
-    stored_as: str | None = None  # where a released key differs from the setting's name
+    stored_as: str | None = None  # its key in storage, if that differs from its name
     allows: Callable[[str], bool] | None = None
 
 
@@ -32,7 +32,7 @@ def _is_size(text: str) -> bool:
 
 
 def _is_language(text: str) -> bool:
-    """Any tag, as a backup may come from a site with more languages. The page then follows the browser."""
+    """Any tag is valid, as a backup may come from a site with more languages. The page then follows the browser."""
     return re.fullmatch(r"system|[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", text) is not None
 
 

@@ -10,16 +10,16 @@ from ..support.errors import NewerFormatError
 from ..support.messages import message
 from .migrations import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, invalid, with_shape
 
-KEPT_STUDIES = 100  # Older games say little of how one plays now.
-STUDY_PREFIX = "study "  # and its game's id, so that no game is studied twice
+KEPT_STUDIES = 100  # Older games say little about how the player plays now.
+STUDY_PREFIX = "study "  # A study's id is this and its game's id, so that no game is studied twice.
 
 Cause = Literal["loss", "luck", "wait"]
 
 
 class Mistake(TypedDict):
-    rows: str  # of its puzzle. They are its name too, so a position that comes again is one mistake.
+    rows: str  # The puzzle. It also identifies the mistake, so a position that comes again counts once.
     is_counted: bool
-    place: list[Cell]  # what it asks about. With none, it is from a release whose puzzles were not true to the game.
+    place: list[Cell]  # The cells that it asks about. Version 1 has none, as its puzzles could differ from the game.
     aim: list[Cell]  # those of them that are proved
     pattern: str
     cause: Cause
@@ -107,7 +107,7 @@ _ROWS = re.compile(f"[.#*F]{{1,{MAX_SIDE}}}( [.#*F]{{1,{MAX_SIDE}}}){{0,{MAX_SID
 
 
 def write_training(record_id: str, at: int, day: date, deed: Deed) -> TrainingRecord:
-    """It goes through the reader, so that nothing is stored that would not open."""
+    """The record is checked as if it were read, so that nothing is stored that would not open."""
     at = min(max(at, 1), MAX_NUMBER)
     return read_training({"format": TRAINING.version, "id": record_id, "at": at, "day": day.isoformat(), "deed": deed})
 

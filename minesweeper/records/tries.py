@@ -21,7 +21,7 @@ GRADED_KINDS: tuple[str, ...] = get_args(GradedKind)
 
 @dataclass
 class Try:
-    """With no recipe, the game is on any layout, from any position. Then it is practice, with no result."""
+    """A try with no recipe is on a set-up board, and may begin from any position. It is practice, and has no result."""
 
     id: str
     recipe: Recipe | None
@@ -33,7 +33,7 @@ class Try:
     rival_is_own: bool = False
     questions: frozenset[Cell] = frozenset()  # question marks: the player's notes, which no rule reads
     was_left: bool = False  # It gave up a counted result when it was carried on.
-    # Each mine that went off before it was carried on from a loss, after how many of its moves.
+    # If the game was carried on from a loss: each mine that went off, and after how many moves.
     explosions: tuple[tuple[Cell, int], ...] = ()
 
     def exploded(self, moves: int | None = None) -> frozenset[Cell]:
@@ -61,7 +61,7 @@ class Try:
 
     @property
     def daily_date(self) -> date | None:
-        """Whose Daily it is, which need not be the `day` it was played."""
+        """The date of its Daily, which need not be the `day` on which it was played."""
         return self.recipe.day if self.recipe else None
 
     @property

@@ -10,7 +10,7 @@ _REGIONS = {
 
 
 def week_start(region: str) -> int:
-    """As `date.weekday` counts.
+    """The day is numbered as by `date.weekday`, where Monday is 0.
 
     >>> week_start("DE"), week_start("US"), week_start("")
     (0, 6, 0)

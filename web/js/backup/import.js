@@ -45,19 +45,19 @@ export async function importBackup(app, file, onProgress) {
  * @param {(share: number) => void} onProgress
  */
 async function checkAndStore(app, file, onProgress) {
-  const backup = await readBackupFile(file, (share) => onProgress(0.15 * share));
+  const backup = await readBackupFile(file, (share) => onProgress(0.08 * share));
   const emptied = LISTS.filter((name) => Array.isArray(backup[name])).map((name) => [name, []]);
   const contents = await app.engine.ask("check_backup", { head: { ...backup, ...Object.fromEntries(emptied) } });
   const settings = await checkedSettings(app, contents.settings);
   for (const [stage, name] of LISTS.entries()) {
     const list = backup[name] ?? [];
     for (let start = 0; start < list.length; start += BATCH[name]) {
-      onProgress(0.15 + 0.07 * (stage + start / list.length));
+      onProgress(0.08 + 0.04 * (stage + start / list.length));
       const records = list.slice(start, start + BATCH[name]);
       contents[name].push(...(await app.engine.ask("check_records", { name, records, start })));
     }
   }
-  const plan = await mergeBackup(app, backup, contents, (share) => onProgress(0.36 + 0.64 * share));
+  const plan = await mergeBackup(app, backup, contents, (share) => onProgress(0.2 + 0.8 * share));
   return { plan, settings, current: contents.current };
 }
 

@@ -19,7 +19,7 @@ function parsed(name) {
 }
 
 /**
- * Of a newer record, whatever still fits may be used.
+ * Returns a record in the latest version, or an empty one. A newer release's comes as it is, as most of it may fit.
  * @param {keyof typeof KEYS} name
  * @returns {import("./migrations.js").Stored}
  */
@@ -29,7 +29,7 @@ export function readLocal(name) {
 }
 
 /**
- * A newer record is left as it is.
+ * Does nothing if a newer release wrote the stored record.
  * @param {keyof typeof KEYS} name
  * @param {object} record
  */
@@ -38,7 +38,7 @@ export function writeLocal(name, record) {
   try {
     localStorage.setItem(KEYS[name], JSON.stringify({ ...record, format: latestVersion(name) }));
   } catch {
-    // It still holds for this visit, and the store reports blocked or full storage.
+    // The change still holds for this visit. The database is what reports blocked or full storage.
   }
 }
 

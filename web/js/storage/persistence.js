@@ -1,8 +1,8 @@
-// Asking the browser never to clear the games by itself, and when a backup was last offered.
+// Asks the browser never to clear the games by itself, and remembers when a backup was last offered.
 
 import { readLocal, writeLocal } from "./local.js";
 
-const SILENT_ANSWER = 1000; // ms. A slower one came from the player.
+const SILENT_ANSWER = 1000; // In ms. A slower answer must have come from the player.
 
 /** @param {object} changes */
 function note(changes) {
@@ -32,12 +32,12 @@ export async function isPersisted() {
 export async function askToPersist() {
   try {
     if ((await navigator.storage.persisted()) || readLocal("persistence").prompted) return;
-    // Noted first, as a prompt may never be answered.
+    // This is noted first, because the player may never answer the prompt.
     note({ prompted: true });
     const asked = performance.now();
     await navigator.storage.persist();
     if (performance.now() - asked < SILENT_ANSWER) note({ prompted: false });
   } catch {
-    // Plain HTTP, or storage is blocked.
+    // The page is served over plain HTTP, or storage is blocked.
   }
 }

@@ -9,11 +9,11 @@ import { latestVersion } from "./migrations.js";
 const DECLARED = Object.entries(SETTINGS);
 
 export const settingsChanged = new Signal();
-/** Before that, if it was in another tab. */
+/** Sent just before `settingsChanged` if another tab made the change. */
 export const changedElsewhere = new Signal();
 
 /**
- * The usable settings in a record of the latest version.
+ * Picks the valid settings from a record of the latest version.
  * @param {import("./migrations.js").Stored} stored
  * @returns {Partial<Settings>}
  */
@@ -56,7 +56,7 @@ export function exportSettings() {
 }
 
 /**
- * Those already chosen in this browser stay.
+ * Takes a backup's settings, except those that were already chosen in this browser.
  * @param {import("./migrations.js").Stored} stored of the latest version
  */
 export function importSettings(stored) {

@@ -1,4 +1,4 @@
-// A game's timer between its moves.
+// The timer is stored each second, so that a reload does not take it back to the last move.
 
 import { readLocal, writeLocal } from "./local.js";
 

@@ -10,7 +10,7 @@ import { settings } from "./settings.js";
 const MOST = Math.max(...SETTINGS.cell_size.choices);
 
 /**
- * A zoom holds for the cell size under which it was chosen.
+ * Returns the zooms by size of board. They are dropped when the setting for the cell size changes.
  * @returns {Record<string, Partial<Zoom> | undefined>}
  */
 function chosen() {
