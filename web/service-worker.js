@@ -55,6 +55,18 @@ async function download(path) {
 }
 
 /**
+ * A host's `Vary: Origin`, or the like, would keep a static route from finding the file in the cache.
+ * Varying by encoding does no harm.
+ * @param {Response} response
+ */
+function withoutVary(response) {
+  if (/^(accept-encoding)?$/i.test(response.headers.get("Vary") ?? "")) return response;
+  const copy = new Response(response.body, response);
+  copy.headers.delete("Vary");
+  return copy;
+}
+
+/**
  * Adds a security policy to the worker's script. The page's own does not govern a worker that is loaded by its address.
  * @param {Response} script
  */
@@ -97,7 +109,8 @@ async function fill(language) {
   try {
     const cache = await caches.open(CACHE);
     const missing = await missingFiles(language);
-    await Promise.all(missing.map(async (path) => cache.put(path, (await cached(path)) ?? (await download(path)))));
+    const find = async (/** @type {string} */ path) => (await cached(path)) ?? download(path);
+    await Promise.all(missing.map(async (path) => cache.put(path, withoutVary(await find(path)))));
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     if (!isFull || !(await caches.delete(release.snapshots))) throw error;
@@ -132,7 +145,23 @@ async function tidy(app) {
   for (const name of await releaseCaches()) if (name !== CACHE) await caches.delete(name);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(languageInUse().then(fill)));
+/**
+ * Lets a browser that has static routes take fingerprinted files straight from the caches, which is quicker than
+ * asking the fetch handler for each. The engine's worker still goes to the handler, to be given its policy.
+ * @param {ExtendableEvent & {addRoutes?: (routes: object[]) => Promise<void>}} event
+ */
+async function addRoutes(event) {
+  await event.addRoutes?.([
+    { condition: { urlPattern: "app-*/js/engine/worker.js" }, source: "fetch-event" },
+    { condition: { urlPattern: "app-*/*" }, source: "cache" },
+    { condition: { urlPattern: "runtime-*/*" }, source: "cache" },
+  ]);
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(addRoutes(event).catch(console.warn));
+  event.waitUntil(languageInUse().then(fill));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {

@@ -29,7 +29,7 @@ _SNAPSHOT_CACHE = "minesweeper snapshot"
 _TYPEFACE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 # The offline copy leaves this out, as the system keeps it once the game is installed.
 _LARGE_ICON = "icons/icon-512.png"
-_BOOT = ("settings", "language", "browser")
+_BOOT = ("settings", "language", "browser", "worker")  # These are joined into one script, in this order.
 
 
 def build_site(out: Path, web: Path = ROOT / "web", *, url: str | None = None) -> None:

@@ -54,3 +54,12 @@ def test_a_place_opens_from_the_offline_copy(new_player, host, visit):
     if visit == "return":
         player.reload().page.wait_for_selector("html[data-snapshot=used]")
     open_analysis(player)
+
+
+@pytest.mark.slow
+def test_the_offline_copy_works_on_a_host_whose_answers_vary(new_player, host):
+    host.headers["Vary"] = "Origin, Accept"
+    player = new_player(offline=True).visit()
+    player.page.wait_for_selector("html[data-snapshot=made]")
+    host.stop()
+    open_analysis(player.reload())

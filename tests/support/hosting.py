@@ -24,6 +24,7 @@ class Host:
         self.faults = {}
         self.index = "index.html"  # what a folder's address gives
         self.types = dict(TYPES)
+        self.headers = {}  # added to every answer
         self.bits_per_second = None
         self.line = threading.Lock()
         self.sent = []  # (path, bytes of body)
@@ -77,7 +78,7 @@ class _Handler(BaseHTTPRequestHandler):
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
         kind = "text/plain" if fault == "wrong-type" else host.types.get(file.suffix, "application/octet-stream")
-        headers = {"ETag": tag, "Cache-Control": "no-cache", "Content-Type": kind}
+        headers = {"ETag": tag, "Cache-Control": "no-cache", "Content-Type": kind} | host.headers
         if host.compress:
             body = packed(body)
             headers["Content-Encoding"] = "gzip"

@@ -80,7 +80,8 @@ class Connection {
    */
   constructor(release, snapshot, onProgress) {
     this.address = workerAddress();
-    this.worker = new Worker(this.address, { type: "module" });
+    this.worker = window.earlyWorker ?? new Worker(this.address, { type: "module" });
+    window.earlyWorker = undefined;
     this.worker.addEventListener("error", ({ message: detail }) =>
       this.#die(detail ? message("Python stopped: {detail}", { detail }) : message("Its script failed to load.")),
     );

@@ -87,11 +87,29 @@ async function boot(files, { release, base, snapshot }) {
   handle = pyodide.globals.get("handle");
 }
 
+/**
+ * As it starts, Pyodide compiles a tiny WebAssembly adapter for each of many JavaScript functions. Functions with the
+ * same signature get the same bytes, so compiling each adapter only once shortens every start.
+ */
+function reuseCompiledAdapters() {
+  /** @type {Map<string, WebAssembly.Module>} */
+  const compiled = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const key = new Uint8Array(bytes).join();
+      const module = compiled.get(key) ?? new Module(bytes);
+      compiled.set(key, module);
+      return module;
+    },
+  });
+}
+
 /** @param {Setup} setup */
 async function load(setup) {
   // Pyodide needs this property to recognise an iPad and avoid a crash there, but a worker does not have it.
   if (!("maxTouchPoints" in navigator))
     Object.defineProperty(navigator, "maxTouchPoints", { value: setup.touchPoints });
+  reuseCompiledAdapters();
   const files = downloadAll(setup.release, setup.base, (progress) => postMessage({ progress }));
   const failure = handToLoader(files, setup);
   await Promise.race([Promise.all([boot(files, setup), ...Object.values(files).map(({ whole }) => whole)]), failure]);

@@ -36,4 +36,6 @@ type Catalogue = {
   adopt(choice: string, tag: string, parts: CataloguePart[]): void;
 };
 declare var catalogue: Catalogue;
+/** The worker that boot/worker.js has started, until the engine's client takes it. */
+declare var earlyWorker: Worker | undefined;
 declare var earlySettings: { theme?: unknown; language?: unknown };
