@@ -101,3 +101,14 @@ def test_a_game_that_another_tab_ends_while_the_merge_is_planned_is_not_lost(new
     importer.page.evaluate("() => go()")
     expect(importer.dialog).to_contain_text("both browsers: 1")
     assert [(each["outcome"], each["practice"]) for each in other.stored("results")] == [("won", False), ("lost", True)]
+
+
+def test_a_progress_bar_shows_until_the_import_ends(player):
+    hold_reading = """() => { const read = Blob.prototype.arrayBuffer, held = new Promise(go => { window.go = go });
+      Blob.prototype.arrayBuffer = function () { return held.then(() => read.call(this)) } }"""
+    player.visit().page.evaluate(hold_reading)
+    bar = player.restore(json.dumps(BACKUP).encode()).get_by_role("progressbar")
+    expect(bar).to_be_visible()
+    player.page.evaluate("() => go()")
+    expect(player.dialog).to_contain_text("Games added")
+    expect(bar).to_have_count(0)
