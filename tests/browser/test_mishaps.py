@@ -28,6 +28,7 @@ FAIL_OPENINGS = """window.failures = %s; const open = IDBFactory.prototype.open;
     return open.apply(this, args) };"""
 
 
+@pytest.mark.slow
 def test_a_database_that_fails_to_open_once_still_gives_the_saved_game(begun):
     before = begun.picture()
     begun.page.add_init_script(FAIL_OPENINGS % 1)
@@ -37,6 +38,7 @@ def test_a_database_that_fails_to_open_once_still_gives_the_saved_game(begun):
     assert [each["outcome"] for each in begun.win().stored("results")] == ["won"]
 
 
+@pytest.mark.slow
 def test_a_database_that_opens_in_mid_game_loses_neither_game(begun):
     begun.page.add_init_script(FAIL_OPENINGS % "Infinity")
     begun.page.goto("about:blank")
@@ -67,6 +69,7 @@ def test_full_storage_plays_on_and_saves_once_there_is_room(new_player):
         ({"revision": 3, "save": fixture("save_v1.json") | {"mines": "f"}}, '{"level": "gone", "mode": 5}'),
     ],
 )
+@pytest.mark.slow
 def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settings):
     player.visit().put("state", [damage], "game")
     player.put("state", [{"count": "many"}], "stats")
@@ -80,6 +83,7 @@ def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settin
     assert len(player.stored("damaged")) == 3
 
 
+@pytest.mark.slow
 def test_the_first_stored_formats_open(player):
     player.visit().put("state", [fixture("stored_game_v1.json")], "game")
     stats = fixture("stats_v1.json")
@@ -90,6 +94,7 @@ def test_the_first_stored_formats_open(player):
     assert player.stats("Daily")[:4] == ["1", "100%", "1", "7"]
 
 
+@pytest.mark.slow
 def test_newer_records_are_never_overwritten(player):
     newer = {"revision": 9, "save": {"format": 99}}
     player.visit().put("state", [newer], "game")
@@ -100,6 +105,7 @@ def test_newer_records_are_never_overwritten(player):
     assert player.page.evaluate("() => localStorage['minesweeper.settings']") == '{"format":2}'
 
 
+@pytest.mark.slow
 def test_a_newer_database_is_left_alone(begun):
     begun.page.evaluate("() => new Promise(done => { indexedDB.open('minesweeper', 99).onsuccess = () => done() })")
     before = begun.saved_game()
