@@ -15,16 +15,6 @@ const dateFormats = new Map();
 export const languageChanged = new Signal();
 
 /**
- * Now, and in each new language.
- * @param {() => unknown} draw
- * @param {AbortSignal} [until]
- */
-export function keepWorded(draw, until) {
-  draw();
-  languageChanged.listen(draw, until);
-}
-
-/**
  * @template {string} Text
  * @param {Literal<Text>} text
  * @param {Values<Text>} values

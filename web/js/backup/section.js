@@ -1,6 +1,6 @@
 // The part of Settings that saves a backup and imports one.
 
-import { keepWorded, say, t } from "../i18n.js";
+import { languageChanged, say, t } from "../i18n.js";
 import { actions, button } from "../ui/controls.js";
 import { element } from "../ui/dom.js";
 import { html, render } from "../ui/html.js";
@@ -77,6 +77,7 @@ export function yourGames(app, modal, onImported) {
     onImported();
   }
 
-  keepWorded(draw, modal.signal);
+  languageChanged.listen(draw, modal.signal);
+  draw();
   return section;
 }

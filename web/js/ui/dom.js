@@ -1,6 +1,4 @@
-// Building the page from elements and text nodes, so that nobody's text becomes markup.
-
-import { verbatim } from "../i18n.js";
+// Plain DOM, for the board and for what is drawn before the templates have loaded. Screens use html.js.
 
 /** @typedef {Node | MaybeWords} Child */
 /** @typedef {Partial<Record<"title" | "aria-label" | "placeholder", Words>>} SpokenAttributes */
@@ -21,42 +19,8 @@ export function element(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value != null) made.setAttribute(name, value === true ? "" : String(value));
   }
-  fill(made, ...children);
+  made.append(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   return made;
-}
-
-/**
- * @param {Element} parent
- * @param {...Child} children
- */
-export function fill(parent, ...children) {
-  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
-}
-
-/**
- * @param {Words} label
- * @param {() => unknown} action
- * @param {string} [style]
- */
-export function button(label, action, style) {
-  const made = element("button", { type: "button", class: style }, label);
-  made.addEventListener("click", () => action());
-  return made;
-}
-
-/** @param {...Child} buttons */
-export function actions(...buttons) {
-  return element("div", { class: "actions" }, ...buttons);
-}
-
-/**
- * A line of text, and the one thing to do about it.
- * @param {Words} text
- * @param {Words} label
- * @param {() => unknown} action
- */
-export function offerRow(text, label, action) {
-  return element("div", {}, element("p", {}, text), button(label, action, "primary"));
 }
 
 /**
@@ -69,44 +33,6 @@ export function svgElement(tag, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
-}
-
-/** @param {string} name */
-export function icon(name) {
-  return svgElement("svg", { class: "icon", "aria-hidden": "true" }, svgElement("use", { href: `#i-${name}` }));
-}
-
-/**
- * @param {string} name
- * @param {Words} label
- * @param {() => unknown} action
- */
-export function iconButton(name, label, action) {
-  const made = button(verbatim(""), action, "icon-button");
-  relabel(made, name, label);
-  return made;
-}
-
-/**
- * @param {HTMLElement} target An icon button.
- * @param {string} name
- * @param {Words} label
- */
-export function relabel(target, name, label) {
-  if (target.title === label) return;
-  target.ariaLabel = target.title = label;
-  fill(target, icon(name));
-}
-
-/**
- * A sentence of the catalogue, with the parts that it marks <b>so</b> in bold.
- * @param {Words} text
- */
-export function emphasised(text) {
-  return text
-    .split(/<\/?b>/)
-    .map(verbatim)
-    .map((part, index) => (index % 2 ? element("b", {}, part) : part));
 }
 
 /**
