@@ -4,8 +4,9 @@ There are too many such sums to try one by one. But exact odds have already told
 holds exactly when each cell of positive weight is a certain mine and each of negative weight is certainly safe. So a
 sum is extended only by a number that corrects a cell where that fails.
 
-Without this search, a hint could say of these cells only that every layout agrees. It cannot replace `solver.chains`,
-which must also work where there are no exact odds.
+Without this search, a hint could say of these cells only that every layout agrees. Letting `solver.chains` look for
+chains this long takes about 25 times the work. This search cannot replace that one either, because that one must also
+work where there are no exact odds.
 """
 
 from collections.abc import Iterator, Set

@@ -34,4 +34,4 @@ def test_the_shipped_engine_is_what_pyodide_build_compiles(tmp_path):
     command = [python(), "-m", "tests.pyodide.same_code", *archives]
     same = subprocess.check_output(command, cwd=ROOT, text=True).split()
     assert "minesweeper/core/game.pyc" in same
-    assert same == ZipFile(archives[0]).namelist()
+    assert set(ZipFile(archives[0]).namelist()) - set(same) == {"minesweeper/__init__.pyc"}  # It ships empty.
