@@ -11,6 +11,8 @@ from typing import TypeAlias
 
 Value: TypeAlias = "Message | str | float"
 
+_AFTER_CONTEXT = "\x04"  # gettext puts this between a context and its text.
+
 
 @dataclass(frozen=True)
 class Message:
@@ -19,7 +21,11 @@ class Message:
     plural: str | None = None  # This takes the place of `text` unless the value `count` is 1.
 
     def __str__(self) -> str:
-        return (self.plural if self.plural and self.values["count"] != 1 else self.text).format_map(self.values)
+        text = self.plural if self.plural and self.values["count"] != 1 else self.text
+        return text.rpartition(_AFTER_CONTEXT)[2].format_map(self.values)
+
+
+NO_FIGURE = Message("–", {})
 
 
 def message(text: str, /, **values: Value) -> Message:
@@ -32,6 +38,29 @@ def plural(one: str, many: str, /, *, count: int, **values: Value) -> Message:
     1,200 mines left.
     """
     return Message(one, {"count": count, **values}, many)
+
+
+def in_context(context: str, text: str, /) -> Message:
+    """A word that English uses in two senses. The context tells a translator which is meant.
+
+    >>> print(in_context("a game", "Left"))
+    Left
+    """
+    return Message(context + _AFTER_CONTEXT + text, {})
+
+
+def numeral(value: float, spec: str = "") -> Message:
+    """A number alone, written as the player's language writes it.
+
+    >>> print(dotted(numeral(1200, ","), None, numeral(0.5, ".2f")))
+    1,200 · 0.50
+    """
+    return Message(f"{{number:{spec}}}", {"number": value})
+
+
+def dotted(*labels: Message | None) -> Message:
+    """Put labels on one line with dots between them, skipping any `None`. There must be at least one label."""
+    return reduce(lambda first, then: Message("{first} · {then}", {"first": first, "then": then}), filter(None, labels))
 
 
 def sentences(*said: Message | None) -> Message:

@@ -66,12 +66,14 @@ def catalogue() -> str:
 def _in_python(path: Path) -> Iterator[Entry]:
     calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if not (isinstance(call.func, ast.Name) and call.func.id in ("message", "plural")):
+        if not (isinstance(call.func, ast.Name) and call.func.id in ("message", "plural", "in_context")):
             continue
         texts = tuple(str(each.value) for each in call.args if isinstance(each, ast.Constant))
         entry = Entry(path, call.lineno, texts)
         if len(texts) != len(call.args):
             _refuse(entry, "the text must be written out in the call")
+        if call.func.id == "in_context":
+            texts, entry = texts[1:], Entry(path, call.lineno, texts[1:], texts[0])
         places = {name for text in texts for _, name, _, _ in Formatter().parse(text) if name is not None}
         if places | ({"count"} if len(texts) > 1 else set()) != {keyword.arg for keyword in call.keywords}:
             _refuse(entry, f"the values must be those of the text's places, {sorted(places)}")

@@ -41,7 +41,7 @@ export function plural(one, many, values) {
  * @param {Literal<Text>} text
  */
 export function inContext(context, text) {
-  return verbatim(catalogue.entries[`${context}\x04${text}`]?.[0] ?? text);
+  return say({ text: `${context}\x04${text}`, values: {} });
 }
 
 /**
@@ -171,7 +171,7 @@ function joined(parts, join) {
  */
 function textOf({ text, plural, values }) {
   const forms = catalogue.entries[text];
-  if (!plural) return forms?.[0] ?? text;
+  if (!plural) return forms?.[0] ?? text.slice(text.indexOf("\x04") + 1); // A context comes before that character.
   const count = Math.abs(Number(values.count));
   // Past 100, every language's forms repeat with each hundred.
   const form = catalogue.pluralForms[count < 100 ? count : 100 + (count % 100)];
