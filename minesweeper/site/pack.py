@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import ast
     from collections.abc import Iterable
+    from types import CodeType
 
 SOURCE = "/source/"
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip/"
@@ -100,6 +101,8 @@ def _write(archive_name: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(OUT + archive_name, "w") as archive:
         for name, source in sources.items():
             code = compile(_without_signatures(source), name, "exec", dont_inherit=True, optimize=2)
+            if not name.startswith("minesweeper/"):
+                code = _without_line_numbers(code)
             archive.writestr(zipfile.ZipInfo(f"{name}c"), unchecked_header + marshal.dumps(code))
 
 
@@ -114,3 +117,9 @@ def _without_signatures(source: bytes) -> "ast.Module":
         elif isinstance(node, ast.arg):
             node.annotation = None
     return tree
+
+
+def _without_line_numbers(code: "CodeType") -> "CodeType":
+    """Make the standard library smaller. A traceback still names its functions, and has lines for the engine's own."""
+    constants = tuple(_without_line_numbers(each) if isinstance(each, type(code)) else each for each in code.co_consts)
+    return code.replace(co_consts=constants, co_linetable=b"")

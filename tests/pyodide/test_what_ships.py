@@ -1,7 +1,10 @@
 import json
+import re
 import subprocess
 from pathlib import Path
 from zipfile import ZipFile
+
+import pytest
 
 from minesweeper.page.operation import OPERATIONS
 from minesweeper.site.node import compiled_python, node_modules
@@ -46,3 +49,15 @@ def test_each_operation_answers_on_the_shipped_standard_library_as_on_cpython():
     assert run.returncode == 0, run.stderr[-3000:]
     for request, ours, shipped in zip(requests, replies, json.loads(run.stdout), strict=True):
         assert json.loads(shipped) == json.loads(ours), request
+
+
+@pytest.mark.slow
+def test_a_crash_inside_the_standard_library_is_reported_with_the_engines_line():
+    command = ["node", Path(__file__).with_name("shipped.mjs"), compiled_python(node_modules())]
+    request = {"op": "cancel", "job": 1, "now": 0, "wall": 0, "today": "2026-12-24", "region": ""}
+    # JavaScript reads a number of any length, and Python's json refuses this one.
+    text = json.dumps(request).replace('"job": 1', f'"job": {"1" * 5000}')
+    run = subprocess.run(command, input=json.dumps([text]), capture_output=True, text=True)
+    assert "json/decoder.py" in run.stderr
+    assert re.search(r'page/__init__.py", line \d+', run.stderr)
+    assert run.stderr.strip().splitlines()[-1].startswith("ValueError")
