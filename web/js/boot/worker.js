@@ -1,4 +1,4 @@
-// On a return visit, creates the engine's worker now, so that its thread starts while the page is being laid out.
+// On a return visit, creates the engine's worker now, so that it loads Pyodide's scripts while the page is laid out.
 // engine/client.js takes it over. A first visit needs a different kind of worker, which the client makes itself.
 if (
   document.documentElement.classList.contains("supported") &&
@@ -11,5 +11,7 @@ if (
   worker.addEventListener("error", () => {
     window.earlyWorker = undefined;
   });
+  const release = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("release")).textContent || "");
+  worker.postMessage({ preload: new URL(release.runtime, document.baseURI).href });
   window.earlyWorker = worker;
 }

@@ -51,6 +51,12 @@ function handToLoader({ wasm, stdlib }, { release: { downloads }, base }) {
   return failure;
 }
 
+/** @param {string} folder */
+function importPyodide(folder) {
+  const loader = /** @type {Promise<typeof import("pyodide")>} */ (import(`${folder}pyodide.js`));
+  return Promise.all([loader, import(`${folder}pyodide.asm.js`)]);
+}
+
 /**
  * @param {string} path
  * @param {Response} archive
@@ -66,9 +72,8 @@ async function writeArchive(path, archive) {
 async function boot(files, { release, base, snapshot }) {
   const address = { cache: release.snapshot.cache, key: new URL(release.snapshot.key, base).href };
   const indexURL = new URL(release.runtime, base).href;
-  const [{ loadPyodide }, runtime, memory] = await Promise.all([
-    /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.js`)),
-    import(`${indexURL}pyodide.asm.js`),
+  const [[{ loadPyodide }, runtime], memory] = await Promise.all([
+    importPyodide(indexURL),
     snapshot === "use" ? readSnapshot(address) : undefined,
   ]);
   if (memory) postMessage({ isRestored: true });
@@ -125,7 +130,9 @@ async function loadPlace(place, base) {
   pyodide.globals.get("load_place")(place.name, path);
 }
 
-addEventListener("message", async ({ data: { id, setup, place, base, request } }) => {
+addEventListener("message", async ({ data: { id, preload, setup, place, base, request } }) => {
+  // Nothing listens for an answer yet. If this fails, the same import fails again in `boot`, and is reported then.
+  if (preload) return importPyodide(preload).catch(() => {});
   try {
     if (setup) await load(setup);
     if (place) await loadPlace(place, base);
