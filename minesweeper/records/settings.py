@@ -1,20 +1,29 @@
 """Every setting, with its default and its choices. The page's table is generated from this one.
 
+A new setting is one more line in `SETTINGS`. If it is made with `_switch`, it gets a switch in the Settings dialog.
 The page reads settings before Python is up, so it holds their migrations: see web/js/storage/migrations.js.
 """
 
 import re
 from collections.abc import Callable
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from ..core.levels import parse_size
 from ..generator.grades import Grade
 from ..support.errors import SizeError
+from ..support.messages import Message, in_context, message
 from .migrations import Record
+from .tries import ChosenKind
 
 CELL_SIZES = (24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
 
-ChosenKind = Literal["marked", "anywhere", "classic"]
+# Each but `system` has its colours in web/styles/themes.
+THEMES = {
+    "system": in_context("a theme", "System"),
+    "light": in_context("a theme", "Light"),
+    "dark": in_context("a theme", "Dark"),
+    "classic": in_context("a theme", "Classic"),
+}
 
 
 class Setting(NamedTuple):
@@ -22,6 +31,12 @@ class Setting(NamedTuple):
     choices: tuple[str | int | bool, ...] | None  # None for any text that `allows` takes
     stored_as: str | None = None  # its key in storage, if that differs from its name
     allows: Callable[[str], bool] | None = None
+    label: Message | None = None  # of its switch in the Settings dialog
+    note: Message | None = None  # under that label
+
+
+def _switch(label: Message, note: Message | None = None, *, default: bool = False) -> Setting:
+    return Setting(default, (False, True), label=label, note=note)
 
 
 def _is_size(text: str) -> bool:
@@ -38,19 +53,23 @@ def _is_language(text: str) -> bool:
 
 SETTINGS = {
     "language": Setting("system", None, allows=_is_language),
-    "theme": Setting("system", ("system", "light", "dark", "classic")),
+    "theme": Setting("system", tuple(THEMES)),
     "kind": Setting("marked", get_args(ChosenKind)),
     "grade": Setting("normal", tuple(grade.value for grade in Grade)),
     "mode": Setting("shovel", ("shovel", "flag")),
     "cell_size": Setting(0, (0, *range(min(CELL_SIZES), 65))),
     "long_press": Setting(320, (200, 250, 320, 400, 500, 700)),  # in ms. The default is ahead of the system's own.
-    "sound": Setting(False, (False, True)),
-    "vibration": Setting(True, (False, True)),
-    "question_marks": Setting(False, (False, True)),
-    "flag_on_press": Setting(False, (False, True)),
-    "number_flags": Setting(False, (False, True)),
-    "point_out_luck": Setting(False, (False, True)),
-    "hide_timer": Setting(False, (False, True)),
+    "sound": _switch(message("Sound")),
+    "vibration": _switch(message("Vibrate on a long press"), default=True),
+    "flag_on_press": _switch(message("Flag on press"), message("Without waiting for the button or finger to lift.")),
+    "number_flags": _switch(
+        message("Flag by numbers"), message("A click on a number flags its neighbours when all must be mines.")
+    ),
+    "question_marks": _switch(message("Question marks"), message("Taking a flag off leaves a question mark.")),
+    "point_out_luck": _switch(
+        message("Point out lucky guesses"), message("As they happen. That makes the game assisted.")
+    ),
+    "hide_timer": _switch(message("Hide the timer"), message("Until the game ends.")),
     "level": Setting("beginner", None, allows=_is_size),
     "custom": Setting("20x12x40", None, allows=_is_size),
     "lesson_taken": Setting(False, (False, True), stored_as="lesson_offered"),

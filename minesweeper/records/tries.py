@@ -13,6 +13,7 @@ from ..generator.grades import Grade
 from ..generator.recipe import Recipe, recipe_title
 from ..support.messages import Message, message
 
+ChosenKind = Literal["marked", "anywhere", "classic"]  # what a player can choose in the New game form
 GradedKind = Literal["easy", "tricky", "deep"]
 RecipeKind = Literal["marked", "anywhere", "classic", "daily", GradedKind]
 Kind = Literal[RecipeKind, "layout"]

@@ -28,7 +28,6 @@ def constants() -> str:
             "minSide": levels.MIN_SIDE,
             "maxWidth": levels.MAX_WIDTH,
             "maxHeight": levels.MAX_HEIGHT,
-            "noGuessPercent": levels.NO_GUESS_PERCENT,
             "boardBytes": reader.MAX_BYTES,
         },
         "SETTINGS": {

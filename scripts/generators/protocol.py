@@ -35,7 +35,8 @@ def protocol() -> str:
         assert all(each.default is each.empty for each in parameters), f"{name} has an argument with a default"
         arguments = "; ".join(f"{each.name}: {types.of(hints[each.name])}" for each in parameters)
         reply = get_args(hints["return"])[2] if get_origin(hints["return"]) is Generator else hints["return"]
-        operations.append(f"{name}: {{\n    args: {{ {arguments} }};\n    reply: {types.of(reply)};\n  }}")
+        arguments = f"{{ {arguments} }}" if arguments else "Record<string, never>"
+        operations.append(f"{name}: {{\n    args: {arguments};\n    reply: {types.of(reply)};\n  }}")
     for envelope in (EngineRequest, EngineReply):
         types.of(envelope)
     settings = [f"{name}: {_setting_type(setting)}" for name, setting in SETTINGS.items()]

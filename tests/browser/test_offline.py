@@ -30,7 +30,7 @@ def next_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("next")
     for tree in (ROOT / "web", PACKAGE):
         shutil.copytree(tree, folder / tree.name)
-    edit(folder / "web/js/help/help.js", "How a board is made", "Help of the next release")
+    edit(folder / "minesweeper/page/help.py", "How a board is made", "Help of the next release")
     edit(folder / "minesweeper/generator/recipe.py", "Game #{name}", "Game #{name} anew")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(node, "PACKAGE", folder / "minesweeper")

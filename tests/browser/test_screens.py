@@ -43,14 +43,15 @@ def test_a_screen_that_is_slow_to_load_gives_way_to_the_next(player, host):
 
 def test_a_screen_that_waits_for_the_engine_gives_way_too(player):
     page = player.visit().page
-    page.workers[0].evaluate("() => { self.post = postMessage; self.held = []; postMessage = each => held.push(each) }")
-    player.open_dialog("Help")
+    player.open_dialog("Help")  # This loads the styles of all dialogs.
     player.close_dialog()
+    page.workers[0].evaluate("() => { self.post = postMessage; self.held = []; postMessage = each => held.push(each) }")
     player.press("Custom").page.evaluate(LOADED, "play/new-game.js")
-    player.open_dialog("Settings")
+    player.press("Settings").page.evaluate(LOADED, "settings/settings.js")
     page.evaluate("() => { window.closings = 0; addEventListener('close', () => closings++, true) }")
     page.workers[0].evaluate("() => { postMessage = post; for (const each of held) postMessage(each) }")
     page.wait_for_function("() => closings")
+    expect(player.dialog).to_contain_text("Theme")
     assert titles(player) == ["Settings"]
 
 

@@ -58,8 +58,24 @@ def test_clicks_are_counted_apart_and_only_a_flag_that_was_placed_spoils_no_flag
     page.move("chord", start)
     for _ in range(2):
         page.move("flag", min(page.board.mines) if places_one else start)
-    clicks = page.win()["figures"]["clicks"]
-    assert clicks == {"total": 18, "left": 15, "right": 2, "chord": 1, "no_flags": not places_one}
+    card = page.win()["card"]
+    assert (english(card["clicks"]), card["has_no_flags"]) == ("Clicks: 15 left, 2 right, 1 chord", not places_one)
+
+
+@pytest.mark.parametrize(
+    ("link", "wins", "labels"),
+    [
+        ("beginner/K3F9Q", True, "New game, Retry, Replay, Proof, Race"),
+        ("beginner/K3F9Q/5,5/classic", False, "New game, Undo and carry on, Retry, Replay"),
+        ("daily/2026-12-24", False, "Share result, Undo and carry on, Practice, Replay, Proof"),
+    ],
+)
+def test_a_result_offers_what_can_be_done_with_its_game(page, link, wins, labels):
+    page.deal(link)
+    page.move("dig", page.board.start)
+    update = page.win() if wins else page.move("dig", min(page.board.mines))
+    assert ", ".join(english(each["label"]) for each in update["card"]["buttons"]) == labels
+    assert update.get("settings") == ({"has_won": True} if wins else None)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +91,7 @@ def test_a_race_says_first_who_won_it(page, rival, late, headline, margin):
     page.retry(page.win()["save"], rival)
     page.move("dig", page.board.start)
     page.move("dig", min(page.board.lone_numbers), wait=1000 + late)
-    figures = page.win()["figures"]
+    figures = page.win()["card"]
     assert (english(figures["headline"]), figures["is_victory"]) == (headline, late < 0)
     assert english(figures["race"]).startswith(margin)
 
@@ -83,9 +99,9 @@ def test_a_race_says_first_who_won_it(page, rival, late, headline, margin):
 def test_carrying_on_after_a_loss_cannot_win_the_race(page):
     page.retry(page.win()["save"], "other")
     page.move("dig", page.board.start)
-    lost = page.move("dig", min(page.board.mines), wait=1)["figures"]
+    lost = page.move("dig", min(page.board.mines), wait=1)["card"]
     assert (english(lost["headline"]), lost["is_victory"]) == ("Your rival won the race", False)
     assert page.change("carry_on", game_id="again")["race"] is None
     page.move("dig", min(page.board.lone_numbers), wait=1)
-    figures = page.win()["figures"]
+    figures = page.win()["card"]
     assert (figures["time"] < WIN, english(figures["headline"]), figures["race"]) == (True, "You won", None)

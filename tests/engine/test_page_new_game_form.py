@@ -22,17 +22,27 @@ def test_the_form_opens_on_the_current_games_size(level, is_custom, opens_on):
     assert (form["level"], "x".join(form["size"])) == opens_on
 
 
-@pytest.mark.parametrize(
-    ("changes", "grade"), [({}, "deep"), ({"kind": "anywhere"}, "normal"), ({"level": "custom"}, "normal")]
-)
-def test_only_a_marked_start_on_a_level_has_a_grade(changes, grade):
-    view = checked(**changes)
-    assert (view["grade"], view["has_grades"]) == (grade, grade == "deep")
+def enabled(group):
+    return [option["value"] for option in group["options"] if not option["disabled"]]
+
+
+def test_a_marked_start_on_a_level_can_have_any_grade():
+    grades = checked()["grades"]
+    assert (grades["value"], enabled(grades)) == ("deep", ["easy", "normal", "tricky", "deep"])
+
+
+def test_another_kind_of_board_is_normal():
+    grades = checked(kind="anywhere")["grades"]
+    assert (grades["value"], enabled(grades)) == ("normal", ["normal"])
+
+
+def test_a_custom_size_is_offered_no_grade():
+    assert checked(level="custom")["grades"] is None
 
 
 def test_a_dense_size_is_classic_but_the_chosen_kind_is_kept():
     view = checked(level="custom", size=["9", " 9", "018"])
-    assert (view["kind"], view["only_classic"]) == ("classic", True)
+    assert (view["kinds"]["value"], enabled(view["kinds"])) == ("classic", ["classic"])
     assert view["chosen"] == {"kind": "marked", "custom": "9x9x18"}
     assert "at most 17 mines on 9×9" in english(view["note"])
 

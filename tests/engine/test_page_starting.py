@@ -58,7 +58,7 @@ def test_a_finished_daily_is_shown_with_its_result_and_not_counted_again(browser
     view = play_daily(browser, "all")
     browser.click("start")
     update = browser.open("daily")
-    assert (update["view"], english(update["figures"]["headline"])) == (view, "You won")
+    assert (update["view"], english(update["card"]["headline"])) == (view, "You won")
     assert update["ended"]["result"]["level"] == "beginner"
 
 

@@ -27,6 +27,8 @@ def tour():
 
 def _play(page):
     form = page.ask("new_game_form", last=None, settings=SETTINGS, is_custom=True)
+    page.ask("help_text")
+    page.ask("settings_form")
     page.ask("check_form", form=form)
     page.ask(
         "prepare_boards", last=None, settings=SETTINGS, form=form | {"level": "beginner", "grade": "deep"}, entropy="1"

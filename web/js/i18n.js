@@ -45,11 +45,12 @@ export function inContext(context, text) {
 }
 
 /**
- * A message from the engine, in words.
- * @param {Message} message
+ * A message from the engine, in the player's language. What is already in words stays as it is.
+ * @param {Message | Words} message
  * @returns {Words}
  */
 export function say(message) {
+  if (typeof message === "string") return message;
   const filled = textOf(message).replace(PLACE, (place, name, grouped, decimals) => {
     const value = message.values[name] ?? place;
     if (typeof value === "number") return numeral(value, Number(decimals ?? 0), Boolean(grouped));

@@ -16,7 +16,7 @@ from ...records.tries import Try
 from ...support.jobs import Job, finish
 from ...support.messages import Message
 from ..operation import Context
-from .ending import Figures, figures, row_of
+from .ending import ResultCard, result_card, row_of
 from .views import Race, View, race_view, view
 from .visit import ChangedSettings, Visit, new_visit
 
@@ -47,7 +47,7 @@ class Update(InPlay):
     row: NotRequired[str | None]  # of the stats
     day: NotRequired[str | None]  # of a Daily
     race: NotRequired[Race | None]
-    figures: NotRequired[Figures]
+    card: NotRequired[ResultCard]
     # What came of this request.
     played: NotRequired[Cell]
     provisional: NotRequired[bool]  # The press is still down, and may yet take its move back.
@@ -92,7 +92,7 @@ class Current:
             update["race"], update["row"] = race_view(played), row_of(played)
             update["day"] = played.daily_date.isoformat() if played.daily_date else None
             if played.game.over:
-                update["figures"] = figures(played, finish(zini_of(self.context, played)))
+                update["card"] = result_card(played, finish(zini_of(self.context, played)))
         self.context.last_try = update["save"], played
         return update
 

@@ -1,28 +1,38 @@
 """The end of a game: who won, its figures, and how they compare with the player's own."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ...core.game import Game, State
 from ...records.saves import read_save
 from ...records.stats import row_key
-from ...records.tries import Try
-from ...support.messages import Message, message, plural, seconds, sentences
+from ...records.tries import Try, is_no_guess_kind
+from ...support.messages import NO_FIGURE, Message, in_context, message, numeral, plural, seconds, sentences
 from ..operation import operation
 from ..stats import StatsRowView
 from ..summaries import Clicks, clicks_of, percent_cleared, whole_percent
 
 
-class Figures(TypedDict):
+class Figure(TypedDict):
+    name: Message
+    value: Message
+    meaning: Message
+
+
+class ResultButton(TypedDict):
+    action: Literal["new_game", "share", "carry_on", "retry", "replay", "proof", "race"]
+    label: Message
+    title: NotRequired[Message]
+
+
+class ResultCard(TypedDict):
     headline: Message
     is_victory: bool  # In a race, clearing the board is not enough.
+    has_no_flags: bool  # It was won without them.
     race: Message | None
     time: int
-    bbbv: int
-    cleared: int
-    rate: float | None
-    clicks: Clicks
-    efficiency: int  # percent
-    zini: int
+    figures: list[Figure]
+    clicks: Message
+    buttons: list[ResultButton]  # The first is the main one.
 
 
 class Comparison(TypedDict):
@@ -36,21 +46,74 @@ def row_of(played: Try) -> str | None:
     return row_key(played.recipe.size.slug, played.kind) if played.recipe else None
 
 
-def figures(played: Try, zini: int) -> Figures:
-    game = played.game
+def result_card(played: Try, zini: int) -> ResultCard:
+    game, clicks = played.game, clicks_of(played.game)
     won = game.state is State.WON
     return {
         "headline": _headline(played),
         "is_victory": won and (not played.rival or _lead(played) > 0),
+        "has_no_flags": won and clicks["no_flags"],
         "race": _race_margin(played) if played.rival else None,
         "time": game.time,
-        "bbbv": game.to_clear,
-        "cleared": game.cleared,
-        "rate": game.bbbv_per_second,
-        "clicks": clicks_of(game),
-        "efficiency": whole_percent(game.cleared, len(game.moves)),
-        "zini": zini,
+        "figures": _figures(game, clicks, zini),
+        "clicks": message("Clicks: {clicks}", clicks=_clicks_apart(clicks)),
+        "buttons": _buttons(played),
     }
+
+
+def _figures(game: Game, clicks: Clicks, zini: int) -> list[Figure]:
+    cleared, bbbv, rate = game.cleared, game.to_clear, game.bbbv_per_second
+    return [
+        {
+            "name": message("3BV"),
+            "value": numeral(bbbv) if cleared == bbbv else message("{cleared}/{bbbv}", cleared=cleared, bbbv=bbbv),
+            "meaning": message("The fewest clicks that clear this board without chords."),
+        },
+        {
+            "name": message("3BV/s"),
+            "value": NO_FIGURE if rate is None else numeral(rate, ".2f"),
+            "meaning": message("Your speed: 3BV cleared each second. It compares fairly across boards."),
+        },
+        {
+            "name": message("Clicks"),
+            "value": numeral(clicks["total"]),
+            "meaning": sentences(
+                message("{label}.", label=_clicks_apart(clicks)),
+                message("Left opens a cell, right flags it, and a chord opens around a number."),
+            ),
+        },
+        {
+            "name": message("Efficiency"),
+            "value": message("{percent}%", percent=whole_percent(cleared, clicks["total"])),
+            "meaning": message("3BV cleared, divided by your clicks. Good chords take it past 100%."),
+        },
+        {
+            "name": message("ZiNi"),
+            "value": numeral(zini),
+            "meaning": message("About the fewest clicks that clear this board with flags and chords."),
+        },
+    ]
+
+
+def _clicks_apart(clicks: Clicks) -> Message:
+    left, right, chord = clicks["left"], clicks["right"], clicks["chord"]
+    return message("{left} left, {right} right, {chord} chord", left=left, right=right, chord=chord)
+
+
+def _buttons(played: Try) -> list[ResultButton]:
+    is_daily, won = played.daily_date is not None, played.game.state is State.WON
+    carry_on = message("Carry on from before the mistake, as practice")
+    offered: list[tuple[bool, ResultButton]] = [
+        (is_daily, {"action": "share", "label": message("Share result")}),
+        (not is_daily, {"action": "new_game", "label": message("New game")}),
+        (not won, {"action": "carry_on", "label": message("Undo and carry on"), "title": carry_on}),
+        (is_daily, {"action": "retry", "label": in_context("play the Daily again", "Practice")}),
+        (not is_daily, {"action": "retry", "label": message("Retry")}),
+        (True, {"action": "replay", "label": message("Replay")}),
+        (is_no_guess_kind(played.kind), {"action": "proof", "label": message("Proof")}),
+        (won, {"action": "race", "label": message("Race")}),
+    ]
+    return [button for applies, button in offered if applies]
 
 
 @operation

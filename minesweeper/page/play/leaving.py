@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import cast
 
 from ...records import counting
 from ...records.left import slots_taken
@@ -71,7 +72,7 @@ def return_to(
     undone = undo["settings"] if undo and undo["id"] == left_id else None
     is_forgotten = ours and undone and counting.is_slip(ours.played)
     update = yield from reopen(context, None if is_forgotten else ours, save, game_id)
-    update["settings"] = {**undone} if undone else changed_level(update, settings)
+    update["settings"] = cast(ChangedSettings, undone) if undone else changed_level(update, settings)
     return update
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...coach import hints, verdict
 from ...coach.review import luck_in
-from ...core.game import Action, Game, Move
+from ...core.game import Action, Game, Move, State
 from ...core.grid import Cell
 from ...records.saves import MAX_MOVES, read_save
 from ...support.errors import MoveError
@@ -92,6 +92,8 @@ def _play(ours: Current, action: Action, cells: list[Cell], at: int, luck: Messa
         )
     elif ended := ours.ended():
         update["ended"] = ended
+        if game.state is State.WON:
+            update["settings"] = {"has_won": True}  # A player who has won is no longer shown a newcomer's advice.
     return update
 
 

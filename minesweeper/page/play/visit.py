@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ...core.game import State
 from ...generator.grades import Grade
-from ...records.settings import ChosenKind
+from ...records.tries import ChosenKind
 from ...support.messages import Message
 
 TODAYS_DAILY = "#daily"  # It stays in the address bar as it is, so that a bookmark always opens today's board.
@@ -24,6 +24,7 @@ class ChangedSettings(TypedDict, total=False):
     kind: ChosenKind
     grade: Grade
     custom: str
+    has_won: bool
 
 
 class LeftOffer(TypedDict):

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { askToPersist, backupCount, isPersisted, noteBackup } from "../storage/persistence.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { settings } from "../storage/settings.js";
 
 /** @param {App} app */
 export function promptForBackups({ engine, game, finished, notices, screens }) {
@@ -21,8 +21,6 @@ export function promptForBackups({ engine, game, finished, notices, screens }) {
 
   game.changed.listen(({ update: { ended }, isNewGame }) => {
     if (isNewGame) offerBackup().catch(console.warn);
-    if (!ended?.result || ended.result.outcome === "left") return;
-    askToPersist();
-    if (ended.result.outcome === "won" && !settings.has_won) changeSettings({ has_won: true });
+    if (ended?.result && ended.result.outcome !== "left") askToPersist();
   });
 }

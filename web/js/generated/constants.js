@@ -48,7 +48,6 @@ export const LIMITS = {
   "minSide": 5,
   "maxWidth": 50,
   "maxHeight": 30,
-  "noGuessPercent": 22,
   "boardBytes": 200000,
 };
 
@@ -62,9 +61,9 @@ export const SETTINGS = {
   "long_press": {"key": "long_press", "default": 320, "choices": [200, 250, 320, 400, 500, 700]},
   "sound": {"key": "sound", "default": false, "choices": [false, true]},
   "vibration": {"key": "vibration", "default": true, "choices": [false, true]},
-  "question_marks": {"key": "question_marks", "default": false, "choices": [false, true]},
   "flag_on_press": {"key": "flag_on_press", "default": false, "choices": [false, true]},
   "number_flags": {"key": "number_flags", "default": false, "choices": [false, true]},
+  "question_marks": {"key": "question_marks", "default": false, "choices": [false, true]},
   "point_out_luck": {"key": "point_out_luck", "default": false, "choices": [false, true]},
   "hide_timer": {"key": "hide_timer", "default": false, "choices": [false, true]},
   "level": {"key": "level", "default": "beginner", "choices": null},

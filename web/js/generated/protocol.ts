@@ -85,6 +85,10 @@ type Operations = {
     args: { latest: EndedGame[]; record_ids: string[] };
     reply: EndedGame[];
   };
+  help_text: {
+    args: Record<string, never>;
+    reply: HelpBlock[];
+  };
   hint: {
     args: { current: InPlay };
     reply: Update;
@@ -205,6 +209,10 @@ type Operations = {
     args: { current: InPlay | null; left_id: string; is_undo: boolean; settings: GameSettings; game_id: string };
     reply: Update;
   };
+  settings_form: {
+    args: Record<string, never>;
+    reply: SettingsForm;
+  };
   share: {
     args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
@@ -245,9 +253,9 @@ type Settings = {
   long_press: number;
   sound: boolean;
   vibration: boolean;
-  question_marks: boolean;
   flag_on_press: boolean;
   number_flags: boolean;
+  question_marks: boolean;
   point_out_luck: boolean;
   hide_timer: boolean;
   level: string;
@@ -291,6 +299,7 @@ type ChangedSettings = {
   kind?: "marked" | "anywhere" | "classic";
   grade?: Grade;
   custom?: string;
+  has_won?: boolean;
 };
 
 type Charts = {
@@ -410,17 +419,10 @@ type Feedback = {
   spoken?: Message | null;
 };
 
-type Figures = {
-  headline: Message;
-  is_victory: boolean;
-  race: Message | null;
-  time: number;
-  bbbv: number;
-  cleared: number;
-  rate: number | null;
-  clicks: Clicks;
-  efficiency: number;
-  zini: number;
+type Figure = {
+  name: Message;
+  value: Message;
+  meaning: Message;
 };
 
 type Form = {
@@ -430,14 +432,20 @@ type Form = {
   size: string[];
 };
 
+type FormOption = {
+  value: string;
+  label: Message;
+  note?: Message | null;
+  disabled?: boolean;
+};
+
 type FormView = {
-  level: string;
-  kind: "marked" | "anywhere" | "classic";
-  grade: Grade;
-  only_classic: boolean;
-  has_grades: boolean;
+  levels: RadioGroup;
+  grades: RadioGroup | null;
+  kinds: RadioGroup;
   note: Message | null;
   tone: "plain" | "caution" | "invalid";
+  level: string;
   chosen: ChangedSettings;
 };
 
@@ -477,6 +485,22 @@ type GameToStart = {
 type Goal = "number" | "point" | "flag" | "open" | "chord" | "settle" | "mark" | "clear" | "fewest" | "safest";
 
 type Grade = "easy" | "normal" | "tricky" | "deep";
+
+type HelpBlock = {
+  heading?: Message;
+  rows?: HelpRow[];
+  diagram?: string;
+  label?: Message;
+  opens?: "trainer" | "analysis";
+  link?: string;
+  text?: Message;
+};
+
+type HelpRow = {
+  name?: Message;
+  keys?: (Message | string)[];
+  text?: Message;
+};
 
 type Hint = {
   where: Step | null;
@@ -548,7 +572,7 @@ type ImportUpdate = {
   row?: string | null;
   day?: string | null;
   race?: Race | null;
-  figures?: Figures;
+  card?: ResultCard;
   played?: number;
   provisional?: boolean;
   announcement?: Message;
@@ -721,6 +745,13 @@ type Race = {
   steps: [number, number][];
 };
 
+type RadioGroup = {
+  name: "level" | "grade" | "kind";
+  label: Message;
+  options: FormOption[];
+  value: string;
+};
+
 type RecordSummary = {
   id: string;
   board?: string;
@@ -751,6 +782,23 @@ type Result = {
   zini: number;
   practice: boolean;
   assisted: boolean;
+};
+
+type ResultButton = {
+  action: "new_game" | "share" | "carry_on" | "retry" | "replay" | "proof" | "race";
+  label: Message;
+  title?: Message;
+};
+
+type ResultCard = {
+  headline: Message;
+  is_victory: boolean;
+  has_no_flags: boolean;
+  race: Message | null;
+  time: number;
+  figures: Figure[];
+  clicks: Message;
+  buttons: ResultButton[];
 };
 
 type RushRun = {
@@ -794,6 +842,11 @@ type Series = {
 type SessionState = {
   kind: string;
   fields: { [key: string]: unknown };
+};
+
+type SettingsForm = {
+  themes: FormOption[];
+  switches: FormOption[];
 };
 
 type Shareable = {
@@ -1006,7 +1059,7 @@ type Update = {
   row?: string | null;
   day?: string | null;
   race?: Race | null;
-  figures?: Figures;
+  card?: ResultCard;
   played?: number;
   provisional?: boolean;
   announcement?: Message;

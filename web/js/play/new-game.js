@@ -1,30 +1,12 @@
 // The New game dialog: choosing a level, a grade and a kind of board, or opening a game by its name or link.
 
-import { GRADES, LEVELS, LIMITS } from "../generated/constants.js";
+import { LIMITS } from "../generated/constants.js";
 import { say, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { Modal } from "../ui/dialog.js";
 import { Problem } from "../ui/errors.js";
 import { radios, typedIn } from "../ui/form.js";
 import { html } from "../ui/html.js";
-
-const levels = () => [
-  ...Object.entries(LEVELS).map(([value, { title }]) => ({ value, label: say(title) })),
-  { value: "custom", label: t("Custom") },
-];
-
-const kinds = () => [
-  { value: "marked", label: t("No-guess"), note: t("Begin at a marked cell. Logic clears the rest.") },
-  { value: "anywhere", label: t("No-guess, start anywhere"), note: t("The board is made around your first click.") },
-  { value: "classic", label: t("Classic"), note: t("A safe first click, then you may have to guess.") },
-];
-
-const grades = () => [
-  { value: "easy", label: say(GRADES.easy), note: t("One number at a time is enough.") },
-  { value: "normal", label: say(GRADES.normal), note: t("Now and then, compare two numbers.") },
-  { value: "tricky", label: say(GRADES.tricky), note: t("Compare two numbers, again and again.") },
-  { value: "deep", label: say(GRADES.deep), note: t("Reason with three or four numbers at once.") },
-];
 
 /**
  * @param {App} app
@@ -68,15 +50,9 @@ export async function openNewGame({ engine, starter, game, nextBoards }, is_cust
     return { level, chosen };
   }
 
-  /**
-   * @param {keyof Form} name
-   * @param {Words} label
-   * @param {{value: string, label: Words}[]} all
-   * @param {string} value
-   */
-  function choice(name, label, all, value, isFixed = false) {
-    const options = all.map((each) => ({ ...each, disabled: isFixed && each.value !== value }));
-    return radios({ label, name, options, value, onChange: (chosen) => change({ [name]: chosen }) });
+  /** @param {RadioGroup} group */
+  function choice(group) {
+    return radios({ ...group, onChange: (value) => change({ [group.name]: value }) });
   }
 
   /** @param {FormView} view */
@@ -91,13 +67,13 @@ export async function openNewGame({ engine, starter, game, nextBoards }, is_cust
     );
     return html`
       <form @submit=${(/** @type {Event} */ event) => submit(event, chosenBoard)}>
-        ${choice("level", t("Level"), levels(), form.level)}
+        ${choice(view.levels)}
         <div class="size" ?hidden=${form.level !== "custom"}>
           ${fields}
           <p id="size-note" class="note ${view.tone}" role="status">${view.note && say(view.note)}</p>
         </div>
-        ${form.level !== "custom" && choice("grade", t("Grade"), grades(), view.grade, !view.has_grades)}
-        ${choice("kind", t("Kind of board"), kinds(), view.kind, view.only_classic)}
+        ${view.grades && choice(view.grades)}
+        ${choice(view.kinds)}
         <div class="actions"><button class="primary">${t("Start")}</button></div>
       </form>
       <form class="open-game" @submit=${(/** @type {Event} */ event) => submit(event, ({ level }) => ({ level, text: name }))}>

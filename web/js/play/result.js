@@ -1,13 +1,12 @@
 // The result card: the time and how it compares, the verdict on a loss, and what to do next.
 
 import { Walkthrough } from "../board/walkthrough.js";
-import { inContext, plural, say, seconds, sentences, t } from "../i18n.js";
+import { plural, say, seconds, sentences, t } from "../i18n.js";
 import { noFlagsBadge } from "../ui/badges.js";
 import { actions, button, emphasised } from "../ui/controls.js";
 import { announce } from "../ui/dom.js";
 import { html, keyed } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
-import { figureRow, namedFigures } from "./figures.js";
 import { weekBox } from "./week.js";
 
 /** The card is drawn at once. The comparison, the verdict and the mistakes are added as the engine finds them. */
@@ -18,22 +17,22 @@ export class Result {
   #verdict = null;
   /** @type {Mistake[] | null} */
   #mistakes = null;
-  /** @type {number | null} The figure whose meaning is on show. */
+  /** @type {Figure | null} The figure whose meaning is on show. */
   #explained = null;
   #closing = new AbortController();
   #app;
   #update;
-  #figures;
+  #card;
 
   /**
    * @param {App} app
    * @param {Update} update
-   * @param {Figures} figures
+   * @param {ResultCard} card
    */
-  constructor(app, update, figures) {
+  constructor(app, update, card) {
     this.#app = app;
     this.#update = update;
-    this.#figures = figures;
+    this.#card = card;
     /** The markup of a loss is a public interface and names every mine, so during the verdict the styles hide them. */
     this.hidesMines = update.view.state === "lost";
   }
@@ -59,11 +58,11 @@ export class Result {
     if (!this.hidesMines) board.pointOut({ marks: {} });
     await Promise.all([this.#compare().catch(report), this.hidesMines && this.#judge().catch(report)]);
     if (this.#closing.signal.aborted) return;
-    const { headline, time, race } = this.#figures;
-    const figures = namedFigures(this.#figures).map(([name, value]) => t("{name} {value}.", { name, value }));
+    const { headline, time, race, figures } = this.#card;
+    const spoken = figures.map((figure) => t("{name} {value}.", figure));
     const opening = t("{headline}. Time {time}.", { headline, time: seconds(time) });
     const compared = this.#comparison && say(this.#comparison.spoken);
-    announce(sentences(opening, race && say(race), compared, ...figures, this.#verdict?.walk.spoken));
+    announce(sentences(opening, race && say(race), compared, ...spoken, this.#verdict?.walk.spoken));
     await this.#study().catch(report);
   }
 
@@ -73,43 +72,58 @@ export class Result {
 
   template() {
     const { view, day } = this.#update;
-    const { headline, is_victory, time, race, clicks } = this.#figures;
+    const { headline, is_victory, time, race, has_no_flags } = this.#card;
     const [comparison, { stats }] = [this.#comparison, this.#app.screen];
     const won = view.state === "won";
     const card = html`<div id="result" class=${view.state}>
       <h2 class=${is_victory && "victory"}>
         ${say(headline)}
         ${comparison?.badge && html`<span class="badge best">${say(comparison.badge)}</span>`}
-        ${comparison && won && clicks.no_flags && noFlagsBadge()}
+        ${comparison && has_no_flags && noFlagsBadge()}
       </h2>
       <p class="time">${emphasised(t("<b>{seconds:.3f}</b> s", { seconds: time / 1000 }))}</p>
       <p class="comparison">${comparison && say(comparison.text)}</p>
       ${race && html`<p class="race">${say(race)}</p>`}
       ${!won && this.#verdictBox()}
       ${day && stats && weekBox(this.#app, stats.today)}
-      ${figureRow(this.#figures, this.#explained, (index) => this.#explain(index))}
-      ${this.#choices()}
+      ${this.#figures()}
+      ${this.#buttons()}
     </div>`;
     return keyed(this, card);
   }
 
-  #choices() {
+  /** Each figure is a button that says what it means. */
+  #figures() {
+    const explained = this.#explained;
+    const buttons = this.#card.figures.map(
+      (figure) => html`<button type="button" class="quiet" aria-expanded=${String(figure === explained)}
+        @click=${() => this.#explain(figure === explained ? null : figure)}>
+        <span>${say(figure.name)}</span><b>${say(figure.value)}</b>
+      </button>`,
+    );
+    return html`<div class="figures">
+      <div>${buttons}</div>
+      <p class="meaning" @click=${() => this.#explain(null)}>${explained && say(explained.meaning)}</p>
+      <p class="split">${say(this.#card.clicks)}</p>
+    </div>`;
+  }
+
+  #buttons() {
     const { starter, screens } = this.#app;
-    const { view, save, day } = this.#update;
-    const won = view.state === "won";
-    const main = { style: "primary main" };
-    const title = t("Carry on from before the mistake, as practice");
-    return html`
-      ${day && button(t("Share result"), () => screens.open("share", save), main)}
-      ${!day && button(t("New game"), () => starter.start(), main)}
-      <div class="others">
-        ${!won && button(t("Undo and carry on"), () => starter.carryOn(), { title })}
-        ${button(day ? inContext("play the Daily again", "Practice") : t("Retry"), () => starter.retry(save))}
-        ${button(t("Replay"), () => screens.open("viewer", "replay", save))}
-        ${view.no_guess && button(t("Proof"), () => screens.open("viewer", "proof", save))}
-        ${won && [button(t("Race"), () => starter.race(save)), this.#drillButton()]}
-      </div>
-    `;
+    const { view, save } = this.#update;
+    const run = {
+      new_game: () => starter.start(),
+      share: () => screens.open("share", save),
+      carry_on: () => starter.carryOn(),
+      retry: () => starter.retry(save),
+      race: () => starter.race(save),
+      replay: () => screens.open("viewer", "replay", save),
+      proof: () => screens.open("viewer", "proof", save),
+    };
+    const [main, ...others] = this.#card.buttons.map(({ action, label, title }, index) =>
+      button(say(label), run[action], { title: title && say(title), style: !index && "primary main" }),
+    );
+    return html`${main}<div class="others">${others}${view.state === "won" && this.#drillButton()}</div>`;
   }
 
   #verdictBox() {
@@ -131,11 +145,11 @@ export class Result {
     return button(t("Drill mistakes"), () => this.#app.screens.open("trainer", { mistakes }), options);
   }
 
-  /** @param {number | null} index */
-  #explain(index) {
-    this.#explained = index;
+  /** @param {Figure | null} figure */
+  #explain(figure) {
+    this.#explained = figure;
     this.#app.screen.draw();
-    if (index !== null) announce(namedFigures(this.#figures)[index][2]);
+    if (figure) announce(say(figure.meaning));
   }
 
   #toggleMines() {

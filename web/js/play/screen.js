@@ -62,10 +62,10 @@ export class PlayScreen {
     // A returning player may have scrolled the saved board while the engine started.
     const isOnShow = !before && game.playing && board.picture === view.picture;
     // A result brings back the menus, and moves the face and the panel under a playing hand.
-    if (update.figures && !this.#result && !isNewGame) guardForAMoment(document.body);
-    if (update.figures || !game.over) {
+    if (update.card && !this.#result && !isNewGame) guardForAMoment(document.body);
+    if (update.card || !game.over) {
       this.#result?.close();
-      this.#result = update.figures ? new Result(this.#app, update, update.figures) : null;
+      this.#result = update.card ? new Result(this.#app, update, update.card) : null;
     }
     starter.followLesson();
     this.#drawBoard();
@@ -75,9 +75,9 @@ export class PlayScreen {
     }
     this.#drawPanel();
     hints.follow(change);
-    if (update.figures) this.#result?.load();
+    if (update.card) this.#result?.load();
     else if (isNewGame || view.board !== before?.view.board) Result.prepare(this.#app, update.save);
-    if (update.figures || (isNewGame && (visit.undo || visit.offers.length))) byId("panel-body").scrollTo(0, 0);
+    if (update.card || (isNewGame && (visit.undo || visit.offers.length))) byId("panel-body").scrollTo(0, 0);
     this.#point(update);
     if (update.announcement) announce(say(update.announcement));
     if (before && (isNewGame || (played !== undefined && !update.point_to_start))) notices.withdrawPassing();

@@ -1,4 +1,4 @@
-// The Settings dialog. Each setting is declared in minesweeper/records/settings.py, and has its control here.
+// The Settings dialog. The settings, the themes and the switches are declared in minesweeper/records/settings.py.
 
 import { yourGames } from "../backup/section.js";
 import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
@@ -9,49 +9,34 @@ import { Modal } from "../ui/dialog.js";
 import { checkbox, dropdown, radios } from "../ui/form.js";
 import { html } from "../ui/html.js";
 
-/** @returns {Record<Settings["theme"], Words>} */
-const themes = () => ({
-  system: inContext("a theme", "System"),
-  light: inContext("a theme", "Light"),
-  dark: inContext("a theme", "Dark"),
-  classic: inContext("a theme", "Classic"),
-});
-
-/** @returns {[name: keyof Settings, label: Words, note?: Words][]} */
-const switches = () => [
-  ["sound", t("Sound")],
-  ["vibration", t("Vibrate on a long press")],
-  ["flag_on_press", t("Flag on press"), t("Without waiting for the button or finger to lift.")],
-  ["number_flags", t("Flag by numbers"), t("A click on a number flags its neighbours when all must be mines.")],
-  ["question_marks", t("Question marks"), t("Taking a flag off leaves a question mark.")],
-  ["point_out_luck", t("Point out lucky guesses"), t("As they happen. That makes the game assisted.")],
-  ["hide_timer", t("Hide the timer"), t("Until the game ends.")],
-];
-
-/** @param {keyof Settings} name */
+/** @param {string} name */
 const setter = (name) => (/** @type {unknown} */ value) => changeSettings({ [name]: value });
 
 /** @param {App} app */
 export async function openSettings(app) {
   const { language, offline, engine, board } = app;
+  const { themes, switches } = await engine.ask("settings_form", {});
   const modal = new Modal(t("Settings"), "narrow");
   const backups = yourGames(app, modal, () => language.catchUp());
 
   function draw() {
-    const options = Object.entries(themes()).map(([value, label]) => ({ value, label }));
+    const toggle = (/** @type {FormOption} */ { value, ...field }) =>
+      checkbox({
+        ...field,
+        checked: Boolean(settings[/** @type {keyof Settings} */ (value)]),
+        onChange: setter(value),
+      });
     const version = t("Version {version}.", { version: verbatim(engine.release.version) });
     modal.retitle(t("Settings"));
     modal.draw(html`
       <div class="fields">
         ${languageMenu((choice) => modal.attempt(() => language.choose(choice).finally(draw)))}
-        ${radios({ label: t("Theme"), name: "theme", options, value: settings.theme, onChange: setter("theme") })}
+        ${radios({ label: t("Theme"), name: "theme", options: themes, value: settings.theme, onChange: setter("theme") })}
         ${cellSizeMenu(board)}
         <fieldset class="switches">
           <legend>${inContext("settings", "Play")}</legend>
           ${longPressMenu()}
-          ${switches().map(([name, label, note]) =>
-            checkbox({ label, note, checked: Boolean(settings[name]), onChange: setter(name) }),
-          )}
+          ${switches.map(toggle)}
         </fieldset>
       </div>
       ${backups}

@@ -1,19 +1,20 @@
 // Form controls that several screens use. Each shows the value that it is given, whatever was chosen before.
 
+import { say } from "../i18n.js";
 import { html, live } from "./html.js";
 
-/** @typedef {{label: Words, note?: MaybeWords}} Labelled */
+/** @typedef {{label: Words | Message, note?: MaybeWords | Message}} Labelled */
 /**
  * @template Value
  * @typedef {Labelled & {value: Value, disabled?: boolean, lang?: string}} Option
  */
 
 /** @param {Labelled} field */
-const labelText = ({ label, note }) => html`<span>${label}${note && html`<small>${note}</small>`}</span>`;
+const labelText = ({ label, note }) => html`<span>${say(label)}${note && html`<small>${say(note)}</small>`}</span>`;
 
 /**
  * @template {string} Value
- * @param {{label: Words, name: string, options: Option<Value>[], value: string, onChange: (value: Value) => unknown}} field
+ * @param {{label: Words | Message, name: string, options: Option<Value>[], value: string, onChange: (value: Value) => unknown}} field
  */
 export function radios({ label, name, options, value, onChange }) {
   const radio = (/** @type {Option<Value>} */ option) => html`<label>
@@ -21,7 +22,7 @@ export function radios({ label, name, options, value, onChange }) {
       ?disabled=${option.disabled} @change=${() => onChange(option.value)}>
     ${labelText(option)}
   </label>`;
-  return html`<fieldset class="choices ${name}"><legend>${label}</legend>${options.map(radio)}</fieldset>`;
+  return html`<fieldset class="choices ${name}"><legend>${say(label)}</legend>${options.map(radio)}</fieldset>`;
 }
 
 /**
@@ -32,7 +33,7 @@ export function dropdown({ options, value, onChange, description, ...field }) {
   const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     onChange(options[target.selectedIndex].value);
   const item = (/** @type {Option<Value>} */ option) => html`<option value=${option.value} lang=${option.lang}
-    ?disabled=${option.disabled} .selected=${live(option.value === value)}>${option.label}</option>`;
+    ?disabled=${option.disabled} .selected=${live(option.value === value)}>${say(option.label)}</option>`;
   return html`<label class="field">
     ${labelText(field)}<select aria-description=${description} @change=${choose}>${options.map(item)}</select>
   </label>`;
