@@ -16,12 +16,12 @@ import { CurrentGame } from "./play/current.js";
 import { Hints } from "./play/hints.js";
 import { LongWork } from "./play/long-work.js";
 import { Moves } from "./play/moves.js";
-import { NextBoards } from "./play/next-boards.js";
 import { Pause } from "./play/pause.js";
 import { PlayScreen } from "./play/screen.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
+import { NextBoards, workAhead } from "./play/work-ahead.js";
 import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/appearance.js";
 import { FinishedGames } from "./storage/finished.js";
@@ -116,7 +116,6 @@ export async function run(first) {
   performance.mark("playable");
   focusBoard();
   app.screen.countStats();
-  app.game.changed.listen(({ isNewGame }) => isNewGame && app.nextBoards.prepare());
-  app.nextBoards.prepare();
+  workAhead(app);
   prepareNextStart(app).catch(console.warn);
 }

@@ -37,16 +37,6 @@ export class Result {
     this.hidesMines = update.view.state === "lost";
   }
 
-  /**
-   * Do the slow parts of a result while the player thinks.
-   * @param {App} app
-   * @param {Save} save
-   */
-  static prepare({ engine, report }, save) {
-    // A browser takes more than a frame to make its first number format.
-    engine.ask("prepare_result", { save }).then(() => seconds(0), report);
-  }
-
   /** The verdict is about the board as it stood before the last move, so that is what the board shows meanwhile. */
   get picture() {
     if (!this.#verdict || !this.hidesMines) return null;

@@ -76,7 +76,6 @@ export class PlayScreen {
     this.#drawPanel();
     hints.follow(change);
     if (update.card) this.#result?.load();
-    else if (isNewGame || view.board !== before?.view.board) Result.prepare(this.#app, update.save);
     if (update.card || (isNewGame && (visit.undo || visit.offers.length))) byId("panel-body").scrollTo(0, 0);
     this.#point(update);
     if (update.announcement) announce(say(update.announcement));

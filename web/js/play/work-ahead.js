@@ -1,11 +1,27 @@
-// Graded boards take a while to find, so the engine looks for the next ones in short slices while the player thinks.
+// What the engine does while the player thinks: the slow part of this game's result, and the next graded boards.
 
+import { seconds } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { randomHex } from "../ui/random.js";
 
 /** In ms: how long the engine is left free after each kind of input, for the move that the input may bring. */
 const QUIET = { pointerdown: 400, pointerup: 80, keydown: 80 };
 
+/** @param {App} app */
+export function workAhead({ engine, game, nextBoards, report }) {
+  function prepare() {
+    // A browser takes more than a frame to make its first number format, so that is done now too.
+    if (!game.over) engine.ask("prepare_result", { save: game.save }).then(() => seconds(0), report);
+    nextBoards.prepare();
+  }
+
+  game.changed.listen(
+    ({ update, before, isNewGame }) => (isNewGame || update.view.board !== before?.view.board) && prepare(),
+  );
+  prepare();
+}
+
+/** Graded boards take a while to find, so the engine looks for them in short slices, between the player's presses. */
 export class NextBoards {
   /** @type {{form: Form | null} | null} What is being looked for. */
   #wanted = null;
