@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from ..coach.patterns import Pattern
-from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Meetings, Mistake, RushRun, TrainingRecord
+from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Mistake, PatternScore, RushRun, TrainingRecord
 from .rating import FIRST_RATING, rating_after
 
 # A mistake comes back after this many days, for each easy answer in a row. One more easy answer retires it.
@@ -13,7 +13,7 @@ INTERVALS = (1, 3, 7, 21)
 EASY_TIME = 20_000  # A right answer is easy if it takes at most this many ms.
 FRESH_GAMES = 10  # A mistake that is never drilled is dropped after this many more games.
 FEWEST_GAMES = 5  # Advice on what to drill needs this many games.
-_FEWEST_MEETINGS = 3  # Advice names a pattern only if it came up this many times.
+_FEWEST_TIMES = 3  # Advice names a pattern only if it came up this many times.
 _MISS = 30_000  # Advice counts a wrong move as this many ms lost.
 
 
@@ -90,10 +90,10 @@ class TrainingProgress:
         """The number of studied games that have figures for patterns. Practice and assisted games have none."""
         return sum(bool(studied["patterns"]) for studied in self.studies)
 
-    def in_games(self, pattern: Pattern) -> Meetings:
+    def in_games(self, pattern: Pattern) -> PatternScore:
         return _total(studied["patterns"][pattern] for studied in self.studies if pattern in studied["patterns"])
 
-    def in_drills(self, pattern: Pattern) -> Meetings:
+    def in_drills(self, pattern: Pattern) -> PatternScore:
         tried = [each for each in self.drills.values() if each["pattern"] == pattern][-KEPT_STUDIES:]
         times = [each["time"] for each in tried if each["right"]]
         return {"right": len(times), "wrong": len(tried) - len(times), "time": sum(times)}
@@ -101,15 +101,15 @@ class TrainingProgress:
     def weakest(self) -> Pattern | None:
         """The pattern that has cost the most in games, by wrong moves and by being slower than the quickest one."""
         met = {pattern: self.in_games(pattern) for pattern in Pattern}
-        met = {pattern: each for pattern, each in met.items() if each["right"] + each["wrong"] >= _FEWEST_MEETINGS}
+        met = {pattern: each for pattern, each in met.items() if each["right"] + each["wrong"] >= _FEWEST_TIMES}
         if self.games < FEWEST_GAMES or not met:
             return None
         pace = min((each["time"] / each["right"] for each in met.values() if each["right"]), default=0)
         return max(met, key=lambda key: met[key]["wrong"] * _MISS + met[key]["time"] - met[key]["right"] * pace)
 
 
-def _total(parts: Iterable[Meetings]) -> Meetings:
-    total: Meetings = {"right": 0, "wrong": 0, "time": 0}
+def _total(parts: Iterable[PatternScore]) -> PatternScore:
+    total: PatternScore = {"right": 0, "wrong": 0, "time": 0}
     for each in parts:
         total["right"] += each["right"]
         total["wrong"] += each["wrong"]

@@ -8,7 +8,7 @@ from ..coach.patterns import Pattern
 from ..coach.verdict import misleading_flags, verdict
 from ..core.game import Action, Game, Move
 from ..core.grid import Cell
-from ..records.training import Cause, GameStudied, Meetings, Mistake
+from ..records.training import Cause, GameStudied, Mistake, PatternScore
 from ..records.tries import Try
 from ..solver.rules import Solver
 from ..support.jobs import Job
@@ -61,7 +61,7 @@ class _Walkthrough:
     def __init__(self, ended: Game, exploded: frozenset[Cell]) -> None:
         self.ended, self.game, self.exploded = ended, ended.rewound(), exploded
         self.known = Solver(self.game.position(), exploded)
-        self.patterns: dict[str, Meetings] = {}
+        self.patterns: dict[str, PatternScore] = {}
         self.moments: list[_Moment] = []
         self._analyses = 0
 
@@ -130,10 +130,10 @@ class _Walkthrough:
     def _note(self, index: int, cause: Cause, cell: Cell, pattern: Pattern) -> None:
         """Count a move for its pattern. Every right move has the cause `wait`, and the long ones are picked later."""
         wait = self.ended.moves[index].time - self.game.time
-        meetings = self.patterns.setdefault(pattern.value, {"right": 0, "wrong": 0, "time": 0})
+        score = self.patterns.setdefault(pattern.value, {"right": 0, "wrong": 0, "time": 0})
         if cause == "wait":
-            meetings["right"] += 1
-            meetings["time"] += wait
+            score["right"] += 1
+            score["time"] += wait
         else:
-            meetings["wrong"] += 1
+            score["wrong"] += 1
         self.moments.append(_Moment(index, cause, cell, wait))

@@ -52,8 +52,8 @@ class MistakeTried(TypedDict):
     time: int
 
 
-class Meetings(TypedDict):
-    """How a pattern went when it came up."""
+class PatternScore(TypedDict):
+    """How often the player was right and wrong at one pattern."""
 
     right: int
     wrong: int
@@ -63,10 +63,10 @@ class Meetings(TypedDict):
 class GameStudied(TypedDict):
     kind: Literal["study"]
     mistakes: list[Mistake]
-    patterns: dict[str, Meetings]
+    patterns: dict[str, PatternScore]
 
 
-Deed: TypeAlias = LessonDone | DrillTried | RushRun | MistakeTried | GameStudied
+Activity: TypeAlias = LessonDone | DrillTried | RushRun | MistakeTried | GameStudied
 
 
 class TrainingRecord(TypedDict):
@@ -74,19 +74,19 @@ class TrainingRecord(TypedDict):
     id: str
     at: int  # ms since 1970
     day: str  # by the player's calendar
-    deed: Deed
+    deed: Activity  # This is the name that it is stored under.
 
 
 def _add_places_and_misses(record: Record) -> Record:
-    deed = dict(record["deed"])
+    activity = dict(record["deed"])
     no_place: Record = {"place": [], "aim": []}
-    if deed["kind"] == "rush":
-        deed["missed"] = []
-    elif deed["kind"] == "mistake":
-        deed["mistake"] = deed["mistake"] | no_place
-    elif deed["kind"] == "study":
-        deed["mistakes"] = [mistake | no_place for mistake in deed["mistakes"]]
-    return record | {"deed": deed}
+    if activity["kind"] == "rush":
+        activity["missed"] = []
+    elif activity["kind"] == "mistake":
+        activity["mistake"] = activity["mistake"] | no_place
+    elif activity["kind"] == "study":
+        activity["mistakes"] = [mistake | no_place for mistake in activity["mistakes"]]
+    return record | {"deed": activity}
 
 
 TRAINING = Format(
@@ -94,7 +94,7 @@ TRAINING = Format(
     too_new=message("Some of your training comes from a newer release of the game."),
     migrations=[_add_places_and_misses],
 )
-_DEEDS: dict[str, Shape] = {
+_ACTIVITIES: dict[str, Shape] = {
     "lesson": {"lesson": TEXT},
     "drill": {"name": TEXT, "pattern": TEXT, "difficulty": NUMBER, "right": TRUTH, "time": NUMBER},
     "rush": {"score": NUMBER, "missed": (list,)},
@@ -102,14 +102,14 @@ _DEEDS: dict[str, Shape] = {
     "study": {"mistakes": (list,), "patterns": (dict,)},
 }
 _MISTAKE = {"rows": TEXT, "is_counted": TRUTH, "place": (list,), "aim": (list,), "pattern": TEXT, "cause": TEXT}
-_MEETINGS = dict.fromkeys(Meetings.__annotations__, NUMBER)
+_SCORE = dict.fromkeys(PatternScore.__annotations__, NUMBER)
 _ROWS = re.compile(f"[.#*F]{{1,{MAX_SIDE}}}( [.#*F]{{1,{MAX_SIDE}}}){{0,{MAX_SIDE - 1}}}")
 
 
-def write_training(record_id: str, at: int, day: date, deed: Deed) -> TrainingRecord:
+def write_training(record_id: str, at: int, day: date, activity: Activity) -> TrainingRecord:
     """The record is checked as if it were read, so that nothing is stored that would not open."""
-    at = min(max(at, 1), MAX_NUMBER)
-    return read_training({"format": TRAINING.version, "id": record_id, "at": at, "day": day.isoformat(), "deed": deed})
+    record = {"format": TRAINING.version, "id": record_id, "day": day.isoformat(), "deed": activity}
+    return read_training(record | {"at": min(max(at, 1), MAX_NUMBER)})
 
 
 def read_training(stored: object) -> TrainingRecord:
@@ -118,19 +118,19 @@ def read_training(stored: object) -> TrainingRecord:
         date.fromisoformat(record["day"])
     except ValueError:
         raise invalid("day") from None
-    deed = with_shape(record["deed"], {"kind": TEXT})
-    if deed["kind"] not in _DEEDS:
-        raise NewerFormatError(TRAINING.too_new) if re.fullmatch("[a-z_-]+", deed["kind"]) else invalid("kind")
-    with_shape(deed, _DEEDS[deed["kind"]])
-    if deed["kind"] == "rush" and not all(isinstance(name, str) for name in deed["missed"]):
+    activity = with_shape(record["deed"], {"kind": TEXT})
+    if activity["kind"] not in _ACTIVITIES:
+        raise NewerFormatError(TRAINING.too_new) if re.fullmatch("[a-z_-]+", activity["kind"]) else invalid("kind")
+    with_shape(activity, _ACTIVITIES[activity["kind"]])
+    if activity["kind"] == "rush" and not all(isinstance(name, str) for name in activity["missed"]):
         raise invalid("missed")
-    if deed["kind"] == "mistake":
-        _check_mistake(deed["mistake"])
-    elif deed["kind"] == "study":
-        for mistake in deed["mistakes"]:
+    if activity["kind"] == "mistake":
+        _check_mistake(activity["mistake"])
+    elif activity["kind"] == "study":
+        for mistake in activity["mistakes"]:
             _check_mistake(mistake)
-        for meetings in deed["patterns"].values():
-            _part(meetings, "patterns", _MEETINGS)
+        for score in activity["patterns"].values():
+            _part(score, "patterns", _SCORE)
     return cast(TrainingRecord, record)
 
 

@@ -8,7 +8,7 @@ from ...generator.seeds import seed_from
 from ...learn.course import LESSONS, NEXT_GAMES, lesson_named, no_such_lesson
 from ...learn.lessons import Lesson, first_game
 from ...learn.tasks import Task
-from ...records.training import Deed
+from ...records.training import Activity
 from ...support.messages import Message, message, sentences
 from .session import Session, Visit, as_sentence
 from .views import Feedback, GameToStart, TaskView, TrainerButton, TrainerHeader, to
@@ -59,7 +59,7 @@ class LessonSession(Session):
         feedback = super().respond(judged, is_solved)
         return replace(feedback, status=message("Lesson done!")) if is_solved and self._is_last else feedback
 
-    def solve(self, time: int) -> Deed | None:
+    def solve(self, time: int) -> Activity | None:
         """A lesson is done once its last board is solved, however many moves were wrong."""
         return {"kind": "lesson", "lesson": self.name} if self._is_last else None
 

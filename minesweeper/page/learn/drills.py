@@ -12,7 +12,7 @@ from ...learn.drills import drill_named, name_for
 from ...learn.rating import Rating, kind_for_rating, rating_after, whole_rating
 from ...learn.setups import GIVEN
 from ...learn.tasks import Task, task_for
-from ...records.training import Deed
+from ...records.training import Activity
 from ...support.errors import LinkError
 from ...support.jobs import Job
 from ...support.messages import Message, message, quoted, sentences
@@ -69,7 +69,7 @@ class DrillSession(Session):
             return self.queue[:1]
         return sorted({self._pick(self._rating_after(right)) for right in (False, True)})
 
-    def count_answer(self, right: bool, time: int) -> Deed | None:
+    def count_answer(self, right: bool, time: int) -> Activity | None:
         if not self.is_rated:
             return None
         before, self.rating = self.rating, self._rating_after(right)

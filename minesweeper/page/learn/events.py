@@ -9,7 +9,7 @@ from ...core.grid import Cell
 from ...learn import tutoring
 from ...learn.attempts import Attempt
 from ...learn.tasks import Goal
-from ...records.training import Deed, TrainingRecord, write_training
+from ...records.training import Activity, TrainingRecord, write_training
 from ...support.jobs import Job
 from ...support.messages import Message, message
 from ..operation import Context, operation
@@ -71,8 +71,9 @@ def task_move(
         return _preview(session, attempt, move)
     attempt, judged = yield from judge(session.task(), attempt, move)
     session.moves = [(each.action, each.cell) for each in attempt.moves]
-    deed = session.miss(time) if judged.outcome == "wrong" else session.solve(time) if attempt.is_solved else None
-    return _with_record(context, session, _update(session, attempt, session.respond(judged, attempt.is_solved)), deed)
+    activity = session.miss(time) if judged.outcome == "wrong" else session.solve(time) if attempt.is_solved else None
+    update = _update(session, attempt, session.respond(judged, attempt.is_solved))
+    return _with_record(context, session, update, activity)
 
 
 @operation
@@ -82,8 +83,8 @@ def task_hint(context: Context, state: SessionState, time: int) -> Job[TaskUpdat
     attempt = session.attempt()
     yield from attempt.analyse()
     explanation = tutoring.next_move(attempt, session.moves[-1][1] if session.moves else 0)
-    deed = session.miss(time)
-    return _with_record(context, session, _update(session, attempt, Feedback(explanation=explanation)), deed)
+    activity = session.miss(time)
+    return _with_record(context, session, _update(session, attempt, Feedback(explanation=explanation)), activity)
 
 
 @operation
@@ -113,10 +114,10 @@ def _update(session: Session, attempt: Attempt, feedback: Feedback) -> TaskUpdat
     return TaskUpdate(state, view, board, _gauges(attempt), HOW_TO_PLAY[attempt.goal], attempt.is_solved, feedback)
 
 
-def _with_record(context: Context, session: Session, update: TaskUpdate, deed: Deed | None) -> TaskUpdate:
-    if deed is None:
+def _with_record(context: Context, session: Session, update: TaskUpdate, activity: Activity | None) -> TaskUpdate:
+    if activity is None:
         return update
-    record = write_training(session.record_id(session.number), context.wall, context.today, deed)
+    record = write_training(session.record_id(session.number), context.wall, context.today, activity)
     return replace(update, record=record, replaces=session.replaced_record())
 
 

@@ -8,7 +8,7 @@ from ...learn.course import LESSONS, PARTS
 from ...learn.progress import FEWEST_GAMES, TrainingProgress
 from ...learn.rating import whole_rating
 from ...learn.rush import LENGTH
-from ...records.training import Meetings
+from ...records.training import PatternScore
 from ...support.messages import Message, message, plural
 from ..summaries import whole_percent
 from .rush import best_score
@@ -134,6 +134,6 @@ def _pattern_row(progress: TrainingProgress, pattern: Pattern) -> PatternRow:
     return PatternRow(drill, _skill(progress.in_games(pattern)), _skill(progress.in_drills(pattern)))
 
 
-def _skill(meetings: Meetings) -> Skill | None:
-    right, met = meetings["right"], meetings["right"] + meetings["wrong"]
-    return Skill(met, whole_percent(right, met), meetings["time"] // right if right else None) if met else None
+def _skill(score: PatternScore) -> Skill | None:
+    right, met = score["right"], score["right"] + score["wrong"]
+    return Skill(met, whole_percent(right, met), score["time"] // right if right else None) if met else None

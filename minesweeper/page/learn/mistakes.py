@@ -6,7 +6,7 @@ from ...coach.explanation import Mark, Step, marked
 from ...coach.patterns import Pattern
 from ...learn.setups import TURNS, Setup
 from ...learn.tasks import Task, task_for
-from ...records.training import Deed, Mistake
+from ...records.training import Activity, Mistake
 from ...support.messages import Message, message, sentences
 from .drills import drill_instructions, pattern_note
 from .home import HomePage, open_training
@@ -46,7 +46,7 @@ class MistakeSession(Session):
         setup, turn = self._setup, self._turn
         return task_for(setup.turned(turn)) | {"aim": setup.turned_cells(set(self._mistake["aim"]), turn)}
 
-    def count_answer(self, right: bool, time: int) -> Deed:
+    def count_answer(self, right: bool, time: int) -> Activity:
         return {"kind": "mistake", "mistake": self._mistake, "right": right, "time": time}
 
     def view(self, is_solved: bool) -> TaskView:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from ...coach.explanation import Step
 from ...learn.rush import PENALTY_NOTICE, RULES, TITLE, strength_at, time_allowed
 from ...learn.tasks import Task
-from ...records.training import Deed
+from ...records.training import Activity
 from ...support.jobs import Job
 from ...support.messages import Message, message, plural, sentences
 from ..operation import Context
@@ -41,7 +41,7 @@ class RushSession(Session):
     def accepts_move(self, time: int) -> bool:
         return not self.is_missed and time >= _REACTION
 
-    def count_answer(self, right: bool, time: int) -> Deed:
+    def count_answer(self, right: bool, time: int) -> Activity:
         """Every answer is recorded, so the score stands however the rush ends, even by a reload."""
         assert self.drill
         self.was_right = right

@@ -12,7 +12,7 @@ from ...core.grid import Cell
 from ...learn.attempts import Attempt
 from ...learn.progress import TrainingProgress
 from ...learn.tasks import Task
-from ...records.training import Deed
+from ...records.training import Activity
 from ...support.jobs import Job
 from ...support.messages import Message, message
 from ..operation import Context
@@ -66,18 +66,18 @@ class Session(ABC):
         """What to say about a move, once it has been judged and counted."""
         return replace(judged, spoken=judged.status)
 
-    def miss(self, time: int) -> Deed | None:
+    def miss(self, time: int) -> Activity | None:
         """Only the first wrong move or hint in a task counts. This gives what to record, if anything."""
         if self.is_missed:
             return None
         self.is_missed = True
         return self.count_answer(False, time)
 
-    def solve(self, time: int) -> Deed | None:
+    def solve(self, time: int) -> Activity | None:
         """A task that was missed has been counted already. This gives what to record, if anything."""
         return None if self.is_missed else self.count_answer(True, time)
 
-    def count_answer(self, right: bool, time: int) -> Deed | None:
+    def count_answer(self, right: bool, time: int) -> Activity | None:
         return None
 
     def hint_warning(self) -> Message | None:

@@ -473,7 +473,7 @@ type GameSettings = {
 type GameStudied = {
   kind: "study";
   mistakes: Mistake[];
-  patterns: { [key: string]: Meetings };
+  patterns: { [key: string]: PatternScore };
 };
 
 type GameToStart = {
@@ -633,12 +633,6 @@ type Lookup = {
 
 type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "fault" | "supposed" | "hit" | "played" | "needs" | "times" | "odds";
 
-type Meetings = {
-  right: number;
-  wrong: number;
-  time: number;
-};
-
 type MergePlan = {
   results: StoreChanges;
   games: StoreChanges;
@@ -721,6 +715,12 @@ type PatternRow = {
   drill: TrainerButton;
   in_games: Skill | null;
   in_drills: Skill | null;
+};
+
+type PatternScore = {
+  right: number;
+  wrong: number;
+  time: number;
 };
 
 type Picture = {

@@ -9,7 +9,7 @@ import { latestVersion } from "./migrations.js";
 const DECLARED = Object.entries(SETTINGS);
 
 export const settingsChanged = new Signal();
-/** Sent just before `settingsChanged` if another tab made the change. */
+/** This is sent when another tab changes a setting. `settingsChanged` follows it. */
 export const changedElsewhere = new Signal();
 
 /**
@@ -48,7 +48,7 @@ export function changeSettings(changes) {
 }
 
 /**
- * The settings that the player has chosen, as a backup carries them.
+ * Returns the settings that the player has chosen, in the form that a backup holds them.
  * @returns {import("./migrations.js").Stored}
  */
 export function exportSettings() {
@@ -57,7 +57,7 @@ export function exportSettings() {
 
 /**
  * Takes a backup's settings, except those that were already chosen in this browser.
- * @param {import("./migrations.js").Stored} stored of the latest version
+ * @param {import("./migrations.js").Stored} stored The settings, already migrated to the latest version.
  */
 export function importSettings(stored) {
   changeSettings({ ...fromStored(stored), ...fromStored(readLocal("settings")) });

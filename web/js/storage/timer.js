@@ -2,7 +2,10 @@
 
 import { readLocal, writeLocal } from "./local.js";
 
-/** @param {Save | undefined} save It may be damaged. */
+/**
+ * Returns how far a game's timer had got. `known` says whether the stored timer belongs to that game.
+ * @param {Save | undefined} save It may be damaged.
+ */
 export function readTimer(save) {
   const { id, elapsed, paused } = readLocal("timer");
   const known = id === save?.id && Number.isSafeInteger(elapsed);

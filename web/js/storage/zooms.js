@@ -1,4 +1,4 @@
-// The zoom that the player chose for each size of board. It suits this screen alone, so no backup carries it.
+// The zoom that the player chose for each size of board. It depends on this screen, so backups leave it out.
 
 import { SETTINGS } from "../generated/constants.js";
 import { readLocal, writeLocal } from "./local.js";
