@@ -15,7 +15,7 @@ from typing import Any, NotRequired, TypedDict
 from ..support.errors import MinesweeperError
 from ..support.messages import Message
 from . import play  # noqa: F401 (importing it declares its operations)
-from .lookups import Lookup, StorageJob
+from .lookups import Lookup, StorageJob, Write
 from .operation import OPERATIONS, Context, takes_context
 
 
@@ -41,6 +41,7 @@ class Unfinished(TypedDict):
     job: int
     progress: NotRequired[Message]
     lookup: NotRequired[Lookup]
+    write: NotRequired[Write]
 
 
 class EngineReply(TypedDict, total=False):
@@ -84,6 +85,8 @@ class Engine:
         self._jobs[job] = value
         if isinstance(pause, Lookup):
             return {"unfinished": {"job": job, "lookup": pause}}
+        if isinstance(pause, Write):
+            return {"unfinished": {"job": job, "write": pause}}
         return {"unfinished": {"job": job, "progress": pause}}
 
     def _call(self, request: EngineRequest) -> object:

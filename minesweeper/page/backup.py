@@ -1,42 +1,61 @@
 """Saving a backup, and importing one. web/js/backup asks for these operations."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Any, Literal, TypedDict
 
 from ..core.game import State
 from ..records import counting
-from ..records.backup import BackupContents, ListName, RecordSummary, read_head, summarise, write_head
+from ..records.backup import BackupContents, RecordSummary, read_head, summarise, write_head
 from ..records.merge import ImportNews, MergePlan, StoredContents, plan_merge
-from ..records.migrations import Record, readable, sift
+from ..records.migrations import ListName, Record, readable
 from ..records.results import read_result
 from ..records.saves import Save, check_save, read_save
 from ..records.settings import invalid_settings
 from ..records.training import read_training
 from ..records.tries import Try
-from ..support.errors import RecordError
+from ..support.errors import NewerFormatError, RecordError
 from ..support.messages import Message, message, sentences
-from .lookups import Lookup, StorageJob
+from .lookups import Lookup, StorageJob, read_all
 from .operation import Context, operation
 from .play.current import Current, InPlay, Update
 
 # A backup's game in progress is loaded, unless it is no further than the same game here, or another is under way.
 Fate = Literal["loaded", "behind", "busy"]
 
+_CHECKS: dict[ListName, Callable[[object], object]] = {
+    "results": read_result,
+    "games": check_save,
+    "training": read_training,
+}
+
 
 class ImportUpdate(Update):
     fate: Fate | None
 
 
-@operation
-def damaged_records(name: Literal["games", "training"], records: list[object]) -> list[int]:
-    """The indexes of the records that an import would refuse."""
-    return sift(records, check_save).damaged if name == "games" else sift(records, read_training).damaged
+class BackupPlan(TypedDict):
+    head: Record  # all of the file but its three long lists
+    ids: dict[str, list[str]]  # the records that go into each of those lists
 
 
 @operation
-def backup_head(settings: Record, current: Save | None, seen: dict[str, object], results: list[Record]) -> Record:
-    return write_head(settings, current, seen, results)
+def plan_backup(settings: Record, current: Save | None) -> StorageJob[BackupPlan]:
+    """A damaged record would make an import refuse the whole file, so it is set aside and left out."""
+    found: dict[str, list[Record]] = {}
+    for name, check in _CHECKS.items():
+        found[name], _ = yield from read_all(name, partial(_checked, check))
+    head = write_head(settings, current, (yield Lookup("all_seen")), found["results"])
+    return {"head": head, "ids": {name: [record["id"] for record in records] for name, records in found.items()}}
+
+
+def _checked(check: Callable[[object], object], record: Any) -> Record:
+    """Return the few fields that the head needs. A newer release's record goes into a backup as it is."""
+    with suppress(NewerFormatError):
+        check(record)
+    return {name: record.get(name) for name in ("id", "board", "outcome")}
 
 
 @operation

@@ -1,29 +1,63 @@
-"""How an operation reads stored data. The engine has no storage, so it pauses and asks the page for a record."""
+"""How an operation reaches stored data. The engine has no storage, so it pauses and asks the page.
 
-from collections.abc import Generator
+web/js/storage/lookups.js answers. The current game is not written this way: its `Update` says what to store.
+"""
+
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypeVar
 
+from ..records.migrations import ListName, Record, sift
 from ..support.messages import Message
 
 Outcome = TypeVar("Outcome")
+Read = TypeVar("Read")
 
 
 @dataclass(frozen=True)
 class Lookup:
     """An operation yields this, and gets back what is stored under the key, or None.
 
-    | Kind     | Key           | Answer                                     |
-    | `seen`   | a board       | what has shown that board                  |
-    | `result` | a game's id   | its result                                 |
-    | `save`   | a game's id   | its save, if it has ended or was left      |
-    | `left`   | a slot        | the id of the latest game left in the slot |
-    | `daily`  | a Daily's day | the game that stands for that day          |
+    | Kind         | Key             | Answer                                                                        |
+    | `seen`       | a board         | what has shown that board                                                     |
+    | `result`     | a game's id     | its result                                                                    |
+    | `save`       | a game's id     | its save, if it has ended or was left                                         |
+    | `left`       | a slot          | the id of the latest game left in the slot                                    |
+    | `daily`      | a Daily's day   | the game that stands for that day                                             |
+    | `stats`      |                 | the `stored` stats, the results `since` then, and the `count` of all results  |
+    | `counts`     |                 | how many `results`, `training` records and `studies` are stored               |
+    | `all_seen`   |                 | what has shown each board, by board                                           |
+    | a `ListName` | an id, or none  | a batch of the `records` after that id, and the key of the `next` one, if any |
     """
 
-    kind: Literal["seen", "result", "save", "left", "daily"]
-    key: str
+    kind: Literal["seen", "result", "save", "left", "daily", "stats", "counts", "all_seen", ListName]
+    key: str = ""
 
 
-# A job that may look things up as well as report its progress.
-StorageJob: TypeAlias = Generator[Message | Lookup, Any, Outcome]
+@dataclass(frozen=True)
+class Write:
+    """An operation yields this to change what is stored. A write may fail, and the operation is not told."""
+
+    stats: Record | None = None  # Keep these stats.
+    damaged: tuple[ListName, list[str]] | None = None  # Set aside the records with these ids.
+    training: tuple[Record, list[str]] | None = None  # Add this training record, and delete those with these ids.
+
+
+# A job that may use storage as well as report its progress.
+StorageJob: TypeAlias = Generator[Message | Lookup | Write, Any, Outcome]
+
+
+def read_all(name: ListName, read: Callable[[object], Read]) -> StorageJob[tuple[list[Read], int]]:
+    """Return the readable records of a list, and how many need a newer release. Damaged ones are set aside."""
+    records: list[Read] = []
+    damaged: list[str] = []
+    newer, key = 0, ""
+    while key is not None:
+        batch = yield Lookup(name, key)
+        sifted = sift(batch["records"], read)
+        records += sifted.readable
+        damaged += [batch["records"][index]["id"] for index in sifted.damaged]
+        newer, key = newer + sifted.newer, batch["next"]
+    if damaged:
+        yield Write(damaged=(name, damaged))
+    return records, newer

@@ -39,7 +39,7 @@ class Context:
     last_zini: tuple[Board, int] | None = None
     # The search for the next graded board of each level and grade, and whether it has found one.
     searches: dict[tuple[Size, Grade], tuple[Search, bool]] = field(default_factory=dict)
-    history: "tuple[str, History] | None" = None
+    history: "tuple[str, History] | None" = None  # every result, as read for one opening of the Stats dialog
 
 
 def operation(function: Function) -> Function:

@@ -5,12 +5,12 @@ first, and the records of those lists follow in batches. merge.py then decides w
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from ..support.errors import NewerFormatError, RecordError
 from ..support.messages import message, sentences
 from .left import LeftGame, latest_left, slots_taken
-from .migrations import Format, Record, invalid, readable, with_shape
+from .migrations import Format, ListName, Record, invalid, readable, with_shape
 from .results import read_result
 from .saves import Save, check_save, read_save
 from .settings import invalid_settings
@@ -24,8 +24,6 @@ BACKUP = Format(
 APP = "minesweeper"
 MEMBERS = ("app", "format", "settings", "current", "results", "games", "training", "seen", "seen_in")
 _OPTIONAL = {"seen_in": (dict,), "training": (list,)}
-
-ListName = Literal["results", "games", "training"]
 
 
 class RecordSummary(TypedDict):

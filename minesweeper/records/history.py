@@ -1,38 +1,19 @@
-"""All of a player's results. The stats are counted from them, and History and the charts pick from them."""
+"""All of a player's results, from which History and the charts pick."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from .counting import count_each_board_once
-from .migrations import sift
-from .results import Result, order_of_play, read_result, sets_time
+from .results import Result, sets_time
 from .stats import Stats, row_key
 from .tries import GRADED_KINDS, GradedKind
 
 KindFilter = Literal["", "no-guess", "classic", "daily", GradedKind]
 
 
+@dataclass(frozen=True)
 class History:
-    def __init__(self) -> None:
-        self.results: list[Result] = []
-        self.newer = 0  # results that only a later release can read
-        self.received = 0  # all records, including the newer and the damaged ones
-
-    def add(self, records: Sequence[object]) -> list[int]:
-        """Take in stored records, and return the indexes of the damaged ones."""
-        readable, damaged, newer = sift(records, read_result)
-        self.results += readable
-        self.newer += newer
-        self.received += len(records)
-        return damaged
-
-    def close(self) -> Stats:
-        """Put the results in order, and add them up."""
-        self.results.sort(key=order_of_play)
-        count_each_board_once(self.results)
-        stats = Stats()
-        stats.add(self.results)
-        return stats
+    results: list[Result]  # in their order of play
+    stats: Stats
 
     def matching(self, level: str, kind: KindFilter) -> list[Result]:
         """The results, newest first. An empty level or kind matches all, and `no-guess` includes every grade."""

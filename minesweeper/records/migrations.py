@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import compress, repeat
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from ..support.errors import NewerFormatError, RecordError
 from ..support.messages import Message, message
 
 Record: TypeAlias = dict[str, Any]
+ListName = Literal["results", "games", "training"]  # the stores that hold records by their ids
 Shape: TypeAlias = Mapping[str, tuple[type, ...]]
 Read = TypeVar("Read")
 

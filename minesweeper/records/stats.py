@@ -1,19 +1,20 @@
 """The stats: what all results add up to, in their order of play.
 
-To add a figure to the table, count what it needs in `StatsRow`, send it from page/stats.py, and give it a column in
-web/js/stats/table.js. That needs no migration, because stored stats that lack a field are counted again.
+To add a figure to the table, add it to `_figures` in page/history.py. If it needs a new count, add that to `StatsRow`
+here. That needs no migration, because stored stats that lack a field are counted again.
 """
 
 from bisect import insort
 from dataclasses import asdict, dataclass, field
-from typing import Any, TypedDict, cast
+from typing import Any, TypedDict
 
 from ..core.levels import LEVELS, is_slug, parse_size, size_title
 from ..generator.grades import GRADE_TITLES, Grade
 from ..support.messages import Message, message
+from .counting import count_each_board_once
 from .daily import DayRecord, add_day, check_day
 from .migrations import NUMBER, TEXT, Format, Record, invalid, with_shape
-from .results import Result, clock_time, read_result, sets_time
+from .results import Result, clock_time, order_of_play, read_result, sets_time
 from .tries import GRADED_KINDS
 
 BEST_TIMES = 10
@@ -33,16 +34,6 @@ class BestTime(TypedDict):
     ended: int
 
 
-class StoredStats(TypedDict):
-    format: int
-    count: int
-    last_ended: int
-    rows: dict[str, Record]
-    days: dict[str, DayRecord]
-    latest: list[Result]
-    levels: list[str]
-
-
 @dataclass
 class StatsRow:
     """The counts behind one row of the table. Practice games never reach it."""
@@ -54,6 +45,10 @@ class StatsRow:
     timed_wins: int = 0
     total_time: int = 0
     best: list[BestTime] = field(default_factory=list)  # quickest first
+
+    @property
+    def average_time(self) -> int | None:
+        return round(self.total_time / self.timed_wins) if self.timed_wins else None
 
     def add(self, result: Result) -> None:
         self.played += 1
@@ -87,6 +82,16 @@ class Stats:
     days: dict[str, DayRecord] = field(default_factory=dict)  # what became of each Daily, by its date
     latest: list[Result] = field(default_factory=list)  # the first page of History, oldest first
     levels: list[str] = field(default_factory=list)  # all that have been played
+    newer: int = 0  # results that are left out, as only a later release can read them
+
+    @classmethod
+    def of(cls, results: list[Result]) -> "Stats":
+        """Count all of a player's results. This puts them in order, and marks a second try at a board as practice."""
+        results.sort(key=order_of_play)
+        count_each_board_once(results)
+        stats = cls()
+        stats.add(results)
+        return stats
 
     def add(self, results: list[Result]) -> None:
         """Count further results, which must come in their order of play."""
@@ -101,8 +106,8 @@ class Stats:
                 key = row_key(result["level"], result["kind"])
                 (self.rows.get(key) or self.rows.setdefault(key, StatsRow())).add(result)
 
-    def write(self) -> StoredStats:
-        return cast(StoredStats, {"format": STATS.version, **asdict(self)})
+    def write(self) -> Record:
+        return {"format": STATS.version, **{name: value for name, value in asdict(self).items() if name != "newer"}}
 
     @classmethod
     def read(cls, record: object) -> "Stats":

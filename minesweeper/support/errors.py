@@ -43,10 +43,6 @@ class UnknownKindError(LinkError, NewerFormatError):
     """A link ends in a word that this release does not know, and a later one may."""
 
 
-class HistoryLostError(MinesweeperError):
-    """The worker does not hold the results that the page sent, as after a restart. The page sends them again."""
-
-
 class OutOfAttemptsError(MinesweeperError):
     """The generator reached its cap without finding a no-guess board."""
 

@@ -75,9 +75,16 @@ def _in_python(path: Path) -> Iterator[Entry]:
         if call.func.id == "in_context":
             texts, entry = texts[1:], Entry(path, call.lineno, texts[1:], texts[0])
         places = {name for text in texts for _, name, _, _ in Formatter().parse(text) if name is not None}
-        if places | ({"count"} if len(texts) > 1 else set()) != {keyword.arg for keyword in call.keywords}:
+        if places | ({"count"} if len(texts) > 1 else set()) != _value_names(call):
             _refuse(entry, f"the values must be those of the text's places, {sorted(places)}")
         yield entry
+
+
+def _value_names(call: ast.Call) -> set[object]:
+    """A name that Python reserves, such as `from`, is given as `**{"from": value}`."""
+    unpacked = [each.value for each in call.keywords if each.arg is None and isinstance(each.value, ast.Dict)]
+    keys = [key.value for values in unpacked for key in values.keys if isinstance(key, ast.Constant)]
+    return {*keys, *(each.arg for each in call.keywords if each.value not in unpacked)}
 
 
 def _in_script(path: Path) -> Iterator[Entry]:

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.records.history import History
-from tests.support.browser_model import ModelBrowser
+from tests.support.browser_model import ModelBrowser, as_counted
 from tests.support.player import STILL_CLOCK
 
 pytestmark = pytest.mark.slow
@@ -35,10 +34,7 @@ def figures(results):
 
 
 def stored_history(player):
-    history = History()
-    history.add(player.settle().stored("results"))
-    history.close()
-    return history.results
+    return as_counted(player.settle().stored("results"))
 
 
 def press_in_history(player, index, name):

@@ -12,10 +12,8 @@ from tests.support.games import result
 pytestmark = pytest.mark.slow
 
 LEFT = next(each for each in BACKUP["results"] if each["outcome"] == "left")
-NOTE_REQUESTS = """window.asked = []; const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (sent) {
-    if (sent.request) asked.push(JSON.parse(sent.request).op);
-    post.call(this, sent) }"""
+NOTE_FULL_READS = """window.fullReads = []; const getAll = IDBObjectStore.prototype.getAll;
+  IDBObjectStore.prototype.getAll = function (...args) { fullReads.push(this.name); return getAll.apply(this, args) }"""
 
 
 def restore(player, backup, answer, **layout):
@@ -35,11 +33,11 @@ def test_many_games_count_and_replay_and_come_back_whole(player):
     assert saved(player) == {name: {each["id"]: each for each in backup[name]} for name in ("results", "games")}
 
     player.page.goto("about:blank")
-    player.page.add_init_script(NOTE_REQUESTS)
+    player.page.add_init_script(NOTE_FULL_READS)
     expect(player.visit("beginner/00007").page.locator("#game-kind")).to_have_text("No-guess · Practice")
     player.lose().open_dialog("Stats and history").get_by_role("tab", name="History").click()
     expect(player.dialog).to_contain_text("Games: 3,051")
-    assert {"update_stats", "add_results"} & set(player.page.evaluate("() => asked")) == {"update_stats"}
+    assert "results" not in player.page.evaluate("() => fullReads")
     assert max(each["ended"] for each in player.stored("results")) == FUTURE + 1
     player.dialog.get_by_role("listitem").nth(1).get_by_role("button", name="Replay").click()
     expect(player.dialog).to_contain_text("Won in 18.000 s")

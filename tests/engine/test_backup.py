@@ -10,8 +10,24 @@ from tests.support.protocol import Page
 SAVE = fixture("save_v1.json")
 
 
-def head(**content):
-    return Page().ask("backup_head", **{"settings": {}, "current": None, "seen": {}, "results": []} | content)
+def head(settings=None, seen=(), results=()):
+    page = Page().store("results", results)
+    page.stored["seen"] |= seen
+    return page.ask("plan_backup", settings=settings or {}, current=None)["head"]
+
+
+def test_a_backup_holds_a_newer_record_but_sets_a_damaged_one_aside():
+    damaged = [result(3, time="soon"), SAVE | {"id": "bad", "moves": "?"}, {"id": "junk"}]
+    page = Page().store("results", [result(1), result(2, format=99), damaged[0]]).store("games", [SAVE, damaged[1]])
+    ids = page.store("training", damaged[2:]).ask("plan_backup", settings={}, current=None)["ids"]
+    assert (ids, page.damaged) == ({"results": ["game-1", "game-2"], "games": [SAVE["id"]], "training": []}, damaged)
+
+
+def test_a_study_does_not_count_towards_the_offer_of_a_backup():
+    page = Page().store("results", map(result, range(23))).store("training", [{"id": "drill"}, {"id": "study 1"}])
+    facts = {"offered_at": None, "has_won": False, "is_persisted": False}
+    assert page.ask("backup_due", **facts) is None
+    assert page.store("results", [result(23)]).ask("backup_due", **facts) == 25
 
 
 def test_the_first_backup_format_opens_whole():

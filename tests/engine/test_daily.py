@@ -7,7 +7,7 @@ from tests.support.protocol import Page
 def stats(games, today):
     page = Page()
     page.today = f"2026-12-{today:02}"
-    return page.load(games)[1]
+    return page.stats_of(games)
 
 
 def runs(games, today):
@@ -22,7 +22,7 @@ def test_only_dailies_won_on_their_day_make_a_run():
     assert runs(games, 10) == (0, 3, None)
     assert runs([*games, daily_result(9, "lost")], 9) == (0, 3, "lost")
     assert runs([*games, daily_result(9, "left")], 9) == (2, 3, None)
-    month = Page().ask("calendar", days=stats(games, 9)["days"], months_back=0)
+    month = Page().store("results", games).ask("calendar", opening="1", months_back=0)
     assert (len(month["days"]), month["first_column"], month["days"][3]["standing"]) == (31, 1, "won")
 
 
@@ -33,8 +33,8 @@ def test_only_dailies_won_on_their_day_make_a_run():
 def test_the_week_begins_on_the_regions_day(region, first, column):
     page = Page()
     page.region = region
-    assert page.load([])[1]["today"]["week"][0]["date"] == f"2026-12-{first}"
-    month = page.ask("calendar", days={}, months_back=0)
+    assert page.stats_of([])["today"]["week"][0]["date"] == f"2026-12-{first}"
+    month = page.ask("calendar", opening="1", months_back=0)
     assert (month["first_column"], month["weekdays"][column]) == (column, "2026-12-01")
 
 

@@ -136,7 +136,7 @@ def test_the_study_of_any_board_opens_again(width, height):
     page = Page()
     record = page.ask("study_game", save=write_save(Try("id", None, game), 5), ended=None)
     trainee = Trainee([record]).open("mistakes")
-    assert (trainee.opened["damaged"], trainee.title) == ([], "From your games")
+    assert (trainee.page.damaged, trainee.title) == ([], "From your games")
 
 
 def test_the_study_of_a_long_layout_opens_again():
@@ -144,5 +144,5 @@ def test_the_study_of_a_long_layout_opens_again():
     page.open("#layout/52x2x3/1,11/40000000000004000000000001")
     page.move("open", 10)
     record = page.ask("study_game", save=page.move("open", 0)["save"], ended=None)
-    damaged = page.ask("damaged_records", name="training", records=[record])
+    damaged = Trainee([record]).open("course").page.damaged
     assert (damaged, len(record["deed"]["mistakes"])) == ([], 1)

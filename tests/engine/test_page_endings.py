@@ -14,7 +14,7 @@ def page():
 
 
 def compared(page, update, *earlier):
-    _, stats = page.load([*(result(-n, time=time) for n, time in enumerate(earlier, 1)), update["ended"]["result"]])
+    stats = page.stats_of([*(result(-n, time=time) for n, time in enumerate(earlier, 1)), update["ended"]["result"]])
     row = next(row for row in stats["rows"] if row["key"] == update["row"])
     found = page.ask("compare", save=update["save"], row=row, is_fresh=True)
     return found["badge"] is not None, english(found["text"])

@@ -67,15 +67,15 @@ def test_the_stored_graded_game_opens(page):
 
 
 def test_each_level_and_grade_has_its_own_stats_and_can_be_found_in_the_history(page):
-    results = [result(1), fixture("result_v2.json"), result(2, format=2, kind="easy", level="expert")]
-    load, stats = page.load(results)
-    rows = [(english(row["title"]), row["played"]) for row in stats["rows"]]
+    results = [result(3), fixture("result_v2.json"), result(2, format=2, kind="easy", level="expert")]
+    table = page.store("results", results).ask("stats_table", opening="1")
+    rows = [(english(row[0]), int(english(row[1]))) for row in table["rows"]]
     assert rows[:5] == [("Beginner", 1), ("Beginner, Deep", 1), ("Intermediate", 0), ("Expert", 0), ("Expert, Easy", 1)]
-    assert page.ask("update_stats", stored=stats["to_store"], since=[], count=3)["rows"] == stats["rows"]
-    [found] = page.ask("history", load=load, level="", kind="deep", page=0)["games"]
-    assert (english(found["title"]), found["has_proof"]) == ("Beginner · Deep #K3F9Q/deep", True)
-    assert page.ask("history", load=load, level="", kind="no-guess", page=0)["total"] == 3
-    assert ',beginner,deep,"beginner/K3F9Q/deep",' in page.ask("history_csv", load=load, level="", kind="")
+    assert page.ask("stats_table", opening="2") == table
+    [found] = page.ask("history_page", opening="2", level="", kind="deep", page=0)["games"]
+    assert (english(found["title"]), found["buttons"][1]["action"]) == ("Beginner · Deep #K3F9Q/deep", "proof")
+    assert len(page.ask("history_page", opening="2", level="", kind="no-guess", page=0)["games"]) == 3
+    assert ',beginner,deep,"beginner/K3F9Q/deep",' in page.ask("history_csv", opening="2", level="", kind="")
 
 
 def test_a_graded_game_travels_in_a_backup_and_in_a_replay_link(page):

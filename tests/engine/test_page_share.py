@@ -10,7 +10,7 @@ def test_a_daily_tells_its_time_its_pace_and_its_run():
     page = Page()
     page.deal("daily/2026-12-24")
     won = page.win()
-    days = page.load([daily_result(23, ended=1), won["ended"]["result"]])[1]["days"]
+    days = page.stats_of([daily_result(23, ended=1), won["ended"]["result"]])["days"]
     assert lines(page, won, days) == [
         "Minesweeper Daily 2026-12-24",
         f"Cleared in {won['save']['elapsed'] // 1000}.000 s, with no flags",

@@ -5,7 +5,8 @@ import pytest
 from minesweeper.learn.course import LESSONS
 from minesweeper.learn.tasks import Goal
 from minesweeper.page.learn.controls import HOW_TO_PLAY
-from tests.support.games import fixture
+from minesweeper.records.training import KEPT_STUDIES
+from tests.support.games import fixture, result
 from tests.support.protocol import Page, english
 from tests.support.tasks import Trainee, lesson_board
 
@@ -209,6 +210,24 @@ def test_the_course_offers_the_first_lesson_that_is_not_done(done, label):
     assert (onward and english(onward["label"])) == label
 
 
-def test_a_game_is_studied_unless_it_was_left_or_has_a_study():
-    games = [{"id": outcome, "ended": 5, "outcome": outcome} for outcome in ("won", "lost", "left")]
-    assert Page().ask("games_to_study", latest=games, record_ids=["study won"]) == [games[1]]
+def test_a_game_is_studied_unless_it_was_left_or_has_a_study_or_cannot_be_read():
+    results = [result(1), result(2, "lost"), result(3, "left"), result(4), result(5)]
+    saves = [fixture("backup_v1.json")["games"][0] | {"id": each["id"]} for each in results[:3]]
+    page = Page().store("results", results).store("games", [*saves, {"id": "game-4"}])
+    page.store("training", [STUDY | {"id": "study game-1"}])
+    assert (page.ask("study_latest_games"), page.ask("study_latest_games")) == (True, False)
+    times = {name: each["at"] for name, each in page.stored["training"].items()}
+    assert times == {"study game-1": STUDY["at"], "study game-2": results[1]["ended"]}
+
+
+def test_a_new_study_takes_the_place_of_the_oldest_once_enough_are_kept():
+    page = Page().store("training", [DRILL, *(STUDY | {"id": f"study {at}", "at": at} for at in range(KEPT_STUDIES))])
+    before = set(page.stored["training"])
+    record = page.ask("study_game", save=fixture("backup_v1.json")["games"][0], ended=None)
+    assert before ^ set(page.stored["training"]) == {"study 0", record["id"]}
+
+
+def test_the_home_warns_while_progress_is_not_saved():
+    home = Page().ask("trainer_page", to={"page": "course", "args": {}}, entropy="1", is_playing=False, is_saved=False)
+    [note] = home["notes"]
+    assert (english(note["text"]).startswith("Your progress cannot be saved"), note["is_warning"]) == (True, True)

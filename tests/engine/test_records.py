@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from minesweeper import MinesweeperError
 from minesweeper.records.csv_export import csv_text
-from minesweeper.records.history import History
+from minesweeper.records.migrations import sift
 from minesweeper.records.progress import progress
 from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import check_save, read_save, write_save
@@ -23,9 +23,7 @@ junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_siz
 
 
 def rows(*results):
-    history = History()
-    assert history.add(results) == []
-    return history.close().rows
+    return Stats.of([read_result(each) for each in results]).rows
 
 
 def test_the_first_save_format_opens_whole():
@@ -73,9 +71,9 @@ def test_a_result_that_passes_its_check_can_be_used(name, value):
 
 @pytest.mark.parametrize("newer", [{"format": 99}, {"kind": "fiendish"}, {"level": "master"}, {"level": "80x40x600"}])
 def test_a_newer_result_is_kept_and_never_called_damaged(newer):
-    history, results = History(), [result(1), result(2, **newer)]
-    assert history.add([*results, result(3, kind="<b>"), result(4, outcome="drawn"), "junk"]) == [2, 3, 4]
-    assert (history.close().count, history.newer) == (1, 1)
+    results = [result(1), result(2, **newer)]
+    found = sift([*results, result(3, kind="<b>"), result(4, outcome="drawn"), "junk"], read_result)
+    assert (len(found.readable), found.damaged, found.newer) == (1, [2, 3, 4], 1)
     stores = merged({"results": results, "games": [{"format": 99, "id": "game-2"}]})
     assert ([*stores.results.values()], [*stores.games], stores.seen["board-2"]) == (results, ["game-2"], "game-2")
 
@@ -123,9 +121,8 @@ def test_stats_follow_the_order_of_play():
 
 def test_a_result_is_dated_by_its_clock_and_ordered_by_its_end():
     late = result(2, clock=86_400_000)
-    history = History()
-    assert history.add([late, result(1, "lost"), result(3, clock="noon")]) == [2]
-    assert history.close().rows["beginner"].streak == 1
+    assert sift([result(3, clock="noon")], read_result).damaged == [0]
+    assert rows(late, result(1, "lost"))["beginner"].streak == 1
     counted = Stats()
     counted.add([late])
     assert counted.rows["beginner"].best[0]["ended"] == progress([late])["ended"][0] == 86_400_000

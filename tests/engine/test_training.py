@@ -141,7 +141,8 @@ def test_advice_names_a_pattern_that_is_slow_even_if_it_is_never_wrong():
 def test_the_table_of_patterns_adds_up_the_games():
     table = opened([record(STUDY, number) for number in range(5)]).shown["patterns"]
     rows = {english(row["drill"]["label"]): row["in_games"] for row in table}
-    assert (rows["1-1"], rows["Chains"]) == ({"met": 10, "percent": 50, "time": 4100}, None)
+    assert [english(each) for each in rows["1-1"].values()] == ["50% · 4.1 s", "10 times"]
+    assert (english(rows["Chains"]["figures"]), rows["Chains"]["count"]) == ("–", None)
 
 
 @given(st.permutations([*RECORDS, record(DRILL, 1, name="AAAAA", right=False), record(RUSH, 2, score=30)]))
@@ -185,8 +186,12 @@ NEWER = [LESSON | {"format": 3}, LESSON | {"deed": {"kind": "exam"}}]
 
 
 def test_damaged_and_newer_records_are_told_apart_and_spoil_nothing():
-    found = opened([*DAMAGED, *NEWER, *RECORDS]).opened
-    assert found == opened(RECORDS).opened | {"damaged": list(range(len(DAMAGED))), "newer": 2}
+    odd = [each | {"id": f"odd-{number}"} for number, each in enumerate([*DAMAGED, *NEWER])]
+    found = opened([*odd, *RECORDS])
+    assert (found.shown | {"notes": []}, len(found.page.damaged)) == (opened(RECORDS).shown, len(DAMAGED))
+    assert [english(note["text"]) for note in found.shown["notes"]] == [
+        "Training records that need a newer release: 2."
+    ]
     with pytest.raises(NewerFormatError):
         read_training(NEWER[1])
 

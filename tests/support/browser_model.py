@@ -1,9 +1,17 @@
 """A browser without the browser: the engine, over dictionaries that are written as web/js/storage writes its stores."""
 
-from minesweeper.records.history import History
+from minesweeper.records.results import read_result
 from minesweeper.records.saves import read_save
+from minesweeper.records.stats import Stats
 from tests.support.backups import Stores
 from tests.support.protocol import Page
+
+
+def as_counted(stored):
+    """Results in their order of play, each as it counts."""
+    results = [read_result(dict(each)) for each in stored]
+    Stats.of(results)
+    return results
 
 
 class ModelBrowser(Page):
@@ -47,11 +55,7 @@ class ModelBrowser(Page):
             self.seen[sighting["board"]] = game if sighting["is_first"] else True
 
     def history(self):
-        """In the order of play, each as it counts."""
-        history = History()
-        assert history.add([dict(each) for each in self.results.values()]) == []
-        history.close()
-        return history.results
+        return as_counted(self.results.values())
 
     def deal_link(self, link):
         self.open(link)
@@ -86,7 +90,7 @@ class ModelBrowser(Page):
     def backup(self):
         current = self.timed_save() if self.view["state"] == "playing" else None
         results = [*self.results.values()]
-        head = self.ask("backup_head", settings={}, current=current, seen=self.seen, results=results)
+        head = self.ask("plan_backup", settings={}, current=current)["head"]
         return head | {"results": results, "games": [*self.saves.values()]}
 
     def restore(self, backup):

@@ -6,6 +6,7 @@ from minesweeper import Game, Search, parse_link
 from minesweeper.page import Engine, import_all_places
 from minesweeper.page.play.gestures import InputSettings
 from minesweeper.records.saves import read_save, write_save
+from minesweeper.records.training import STUDY_PREFIX
 from minesweeper.records.tries import Try, stand_in
 from minesweeper.support.messages import Message
 
@@ -17,6 +18,8 @@ def english(said):
     return str(Message(said["text"], values, said["plural"]))
 
 
+LISTS = {"results": "result", "games": "save", "training": "training"}  # where `Page.stored` has each list
+BATCH = 120
 SETTINGS = {"level": "expert", "kind": "marked", "grade": "normal", "custom": "20x12x40"}
 
 
@@ -28,7 +31,9 @@ class Page:
         self.now, self.today, self.games = 5000, "2026-12-24", 0
         self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
-        self.stored = {kind: {} for kind in ("seen", "result", "save", "left", "daily")}  # for the engine's lookups
+        self.stored = {kind: {} for kind in ("seen", "result", "save", "left", "daily", "training")}  # for lookups
+        self.stats, self.damaged = None, []  # the stored stats, and the records that were set aside
+        self.lookups = []  # the kind of each so far
         self.settings = dict(SETTINGS)
         self.exchanges = []  # each request and its reply, as text
 
@@ -42,10 +47,40 @@ class Page:
             self.engine = Engine()
         reply = self.send(op=op, args=args)
         while "unfinished" in reply:
-            lookup = reply["unfinished"].get("lookup")
-            found = lookup and self.stored[lookup["kind"]].get(lookup["key"])
+            lookup, write = map(reply["unfinished"].get, ("lookup", "write"))
+            found = self.look_up(**lookup) if lookup else write and self.write_records(**write)
             reply = self.send(op="continue", job=reply["unfinished"]["job"], found=found)
         return reply
+
+    def look_up(self, kind, key):
+        self.lookups.append(kind)
+        results, training = self.stored["result"], self.stored["training"]
+        if kind == "stats":
+            last = self.stats["last_ended"] if self.stats else 0
+            since = [each for each in results.values() if isinstance(each.get("ended"), int) and each["ended"] > last]
+            return {"stored": self.stats, "since": since, "count": len(results)}
+        if kind == "counts":
+            studies = sum(name.startswith(STUDY_PREFIX) for name in training)
+            return {"results": len(results), "training": len(training), "studies": studies}
+        if kind in LISTS:
+            records = self.stored[LISTS[kind]]
+            ids = sorted(name for name in records if name > key)[:BATCH]
+            return {"records": [records[name] for name in ids], "next": ids[-1] if len(ids) == BATCH else None}
+        return self.stored["seen"] if kind == "all_seen" else self.stored[kind].get(key)
+
+    def write_records(self, stats, damaged, training):
+        self.stats = stats or self.stats
+        if damaged:
+            self.damaged += [self.stored[LISTS[damaged[0]]].pop(name) for name in damaged[1]]
+        if training:
+            self.store("training", [training[0]])
+            for name in training[1]:
+                del self.stored["training"][name]
+
+    def store(self, name, records):
+        """Add records to the results, games or training."""
+        self.stored[LISTS[name]] |= {record["id"]: record for record in records}
+        return self
 
     def ask(self, op, **args):
         reply = self.reply(op, **args)
@@ -57,11 +92,10 @@ class Page:
         refusal = self.reply(op, **args)["refusal"]
         return refusal["kinds"][0], english(refusal["message"])
 
-    def load(self, results):
-        load = {"name": f"load-{len(self.exchanges)}", "sent": 0}
-        self.ask("add_results", load=load, records=results)
-        load["sent"] = len(results)
-        return load, self.ask("count_results", load=load)
+    def stats_of(self, results):
+        self.stats = None
+        self.stored["result"].clear()
+        return self.store("results", results).ask("stats")
 
     def take(self, update):
         self.current = {"save": update["save"], "origin": update["origin"], "visit": update["visit"]}

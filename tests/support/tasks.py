@@ -10,21 +10,19 @@ class Trainee:
 
     def __init__(self, records=(), is_playing=False, page=None):
         self.page, self.records, self.is_playing = page or Page(forgetful=True), list(records), is_playing
-        self.shown = self.opened = None
+        self.shown = None
         self.visits = 0
 
     def open(self, page, **args):
         self.visits += 1
-        asked = {"to": {"page": page, "args": args}, "entropy": f"visit{self.visits}", "is_playing": self.is_playing}
-        self.opened = self.page.ask("trainer_page", **asked, records=None)
-        self.opened = self.opened or self.page.ask("trainer_page", **asked, records=self.records)
-        self.shown = self.opened["page"]
+        self.page.stored["training"] = {record["id"]: record for record in self.records}
+        facts = {"entropy": f"visit{self.visits}", "is_playing": self.is_playing, "is_saved": True}
+        self.shown = self.page.ask("trainer_page", to={"page": page, "args": args}, **facts)
         return self
 
     def refusal(self, page, **args):
-        return self.page.refusal(
-            "trainer_page", to={"page": page, "args": args}, entropy="1", is_playing=False, records=[]
-        )
+        to = {"page": page, "args": args}
+        return self.page.refusal("trainer_page", to=to, entropy="1", is_playing=False, is_saved=True)
 
     def send(self, op, **args):
         self.shown = self.page.ask(op, state=self.shown["state"], **args)

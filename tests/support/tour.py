@@ -58,7 +58,7 @@ def _play(page):
 
 def _train(page):
     studied = page.ask("study_game", save=page.move("main", min(page.board.mines))["save"], ended=None)
-    page.ask("games_to_study", latest=[{"id": "1", "ended": 5, "outcome": "won"}], record_ids=[])
+    page.store("results", [result(1)]).ask("study_latest_games")
     records = [*fixture("training_v1.json"), studied, {"id": "junk"}]
     trainee = Trainee(records, page=page).open("training").open("mistakes").open("easy_game", next_lesson="1-1")
     for number in range(1, 15):
@@ -68,8 +68,6 @@ def _train(page):
     trainee.open("drills", name="k3f9q").solve().send("explain_task").press("Next")
     page.ask("make_drill", name=trainee.open("rush").press("Start").shown["upcoming_drills"][0])
     trainee.go(trainee.miss().view["countdown"]["leads_to"])
-    page.ask("damaged_records", name="training", records=records)
-    page.ask("outdated_studies", times={studied["id"]: 1})
 
 
 def _look_back(page):
@@ -105,16 +103,19 @@ def _analyze(page):
 
 def _keep_records(page):
     backup = fixture("backup_v1.json")
-    load, stats = page.load([*backup["results"], result(1, kind="fiendish"), "junk"])
-    page.ask("update_stats", stored=fixture("stats_v1.json"), since=[result(10**6)], count=5)
-    page.ask("history", load=load, level="", kind="", page=0)
-    page.ask("history_csv", load=load, level="", kind="")
-    page.ask("charts", load=load, row="daily")
-    page.ask("calendar", days=stats["days"], months_back=1)
-    page.ask("how_played", saves=[*backup["games"], {}])
-    page.ask("damaged_records", name="games", records=[*backup["games"], {}])
-    page.ask("is_backup_due", count=1, offered_at=None, has_won=True, is_persisted=False)
-    page.ask("backup_head", settings=backup["settings"], current=None, seen={"a": True}, results=backup["results"])
+    page.stats_of(backup["results"])
+    page.ask("stats")
+    page.store("games", [*backup["games"], {"id": "junk"}])
+    page.stats_of([*backup["results"], result(1, kind="fiendish"), {"id": "junk"}])
+    page.ask("stats_table", opening="1")
+    page.ask("best_times", opening="1", row="daily")
+    page.ask("history_page", opening="1", level="", kind="", page=0)
+    page.ask("history_csv", opening="1", level="", kind="")
+    page.ask("charts", opening="1", row="daily")
+    page.ask("calendar", opening="1", months_back=1)
+    page.ask("count_records")
+    page.ask("backup_due", offered_at=None, has_won=True, is_persisted=False)
+    page.ask("plan_backup", settings=backup["settings"], current=None)
     contents = page.ask("check_backup", head=backup)
     for name in ("results", "games"):
         contents[name] = page.ask("check_records", name=name, records=backup[name], start=0)

@@ -24,10 +24,9 @@ import { Starter } from "./play/starting.js";
 import { NextBoards, workAhead } from "./play/work-ahead.js";
 import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/appearance.js";
-import { FinishedGames } from "./storage/finished.js";
 import { GameHistory } from "./storage/history.js";
-import { lookUp } from "./storage/lookups.js";
-import { TrainingLog } from "./storage/training.js";
+import { serveEngine } from "./storage/lookups.js";
+import { Records } from "./storage/records.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/errors.js";
@@ -51,8 +50,7 @@ export class App {
     this.menus = menus;
     this.loading = loading;
 
-    this.finished = new FinishedGames(store);
-    this.training = new TrainingLog(this);
+    this.records = new Records(store);
     this.history = new GameHistory(this);
     this.game = new CurrentGame(this);
 
@@ -102,7 +100,7 @@ export async function run(first) {
     app.menus.dismiss();
     focusBoard();
   });
-  app.engine.lookUp = (lookup) => lookUp(app, lookup);
+  serveEngine(app);
   app.language.warnIfMissing();
   watchStorage(app);
   promptForBackups(app);

@@ -1,6 +1,6 @@
 """The trainer's home, which has two tabs: the course, and training."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ...coach.patterns import PATTERN_TITLES, Pattern
@@ -9,7 +9,7 @@ from ...learn.progress import FEWEST_GAMES, TrainingProgress
 from ...learn.rating import whole_rating
 from ...learn.rush import LENGTH
 from ...records.training import PatternScore
-from ...support.messages import Message, message, plural
+from ...support.messages import NO_FIGURE, Message, dotted, message, plural
 from ..summaries import whole_percent
 from .rush import best_score
 from .session import Visit
@@ -40,16 +40,21 @@ class TrainingCard:
 class Skill:
     """How the player does at one pattern."""
 
-    met: int  # how many times it came up
-    percent: int  # the share of those that were right
-    time: int | None  # the mean ms of the right ones
+    figures: Message  # how often they were right, and how long that took
+    count: Message | None  # how many times it came up
 
 
 @dataclass(frozen=True)
 class PatternRow:
     drill: TrainerButton
-    in_games: Skill | None
-    in_drills: Skill | None
+    in_games: Skill
+    in_drills: Skill
+
+
+@dataclass(frozen=True)
+class HomeNote:
+    text: Message
+    is_warning: bool
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,7 @@ class HomePage:
     cards: list[TrainingCard]
     advice: SummaryPart
     patterns: list[PatternRow]
+    notes: list[HomeNote] = field(default_factory=list)
     kind: Literal["home"] = "home"
 
 
@@ -78,6 +84,20 @@ def open_course(visit: Visit, tab: int = 0) -> HomePage:
 
 def open_training(visit: Visit) -> HomePage:
     return open_course(visit, tab=1)
+
+
+def with_notes(home: HomePage, is_saved: bool, newer: int) -> HomePage:
+    """`newer` is how many training records come from a later release."""
+    notes = []
+    if not is_saved:
+        notes.append(
+            HomeNote(message("Your progress cannot be saved, so it lasts only for this visit."), is_warning=True)
+        )
+    if newer:
+        notes.append(
+            HomeNote(message("Training records that need a newer release: {newer}.", newer=newer), is_warning=False)
+        )
+    return replace(home, notes=notes)
 
 
 def _next_lesson(progress: TrainingProgress) -> TrainerButton | None:
@@ -134,6 +154,10 @@ def _pattern_row(progress: TrainingProgress, pattern: Pattern) -> PatternRow:
     return PatternRow(drill, _skill(progress.in_games(pattern)), _skill(progress.in_drills(pattern)))
 
 
-def _skill(score: PatternScore) -> Skill | None:
-    right, met = score["right"], score["right"] + score["wrong"]
-    return Skill(met, whole_percent(right, met), score["time"] // right if right else None) if met else None
+def _skill(score: PatternScore) -> Skill:
+    right, count = score["right"], score["right"] + score["wrong"]
+    if not count:
+        return Skill(NO_FIGURE, None)
+    time = message("{seconds:.1f} s", seconds=score["time"] // right / 1000) if right else None
+    figures = dotted(message("{percent}%", percent=whole_percent(right, count)), time)
+    return Skill(figures, plural("{count:,} time", "{count:,} times", count=count))

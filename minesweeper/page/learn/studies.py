@@ -1,37 +1,44 @@
 """Studying finished games, so that their mistakes can be drilled."""
 
-from typing import TypedDict
+from contextlib import suppress
 
 from ...learn.study import study
-from ...records import training
-from ...records.results import Outcome
+from ...records.results import clock_time
 from ...records.saves import read_save
-from ...records.training import STUDY_PREFIX, TrainingRecord, write_training
-from ...support.jobs import Job
+from ...records.training import STUDY_PREFIX, TrainingRecord, outdated_studies, write_training
+from ...support.errors import MinesweeperError
+from ..lookups import Lookup, StorageJob, Write
 from ..operation import Context, operation
-
-
-class EndedGame(TypedDict):
-    id: str
-    ended: int
-    outcome: Outcome
+from ..stats import current_stats
 
 
 @operation
-def games_to_study(latest: list[EndedGame], record_ids: list[str]) -> list[EndedGame]:
-    """A game lacks a study if it came in a backup, or if the next game began too soon. A left game needs none."""
-    stored = set(record_ids)
-    return [game for game in latest if game["outcome"] != "left" and STUDY_PREFIX + game["id"] not in stored]
-
-
-@operation
-def study_game(context: Context, save: object, ended: int | None) -> Job[TrainingRecord]:
-    """`ended` is when the game ended, or None if it has just done so."""
+def study_game(context: Context, save: object, ended: int | None) -> StorageJob[TrainingRecord]:
+    """Study a game, and store the study. `ended` is when the game ended, or None if it has just done so."""
     played, at, today = read_save(save), context.wall if ended is None else ended, context.today
-    return write_training(STUDY_PREFIX + played.id, at, played.day or today, (yield from study(played)))
+    record = write_training(STUDY_PREFIX + played.id, at, played.day or today, (yield from study(played)))
+    times = {record["id"]: record["at"]} | (yield from _study_times())
+    yield Write(training=(dict(record), outdated_studies(times)))
+    return record
 
 
 @operation
-def outdated_studies(times: dict[str, object]) -> list[str]:
-    """The ids of the studies to delete. `times` has the `at` of each stored study, by its id."""
-    return training.outdated_studies(times)
+def study_latest_games(context: Context) -> StorageJob[bool]:
+    """Study those of the latest games that have no study, and tell whether there were any.
+
+    A game lacks a study if it came in a backup, or if the next game began too soon. A left game needs none.
+    """
+    latest, studied, has_studied = (yield from current_stats()).latest, (yield from _study_times()), False
+    for result in reversed(latest):
+        if result["outcome"] != "left" and STUDY_PREFIX + result["id"] not in studied:
+            # A game that cannot be read is skipped here. Its replay tells the player what is wrong with it.
+            with suppress(MinesweeperError):
+                yield from study_game(context, (yield Lookup("save", result["id"])), clock_time(result))
+                has_studied = True
+    return has_studied
+
+
+def _study_times() -> StorageJob[dict[str, object]]:
+    """The `at` of each stored study, by its id. Ids are in order, so one batch from the prefix on holds them all."""
+    batch = yield Lookup("training", STUDY_PREFIX)
+    return {each["id"]: each.get("at") for each in batch["records"] if str(each["id"]).startswith(STUDY_PREFIX)}

@@ -2,9 +2,9 @@
 
 import { sentences, t } from "../i18n.js";
 import { isFull } from "../storage/database.js";
-import { BATCH } from "../storage/finished.js";
 import { isNewer, migrate } from "../storage/migrations.js";
 import { askToPersist, noteBackup } from "../storage/persistence.js";
+import { BATCH } from "../storage/records.js";
 import { importSettings } from "../storage/settings.js";
 import { Problem, wordsFor } from "../ui/errors.js";
 import { randomHex } from "../ui/random.js";
@@ -26,7 +26,7 @@ export async function importBackup(app, file, onProgress) {
   });
   importSettings(settings);
   askToPersist();
-  noteBackup(await app.finished.countRecords());
+  noteBackup(await app.engine.ask("count_records", {}));
   const update = await app.queue.run(async () => {
     await app.tabs.catchUp();
     const seen_there = plan.seen_there[app.game.view?.board ?? ""] ?? null;
@@ -34,7 +34,7 @@ export async function importBackup(app, file, onProgress) {
   });
   const reopened = update?.reopened ? update.view.id : null;
   const report = await app.engine.ask("report_import", { news: plan.news, fate: update?.fate ?? null, reopened });
-  app.history.recount().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
+  app.history.stats().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
   return report;
 }
 

@@ -1,6 +1,7 @@
 // Stores a checked backup. The engine plans the merge (minesweeper/records/merge.py), and this writes what it says.
 
 import { t } from "../i18n.js";
+import { storedSeen } from "../storage/records.js";
 import { ALL_STORES, fillSlots, slotsIn } from "../storage/writes.js";
 import { Problem } from "../ui/errors.js";
 
@@ -44,7 +45,7 @@ async function lookUp(transaction, theirResults) {
     results: [...ourResults.keys()],
     games: (await games.getAllKeys()).map(String),
     training: Object.fromEntries((await training.getAll()).map(({ id, at }) => [id, at ?? null])),
-    seen: await allSeen(transaction),
+    seen: await storedSeen(transaction),
     slots: slotsIn(await state.get("left")),
   };
   // Equal results cannot clash, so the engine is spared them.
@@ -53,13 +54,6 @@ async function lookUp(transaction, theirResults) {
     return ours && Object.keys(theirs).some((field) => theirs[field] !== ours[field]);
   });
   return { here, pairs: differing.map((theirs) => [ourResults.get(theirs.id), theirs]) };
-}
-
-/** @param {Reading} transaction */
-export async function allSeen(transaction) {
-  const seen = transaction.objectStore("seen");
-  const [boards, games] = await Promise.all([seen.getAllKeys(), seen.getAll()]);
-  return Object.fromEntries(boards.map((board, index) => [String(board), games[index]]));
 }
 
 /**

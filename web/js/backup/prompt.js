@@ -5,12 +5,12 @@ import { askToPersist, backupCount, isPersisted, noteBackup } from "../storage/p
 import { settings } from "../storage/settings.js";
 
 /** @param {App} app */
-export function promptForBackups({ engine, game, finished, notices, screens }) {
+export function promptForBackups({ engine, game, notices, screens }) {
   async function offerBackup() {
     const id = game.view?.id;
-    const [count, is_persisted] = await Promise.all([finished.countRecords(), isPersisted()]);
-    const facts = { count, offered_at: backupCount(), has_won: settings.has_won, is_persisted };
-    if (!(count && (await engine.ask("is_backup_due", facts))) || id !== game.view?.id) return;
+    const facts = { offered_at: backupCount(), has_won: settings.has_won, is_persisted: await isPersisted() };
+    const count = await engine.ask("backup_due", facts);
+    if (!count || id !== game.view?.id) return;
     const offer = { label: () => t("Save a backup"), action: () => screens.open("saveBackup") };
     // It stays due until the player answers it or plays on, so it outlives a closed tab or a change of game.
     notices.show("backup", () => t("Your games are kept only in this browser."), {

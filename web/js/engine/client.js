@@ -155,6 +155,8 @@ export class Engine extends EventTarget {
    * @type {(lookup: Lookup) => Promise<unknown>}
    */
   lookUp = async () => null;
+  /** @type {(write: Write) => Promise<unknown>} Stores what an operation asks for. The app sets this too. */
+  write = async () => null;
   #connection;
 
   /** @param {Release} release */
@@ -248,12 +250,13 @@ export class Engine extends EventTarget {
     };
     let reply = await send({ op, args });
     while (reply.unfinished) {
-      const { job, progress, lookup } = reply.unfinished;
+      const { job, progress, lookup, write } = reply.unfinished;
       if (signal?.aborted) {
         await send({ op: "cancel", job });
         throw signal.reason;
       }
       if (progress) onProgress?.(progress);
+      if (write) await this.write(write);
       reply = await send({ op: "continue", job, found: lookup && (await this.lookUp(lookup)) });
     }
     if (!reply.refusal) return reply.value;

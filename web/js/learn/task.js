@@ -278,7 +278,7 @@ export class TaskScreen {
   async #follow(update, played) {
     if (update.record) {
       askToPersist();
-      await this.#trainer.app.training.add(update.record, update.replaces ?? undefined);
+      await this.#trainer.app.records.addTraining(update.record, update.replaces ? [update.replaces] : []);
       this.#signal.throwIfAborted();
     }
     this.#show(update, played);

@@ -74,20 +74,16 @@ export class Trainer {
   }
 
   /**
-   * Ask the engine for a page. The records are read afresh each time, so it includes what other tabs have done.
+   * Ask the engine for a page.
    * @param {TrainerLink} to
    * @param {AbortSignal} signal
    */
   async load(to, signal) {
-    const { engine, game, training, finished } = this.app;
-    const args = { to, entropy: randomHex(), is_playing: game.playing };
-    let opened = await engine.ask("trainer_page", { ...args, records: null }, { signal });
-    const records = opened ? [] : await training.all();
-    opened ??= /** @type {OpenedPage} */ (await engine.ask("trainer_page", { ...args, records }, { signal }));
-    await training.setAside(records, opened.damaged);
-    if (opened.damaged.length) finished.damaged.send(opened.damaged.length);
+    const { engine, game, records } = this.app;
+    const facts = { entropy: randomHex(), is_playing: game.playing, is_saved: !records.hasUnsaved("training") };
+    const page = await engine.ask("trainer_page", { to, ...facts }, { signal });
     signal.throwIfAborted();
-    return { ...opened, records };
+    return page;
   }
 
   /** @param {TrainerHeader} header */
@@ -119,15 +115,15 @@ export class Trainer {
   }
 
   /**
-   * @param {Awaited<ReturnType<Trainer["load"]>>} opened
+   * @param {Reply<"trainer_page">} page
    * @param {AbortSignal} signal
    */
-  #show({ page, newer, records }, signal) {
+  #show(page, signal) {
     if (page.kind === "game")
       return this.modal.close().then(() => this.app.starter.start({ text: page.text, nextLesson: page.next_lesson }));
     if (page.kind === "task") return new TaskScreen(this, page, signal);
     this.showHeader(page.header);
-    return page.kind === "home" ? showHome(this, { page, newer, records }, signal) : this.#showSummary(page);
+    return page.kind === "home" ? showHome(this, page, signal) : this.#showSummary(page);
   }
 
   /** @param {SummaryPage} page */

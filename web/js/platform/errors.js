@@ -24,7 +24,7 @@ export function report({ notices, screens }, error) {
 }
 
 /** @param {App} app */
-export function watchStorage({ store, finished, offline, notices, screens }) {
+export function watchStorage({ store, records, offline, notices, screens }) {
   function tell() {
     if (!store.error) return notices.withdraw("storage");
     if (store.error === "newer") offline.seekUpdate();
@@ -37,7 +37,7 @@ export function watchStorage({ store, finished, offline, notices, screens }) {
 
   store.errorChanged.listen(tell);
   tell();
-  finished.damaged.listen((total) =>
+  records.damaged.listen((total) =>
     notices.show("damage", () => t("Damaged records set aside: {total}. The rest are safe.", { total }), {
       warning: true,
       lasting: true,

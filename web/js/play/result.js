@@ -175,13 +175,12 @@ export class Result {
 
   /** The next game does not wait for this. When the trainer opens, it studies any game that was missed. */
   async #study() {
-    const { engine, training, screen } = this.#app;
+    const { engine, screen } = this.#app;
     const record = await engine.ask(
       "study_game",
       { save: this.#update.save, ended: null },
       { signal: this.#closing.signal },
     );
-    await training.add(record);
     this.#mistakes = record.deed.kind === "study" ? record.deed.mistakes : [];
     screen.draw();
   }

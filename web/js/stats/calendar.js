@@ -7,8 +7,8 @@ import { dayLabel, dayWords } from "../ui/days.js";
 import { html } from "../ui/html.js";
 
 /** @param {import("./stats.js").StatsDialog} dialog */
-export async function calendarTab({ app, modal, stats, choices, change }) {
-  const month = await app.engine.ask("calendar", { days: stats.days, months_back: choices.monthsBack });
+export async function calendarTab({ app, modal, opening, choices, change }) {
+  const month = await app.engine.ask("calendar", { opening, months_back: choices.monthsBack });
   const turn = (/** @type {number} */ step) => () => change({ monthsBack: Math.max(choices.monthsBack + step, 0) });
   const play = (/** @type {Day} */ { date }) => modal.close().then(() => app.starter.start({ text: `daily/${date}` }));
   const days = month.days.map(

@@ -2,10 +2,10 @@
 
 import uPlot from "uplot";
 import { AVERAGE_WINDOW } from "../generated/constants.js";
-import { dateWords, inContext, listed, numeral, plural, t } from "../i18n.js";
+import { dateWords, inContext, numeral, say, t } from "../i18n.js";
 import { element } from "../ui/dom.js";
 import { html } from "../ui/html.js";
-import { levelMenu } from "./level-menu.js";
+import { empty, menu } from "./parts.js";
 
 const HEIGHT = 180;
 const WHOLE_STEPS = [1, 2, 5]
@@ -44,12 +44,11 @@ function axis(extra) {
 }
 
 /**
- * @param {Words} title
- * @param {Words} summary
+ * @param {Trend | Histogram} words
  * @param {Omit<uPlot.Options, "width" | "height">} options
  * @param {uPlot.AlignedData} data
  */
-function chart(title, summary, options, data) {
+function chart({ title, summary }, options, data) {
   const canvas = element("div", { role: "img", "aria-label": t("Chart: {title}", { title }) });
   const plot = new uPlot(
     { width: 300, height: HEIGHT, cursor: { drag: { x: false }, y: false }, ...options },
@@ -63,16 +62,12 @@ function chart(title, summary, options, data) {
     plot.destroy();
   });
   observer.observe(canvas);
-  return html`<figure><h3>${title}</h3>${canvas}<figcaption class="note">${summary}</figcaption></figure>`;
+  return html`<figure><h3>${say(title)}</h3>${canvas}<figcaption class="note">${say(summary)}</figcaption></figure>`;
 }
 
-/**
- * @param {Words} title
- * @param {Words} summary
- * @param {Series} series
- * @param {number[]} ended
- */
-function trend(title, summary, { values, average, best }, ended) {
+/** @param {Trend} found */
+function trend(found) {
+  const [{ values, average, best }, ended] = [found.series, found.ended];
   /** @param {number | null} win */
   const date = (win) => (win && ended[win - 1] ? dateWords(ended[win - 1], { day: "numeric", month: "short" }) : "");
   const dots = { show: true, size: values.length > 300 ? 2 : 5, fill: colour("soft-ink") };
@@ -102,11 +97,12 @@ function trend(title, summary, { values, average, best }, ended) {
       },
     ].map((series) => ({ ...series, value: (/** @type {uPlot} */ _, /** @type {number} */ value) => figure(value) })),
   };
-  return chart(title, summary, options, [values.map((_, index) => index + 1), values, average, best]);
+  return chart(found, options, [values.map((_, index) => index + 1), values, average, best]);
 }
 
-/** @param {Spread} spread */
-function histogram({ starts, step, counts, median }) {
+/** @param {Histogram} found */
+function histogram(found) {
+  const { starts, step, counts } = found.spread;
   /** @type {Omit<uPlot.Options, "width" | "height">} */
   const options = {
     legend: { show: false },
@@ -123,55 +119,15 @@ function histogram({ starts, step, counts, median }) {
     ],
     series: [{}, { fill: colour("accent"), paths: uPlot.paths.bars?.({ size: [0.9] }), points: { show: false } }],
   };
-  const bins = starts.map(
-    (from, index) =>
-      counts[index] > 0 && t("{wins} from {from} to {to} s", { wins: counts[index], from, to: from + step }),
-  );
-  const summary = t("The median is {median:.1f} s. Wins: {bins}.", { median, bins: listed(bins) });
-  return chart(t("Wins by time"), summary, options, [starts.map((start) => start + step / 2), counts]);
-}
-
-/** @param {Series} series */
-function keyFigures({ values, average, best }) {
-  const last = values.length - 1;
-  return {
-    first: values[0],
-    best: best[last],
-    recent: Math.min(AVERAGE_WINDOW, values.length),
-    average: average[last],
-  };
-}
-
-/** @param {Series} series */
-function timeSummary(series) {
-  const count = series.values.length;
-  if (count === 1) return t("One win so far, in {first:.3f} s. More will show a trend.", keyFigures(series));
-  return plural(
-    "{count:,} win. The first took {first:.3f} s and the best {best:.3f} s; the last {recent} averaged {average:.1f} s.",
-    "{count:,} wins. The first took {first:.3f} s and the best {best:.3f} s; the last {recent} averaged {average:.1f} s.",
-    { count, ...keyFigures(series) },
-  );
-}
-
-/** @param {Series} series */
-function rateSummary(series) {
-  if (series.values.length === 1) return t("One win so far, at {first:.2f} 3BV/s.", keyFigures(series));
-  return t(
-    "The first win scored {first:.2f} 3BV/s and the best {best:.2f}; the last {recent} averaged {average:.2f}.",
-    keyFigures(series),
-  );
+  return chart(found, options, [starts.map((start) => start + step / 2), counts]);
 }
 
 /** @param {import("./stats.js").StatsDialog} dialog */
-export async function chartsTab(dialog) {
-  const { app, stats, choices } = dialog;
-  const row = choices.row ?? stats.rows.reduce((most, each) => (each.timed_wins > most.timed_wins ? each : most)).key;
-  const found = await app.history.ask("charts", { row });
+export async function chartsTab({ app, opening, choices, change }) {
+  const found = await app.engine.ask("charts", { opening, row: choices.row ?? null });
   const advice = t("Win a game on this level, first try and without hints, and your charts begin here.");
-  const charts = found && [
-    trend(t("Time in seconds"), timeSummary(found.time), found.time, found.ended),
-    trend(t("3BV/s"), rateSummary(found.rate), found.rate, found.ended),
-    histogram(found.spread),
-  ];
-  return html`<div>${levelMenu(dialog, row)}<div>${charts ?? html`<p class="empty">${advice}</p>`}</div></div>`;
+  return html`<div>
+    <div class="filters">${menu(t("Level"), found.levels, (row) => change({ row }))}</div>
+    <div>${found.histogram ? [...found.trends.map(trend), histogram(found.histogram)] : empty(advice)}</div>
+  </div>`;
 }

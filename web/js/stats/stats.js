@@ -1,24 +1,25 @@
-// The Stats dialog. Each tab is a function from the stats and the player's choices in that tab to its content.
+// The Stats dialog. Each tab asks the engine what to show for the player's choices in that tab, and lays it out.
 
 import { t } from "../i18n.js";
 import { Modal } from "../ui/dialog.js";
-import { html } from "../ui/html.js";
+import { randomHex } from "../ui/random.js";
 import { tabList } from "../ui/tab-list.js";
 import { bestTab } from "./best.js";
 import { calendarTab } from "./calendar.js";
 import { historyTab } from "./history.js";
+import { empty } from "./parts.js";
 import { tableTab } from "./table.js";
 
 /**
  * @typedef {object} StatsDialog What a tab is given.
  * @property {App} app
  * @property {Modal} modal
- * @property {StatsView} stats
+ * @property {string} opening Names this opening of the dialog, for which the engine keeps the results that it has read.
  * @property {Choices} choices
  * @property {(changes: Partial<Choices>, meanwhile?: () => unknown) => unknown} change Draws the tab with new choices.
- * @property {() => unknown} recount Draws the tab with fresh stats.
+ * @property {() => unknown} reopen Draws the tab from freshly read results.
  */
-/** @typedef {{row?: string, level: string, kind: Args<"history">["kind"], page: number, monthsBack: number}} Choices */
+/** @typedef {Omit<Args<"history_page">, "opening"> & {row?: string, monthsBack: number}} Choices */
 
 /** @type {Record<string, [() => Words, (dialog: StatsDialog) => unknown]>} */
 const TABS = {
@@ -36,11 +37,11 @@ const TABS = {
  */
 export async function openStats(app, first = "stats") {
   const [tabs, modal] = [Object.values(TABS), new Modal(t("Your games"), "statistics")];
-  let [selected, requests] = [0, 0];
+  let [selected, requests, opening] = [Object.keys(TABS).indexOf(first), 0, ""];
   /** @type {Choices} */
   let choices;
-  /** @type {Promise<StatsView> | null} The tabs share this, as a long history takes a while to count. */
-  let counting = null;
+  /** @type {Promise<unknown>} The tabs wait for this, or a long history might be counted twice at once. */
+  let counting;
 
   /** @param {unknown} panel */
   function draw(panel) {
@@ -51,7 +52,7 @@ export async function openStats(app, first = "stats") {
   /** @param {number} index */
   function select(index) {
     [selected, choices] = [index, { level: "", kind: "", page: 0, monthsBack: 0 }];
-    change({}, () => html`<p class="empty">${t("Loading…")}</p>`);
+    change({}, () => empty(t("Loading…")));
   }
 
   /** @type {StatsDialog["change"]} */
@@ -60,24 +61,18 @@ export async function openStats(app, first = "stats") {
     Object.assign(choices, changes);
     if (meanwhile) draw(meanwhile());
     return modal.attempt(async () => {
-      counting ??= app.history.stats().catch((error) => {
-        counting = null;
-        throw error;
-      });
-      const stats = await counting;
+      await counting;
       if (request !== requests) return;
-      const panel = await tabs[selected][1]({ app, modal, stats, choices, change, recount });
+      const panel = await tabs[selected][1]({ app, modal, opening, choices, change, reopen });
       if (request === requests) draw(panel);
     });
   }
 
-  /** @param {number} index */
-  function recount(index = selected) {
-    app.history.forget();
-    counting = null;
-    select(index);
+  function reopen() {
+    [opening, counting] = [randomHex(), app.history.stats().catch(console.warn)];
+    select(selected);
   }
 
-  recount(Object.keys(TABS).indexOf(first));
+  reopen();
   return modal;
 }

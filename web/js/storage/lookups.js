@@ -1,14 +1,26 @@
-// The stored records that the engine can ask for in the middle of an operation. See minesweeper/page/lookups.py.
+// What the engine can read and write in the middle of an operation. See minesweeper/page/lookups.py.
 
-/**
- * @param {Pick<App, "store" | "finished" | "history">} app
- * @param {Lookup} lookup
- */
-export async function lookUp({ store, finished, history }, { kind, key }) {
-  if (kind === "seen") return store.seen(key);
-  if (kind === "result") return finished.result(key);
-  if (kind === "save") return finished.save(key);
-  if (kind === "daily") return (await history.stats()).days[key];
-  // Storage that fails says so elsewhere, and must not keep a game from starting.
-  return finished.latestLeft(key).catch(() => undefined);
+/** @param {App} app */
+export function serveEngine({ engine, store, records, history }) {
+  /** @type {Record<Lookup["kind"], (key: string) => Promise<unknown>>} */
+  const lookups = {
+    seen: (board) => store.seen(board),
+    result: (id) => records.get("results", id),
+    save: (id) => records.get("games", id),
+    // Storage that fails says so elsewhere, and must not keep a game from starting.
+    left: (slot) => records.latestLeft(slot).catch(() => undefined),
+    daily: async (day) => (await history.stats()).days[day],
+    stats: () => records.sinceStats(),
+    counts: () => records.counts(),
+    all_seen: () => records.allSeen(),
+    results: (after) => records.batch("results", after),
+    games: (after) => records.batch("games", after),
+    training: (after) => records.batch("training", after),
+  };
+  engine.lookUp = ({ kind, key }) => lookups[kind](key);
+  engine.write = async ({ stats, damaged, training }) => {
+    if (stats) await records.keepStats(stats);
+    if (damaged) await records.setAside(...damaged);
+    if (training) await records.addTraining(/** @type {TrainingRecord} */ (training[0]), training[1]);
+  };
 }

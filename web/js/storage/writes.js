@@ -13,10 +13,10 @@ export async function writeUnsaved(transaction, writes) {
   for (const write of writes) {
     if (write.save && !(await writeEnded(transaction, /** @type {Ended} */ (write)))) continue;
     for (const [board, game] of shownBy(write)) await transaction.objectStore("seen").put(game, board);
-    if (write.outdated) await transaction.objectStore("training").delete(write.outdated);
     // A training record never changes, so one that another tab has stored stays.
     if (write.training && !(await transaction.objectStore("training").count(write.training.id)))
       await transaction.objectStore("training").add(write.training);
+    for (const id of write.outdated ?? []) await transaction.objectStore("training").delete(id);
   }
 }
 

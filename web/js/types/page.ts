@@ -57,8 +57,8 @@ type Writing = import("idb").IDBPTransaction<unknown, string[], "readwrite">;
 type Unsaved = Partial<Ended> & {
   watched?: string;
   training?: TrainingRecord;
-  /** The id of the record that `training` replaces. */
-  outdated?: string;
+  /** The ids of the records that `training` replaces. */
+  outdated?: string[];
 };
 
 /** The current game, in IndexedDB. */

@@ -8,8 +8,3 @@ export const NO_FIGURE = verbatim("–");
 export function howItCounts({ practice, assisted }) {
   return [...(practice ? [t("Practice")] : []), ...(assisted ? [t("Assisted")] : [])];
 }
-
-/** @param {Clicks} clicks */
-export function clicksApart({ left, right, chord }) {
-  return t("{left} left, {right} right, {chord} chord", { left, right, chord });
-}

@@ -1,0 +1,145 @@
+// The results, saves and training records, and the stats that are kept of them. Unsaved ones read as if stored.
+
+import { STUDY_PREFIX } from "../generated/constants.js";
+import { Signal } from "../signal.js";
+import { ALL_STORES, shownBy, slotsIn, writeUnsaved } from "./writes.js";
+
+/** @typedef {"results" | "games" | "training"} ListName */
+
+/** How many records are read, or sent to the engine, at a time. */
+export const BATCH = { results: 2500, games: 200, training: 500 };
+const UNSAVED_FIELD = /** @type {const} */ ({ results: "result", games: "save", training: "training" });
+
+const allStudies = () => IDBKeyRange.bound(STUDY_PREFIX, `${STUDY_PREFIX}\uffff`);
+
+/** @param {Reading} transaction */
+export async function storedSeen(transaction) {
+  const seen = transaction.objectStore("seen");
+  const [boards, games] = await Promise.all([seen.getAllKeys(), seen.getAll()]);
+  return Object.fromEntries(boards.map((board, index) => [String(board), games[index]]));
+}
+
+export class Records {
+  /** @type {Signal<number>} How many damaged records were set aside. */
+  damaged = new Signal();
+  #store;
+
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /**
+   * @param {ListName} name
+   * @param {string} id
+   */
+  async get(name, id) {
+    return this.#unsaved(name).get(id) ?? (await this.#store.connection())?.get(name, id);
+  }
+
+  /**
+   * Reads the records that follow an id. The last batch has no `next`, and brings the unsaved records.
+   * Each batch has a transaction of its own, so that a move never waits long behind them.
+   * @param {ListName} name
+   * @param {string} after An empty string means from the start.
+   */
+  async batch(name, after) {
+    const range = after === "" ? null : IDBKeyRange.lowerBound(after, true);
+    const stored = (await (await this.#store.connection())?.getAll(name, range, BATCH[name])) ?? [];
+    const unsaved = this.#unsaved(name);
+    const records = stored.filter(({ id }) => !unsaved.has(id));
+    if (stored.length === BATCH[name]) return { records, next: stored.at(-1).id };
+    return { records: [...records, ...[...unsaved.values()].filter(Boolean)], next: null };
+  }
+
+  /** Returns the stored stats, the results since then and the number of all results, or null if any is unsaved. */
+  async sinceStats() {
+    const transaction = (await this.#store.connection())?.transaction(["state", "results"]);
+    if (!transaction || this.hasUnsaved("games")) return null;
+    const results = transaction.objectStore("results");
+    const stored = (await transaction.objectStore("state").get("stats")) ?? null;
+    const later = IDBKeyRange.lowerBound(Number(stored?.last_ended) || 0, true);
+    return { stored, since: await results.index("ended").getAll(later, BATCH.results), count: await results.count() };
+  }
+
+  async counts() {
+    const database = await this.#store.connection();
+    if (!database) return null;
+    const [results, training] = [await database.count("results"), await database.count("training")];
+    return { results, training, studies: await database.count("training", allStudies()) };
+  }
+
+  async allSeen() {
+    const transaction = (await this.#store.connection())?.transaction(["seen"]);
+    const stored = transaction && (await storedSeen(transaction));
+    return { ...stored, ...Object.fromEntries(this.#store.unsaved.flatMap(shownBy)) };
+  }
+
+  /** @param {string} slot A level, the Daily or a set-up board. */
+  async latestLeft(slot) {
+    const stored = slotsIn(await (await this.#store.connection())?.get("state", "left"));
+    const id = (this.#store.unsaved.findLast(({ left }) => left?.[slot])?.left ?? stored)[slot]?.id;
+    return typeof id === "string" ? id : null;
+  }
+
+  /**
+   * The stats are only a cache, so a failed write is ignored. A newer release's stats stay.
+   * @param {Record<string, any>} stats
+   */
+  async keepStats(stats) {
+    const keep = async (/** @type {Writing} */ transaction) => {
+      const state = transaction.objectStore("state");
+      if (!((await state.get("stats"))?.format > stats.format)) await state.put(stats, "stats");
+    };
+    if (!this.hasUnsaved("games")) await this.#store.write(["state"], keep, "relaxed").catch(() => {});
+  }
+
+  /**
+   * If the write fails, the record holds for this visit, and the trainer says that it is not saved.
+   * @param {TrainingRecord} training
+   * @param {string[]} outdated The ids of the records that this one replaces.
+   */
+  async addTraining(training, outdated) {
+    const store = this.#store;
+    store.unsaved.push({ training, outdated });
+    const writes = store.unsaved.filter((write) => write.training);
+    const work = (/** @type {Writing} */ transaction) => writeUnsaved(transaction, writes).then(() => true);
+    if (await store.write(["training"], work).catch(() => false)) store.dropUnsaved(writes);
+  }
+
+  /**
+   * @param {ListName} name
+   * @param {string[]} ids
+   */
+  async setAside(name, ids) {
+    for (const id of ids) await this.#store.setAside(name, id);
+    this.damaged.send(ids.length);
+  }
+
+  /** Deletes every result and replay, and the trainer's studies of them. The boards that were seen stay seen. */
+  async reset() {
+    this.#store.unsaved = this.#store.unsaved.filter(({ save }) => !save);
+    await this.#store.write(ALL_STORES, async (transaction) => {
+      await transaction.objectStore("results").clear();
+      await transaction.objectStore("games").clear();
+      await transaction.objectStore("training").delete(allStudies());
+      await transaction.objectStore("state").delete("stats");
+    });
+  }
+
+  /** @param {ListName} name */
+  hasUnsaved(name) {
+    return this.#store.unsaved.some((write) => write[UNSAVED_FIELD[name]]);
+  }
+
+  /** @param {ListName} name */
+  #unsaved(name) {
+    /** @type {Map<string, any>} By id. A record that waits to be deleted is null. */
+    const records = new Map();
+    for (const { [UNSAVED_FIELD[name]]: record, outdated = [] } of this.#store.unsaved) {
+      if (record) records.set(record.id, record);
+      for (const id of outdated) records.set(id, null);
+    }
+    return records;
+  }
+}
