@@ -1,3 +1,6 @@
+import fcntl
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +8,7 @@ from minesweeper.site.builder import build_site
 from scripts.chromium import launch_options
 from tests.support.hosting import Host
 from tests.support.player import Player
+from tests.support.warm_browser import WarmBrowser, open_page, save_snapshot
 
 
 def phone_of(width, height):
@@ -12,8 +16,11 @@ def phone_of(width, height):
 
 
 PHONE = phone_of(360, 700)
+# Caching the whole site is wasted on a test that is not about offline play.
+NO_OFFLINE_COPY = {"service-worker.js": "missing"}
 # Each test has a new window and a new Python. These spare it the work that only a long visit repays.
 LIGHT_BROWSER = [
+    "--disable-gpu",
     "--js-flags=--liftoff-only",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
     "SpareRendererForSitePerProcess,HttpsUpgrades,PaintHolding,Translate,MediaRouter",
@@ -27,27 +34,69 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
+def made_once(tmp_path_factory, worker_id):
+    """Gives the path of a file or folder that all of pytest's workers share. The first to ask for it makes it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def path_of(name, make):
+        path, draft = shared / name, own / f"{name}.draft"
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not path.exists():
+                make(draft)
+                draft.rename(path)
+        return path
+
+    return path_of
+
+
+@pytest.fixture(scope="session")
+def site(made_once):
+    return made_once("site", build_site)
+
+
+@pytest.fixture(scope="session")
+def warm_browser(browser_type, browser_type_launch_args, made_once, site):
+    # With one process for all the pages of a context, they share their compiled code.
+    options = browser_type_launch_args | {"args": [*LIGHT_BROWSER, "--process-per-site"]}
+    with browser_type.launch(**options) as browser, Host(site) as host:
+        host.faults.update(NO_OFFLINE_COPY)
+        yield WarmBrowser(browser, host.url, made_once("snapshot", partial(save_snapshot, browser, site)))
 
 
 @pytest.fixture
 def host(site):
+    """A host for this test alone. Asking for it also gives each of the test's players a true first visit."""
     with Host(site) as host:
         yield host
 
 
 @pytest.fixture
-def new_player(new_context, host):
-    """Makes players, each in a browser of their own unless given `beside`. No page may throw or break the policy."""
-    faults = []
+def new_player(request, browser_name):
+    """Makes players, each with empty storage of their own, or in another tab `beside` an earlier player.
+
+    Python starts from a snapshot, unless the test uses `host`. Only such a test can have an `offline` copy.
+    The test fails if a page throws an error or breaks its security policy.
+    """
+    is_first_visit = "host" in request.fixturenames
+    if is_first_visit:
+        host, new_context = request.getfixturevalue("host"), request.getfixturevalue("new_context")
+    else:
+        host = warm = request.getfixturevalue("warm_browser")
+        request.addfinalizer(warm.end_test)
+    faults, options_of = [], {}
 
     def make(beside=None, script=None, offline=False, **options):
-        # Caching the whole site is wasted on a test that is not about offline play.
-        host.faults.update({} if offline else {"service-worker.js": "missing"})
-        page = (beside.page.context if beside else new_context(**options)).new_page()
+        assert is_first_visit or not offline, "A test of the offline copy must use the `host` fixture."
+        if is_first_visit and not offline:
+            host.faults.update(NO_OFFLINE_COPY)
+        if beside:
+            options = options_of.get(beside.page, {})
+            page = open_page(beside.page.context, options)
+        else:
+            page = new_context(**options).new_page() if is_first_visit else warm.new_page(**options)
+        options_of[page] = options
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         if script:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import result
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("host")]
 
 # The worker dies instead of sending its nth answer from now.
 DIE_AT = """([nth, death]) => {

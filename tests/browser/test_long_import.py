@@ -78,6 +78,7 @@ def test_closing_the_dialog_undoes_an_import_that_has_begun_to_write(new_player)
     assert player.begin().moves()
 
 
+@pytest.mark.usefixtures("host")  # The quota would outlast the test on the shared host.
 def test_an_import_on_full_storage_says_so(player):
     session = player.page.context.new_cdp_session(player.page)
     session.send("Storage.overrideQuotaForOrigin", {"origin": player.url.rstrip("/"), "quotaSize": 200_000})

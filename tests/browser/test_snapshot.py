@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from minesweeper.records.saves import read_save
 
+pytestmark = pytest.mark.usefixtures("host")
+
 SNAPSHOT = """const cache = await caches.open("minesweeper snapshot"), [key] = await cache.keys();
   const bytes = key && new Uint8Array(await (await cache.match(key)).arrayBuffer());"""
 HOLDS = f"""async texts => {{ {SNAPSHOT}

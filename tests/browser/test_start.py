@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.hosting import Host
 from tests.support.player import Player
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("host")]
 
 
 def test_the_first_view_is_small_and_needs_no_python(player, host, site):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.games import fixture
 from tests.support.player import OPEN
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("host")]
 
 RESTORE_DUMP = """async text => {
   const { version, stores } = JSON.parse(text, (_, value) => value?.Map ? new Map(value.Map) : value);
