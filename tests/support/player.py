@@ -73,7 +73,7 @@ class Player:
         return self.started() if wait else self
 
     def started(self):
-        self.page.wait_for_function("() => performance.getEntriesByName('playable').length")
+        self.page.wait_for_function("() => performance.getEntriesByName('playable').length", polling=20)
         return self.settle()
 
     def reload(self):
