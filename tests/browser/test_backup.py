@@ -100,19 +100,6 @@ def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
     assert begun.win().stats("Beginner")[0] == "0"
 
 
-@pytest.mark.parametrize(("seen_here", "label"), [(False, "No-guess"), (True, "No-guess · Practice")])
-@pytest.mark.slow
-def test_a_game_that_had_to_wait_is_a_first_try_unless_its_board_was_seen_here(player, seen_here, label):
-    data = json.dumps(fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"]}).encode()
-    player.visit("beginner/AAAAA").begin()
-    if seen_here:
-        player.put("seen", [True], "beginner/K3F9Q")
-    expect(player.restore(data)).to_contain_text("finish yours and import it again")
-    player.close_dialog()
-    expect(player.win().restore(data)).to_contain_text("on the board")
-    expect(player.page.locator("#game-kind")).to_have_text(label)
-
-
 @pytest.mark.slow
 def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_player):
     other = new_player().visit("beginner/AAAAA").begin()

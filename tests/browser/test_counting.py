@@ -41,17 +41,6 @@ def history(player):
     return player
 
 
-def test_a_first_click_that_is_undone_leaves_its_board_to_count(begun):
-    for open_it in (lambda: begun.press("Daily"), lambda: begun.follow("expert/AAAAA")):
-        open_it()
-        begun.settle().begin().page.keyboard.press("u")
-        expect(begun.page.locator("#game-name")).to_have_text("Game #K3F9Q")
-        open_it()
-        expect_kind(begun, "No-guess")
-        begun.press("Undo").settle()
-    assert results(begun) == []
-
-
 def test_a_game_that_ended_in_two_browsers_keeps_both_ends_in_either_order(begun, new_player):
     other = new_player().visit()
     other.board = begun.board

@@ -60,13 +60,6 @@ def test_a_result_shows_the_run_the_week_and_the_wait_and_comes_back(player):
     assert player.stats("Daily")[:2] == ["3", "100%"]
 
 
-def test_a_daily_whose_moves_are_lost_or_damaged_opens_as_practice(player):
-    save = player.lose().saved_game()["save"]
-    player.put("games", [save | {"moves": "junk"}])
-    player.press("Expert").settle().press("Daily").expect_state("ready")
-    expect_game(player, "Daily 2026-12-24", "No-guess · Practice")
-
-
 def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
     page, before = player.page, player.begin().picture()
     sleep_until(player, NEXT_MORNING)

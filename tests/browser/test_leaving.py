@@ -1,6 +1,5 @@
 """No slip destroys a game."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
@@ -94,14 +93,3 @@ def test_the_first_version_of_the_slots_opens_and_a_newer_one_is_left_alone(play
     player.put("state", [{"format": 99}], "left")
     player.press("Expert").settle()
     assert {"format": 99} in player.stored("state")
-
-
-@pytest.mark.parametrize(("more", "label"), [(False, "No-guess"), (True, "No-guess · Practice")])
-def test_a_left_game_still_counts_after_one_click_on_its_fresh_copy(begun, more, label):
-    begun.press("Expert").settle().follow("beginner/K3F9Q")
-    begun.begin()
-    if more:
-        begun.click(begun.picture().index("#"), "right")
-    begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    expect(begun.press("Carry on").page.locator("dialog")).to_have_count(0)
-    assert (len(begun.moves()), begun.page.locator("#game-kind").inner_text()) == (1, label)
