@@ -69,7 +69,7 @@ def test_a_game_that_has_ended_elsewhere_goes_on_here_as_practice(begun, new_pla
 
 
 @pytest.mark.slow
-def test_so_it_does_after_an_import_that_was_cut_short(begun):
+def test_a_game_whose_end_came_from_an_import_that_was_cut_short_goes_on_as_practice(begun):
     begun.put("results", [result(1, "lost", id=begun.saved_game()["save"]["id"])])
     assert results(begun.reload().win()) == [("lost", False), ("won", True)]
 

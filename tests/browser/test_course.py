@@ -99,7 +99,7 @@ def test_every_board_of_every_lesson_fits_a_small_phone(new_player, size):
 
 
 @pytest.mark.slow
-def test_a_hint_links_to_the_lesson_on_its_pattern_and_a_bad_link_says_why(player):
+def test_a_hint_links_to_the_lesson_on_its_pattern(player):
     player.visit("intermediate/J9TGH").begin().press("Hint").settle().press("Why?")
     link = player.page.locator("#message .step:not([inert]) a")
     while not link.count():
@@ -107,11 +107,19 @@ def test_a_hint_links_to_the_lesson_on_its_pattern_and_a_bad_link_says_why(playe
     title = link.inner_text().removeprefix("Lesson: ")
     link.click()
     expect(player.dialog.get_by_role("heading")).to_contain_text(title)
+
+
+@pytest.mark.slow
+def test_a_bad_link_to_the_trainer_says_why_and_leaves_the_game(begun):
     for bad, cause in (("learn/nope", 'no lesson called "nope"'), ("drill/zz", "not a drill’s name")):
-        player.follow(bad)
-        expect(player.dialog.get_by_role("alert")).to_contain_text(cause)
-        expect(player.dialog.locator(".course")).to_be_visible()
-    player.close_dialog()
-    player.expect_state("playing")
-    player.open_dialog("Custom").get_by_role("textbox").last.fill(f"Try this: {player.url}#Drill/k3f9q ")
+        begun.follow(bad)
+        expect(begun.dialog.get_by_role("alert")).to_contain_text(cause)
+        expect(begun.dialog.locator(".course")).to_be_visible()
+    begun.close_dialog()
+    begun.expect_state("playing")
+
+
+@pytest.mark.slow
+def test_a_drills_link_opens_from_the_new_game_form(player):
+    player.visit().open_dialog("Custom").get_by_role("textbox").last.fill(f"Try this: {player.url}#Drill/k3f9q ")
     expect(player.press("Open").page.get_by_role("heading", name="Drill #K3F9Q")).to_be_visible()

@@ -37,11 +37,11 @@ def address(player):
     return player.settle().page.evaluate("() => location.hash")
 
 
-def test_a_result_shows_the_run_the_week_and_the_wait_and_comes_back(player):
+def test_a_result_shows_the_run_the_week_and_the_wait(player):
     page, button = player.page, player.page.locator("#daily")
     player.put("results", [daily_result(22, ended=1), daily_result(23, ended=2)])
     expect(button).to_have_attribute("title", "Today’s Daily is waiting")
-    won = player.win().figures()
+    player.win()
     expect(button).to_have_attribute("title", "Today’s Daily is done")
     expect(page.locator("#result .daily-summary")).to_contain_text("3 days in a rowNext in 3 h 30 min")
     marks = page.locator("#result .day-mark").evaluate_all("all => all.map(mark => mark.dataset.standing ?? '')")
@@ -49,6 +49,9 @@ def test_a_result_shows_the_run_the_week_and_the_wait_and_comes_back(player):
     assert player.share("Share result").splitlines()[3:] == ["★ 3 days in a row", player.url + "#daily/2026-12-24"]
     assert address(player) == "#daily"
 
+
+def test_a_finished_daily_comes_back_with_its_result(player):
+    won = player.win().figures()
     begun = player.press("Expert").begin().picture()
     assert address(player) == ""
     expect(player.reload().page.locator("#daily")).to_have_attribute("data-today", "won")
@@ -57,7 +60,7 @@ def test_a_result_shows_the_run_the_week_and_the_wait_and_comes_back(player):
     player.press("Daily").settle().press("Practice").settle()
     expect_game(player, "Daily 2026-12-24", "No-guess · Practice")
     assert player.lose().press("Daily").settle().figures() == won
-    assert player.stats("Daily")[:2] == ["3", "100%"]
+    assert player.stats("Daily")[:2] == ["1", "100%"]
 
 
 def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
@@ -84,7 +87,13 @@ def test_a_future_daily_is_practice_but_counts_on_its_day_if_it_was_not_begun(pl
     expect_game(player.reload(), "Daily 2026-12-25")
 
 
-def test_past_days_open_from_the_calendar_and_make_no_run(player):
+def test_a_day_opens_from_the_calendar_in_stats(player):
+    player.open_dialog("Stats and history").get_by_role("tab", name="Daily").click()
+    player.dialog.get_by_role("button", name="23 December 2026, not played").click()
+    expect_game(player, "Daily 2026-12-23")
+
+
+def test_winning_a_past_day_makes_no_run(player):
     def calendar():
         player.page.locator("#result").get_by_role("button", name=re.compile("^Calendar")).click()
         return player.dialog.get_by_role("tabpanel")

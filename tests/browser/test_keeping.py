@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import FIXTURES
+from tests.support.games import FIXTURES, result
 from tests.support.player import STILL_CLOCK, board_of
 
 # Such a tab learns of another only by clashing with it.
@@ -73,7 +73,7 @@ def test_lose_retry_and_reload_count_once(begun):
     assert begun.stats("Beginner") == ["1", "0%", "0", "0", "–", "–"]
 
 
-def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
+def test_a_best_time_is_celebrated(new_player):
     player = new_player(script=STILL_CLOCK).visit()
     for number, (seconds, best) in enumerate([(20, 1), (30, 0), (10, 1)]):
         player.follow(link := f"beginner/AAAA{number}")
@@ -85,6 +85,10 @@ def test_a_best_time_is_celebrated_and_a_reset_asks_first(new_player):
         expect(player.page.locator("#result .best")).to_have_count(best)
     player.press("New game").begin().press("New game").settle()
     assert player.stats("Beginner") == ["4", "75%", "0", "3", "10.000 s", "20.000 s"]
+
+
+def test_a_reset_of_the_stats_asks_first(player):
+    player.visit().put("results", [result(number) for number in range(4)])
     for answer, kept in (("Cancel", "4"), ("Delete them", "0")):
         player.open_dialog("Stats and history")
         player.press("Reset stats").page.get_by_role("button", name=answer).click()
@@ -116,7 +120,7 @@ def test_two_tabs_keep_each_others_moves_and_results(new_player):
     other.click(mines[-1]).expect_state("won")
     begun.press("Expert").settle()
     other.press("Retry").settle()
-    assert [result["outcome"] for result in begun.stored("results")] == ["won"]
+    assert [each["outcome"] for each in begun.stored("results")] == ["won"]
 
 
 def test_a_visible_tab_follows_the_others_moves_and_pause(begun, new_player):
@@ -136,4 +140,4 @@ def test_a_move_is_not_made_on_a_board_that_another_tab_replaced(new_player):
     begun.click(begun.covered(mine=True), "right")
     assert begun.picture() == other.picture()
     assert "F" not in begun.picture()
-    assert [result["outcome"] for result in begun.stored("results")] == ["left"]
+    assert [each["outcome"] for each in begun.stored("results")] == ["left"]

@@ -83,12 +83,16 @@ def test_a_shared_win_can_be_raced(begun, new_player):
 
 
 @pytest.mark.slow
-def test_enter_accepts_a_race_but_deletes_nothing(begun):
+def test_enter_accepts_a_race(begun):
     begun.lose().follow(LINK)
     expect(begun.dialog).to_contain_text("cannot be checked")
     begun.page.keyboard.press("Enter")
     expect(begun.page.locator("#race")).to_contain_text("Rival")
-    begun.open_dialog("Stats and history")
+
+
+@pytest.mark.slow
+def test_a_reset_begins_with_the_focus_on_cancel(begun):
+    begun.lose().open_dialog("Stats and history")
     expect(begun.press("Reset stats").dialog.get_by_role("button", name="Cancel")).to_be_focused()
 
 

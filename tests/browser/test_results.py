@@ -25,7 +25,7 @@ def test_a_result_has_one_main_action_and_each_figure_explains_itself(begun):
     expect(begun.page.locator(".podium [aria-current]")).to_contain_text("2")
 
 
-def test_the_ten_best_each_have_their_replay_and_sharing_from_history_confirms_in_front(player):
+def test_the_ten_best_each_have_their_replay(player):
     backup = fixture("backup_v1.json")
     player.visit().put("results", [*backup["results"], *(result(-n, time=20_000 + n) for n in range(1, 13))])
     player.put("games", backup["games"])
@@ -35,10 +35,16 @@ def test_the_ten_best_each_have_their_replay_and_sharing_from_history_confirms_i
     for words in ("18.000 s", "No flags", "19 left, 0 right, 0 chord"):
         expect(times.first).to_contain_text(words)
     expect(player.press("Replay").dialog).to_contain_text("Won in 18.000 s")
-    player.close_dialog()
-    player.dialog.get_by_role("tab", name="History").click()
-    expect(times.filter(has_text="No flags")).to_have_count(2)
-    times.filter(has_text="Left").get_by_role("button", name="Share").click()
+
+
+def test_sharing_from_history_confirms_in_front_of_it(player):
+    backup = fixture("backup_v1.json")
+    player.visit().put("results", backup["results"])
+    player.put("games", backup["games"])
+    player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    games = player.dialog.get_by_role("listitem")
+    expect(games.filter(has_text="No flags")).to_have_count(2)
+    games.filter(has_text="Left").get_by_role("button", name="Share").click()
     player.page.locator(".preview").wait_for()
     assert "Can you?" in player.share()
 

@@ -31,15 +31,17 @@ def test_question_marks_are_saved_but_are_not_moves(begun):
     assert (begun.click(cell, "right").moves()[1:], begun.cells.nth(cell).inner_text()) == ([f"f{cell}"] * 2, "")
 
 
-def test_a_flag_can_land_on_press_and_a_number_can_flag(begun):
-    page = switch(begun, "Flag on press", "Flag by numbers").page
-    cell, picture = begun.covered(mine=False), begun.picture()
+def test_a_flag_can_land_on_press(begun):
+    page, cell = switch(begun, "Flag on press").page, begun.covered(mine=False)
     page.mouse.move(*begun.point(cell))
     page.mouse.down(button="right")
     assert begun.picture()[cell] == "F"
     page.mouse.up(button="right")
     assert begun.picture()[cell] == "F"
-    begun.click(cell, "right")
+
+
+def test_a_click_on_a_number_can_flag(begun):
+    picture = switch(begun, "Flag by numbers").picture()
     covered = [[near for near in around if picture[near] == "#"] for around in begun.board.neighbours]
     number = next(cell for cell, symbol in enumerate(picture) if covered[cell] and symbol == str(len(covered[cell])))
     assert [cell for cell, symbol in enumerate(begun.click(number).picture()) if symbol == "F"] == covered[number]
