@@ -22,7 +22,6 @@ def expect_findings(player, text):
     expect(player.page.get_by_role("region", name="Findings")).to_contain_text(text)
 
 
-@pytest.mark.slow
 def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
     page = player.visit().press("Analysis board").page
     expect_findings(player, "Paste a position")

@@ -49,6 +49,7 @@ def test_the_custom_form_names_its_limits(player):
     expect(player.page.get_by_role("button", name="Expert")).to_have_attribute("aria-current", "true")
 
 
+@pytest.mark.slow
 def test_the_fullest_board_is_won_by_its_first_click(player):
     custom(player.visit(), 5, 5, 16)
     player.press("Start")
@@ -58,6 +59,7 @@ def test_the_fullest_board_is_won_by_its_first_click(player):
     assert player.stats("5×5, 16 mines, classic") == ["1", "100%", "1", "1", "–", "–"]
 
 
+@pytest.mark.slow
 def test_start_anywhere_gives_a_link_with_the_first_cell(new_player):
     player = new_player(**CLIPBOARD).visit()
     player.open_dialog("Custom").get_by_role("radio", name="Intermediate").check()
@@ -98,6 +100,7 @@ def test_a_typed_name_opens_on_the_chosen_level(player):
     assert player.picture().index("S") == board_of("expert/K3F9Q").start
 
 
+@pytest.mark.slow
 def test_a_name_with_a_first_cell_takes_the_chosen_level_and_a_link_ignores_the_form(player):
     dialog = player.visit().open_dialog("Custom")
     dialog.get_by_role("radio", name="Expert").check()
@@ -110,6 +113,7 @@ def test_a_name_with_a_first_cell_takes_the_chosen_level_and_a_link_ignores_the_
     expect(player.press("Open").cells).to_have_count(256)
 
 
+@pytest.mark.slow
 def test_links_open_resume_or_explain(begun):
     page, before = begun.page, begun.picture()
     for link, cause in (
@@ -143,6 +147,7 @@ def test_the_address_keeps_each_link_for_back_and_forward(player):
         assert player.settle().page.evaluate("() => location.hash.slice(1)") == link
 
 
+@pytest.mark.slow
 def test_a_level_alone_starts_a_game_that_a_reload_keeps(player):
     player.page.goto(player.url + "#huge")
     before = player.started().picture()
@@ -167,6 +172,7 @@ def test_a_hard_shape_shows_progress_and_can_be_cancelled(begun):
     begun.win()
 
 
+@pytest.mark.slow
 def test_running_out_of_attempts_offers_another_board(begun):
     begun.win().page.workers[0].evaluate(
         """refusal => { const post = postMessage;
@@ -183,8 +189,10 @@ def test_running_out_of_attempts_offers_another_board(begun):
     ("zone", "moment", "day"),
     [
         ("Pacific/Kiritimati", datetime(2026, 12, 24, 10, 30, tzinfo=UTC), "2026-12-25"),
-        ("Etc/GMT+12", datetime(2026, 12, 24, 10, 30, tzinfo=UTC), "2026-12-23"),
-        ("America/New_York", datetime(2026, 11, 2, 4, 30, tzinfo=UTC), "2026-11-01"),
+        pytest.param("Etc/GMT+12", datetime(2026, 12, 24, 10, 30, tzinfo=UTC), "2026-12-23", marks=pytest.mark.slow),
+        pytest.param(
+            "America/New_York", datetime(2026, 11, 2, 4, 30, tzinfo=UTC), "2026-11-01", marks=pytest.mark.slow
+        ),
     ],
 )
 def test_the_daily_follows_the_local_date(new_player, zone, moment, day):

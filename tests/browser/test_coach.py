@@ -56,6 +56,7 @@ def test_a_hint_is_walked_through_by_touch(phone):
     assert all(phone.picture()[cell].isdigit() for cell in ticked)
 
 
+@pytest.mark.slow
 def test_pointing_at_words_lights_their_cells(player):
     player.visit("intermediate/79927").begin().press("Hint").settle().press("Why?")
     for words in player.page.locator(f"{STEP} [data-names]").all():
@@ -68,6 +69,7 @@ def test_pointing_at_words_lights_their_cells(player):
     assert player.cells.nth(marked[0]).evaluate("cell => getComputedStyle(cell).outline") != lit
 
 
+@pytest.mark.slow
 def test_the_pointer_tints_a_covered_cell_but_never_a_marks_colour(begun):
     cell = begun.cells.nth(begun.covered(mine=True))
 
@@ -84,6 +86,7 @@ def test_the_pointer_tints_a_covered_cell_but_never_a_marks_colour(begun):
         assert not is_tinted(), mark
 
 
+@pytest.mark.slow
 def test_the_keyboard_keeps_its_place_through_a_hint(begun):
     begun.press("Hint").settle().page.get_by_role("button", name="Why?").focus()
     for name in ("Go on", "Make the move"):
@@ -91,6 +94,7 @@ def test_the_keyboard_keeps_its_place_through_a_hint(begun):
         expect(begun.page.get_by_role("button", name=name)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_no_mark_hides_a_flag(player):
     player.visit("intermediate/79927").begin().click(at(7, 1), "right").click(at(9, 1), "right")
     flag = re.search(r"url\(.*\)", look(player, at(7, 1))[0])[0]
@@ -102,6 +106,7 @@ def test_no_mark_hides_a_flag(player):
     assert "m6 12.5" in ticked[2]  # the tick
 
 
+@pytest.mark.slow
 def test_the_hint_key_alone_wins_and_the_game_is_assisted(player):
     player.visit("beginner/K3F9Q")
     for _ in range(160):
@@ -138,6 +143,7 @@ def test_a_loss_is_explained_on_the_board_as_it_stood_and_can_be_undone(begun):
     assert begun.win().stats("Beginner")[:2] == ["1", "0%"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "forced"), [("classic", "none"), ("light", "active")])
 def test_no_look_gives_a_hidden_mine_away(new_player, theme, forced):
     script = f"""localStorage["minesweeper.settings"] = '{{"format": 1, "theme": "{theme}"}}'"""
@@ -150,6 +156,7 @@ def test_no_look_gives_a_hidden_mine_away(new_player, theme, forced):
     assert [player.cells.nth(cell).evaluate(style) for cell in (max(player.board.mines), flagged)] == before
 
 
+@pytest.mark.slow
 def test_a_fatal_chord_is_called_avoidable_and_its_flag_is_marked_on_carrying_on(player):
     player.visit("intermediate/79927").begin().click(at(9, 1), "right").click(at(8, 2))
     expect(player.page.locator(STEP)).to_contain_text(re.compile("wrong flag.*could have been avoided"))

@@ -81,11 +81,12 @@ def ask_why(player, link, cell):
     return findings, cells
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "cell", "said"),
     [
         ("5x3x4/f2h2h-23hhh-hhh21", 0, "a mine, as you flagged"),
-        pytest.param("4x4x4/h1h1-hhfh-hhh2-1hhh", 6, "your flag on it is wrong", marks=pytest.mark.slow),
+        ("4x4x4/h1h1-hhfh-hhh2-1hhh", 6, "your flag on it is wrong"),
     ],
 )
 def test_a_flag_hides_no_figure(player, link, cell, said):
@@ -94,6 +95,7 @@ def test_a_flag_hides_no_figure(player, link, cell, said):
     assert read_step(findings, cells, width=int(link[0]), counter=3).figures[cell] == "2"
 
 
+@pytest.mark.slow
 def test_a_right_flag_is_not_crossed_out(player):
     findings, cells = ask_why(player, "2x2x1/f1-11", 0)
     expect(findings).to_contain_text("is a mine, as you flagged")
@@ -101,6 +103,7 @@ def test_a_right_flag_is_not_crossed_out(player):
     assert ("url(" in plate, cross) == (True, "")
 
 
+@pytest.mark.slow
 def test_acting_on_a_step_goes_on_to_the_next(player):
     player.visit("beginner/20T87/deep").begin()
     player.press("Hint").settle().press("Why?")
@@ -113,6 +116,7 @@ def test_acting_on_a_step_goes_on_to_the_next(player):
     expect(player.page.locator("[data-mark], .advice")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_flag_that_is_not_counted_is_marked_so(player):
     player.visit("beginner/20T87/deep").begin().click(21, "right").press("Hint").settle().press("Why?")
     assert read_game(player).marks["unproved"] == [21]

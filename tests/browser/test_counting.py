@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.games import fixture, result
 from tests.support.player import board_of
 
+pytestmark = pytest.mark.slow
+
 SPY_ON_WRITES = """window.writes = []; const begin = IDBDatabase.prototype.transaction;
   IDBDatabase.prototype.transaction = function (names, mode, options) {
     if (mode === "readwrite" && [names].flat().includes("results")) writes.push(options?.durability);
@@ -59,7 +61,6 @@ def test_a_game_that_ended_in_two_browsers_keeps_both_ends_in_either_order(begun
     expect(other.dialog).to_contain_text("Won in")
 
 
-@pytest.mark.slow
 def test_a_game_that_has_ended_elsewhere_goes_on_here_as_practice(begun, new_player):
     other = new_player().visit()
     other.board = begun.board
@@ -68,13 +69,11 @@ def test_a_game_that_has_ended_elsewhere_goes_on_here_as_practice(begun, new_pla
     assert results(other.win()) == [("lost", False), ("won", True)]
 
 
-@pytest.mark.slow
 def test_a_game_whose_end_came_from_an_import_that_was_cut_short_goes_on_as_practice(begun):
     begun.put("results", [result(1, "lost", id=begun.saved_game()["save"]["id"])])
     assert results(begun.reload().win()) == [("lost", False), ("won", True)]
 
 
-@pytest.mark.slow
 def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(begun):
     expect(history(begun.press("Expert").settle()).dialog).to_contain_text("it carries on as practice")
     begun.press("Replay").dialog.locator(".playback-controls").wait_for()
@@ -95,7 +94,6 @@ def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(be
     ],
     ids=["from 1.0.0", "by way of the next release", "retried since", "left later and watched"],
 )
-@pytest.mark.slow
 def test_a_first_try_that_an_earlier_release_left(player, version, more, label):
     stores = more | {"games": [[fixture("save_v1.json") | {"id": "left-1"}]], "seen": [[True, "beginner/K3F9Q"]]}
     stores["results"] = [[result(1, "left", id="left-1", board="beginner/K3F9Q")], *more.get("results", [])]
@@ -105,7 +103,6 @@ def test_a_first_try_that_an_earlier_release_left(player, version, more, label):
     expect_kind(player, label)
 
 
-@pytest.mark.slow
 def test_a_set_up_board_that_was_left_outlives_a_reload_and_a_backup(player, new_player):
     player.page.goto(f"{player.url}#{LAYOUT}")
     before = player.started().begin().click(0, "right").picture()
@@ -117,13 +114,11 @@ def test_a_set_up_board_that_was_left_outlives_a_reload_and_a_backup(player, new
     assert results(player) == player.stored("games") == []
 
 
-@pytest.mark.slow
 def test_a_finished_game_is_written_to_the_disk(new_player):
     player = new_player(script=SPY_ON_WRITES).visit("beginner/K3F9Q").win()
     assert player.page.evaluate("() => writes") == ["strict"]
 
 
-@pytest.mark.slow
 def test_a_backup_is_offered_until_it_is_answered_and_again_as_games_mount_up(begun):
     offer = begun.page.get_by_role("button", name="Save a backup")
     expect(offer).to_have_count(0)

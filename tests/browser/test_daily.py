@@ -50,6 +50,7 @@ def test_a_result_shows_the_run_the_week_and_the_wait(player):
     assert address(player) == "#daily"
 
 
+@pytest.mark.slow
 def test_a_finished_daily_comes_back_with_its_result(player):
     won = player.win().figures()
     begun = player.press("Expert").begin().picture()
@@ -63,6 +64,7 @@ def test_a_finished_daily_comes_back_with_its_result(player):
     assert player.stats("Daily")[:2] == ["1", "100%"]
 
 
+@pytest.mark.slow
 def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
     page, before = player.page, player.begin().picture()
     sleep_until(player, NEXT_MORNING)
@@ -78,6 +80,7 @@ def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
     expect_game(player.reload(), "Daily 2026-12-26")
 
 
+@pytest.mark.slow
 def test_a_future_daily_is_practice_but_counts_on_its_day_if_it_was_not_begun(player):
     player.follow("daily/2026-12-25")
     expect_game(player, "Daily 2026-12-25", "No-guess · Practice")
@@ -93,6 +96,7 @@ def test_a_day_opens_from_the_calendar_in_stats(player):
     expect_game(player, "Daily 2026-12-23")
 
 
+@pytest.mark.slow
 def test_winning_a_past_day_makes_no_run(player):
     def calendar():
         player.page.locator("#result").get_by_role("button", name=re.compile("^Calendar")).click()
@@ -110,6 +114,7 @@ def test_winning_a_past_day_makes_no_run(player):
     player.expect_state("won")
 
 
+@pytest.mark.slow
 def test_only_a_second_deliberate_press_of_hint_ends_the_run(player):
     page, message = player.begin().look().page, player.page.locator("#message")
     page.locator("#hint").dblclick()

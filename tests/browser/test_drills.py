@@ -42,7 +42,6 @@ def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
     assert (begun.saved_game()["save"]["moves"], begun.stored("results")) == (before["save"]["moves"], [])
 
 
-@pytest.mark.slow
 def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
     learner = Learner(begun.lose().press("Drill mistakes"))
     expect(learner.words).to_contain_text("This is where you lost a game.")

@@ -29,6 +29,7 @@ def start(player, *labels):
     return player
 
 
+@pytest.mark.slow
 def test_a_grade_is_chosen_kept_counted_apart_and_backed_up(player, new_player):
     start(player.visit(), "Tricky")
     expect(player.page.locator("#game-kind")).to_have_text("Tricky")
@@ -68,6 +69,7 @@ def test_the_next_board_is_made_ahead_and_is_like_the_one_from_a_link(new_player
         page.wait_for_function("() => requests.includes('prepare_boards')")
 
 
+@pytest.mark.slow
 def test_no_board_is_looked_for_just_after_a_press(new_player):
     player = new_player(script=NOTE_REQUESTS).visit("beginner/K3F9Q/deep")
     player.page.locator("html[data-next-boards=made]").wait_for()

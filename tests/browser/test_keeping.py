@@ -34,6 +34,7 @@ def test_the_timer_counts_only_play(new_player):
     assert player.win().figures()["Time"] == "1004.567 s"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("moves_early", "time"), [(False, "3.000 s"), (True, "5.000 s")])
 def test_a_resumed_timer_waits_for_the_first_move_or_the_engine(new_player, host, moves_early, time):
     player = new_player(script=STILL_CLOCK).visit("beginner/K3F9Q").begin()
@@ -64,6 +65,7 @@ def test_a_reload_keeps_the_board_the_moves_and_the_settings(player):
     assert player.stats("Expert")[0] == "0"
 
 
+@pytest.mark.slow
 def test_lose_retry_and_reload_count_once(begun):
     begun.lose().reload().expect_state("lost")
     begun.press("Retry").expect_state("ready")
@@ -73,6 +75,7 @@ def test_lose_retry_and_reload_count_once(begun):
     assert begun.stats("Beginner") == ["1", "0%", "0", "0", "–", "–"]
 
 
+@pytest.mark.slow
 def test_a_best_time_is_celebrated(new_player):
     player = new_player(script=STILL_CLOCK).visit()
     for number, (seconds, best) in enumerate([(20, 1), (30, 0), (10, 1)]):
@@ -97,6 +100,7 @@ def test_a_reset_of_the_stats_asks_first(player):
         player.close_dialog()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "asks"), [("false", 3), ("(window.granted = true)", 1), ("new Promise(() => {})", 1)]
 )
@@ -109,6 +113,7 @@ def test_lasting_storage_is_asked_for_until_granted_but_never_prompts_twice(new_
     assert player.page.evaluate("() => asks") == asks
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_each_others_moves_and_results(new_player):
     begun = new_player(script=DEAF).visit("beginner/K3F9Q").begin()
     other = new_player(beside=begun, script=DEAF).visit("beginner/K3F9Q")
@@ -134,6 +139,7 @@ def test_a_visible_tab_follows_the_others_moves_and_pause(begun, new_player):
     begun.expect_state("playing")
 
 
+@pytest.mark.slow
 def test_a_move_is_not_made_on_a_board_that_another_tab_replaced(new_player):
     begun = new_player(script=DEAF).visit("beginner/K3F9Q").begin()
     other = new_player(beside=begun).visit().press("New game").settle()

@@ -88,6 +88,7 @@ def test_flag_chord_jump_and_status(begun):
     begun.expect_state("ready")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "code", "flags"), [("ف", "KeyF", 1), ("φ", "KeyF", 1), ("f", "KeyY", 1), ("u", "KeyF", 0)]
 )
@@ -100,6 +101,7 @@ def test_letter_keys_work_in_any_layout(begun, key, code, flags):
     begun.expect_state("paused")
 
 
+@pytest.mark.slow
 def test_arrows_scroll_a_result_that_is_too_long_for_its_panel(new_player):
     player = new_player(viewport={"width": 568, "height": 260}).visit("beginner/K3F9Q").lose()
     expect(player.page.get_by_role("button", name="Why?")).to_be_attached()
@@ -118,6 +120,7 @@ def test_no_markup_gives_away_a_mine(begun):
     assert (len(shapes) > 10, len(set(shapes))) == (True, 1)
 
 
+@pytest.mark.slow
 def test_the_browsers_own_keys_and_forms_make_no_move(begun):
     page, before = begun.page, begun.picture()
     begun.cells.nth(begun.covered(mine=True)).focus()
@@ -163,6 +166,7 @@ def test_dialogs_work_by_keys_and_give_the_focus_back(begun):
     expect(begun.grid.locator("[data-state=start]")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_key_acts_under_the_mouse_if_that_moved_last_and_never_unseen(begun):
     page, mine, safe = begun.page, begun.covered(mine=True), begun.covered(mine=False)
     begun.click(mine, "right").click(mine, "right")
@@ -178,6 +182,7 @@ def test_a_key_acts_under_the_mouse_if_that_moved_last_and_never_unseen(begun):
     assert begun.picture()[mine] == "F"
 
 
+@pytest.mark.slow
 def test_keys_reach_the_board_after_a_dialog_that_the_mouse_opened_and_an_edge_is_announced(begun):
     page = begun.page
     begun.open_dialog("Help")

@@ -34,6 +34,7 @@ def expect_language(player, tag):
     expect(player.page.locator("html")).to_have_attribute("lang", tag)
 
 
+@pytest.mark.slow
 def test_the_browsers_first_language_that_is_here_is_taken(player, host):
     host.hold("main.js")
     taken = set()
@@ -57,6 +58,7 @@ def test_the_browsers_first_language_that_is_here_is_taken(player, host):
         page.close()
 
 
+@pytest.mark.slow
 def test_the_first_view_shows_no_english_and_waits_only_for_its_own_sentences(new_player, host):
     first, _ = host.hold("first.json"), host.hold("rest.json")
     player = new_player(script=WATCH, locale="ru").visit("beginner/K3F9Q", wait=False)
@@ -86,6 +88,7 @@ def test_a_choice_takes_effect_at_once_keeps_the_game_and_reaches_other_tabs(beg
     page.wait_for_function(NO_RUSSIAN)
 
 
+@pytest.mark.slow
 def test_plurals_numbers_and_dates_follow_the_locale_but_links_and_data_do_not(new_player):
     player = new_player(locale="ru").visit("9x9x25/K3F9Q/classic").begin()
     page = player.page

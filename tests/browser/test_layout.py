@@ -32,6 +32,7 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view_until_a_win(new_player, siz
     assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.slow
 def test_a_lost_daily_shows_what_to_do_next_in_a_small_window(new_player):
     player = new_player(viewport={"width": 800, "height": 600}).visit("daily/2026-12-25").lose()
     player.page.get_by_role("button", name="Why?").wait_for()
@@ -39,6 +40,7 @@ def test_a_lost_daily_shows_what_to_do_next_in_a_small_window(new_player):
         expect(player.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_the_sheet_is_in_the_middle_of_a_large_screen(new_player):
     box = new_player(viewport={"width": 1920, "height": 1080}).visit().page.locator("main").bounding_box()
     assert (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) == pytest.approx((960, 540), abs=20)

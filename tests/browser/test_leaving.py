@@ -1,5 +1,6 @@
 """No slip destroys a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
@@ -32,6 +33,7 @@ def test_undo_brings_back_the_board_the_time_the_streak_and_the_settings(begun):
     assert "S" in begun.press("New game").picture()
 
 
+@pytest.mark.slow
 def test_each_level_offers_its_left_game_and_the_daily_resumes_after_a_reload(player):
     pictures, carry_on = {}, player.page.get_by_role("button", name="Carry on")
     player.visit()
@@ -48,6 +50,7 @@ def test_each_level_offers_its_left_game_and_the_daily_resumes_after_a_reload(pl
     assert outcomes(player) == ["left", "left"]
 
 
+@pytest.mark.slow
 def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, new_player):
     begun.press("Expert").settle().open_dialog("Stats and history").get_by_role("tab", name="History").click()
     begun.press("Replay").dialog.locator(".playback-controls").wait_for()
@@ -61,6 +64,7 @@ def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, ne
         expect(player.press("Carry on").page.locator("#game-kind")).to_have_text("No-guess · Practice")
 
 
+@pytest.mark.slow
 def test_a_game_that_was_carried_on_has_one_result_after_merging_in_either_order(begun, new_player):
     left = begun.press("Expert").settle().backup()
     going_on = begun.press("Undo").settle().click(begun.covered(mine=True), "right").backup()
@@ -77,12 +81,14 @@ def test_a_game_that_was_carried_on_has_one_result_after_merging_in_either_order
     assert (outcomes(other), other.stored("games")) == (["won"], begun.stored("games"))
 
 
+@pytest.mark.slow
 def test_undo_works_with_no_storage(new_player):
     player = new_player(script="delete window.indexedDB").visit("beginner/K3F9Q").begin()
     player.press("Expert").settle().press("Undo").win()
     assert player.stats("Beginner")[:2] == ["1", "100%"]
 
 
+@pytest.mark.slow
 def test_the_first_version_of_the_slots_opens_and_a_newer_one_is_left_alone(player):
     save = fixture("save_v1.json") | {"id": "left-1"}
     player.visit().put("state", [fixture("left_v1.json")], "left")

@@ -16,6 +16,8 @@ from tests.browser.conftest import PHONE
 from tests.support.games import fixture, result
 from tests.support.player import Player, board_of
 
+pytestmark = pytest.mark.slow
+
 CIPHER = str.maketrans(string.ascii_letters, "".join(chr(0x5D0 + index) for index in range(26)) * 2)
 FUZZY, MISSING = "Top edge.", "Left edge."
 # Keeps all that is ever shown, spoken, drawn on a chart or shared.

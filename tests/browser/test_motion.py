@@ -1,5 +1,6 @@
 """Motion and sound."""
 
+import pytest
 from playwright.sync_api import expect
 
 # The page's own frames come only when the test asks, at the time that it names.
@@ -29,6 +30,7 @@ def test_an_opening_spreads_from_its_cell_over_cells_that_are_already_final(play
     assert max(distance(cell, origin) for cell in first - later) < min(distance(cell, origin) for cell in later)
 
 
+@pytest.mark.slow
 def test_a_press_clears_the_motion_and_is_played(player):
     player.visit("beginner/K3F9Q").page.evaluate(FRAMES)
     assert player.begin().page.evaluate(PAINTED, 0)
@@ -40,12 +42,14 @@ def test_a_press_clears_the_motion_and_is_played(player):
     assert player.picture()[cell].isdigit()
 
 
+@pytest.mark.slow
 def test_reduced_motion_draws_nothing_over_the_board(new_player):
     player = new_player(reduced_motion="reduce").visit("beginner/K3F9Q")
     player.page.evaluate(FRAMES)
     assert player.begin().page.evaluate(PAINTED, 0) == []
 
 
+@pytest.mark.slow
 def test_sound_is_off_until_its_switch_is_pressed_and_each_event_has_its_own(new_player):
     player = new_player(script=NOTES).visit("beginner/K3F9Q").begin()
 

@@ -29,6 +29,7 @@ def test_expert_is_won_by_reading_the_page(player):
     assert player.picture() == "".join(player.board.rows()).translate(str.maketrans("*.S", "F00"))
 
 
+@pytest.mark.slow
 def test_a_chord_on_a_wrong_flag_loses(begun):
     number, mines, safe = begun.chordable()
     begun.click(safe[0], "right").click(number).expect_state("lost")
@@ -50,6 +51,7 @@ def test_every_pinned_link_shows_its_board_in_the_shipped_site(player):
         assert re.sub("[^*XF]", ".", player.picture()).replace("X", "*").replace("F", "*") == re.sub("[^*]", ".", rows)
 
 
+@pytest.mark.slow
 def test_a_first_click_elsewhere_points_to_the_start(player):
     before = player.visit("beginner/K3F9Q").picture()
     player.click(player.board.start, "right").click(0)
@@ -80,6 +82,7 @@ def test_each_way_to_chord_is_one_click(begun):
     assert begun.moves()[2:] == [f"c{number}"] + [f"c{number}", f"c{covered}"] * 4
 
 
+@pytest.mark.slow
 def test_the_one_and_a_half_click(begun):
     mouse = begun.page.mouse
     number, mines, safe = begun.chordable()
@@ -93,6 +96,7 @@ def test_the_one_and_a_half_click(begun):
     assert (picture[mines[0]], picture[safe[0]].isdigit(), picture.count("F")) == ("F", True, 1)
 
 
+@pytest.mark.slow
 def test_a_press_shows_and_a_release_outside_does_nothing(begun):
     page, before = begun.page, begun.picture()
     for button in ("left", "right", "middle"):
@@ -117,6 +121,7 @@ def test_the_modes_swap_the_buttons(begun):
     assert begun.picture() == before
 
 
+@pytest.mark.slow
 def test_a_button_that_is_held_is_a_click_in_either_mode(begun):
     mouse, safe, mine = Mouse(begun), begun.covered(mine=False), begun.covered(mine=True)
     mouse.hold(safe)
@@ -125,6 +130,7 @@ def test_a_button_that_is_held_is_a_click_in_either_mode(begun):
     assert begun.moves()[1:] == [f"o{safe}", f"f{mine}"]
 
 
+@pytest.mark.slow
 def test_a_flag_that_stopped_a_zero_can_be_removed_and_the_game_won(player):
     player.visit("beginner/K3F9Q").click(80, "right").begin()
     assert (player.picture()[80], player.board.numbers[80]) == ("F", 0)
@@ -148,6 +154,7 @@ def test_clicks_that_outrun_the_engine_keep_their_order_and_time(begun):
         assert abs((int(time) - int(moves[0][1])) - (stamp - stamps[0])) <= 1
 
 
+@pytest.mark.slow
 def test_a_click_with_a_modifier_flags(begun):
     for key in ("Shift", "Control", "Alt", "Meta"):
         cell = begun.covered(mine=True)

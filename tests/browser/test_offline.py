@@ -61,6 +61,7 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(pers
     expect(player.page.locator("#game-name")).to_contain_text("Daily 2031-06-1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("index", ["none", "notices.txt"])
 def test_a_host_with_no_folder_index_that_adds_to_its_html(new_player, host, index):
     host.index, host.faults[".html"] = index, "added-to"
@@ -118,6 +119,7 @@ def test_a_release_comes_with_the_language_in_use(new_player, host, next_release
     expect(player.page.locator("#game-kind")).to_have_text("Ohne Raten")
 
 
+@pytest.mark.slow
 def test_an_update_cut_off_halfway_leaves_the_old_release_whole(new_player, host, next_release):
     player = ready_for_offline(new_player(offline=True).visit("beginner/K3F9Q"))
     host.folder, host.faults["engine.zlib"] = next_release, "cut"

@@ -20,12 +20,13 @@ def test_a_place_is_fetched_when_it_is_first_opened_and_not_before(begun, host):
     assert places_fetched(host) == ["analyze.zlib"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "said"),
     [
         ("missing", "analyze.zlib could not be downloaded"),
-        pytest.param("garbage", "analyze.zlib arrived cut off or altered", marks=pytest.mark.slow),
-        pytest.param("cut", "analyze.zlib arrived cut off or altered", marks=pytest.mark.slow),
+        ("garbage", "analyze.zlib arrived cut off or altered"),
+        ("cut", "analyze.zlib arrived cut off or altered"),
     ],
 )
 def test_a_failed_download_is_named_and_can_be_tried_again(begun, host, fault, said):

@@ -66,7 +66,6 @@ def test_a_replay_is_on_show_while_its_review_goes_on(begun):
     expect(begun.press("New game").grid).to_have_attribute("data-state", "ready")
 
 
-@pytest.mark.slow
 def test_a_shared_win_can_be_raced(begun, new_player):
     link = begun.win().share().split()[-1]
     rival = new_player()

@@ -37,6 +37,7 @@ def test_the_ten_best_each_have_their_replay(player):
     expect(player.press("Replay").dialog).to_contain_text("Won in 18.000 s")
 
 
+@pytest.mark.slow
 def test_sharing_from_history_confirms_in_front_of_it(player):
     backup = fixture("backup_v1.json")
     player.visit().put("results", backup["results"])
@@ -56,6 +57,7 @@ def test_what_is_shared_is_what_the_preview_shows_and_the_moves_can_be_left_out(
     assert begun.share().splitlines() == [*shown, begun.url + "#beginner/K3F9Q"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("storage", ["", "indexedDB.open = null"], ids=["stored", "blocked"])
 def test_results_keep_the_order_of_play_whatever_the_clock_says(new_player, storage):
     player = new_player(script=storage, timezone_id="UTC").visit()

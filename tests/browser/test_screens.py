@@ -14,6 +14,7 @@ def titles(player):
     return player.page.locator("dialog[open] h2").all_inner_texts()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "file", "title"),
     [
@@ -32,6 +33,7 @@ def test_a_double_click_while_a_screen_loads_opens_one_dialog(player, host, name
     assert titles(player) == [title]
 
 
+@pytest.mark.slow
 def test_a_screen_that_is_slow_to_load_gives_way_to_the_next(player, host):
     player.visit()
     release = host.hold("help.js")
@@ -41,6 +43,7 @@ def test_a_screen_that_is_slow_to_load_gives_way_to_the_next(player, host):
     assert titles(player) == ["Settings"]
 
 
+@pytest.mark.slow
 def test_a_screen_that_waits_for_the_engine_gives_way_too(player):
     page = player.visit().page
     player.open_dialog("Help")  # This loads the styles of all dialogs.
@@ -72,6 +75,7 @@ def test_a_link_to_watch_takes_the_place_of_an_open_replay(begun):
     assert titles(begun) == ["Replay"]
 
 
+@pytest.mark.slow
 def test_a_bad_link_is_still_explained_after_a_dialog_closes(player):
     player.visit().open_dialog("Help")
     player.follow("expert/K3F9")

@@ -118,6 +118,7 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     assert_accessible(player)
 
 
+@pytest.mark.slow
 def test_the_system_chooses_light_or_dark_and_can_force_colours(begun):
     def look(selector, name):
         return begun.page.locator(selector).first.evaluate("(node, name) => getComputedStyle(node)[name]", name)
@@ -130,6 +131,7 @@ def test_the_system_chooses_light_or_dark_and_can_force_colours(begun):
     assert look("[data-state=covered]", "boxShadow") != look("[data-count='1']", "boxShadow") == "none"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_motion_follows_the_players_wish(new_player, motion):
     count = """window.moved = 0; addEventListener("animationstart", () => moved++);
@@ -139,7 +141,7 @@ def test_motion_follows_the_players_wish(new_player, motion):
     assert player.page.evaluate("() => moved + document.getAnimations().length > 0") == (motion != "reduce")
 
 
-@pytest.mark.parametrize("height", [768, 625])
+@pytest.mark.parametrize("height", [768, pytest.param(625, marks=pytest.mark.slow)])
 def test_expert_fits_a_laptop_and_nothing_shifts(new_player, height):
     player = new_player(viewport={"width": 1366, "height": height}, reduced_motion="reduce").visit("expert/K3F9Q")
     page = player.page
@@ -157,6 +159,7 @@ def test_expert_fits_a_laptop_and_nothing_shifts(new_player, height):
     assert page.evaluate("() => document.documentElement.scrollHeight") == height
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("touch", [False, True])
 def test_expert_on_a_320_px_screen(new_player, touch):
     player = new_player(viewport={"width": 320, "height": 568}, has_touch=touch, is_mobile=touch).visit("expert/K3F9Q")
@@ -169,6 +172,7 @@ def test_expert_on_a_320_px_screen(new_player, touch):
     assert player.page.evaluate("() => document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (760, 900)])
 def test_no_system_font_widens_the_page(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height}).visit("beginner/K3F9Q").win()
@@ -180,6 +184,7 @@ def test_no_system_font_widens_the_page(new_player, width, height):
             expect(button).to_be_in_viewport(ratio=0.98)
 
 
+@pytest.mark.slow
 def test_the_start_is_scrolled_into_view(phone):
     phone.visit("beginner/K3F9Q").lose().follow("huge/K3F9Q/28,17")
     expect(phone.cells).to_have_count(900)
@@ -194,6 +199,7 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
         expect(part).to_be_in_viewport(ratio=0.97)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("link", "again"), [("expert/K3F9Q", "Retry"), ("daily/2026-12-24", "Practice")])
 def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link, again):
     phone = new_player(**phone_of(390, 760)).visit(link).begin()
@@ -207,6 +213,7 @@ def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, lin
         expect(part).to_be_in_viewport(ratio=0.97)
 
 
+@pytest.mark.slow
 def test_a_reload_comes_back_to_the_last_move(phone):
     last = max(phone.visit("expert/K3F9Q").board.mines)
     phone.begin().click(last, "right").reload()

@@ -1,5 +1,6 @@
 """The settings for play, as they reach the board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import Finger
@@ -13,6 +14,7 @@ def switch(player, *names):
     return player.look()
 
 
+@pytest.mark.slow
 def test_a_long_press_can_be_longer_and_silent(phone):
     phone.page.add_init_script("navigator.vibrate = () => { window.buzzed = true }")
     phone.visit("beginner/K3F9Q").begin().open_dialog("Settings").get_by_role(
@@ -24,6 +26,7 @@ def test_a_long_press_can_be_longer_and_silent(phone):
     assert (picture[mine], picture[safe].isdigit(), phone.page.evaluate("() => window.buzzed")) == ("F", True, None)
 
 
+@pytest.mark.slow
 def test_question_marks_are_saved_but_are_not_moves(begun):
     cell = switch(begun, "Question marks").covered(mine=False)
     begun.click(cell, "right").click(cell, "right").reload()
@@ -40,6 +43,7 @@ def test_a_flag_can_land_on_press(begun):
     assert begun.picture()[cell] == "F"
 
 
+@pytest.mark.slow
 def test_a_click_on_a_number_can_flag(begun):
     picture = switch(begun, "Flag by numbers").picture()
     covered = [[near for near in around if picture[near] == "#"] for around in begun.board.neighbours]

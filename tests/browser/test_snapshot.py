@@ -61,6 +61,7 @@ def test_a_bad_snapshot_means_a_normal_start_and_a_new_one(returning, harm):
     assert returning.page.evaluate(f"async () => {{ {SNAPSHOT} return (await cache.keys()).length }}") == 1
 
 
+@pytest.mark.slow
 def test_the_snapshot_makes_way_for_a_move(returning):
     returning.page.evaluate(FULL_WHILE_IT_LASTS)
     assert len(returning.click(returning.covered(mine=True), "right").moves()) == 2
@@ -68,6 +69,7 @@ def test_the_snapshot_makes_way_for_a_move(returning):
     assert not returning.page.evaluate("() => caches.has('minesweeper snapshot')")
 
 
+@pytest.mark.slow
 def test_the_browsers_estimate_is_not_taken_for_free_space(new_player):
     player = new_player(offline=True, script="navigator.storage.estimate = async () => ({quota: 9e7, usage: 2e7})")
     assert snapshot(player.visit()) == "made"

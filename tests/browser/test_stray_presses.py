@@ -118,13 +118,14 @@ def press_by_key(key):
     return presses
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "presses",
     [
         pytest.param(press_by_hand(Mouse), id="mouse"),
-        pytest.param(press_by_hand(Finger), id="finger", marks=pytest.mark.slow),
-        pytest.param(press_by_key("h"), id="H", marks=pytest.mark.slow),
-        pytest.param(press_by_key("Enter"), id="Enter", marks=pytest.mark.slow),
+        pytest.param(press_by_hand(Finger), id="finger"),
+        pytest.param(press_by_key("h"), id="H"),
+        pytest.param(press_by_key("Enter"), id="Enter"),
     ],
 )
 def test_only_a_second_deliberate_press_of_hint_counts_a_drill_as_wrong(phone, presses):

@@ -16,7 +16,7 @@ def expert(new_player):
     return new_player(**phone_of(390, 844)).visit("expert/K3F9Q").begin().look()
 
 
-@pytest.mark.parametrize("size", [(360, 700), (740, 360)])
+@pytest.mark.parametrize("size", [(360, 700), pytest.param((740, 360), marks=pytest.mark.slow)])
 def test_a_game_is_won_by_taps_with_the_modes_in_reach(new_player, size):
     player = new_player(**phone_of(*size))
     box = player.visit("beginner/K3F9Q").page.locator("#mode-flag").bounding_box()
@@ -25,6 +25,7 @@ def test_a_game_is_won_by_taps_with_the_modes_in_reach(new_player, size):
     player.win_by_logic(Finger(player).tap)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "vibrate", ["navigator.vibrate = () => { window.buzzed = true }", "delete Navigator.prototype.vibrate"]
 )
@@ -49,6 +50,7 @@ def test_a_long_press_flags_once_with_feedback(new_player, vibrate):
     expect(player.cells.first).to_have_css("user-select", "none")
 
 
+@pytest.mark.slow
 def test_an_early_contextmenu_is_the_long_press(phone):
     finger, cell = Finger(phone.visit("beginner/K3F9Q").begin()), phone.covered(mine=True)
     finger.afresh().down(phone.point(cell))
@@ -60,6 +62,7 @@ def test_an_early_contextmenu_is_the_long_press(phone):
     assert phone.picture()[cell] == "F"
 
 
+@pytest.mark.slow
 def test_in_flag_mode_the_first_tap_opens_and_a_hold_digs_only_as_it_lifts(phone):
     phone.page.add_init_script("""localStorage["minesweeper.settings"] ??= '{"kind": "classic"}'""")
     finger = Finger(phone.visit().press("Flag"))
@@ -75,7 +78,7 @@ def test_in_flag_mode_the_first_tap_opens_and_a_hold_digs_only_as_it_lifts(phone
     assert finger.up().player.picture()[cell].isdigit()
 
 
-@pytest.mark.parametrize("Hand", [Finger, Pen])
+@pytest.mark.parametrize("Hand", [Finger, pytest.param(Pen, marks=pytest.mark.slow)])
 def test_a_hold_flags_a_cell_and_chords_a_satisfied_number(phone, Hand):
     hand = Hand(phone.visit("beginner/K3F9Q").begin())
     number, mines, safe = phone.chordable()
@@ -84,6 +87,7 @@ def test_a_hold_flags_a_cell_and_chords_a_satisfied_number(phone, Hand):
     assert phone.moves()[1:] == [f"f{mines[0]}", f"c{number}"]
 
 
+@pytest.mark.slow
 def test_a_touch_during_a_glide_only_stops_it(expert):
     finger, moves = Finger(expert), expert.moves()
     for way in (1, -1) * 3:
@@ -119,13 +123,14 @@ def test_taps_count_beside_a_resting_thumb_another_thumb_and_the_hand_that_holds
     assert phone.moves()[1:] == [f"f{cell}" for cell in cells[:4]]
 
 
-@pytest.mark.parametrize("Hand", [Finger, Pen])
+@pytest.mark.parametrize("Hand", [Finger, pytest.param(Pen, marks=pytest.mark.slow)])
 def test_a_flick_glides_on(expert, Hand):
     start = expert.scrolled()[0]
     Hand(expert).flick((100, 560), (60, 0))
     expert.page.wait_for_function("to => document.querySelector('.scroller').scrollLeft < to", arg=start - 120)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["Shovel", "Flag"])
 def test_slow_drags_hesitations_nudges_and_pinches_make_no_move(expert, mode):
     finger, before = Finger(expert.press(mode).look()), (expert.picture(), expert.moves())
@@ -144,6 +149,7 @@ def test_slow_drags_hesitations_nudges_and_pinches_make_no_move(expert, mode):
     )
 
 
+@pytest.mark.slow
 def test_a_losing_hold_presses_no_button_that_slides_under_the_finger(new_player):
     player = new_player(**phone_of(320, 568)).visit("expert/K3F9Q").begin().look().press("Flag").look()
     finger, point = Finger(player), player.point(max(player.board.mines))
@@ -154,6 +160,7 @@ def test_a_losing_hold_presses_no_button_that_slides_under_the_finger(new_player
     assert player.page.evaluate("() => clicks") == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("Hand", [Finger, Mouse])
 def test_a_press_that_outlasts_its_game_or_a_turn_of_the_phone_makes_no_move(phone, Hand):
     hand, page = Hand(phone.visit("beginner/K3F9Q").begin()), phone.page
@@ -169,6 +176,7 @@ def test_a_press_that_outlasts_its_game_or_a_turn_of_the_phone_makes_no_move(pho
     assert hand.rest(400).up().player.moves() == moves
 
 
+@pytest.mark.slow
 def test_a_hold_that_turns_into_a_pan_leaves_undo_and_the_hint(expert):
     expert.page.keyboard.press("n")
     finger = Finger(expert.look().begin().press("Hint").settle().press("Why?").look())
