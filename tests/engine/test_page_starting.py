@@ -139,6 +139,23 @@ def test_undo_forgets_a_new_game_only_up_to_its_first_click(browser, is_undo, cl
     assert ("ended" in browser.return_to(left, is_undo)) == counts
 
 
+@pytest.mark.parametrize("link", ["daily", "expert/AAAAA"])
+def test_a_first_click_that_is_undone_leaves_its_board_to_count(browser, link):
+    browser.open(link)
+    browser.click("start")
+    browser.undo()
+    assert not browser.open(link)["view"]["practice"]
+
+
+@pytest.mark.parametrize(("clicks", "is_practice"), [(["start"], False), (["start", "flag"], True)])
+def test_a_left_game_still_counts_after_only_one_click_on_its_fresh_copy(browser, clicks, is_practice):
+    left = browser.open()["ended"]["save"]["id"]
+    browser.open(LINK)
+    for what in clicks:
+        browser.click(what)
+    assert browser.return_to(left)["view"]["practice"] == is_practice
+
+
 def test_a_game_whose_board_was_seen_since_comes_back_as_practice(browser):
     left = browser.open()["ended"]["save"]["id"]
     browser.watch(LINK)
