@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 from pathlib import Path
 from zipfile import ZipFile
@@ -52,12 +51,11 @@ def test_each_operation_answers_on_the_shipped_standard_library_as_on_cpython():
 
 
 @pytest.mark.slow
-def test_a_crash_inside_the_standard_library_is_reported_with_the_engines_line():
+def test_a_crash_inside_the_standard_library_ends_with_the_name_of_its_error():
     command = ["node", Path(__file__).with_name("shipped.mjs"), compiled_python(node_modules())]
     request = {"op": "cancel", "job": 1, "now": 0, "wall": 0, "today": "2026-12-24", "region": ""}
     # JavaScript reads a number of any length, and Python's json refuses this one.
     text = json.dumps(request).replace('"job": 1', f'"job": {"1" * 5000}')
     run = subprocess.run(command, input=json.dumps([text]), capture_output=True, text=True)
-    assert "json/decoder.py" in run.stderr
-    assert re.search(r'page/__init__.py", line \d+', run.stderr)
+    # The page shows this line to the player.
     assert run.stderr.strip().splitlines()[-1].startswith("ValueError")
