@@ -35,13 +35,15 @@ def test_a_record_that_a_backup_lists_twice_is_added_once():
     assert merged().merge(EMPTY | {"results": [result(1), result(1)]})["news"]["added"] == ["game-1"]
 
 
-@pytest.mark.parametrize("order", permutations([game("left", ended=10), game("left", ended=99), game("won", ended=30)]))
+@pytest.mark.parametrize(
+    "order", [*permutations([game("left", ended=10), game("left", ended=99), game("won", ended=30)])]
+)
 def test_an_end_and_its_save_replace_a_leaving_in_any_order(order):
     stores = merged(*order)
     assert [(each["outcome"], stores.games[name]["elapsed"]) for name, each in stores.results.items()] == [("won", 30)]
 
 
-@pytest.mark.parametrize("order", permutations([game("won", ended=30), game("lost", ended=40)]))
+@pytest.mark.parametrize("order", [*permutations([game("won", ended=30), game("lost", ended=40)])])
 def test_the_later_of_two_ends_is_kept_as_practice_with_its_save(order):
     stores = merged(order[0])
     assert stores.merge(EMPTY | order[1])["news"]["ended_twice"] == 1
@@ -88,7 +90,7 @@ def test_a_board_keeps_its_game_only_while_nothing_else_has_shown_it(there, show
     assert merged(game("left"), there).seen == merged(there, game("left")).seen == {"board-1": shown_by}
 
 
-@pytest.mark.parametrize("order", permutations([result(1, "left"), result(2, "left")]))
+@pytest.mark.parametrize("order", [*permutations([result(1, "left"), result(2, "left")])])
 def test_a_slot_goes_to_the_game_that_was_left_last(order):
     assert merged(*({"results": [each]} for each in order)).slots["beginner"]["id"] == "game-2"
 

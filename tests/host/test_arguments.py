@@ -96,7 +96,7 @@ def test_every_hint_and_verdict_is_a_whole_argument(habit):
     assert (kinds["wrong-flag"] > 50) == (habit == "wrong flags")
 
 
-@pytest.mark.parametrize("most", [200, pytest.param(None, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("most", [60, pytest.param(None, marks=pytest.mark.slow)])
 def test_every_second_look_is_a_whole_argument_about_the_board_before_the_move(most):
     judgements = set()
     for game in islice(positions("wrong flags", random.Random(1)), 0, most, 3):
