@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
 
+pytestmark = pytest.mark.usefixtures("host")
+
 FILL_ON_DEMAND = """const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (...args) {
     if (window.full) throw new DOMException("No room", "QuotaExceededError");
@@ -134,7 +136,6 @@ PLAY_ON = """(cells, [mines, fatal]) => {
 @pytest.mark.parametrize(
     "seed", [pytest.param(n, marks=pytest.mark.slow if n < 3 else pytest.mark.on_demand) for n in range(100)]
 )
-@pytest.mark.usefixtures("host")
 def test_a_killed_page_loses_no_drawn_move_and_doubles_no_result(new_player, seed):
     chance, link = random.Random(seed), f"beginner/{seed:05}"
     player = new_player().visit(link).begin()

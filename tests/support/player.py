@@ -96,7 +96,10 @@ class Player:
         )
 
     def kill(self):
-        """End the page's process, with no chance to save."""
+        """End the page's process, with no chance to save.
+
+        This ends every page in the browser, so the test must use the `host` fixture, which shares no page.
+        """
         session = self.page.context.browser.new_browser_cdp_session()
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         with self.page.expect_event("crash"):
