@@ -7,7 +7,7 @@ FAULTS = """() => [
     (part.scrollWidth > part.clientWidth + 1 ||
       (part.id === "panel-body" && part.scrollHeight > part.clientHeight + 1))),
   ...[...document.querySelectorAll(".others, .verdict .actions")].filter(row =>
-    row.firstChild.offsetTop !== row.lastChild.offsetTop),
+    row.firstElementChild.offsetTop !== row.lastElementChild.offsetTop),
 ].map(part => part.outerHTML.slice(0, 80))"""
 # Text that reaches past the side of any box around it, in the top dialog or else on the page.
 SPILLS = """() => {
