@@ -52,6 +52,10 @@ class _Profile:
         self.keeper.evaluate(PREPARE)
         self.keeper.locator("input").set_input_files(snapshot)
         self.session = self.context.new_cdp_session(self.keeper)
+        # Chromium lets a site that is visited often keep its storage for good, so one test would affect the next.
+        context_id = self.session.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+        refusal = {"permission": {"name": "persistent-storage"}, "setting": "denied", "browserContextId": context_id}
+        browser.new_browser_cdp_session().send("Browser.setPermission", refusal)
 
     def reset_storage(self):
         self.session.send("Storage.clearDataForOrigin", {"origin": self.origin, "storageTypes": "all"})
