@@ -1,7 +1,7 @@
-"""A message is a sentence as data: a text of the catalogue, and the values for the named places in that text.
+"""A message is a sentence as data: a text of the catalogue, and the values for the placeholders in that text.
 
 The page puts a message into the player's language as it shows it. Anywhere else, `str` gives the English.
-A place holds a number or the name of a thing, never a part of the sentence. See docs/architecture.md.
+A placeholder holds a number or the name of a thing, never a part of the sentence. See docs/changes.md.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,10 +1,10 @@
 // Translation. Here an English text of the catalogue becomes a sentence in the player's language.
-// The types accept only a literal text, with a value for each placeholder. See docs/architecture.md.
+// The types accept only a literal text, with a value for each placeholder. See docs/changes.md.
 
 import { Signal } from "./signal.js";
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
-const PLACE = /\{(\w+)(?::(,?)(?:\.(\d)f)?)?\}/g;
+const PLACEHOLDER = /\{(\w+)(?::(,?)(?:\.(\d)f)?)?\}/g;
 const BOARD_DIGITS = { numberingSystem: "latn" }; // The same digits as on the board, in any language.
 /** @type {Map<string, Intl.NumberFormat>} */
 const numberFormats = new Map();
@@ -51,7 +51,7 @@ export function inContext(context, text) {
  */
 export function say(message) {
   if (typeof message === "string") return message;
-  const filled = textOf(message).replace(PLACE, (place, name, grouped, decimals) => {
+  const filled = textOf(message).replace(PLACEHOLDER, (place, name, grouped, decimals) => {
     const value = message.values[name] ?? place;
     if (typeof value === "number") return numeral(value, Number(decimals ?? 0), Boolean(grouped));
     if (typeof value !== "string") return say(value);
