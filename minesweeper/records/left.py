@@ -1,4 +1,7 @@
-"""Games that were left for another. Each level, the Daily and each set-up board has a slot that names its latest."""
+"""Games that were left for another.
+
+Each level, the Daily and each set-up board has a slot, which names the latest game that was left there.
+"""
 
 from collections.abc import Iterable
 from typing import TypedDict
@@ -6,7 +9,7 @@ from typing import TypedDict
 from .results import Result, order_of_play
 from .tries import Try
 
-LAYOUT_SLOT = "layout"  # names the latest on any set-up board
+LAYOUT_SLOT = "layout"  # This slot names the latest game on any set-up board.
 
 
 class LeftGame(TypedDict):
@@ -28,7 +31,7 @@ def slots_taken(played: Try, ended: int) -> dict[str, LeftGame]:
 
 
 def latest_left(results: Iterable[Result]) -> dict[str, LeftGame]:
-    """By slot."""
+    """Find the latest left game of each slot."""
     left = sorted((each for each in results if each["outcome"] == "left"), key=order_of_play)
     return {
         slot_of(each["level"], each["kind"] == "daily"): {"id": each["id"], "ended": each["ended"]} for each in left

@@ -84,7 +84,7 @@ def _read_version_1(data: bytes, recipe: Recipe) -> Replay:
     return Replay(tuple(_read_moves(reader, count, recipe)), practice, assisted)
 
 
-# A link is never written back, so its ladder is a reader for each version. New links take the last.
+# A link is never rewritten, so it has a reader for each version in place of migrations. New links use the last version.
 READERS = [_read_version_1]
 
 

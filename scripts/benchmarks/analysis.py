@@ -12,12 +12,12 @@ from .stage import stage
 EACH = 250  # positions where play comes to a stop, and as many from any moment
 # From the input until the frame after the one that shows the findings.
 _TIMED = """act => new Promise(done => {
-  const studio = document.querySelector(".analysis-layout"), began = performance.now();
+  const layout = document.querySelector(".analysis-layout"), began = performance.now();
   new MutationObserver((_, observer) => {
-    if (studio.hasAttribute("data-busy") || !studio.querySelector(".findings .step")) return;
+    if (layout.hasAttribute("data-busy") || !layout.querySelector(".findings .step")) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
-  }).observe(studio, {attributeFilter: ["data-busy"]});
+  }).observe(layout, {attributeFilter: ["data-busy"]});
   act();
 })"""
 _PASTE = f"""text => ({_TIMED})(() => {{

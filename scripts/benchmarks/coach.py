@@ -31,7 +31,7 @@ def stops(game: Game) -> Iterator[Game]:
 
 
 def detours() -> None:
-    """For a player who flags, and asks wherever single numbers stop."""
+    """Count the hints of a player who flags, and who asks wherever single numbers prove nothing."""
     rows: list[list[object]] = []
     for level, games in (("intermediate", 200), ("expert", 50)):
         hints = again = steps = 0

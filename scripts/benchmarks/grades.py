@@ -20,14 +20,14 @@ def make(level: str, grade: Grade, count: int, first_seed: str) -> list[Board]:
 
 
 def mines_by_line(board: Board) -> list[int]:
-    """In each row, then in each column."""
+    """Count the mines in each row, and then in each column."""
     rows = Counter(mine // board.width for mine in board.mines)
     columns = Counter(mine % board.width for mine in board.mines)
     return [*(rows[row] for row in range(board.height)), *(columns[column] for column in range(board.width))]
 
 
 def widest_gap(boards: list[Board], others: list[Board]) -> float:
-    """Between the mean mines of any row or column, in standard errors."""
+    """The largest difference between the two sets in the mean mines of a row or column, in standard errors."""
     ours, theirs = (zip(*map(mines_by_line, each), strict=True) for each in (boards, others))
     gaps: list[float] = [
         abs(mean(one) - mean(other)) / (variance(one) / len(one) + variance(other) / len(other)) ** 0.5

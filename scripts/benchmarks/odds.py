@@ -17,7 +17,7 @@ GAMES = 150
 
 
 def positions() -> list[Position]:
-    """Every one that play by hints comes to."""
+    """Every such position in games that are played by hints."""
     found = []
     for number in range(GAMES):
         game = started(generate("expert", seed_from(f"odds {number}"), classic=True))

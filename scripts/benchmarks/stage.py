@@ -23,7 +23,7 @@ _PRESS = 0.05  # seconds down, then as many up: about as fast as the best player
 
 FIRST_RELEASE = "c6fe538"
 
-# From a button's release until the frame that shows its effect is presented, which a dot added to that frame tells.
+# This times from a button's release until its effect is presented. A dot that is added to that frame tells when.
 # A press at the window's edge is kept from the page, and has an empty handler.
 _TIME_MOVES = """() => {
   let input = null;
@@ -62,7 +62,7 @@ def stage() -> Iterator[tuple[Playwright, Path]]:
 
 @contextmanager
 def first_release() -> Iterator[Host]:
-    """That release, built from the repository's history, on a host of its own."""
+    """Build the first release from the repository's history, and serve it on a host of its own."""
     with tempfile.TemporaryDirectory() as folder:
         source = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=source, cwd=folder, check=True)

@@ -20,7 +20,7 @@ from babel.messages.pofile import write_po
 from minesweeper.site.sources import PACKAGE, ROOT
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
-# tsc sees to it that these arguments are literals, and that their places are filled.
+# tsc sees to it that these arguments are literals, and that their placeholders are filled.
 _CALL = re.compile(rf"(?<![\w.])(t|message|plural|inContext)\(\s*({_STRING})(?:,\s*({_STRING}))?")
 _NOTE = re.compile(r"\s*(?:#|//) (Translators: .*)")
 _NUMBER_FORMAT = re.compile(r",?(\.[0-9]f)?")  # These are the formats that web/js/i18n.js can write.
@@ -56,7 +56,7 @@ def catalogue() -> str:
             context=entry.context,
         )
     for each in entries:
-        each.flags.discard("python-format")  # Babel takes "50% chance" for a place.
+        each.flags.discard("python-format")  # Babel takes "50% chance" for a placeholder.
     written = BytesIO()
     # Without line numbers or a date, the file changes only when a text does.
     write_po(written, entries, width=120, omit_header=True, include_lineno=False)

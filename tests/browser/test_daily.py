@@ -1,4 +1,4 @@
-"""The Daily as a ritual."""
+"""The Daily, day after day."""
 
 import re
 from datetime import UTC, datetime
