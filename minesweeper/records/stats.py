@@ -1,6 +1,6 @@
 """The stats: what all results add up to, in their order of play.
 
-To add a figure to the table, add it to `_figures` in page/history.py. If it needs a new count, add that to `StatsRow`
+To add a figure to the table, add it to `_figures` in page/stats.py. If it needs a new count, add that to `StatsRow`
 here. That needs no migration, because stored stats that lack a field are counted again.
 """
 

@@ -9,8 +9,7 @@ from minesweeper.page.operation import OPERATIONS
 from minesweeper.site.node import compiled_python, node_modules
 from tests.support.tour import tour
 
-# The stats are brought up to date with every result, so the game needs them too.
-GAME = {"play", "stats"}
+GAME = {"play"}
 
 
 def place_of(operation):

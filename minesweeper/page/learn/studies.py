@@ -9,7 +9,7 @@ from ...records.training import STUDY_PREFIX, TrainingRecord, outdated_studies, 
 from ...support.errors import MinesweeperError
 from ..lookups import Lookup, StorageJob, Write
 from ..operation import Context, operation
-from ..stats import current_stats
+from ..play.records import current_stats
 
 
 @operation

@@ -8,8 +8,8 @@ from ...records.stats import row_key
 from ...records.tries import Try, is_no_guess_kind
 from ...support.messages import NO_FIGURE, Message, in_context, message, numeral, plural, seconds, sentences
 from ..operation import operation
-from ..stats import StatsRowView
 from ..summaries import Clicks, clicks_of, percent_cleared, whole_percent
+from .records import StatsRowView
 
 
 class Figure(TypedDict):

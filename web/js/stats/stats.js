@@ -71,6 +71,7 @@ export async function openStats(app, first = "stats") {
   function reopen() {
     [opening, counting] = [randomHex(), app.history.stats().catch(console.warn)];
     select(selected);
+    modal.body.querySelector(/** @type {"button"} */ ("[aria-selected=true]"))?.focus();
   }
 
   reopen();

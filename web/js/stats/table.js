@@ -1,4 +1,4 @@
-// The table of stats, with a row for each level. Its columns are in minesweeper/page/history.py.
+// The table of stats, with a row for each level. Its columns are in minesweeper/page/stats.py.
 
 import { say, t } from "../i18n.js";
 import { actions, button } from "../ui/controls.js";
