@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from ..core.game import Game, State
+from ..formats.replay_links import Replay, replay_link
 from ..records import daily
-from ..records.replay_links import Replay, replay_link
 from ..records.saves import read_save
 from ..records.tries import Try, is_no_guess_kind
 from ..support.errors import LinkError

@@ -1,1 +1,1 @@
-"""What is kept of games: saves, replay links, results, stats, training and backups. See docs/formats.md."""
+"""What is kept of games: saves, results, stats, training and backups. See docs/storage.md."""

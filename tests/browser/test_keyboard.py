@@ -151,6 +151,11 @@ def test_pause_conceals_the_board_from_eyes_and_screen_readers(begun):
     expect(begun.grid.locator(":focus")).to_have_count(1)
 
 
+@pytest.mark.parametrize(("name", "tab"), [("Stats and history", "Stats"), ("Learn and practise", "Course")])
+def test_a_dialog_with_tabs_opens_with_the_focus_on_its_tab(player, name, tab):
+    expect(player.visit().open_dialog(name).get_by_role("tab", name=tab)).to_be_focused()
+
+
 def test_dialogs_work_by_keys_and_give_the_focus_back(begun):
     page = begun.page
     for name in ("Stats and history", "Settings", "Help", "Custom"):

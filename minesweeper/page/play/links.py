@@ -10,11 +10,11 @@ from ...core.game import Game
 from ...core.levels import LEVELS, parse_cell, parse_size
 from ...formats.links import split_link
 from ...formats.position_links import layout_link, linked_layout, playable
+from ...formats.replay_links import read_replay
 from ...generator.grades import Grade, grade_named
 from ...generator.recipe import Recipe
 from ...generator.seeds import SEED_LENGTH, parse_seed, seed_from
 from ...records.left import slot_of
-from ...records.replay_links import read_replay
 from ...support.errors import LinkError, NewerFormatError
 from ...support.messages import Message, message, quoted
 from ..operation import Context, operation

@@ -6,11 +6,11 @@ from typing import Literal, TypedDict
 from ...coach.verdict import wrong_flag_reminder
 from ...core.game import Game, State
 from ...formats.links import split_link
+from ...formats.replay_links import read_replay
 from ...generator.grades import Grade
 from ...records import counting
 from ...records.left import LAYOUT_SLOT, slot_for
 from ...records.migrations import readable
-from ...records.replay_links import read_replay
 from ...records.results import read_result
 from ...records.saves import Save, read_save, write_save
 from ...records.tries import Try, stand_in

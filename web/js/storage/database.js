@@ -1,4 +1,4 @@
-// The connection to IndexedDB, and what is wrong with it. docs/formats.md says what each store holds.
+// The connection to IndexedDB, and what is wrong with it. docs/storage.md says what each store holds.
 
 import { openDB } from "idb";
 import { Signal } from "../signal.js";

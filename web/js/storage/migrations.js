@@ -1,5 +1,5 @@
 // The migrations of the database, and of the formats that the page must read before Python is up.
-// The engine's own are in minesweeper/records. A released migration never changes. See docs/formats.md.
+// The engine's own are in minesweeper/records. A released migration never changes. See docs/storage.md.
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "versionchange">} Upgrade */

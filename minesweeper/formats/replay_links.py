@@ -8,10 +8,10 @@ from hashlib import shake_128
 
 from ..core.board import Board
 from ..core.game import Action, Game, Move, State
-from ..formats.links import MAX_LINK_LENGTH
 from ..generator.recipe import Recipe
 from ..support.errors import LinkError, MoveError, NewerFormatError
 from ..support.messages import message, sentences
+from .links import MAX_LINK_LENGTH
 
 MAX_MOVES = 5_000
 
