@@ -10,7 +10,7 @@ from ...learn.lessons import Lesson, first_game
 from ...learn.tasks import Task
 from ...records.training import Activity
 from ...support.messages import Message, message, sentences
-from .session import Session, Visit, as_sentence
+from .session import Learner, Session, as_sentence
 from .views import Feedback, GameToStart, TaskView, TrainerButton, TrainerHeader, to
 
 
@@ -82,25 +82,25 @@ class EasyGameSession(Session):
         )
 
 
-def open_lesson(visit: Visit, text: str) -> Session:
+def open_lesson(learner: Learner, text: str) -> Session:
     """`text` names a lesson, and may end in the number of a board, as in `1-2/3`."""
     name, _, board = unquote(text).strip("/").partition("/")
     lesson = lesson_named(name)
     if board not in ("", *(str(index + 1) for index in range(len(lesson.exercises)))):
         raise no_such_lesson(text)
     first = int(board or 1) - 1
-    return LessonSession(entropy=visit.entropy, name=lesson.name, is_playing=visit.is_playing, number=first - 1)
+    return LessonSession(entropy=learner.entropy, name=lesson.name, is_playing=learner.is_playing, number=first - 1)
 
 
-def open_easy_game(visit: Visit, next_lesson: str) -> Session | GameToStart:
+def open_easy_game(learner: Learner, next_lesson: str) -> Session | GameToStart:
     """It is a real game, unless starting one would end the game that is under way."""
-    recipe, task = first_game(seed_from(visit.entropy))
-    if visit.is_playing:
-        return EasyGameSession(entropy=visit.entropy, board=task, next_lesson=next_lesson)
+    recipe, task = first_game(seed_from(learner.entropy))
+    if learner.is_playing:
+        return EasyGameSession(entropy=learner.entropy, board=task, next_lesson=next_lesson)
     return GameToStart(recipe.link, next_lesson)
 
 
-def open_game(visit: Visit, text: str, next_lesson: str) -> GameToStart:
+def open_game(learner: Learner, text: str, next_lesson: str) -> GameToStart:
     return GameToStart(text, next_lesson)
 
 

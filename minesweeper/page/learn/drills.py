@@ -17,7 +17,7 @@ from ...support.errors import LinkError
 from ...support.jobs import Job
 from ...support.messages import Message, message, quoted, sentences
 from ..operation import Context, operation
-from .session import Session, Visit, as_sentence
+from .session import Learner, Session, as_sentence
 from .views import Feedback, TaskView, TrainerButton, TrainerHeader, to
 
 _MOST_KEPT = 4  # The worker keeps this many of the drills that it has made.
@@ -126,12 +126,12 @@ class DrillSession(Session):
 
 
 def open_drills(
-    visit: Visit, name: str | None = None, pattern: Pattern | None = None, review: Sequence[str] = ()
+    learner: Learner, name: str | None = None, pattern: Pattern | None = None, review: Sequence[str] = ()
 ) -> Session:
     """Give the `name` of the first drill, or the `pattern` of them all, or the names of a rush's misses to `review`."""
-    progress = visit.progress
+    progress = learner.progress
     return DrillSession(
-        entropy=visit.entropy,
+        entropy=learner.entropy,
         rating=progress.rating,
         seen=" ".join(sorted(progress.unrated)),
         is_first_ever=not progress.drills,

@@ -12,7 +12,7 @@ from ...records.training import PatternScore
 from ...support.messages import NO_FIGURE, Message, dotted, message, plural
 from ..summaries import whole_percent
 from .rush import best_score
-from .session import Visit
+from .session import Learner
 from .views import SummaryPart, TrainerButton, TrainerHeader, TrainerLink, to
 
 
@@ -70,8 +70,8 @@ class HomePage:
     kind: Literal["home"] = "home"
 
 
-def open_course(visit: Visit, tab: int = 0) -> HomePage:
-    progress = visit.progress
+def open_course(learner: Learner, tab: int = 0) -> HomePage:
+    progress = learner.progress
     course = [
         CoursePart(
             title, [LessonRow(each.title, to("lesson", text=each.name), each.name in progress.lessons) for each in part]
@@ -79,11 +79,11 @@ def open_course(visit: Visit, tab: int = 0) -> HomePage:
         for title, part in PARTS
     ]
     header, patterns = TrainerHeader(message("Learn"), None), [_pattern_row(progress, each) for each in Pattern]
-    return HomePage(header, tab, course, _next_lesson(progress), _cards(visit), _advice(progress), patterns)
+    return HomePage(header, tab, course, _next_lesson(progress), _cards(learner), _advice(progress), patterns)
 
 
-def open_training(visit: Visit) -> HomePage:
-    return open_course(visit, tab=1)
+def open_training(learner: Learner) -> HomePage:
+    return open_course(learner, tab=1)
 
 
 def with_notes(home: HomePage, is_saved: bool, newer: int) -> HomePage:
@@ -91,7 +91,7 @@ def with_notes(home: HomePage, is_saved: bool, newer: int) -> HomePage:
     notes = []
     if not is_saved:
         notes.append(
-            HomeNote(message("Your progress cannot be saved, so it lasts only for this visit."), is_warning=True)
+            HomeNote(message("Your progress cannot be saved, so it lasts only for this learner."), is_warning=True)
         )
     if newer:
         notes.append(
@@ -109,22 +109,22 @@ def _next_lesson(progress: TrainingProgress) -> TrainerButton | None:
     return TrainerButton(label, to("lesson", text=left[0].name), is_primary=True)
 
 
-def _cards(visit: Visit) -> list[TrainingCard]:
-    progress = visit.progress
+def _cards(learner: Learner) -> list[TrainingCard]:
+    progress = learner.progress
     return [
         TrainingCard(message("Drills"), message("Rating {rating}", rating=whole_rating(progress.rating)), to("drills")),
         TrainingCard(message("Rush"), best_score(progress.best_rush) or LENGTH, to("rush")),
-        _mistakes_card(visit),
+        _mistakes_card(learner),
     ]
 
 
-def _mistakes_card(visit: Visit) -> TrainingCard:
+def _mistakes_card(learner: Learner) -> TrainingCard:
     title = message("From your games")
-    if due := visit.progress.due(visit.today):
+    if due := learner.progress.due(learner.today):
         note = plural("{count} mistake to drill", "{count} mistakes to drill", count=len(due))
         return TrainingCard(title, note, to("mistakes"))
-    if day := visit.progress.next_due(visit.today):
-        days = (day - visit.today).days
+    if day := learner.progress.next_due(learner.today):
+        days = (day - learner.today).days
         note = plural("The next is due in {count} day", "The next is due in {count} days", count=days)
         return TrainingCard(title, note, None)
     return TrainingCard(title, message("Losses, lucky guesses and long waits"), None)

@@ -10,7 +10,7 @@ from ...records.training import Activity, Mistake
 from ...support.messages import Message, message, sentences
 from .drills import drill_instructions, pattern_note
 from .home import HomePage, open_training
-from .session import Session, Visit, as_sentence
+from .session import Learner, Session, as_sentence
 from .views import Feedback, TaskView, TrainerButton, TrainerHeader, to
 
 _CAUSES = {
@@ -83,12 +83,12 @@ class MistakeSession(Session):
         return TrainerButton(message("Finish"), to("close" if self.is_of_one_game else "training"), is_primary)
 
 
-def open_mistakes(visit: Visit, of_game: list[Mistake] | None = None) -> Session | HomePage:
+def open_mistakes(learner: Learner, of_game: list[Mistake] | None = None) -> Session | HomePage:
     """Drill the mistakes of one game or, without those, all that are due."""
     if of_game is None:
-        mistakes = [(each.mistake, each.tries) for each in visit.progress.due(visit.today)]
+        mistakes = [(each.mistake, each.tries) for each in learner.progress.due(learner.today)]
     else:
         mistakes = [(mistake, 0) for mistake in of_game]
     if not mistakes:
-        return open_training(visit)
-    return MistakeSession(entropy=visit.entropy, mistakes=mistakes, is_of_one_game=of_game is not None)
+        return open_training(learner)
+    return MistakeSession(entropy=learner.entropy, mistakes=mistakes, is_of_one_game=of_game is not None)

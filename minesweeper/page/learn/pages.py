@@ -12,10 +12,10 @@ from .events import TaskUpdate, advance
 from .home import HomePage, open_course, open_training, with_notes
 from .mistakes import open_mistakes
 from .rush import open_rush, open_rush_run, open_rush_score
-from .session import Session, Visit
+from .session import Learner, Session
 from .views import GameToStart, PageName, SummaryPage, TrainerLink
 
-# Each function takes a `Visit` and the arguments of a `TrainerLink`.
+# Each function takes a `Learner` and the arguments of a `TrainerLink`.
 _PAGES: dict[PageName, Callable[..., Session | HomePage | SummaryPage | GameToStart]] = {
     "course": open_course,
     "training": open_training,
@@ -40,7 +40,7 @@ def trainer_page(
     The records are read afresh for each page that needs them, so that it includes what other tabs have done.
     """
     records, newer = (yield from read_all("training", read_training)) if to["page"] in _NEED_RECORDS else ([], 0)
-    opened = _PAGES[to["page"]](Visit(context.today, entropy, is_playing, TrainingProgress(records)), **to["args"])
+    opened = _PAGES[to["page"]](Learner(context.today, entropy, is_playing, TrainingProgress(records)), **to["args"])
     if isinstance(opened, Session):
         return (yield from advance(context, opened))
     return with_notes(opened, is_saved, newer) if isinstance(opened, HomePage) else opened

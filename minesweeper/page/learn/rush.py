@@ -10,7 +10,7 @@ from ...support.jobs import Job
 from ...support.messages import Message, message, plural, sentences
 from ..operation import Context
 from .drills import NamedDrill, drill_instructions, make_drill, pick_drill
-from .session import Session, Visit
+from .session import Learner, Session
 from .views import Countdown, Feedback, SummaryPage, SummaryPart, TaskView, TrainerButton, TrainerHeader, to
 
 _HEADER = TrainerHeader(TITLE, to("training"))
@@ -79,8 +79,8 @@ class RushSession(Session):
         return pick_drill(strength_at(self.score), None, f"{self.entropy} {self.number}")
 
 
-def open_rush(visit: Visit) -> SummaryPage:
-    best, last = visit.progress.best_rush, visit.progress.last_rush
+def open_rush(learner: Learner) -> SummaryPage:
+    best, last = learner.progress.best_rush, learner.progress.last_rush
     start = TrainerButton(message("Start"), to("rush_run", best=best), is_primary=True)
     parts = [SummaryPart(RULES), SummaryPart(best_score(best), [start])]
     if last:
@@ -88,11 +88,11 @@ def open_rush(visit: Visit) -> SummaryPage:
     return SummaryPage(_HEADER, None, parts, RULES)
 
 
-def open_rush_run(visit: Visit, best: int) -> Session:
-    return RushSession(entropy=visit.entropy, best=best)
+def open_rush_run(learner: Learner, best: int) -> Session:
+    return RushSession(entropy=learner.entropy, best=best)
 
 
-def open_rush_score(visit: Visit, score: int, best: int, missed: list[str]) -> SummaryPage:
+def open_rush_score(learner: Learner, score: int, best: int, missed: list[str]) -> SummaryPage:
     solved = plural("Time is up. You solved {count} drill.", "Time is up. You solved {count} drills.", count=score)
     compared = message("Your best is {best}.", best=best) if best else None
     if score > best:

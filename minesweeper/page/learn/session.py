@@ -20,7 +20,7 @@ from .views import Feedback, TaskView
 
 
 @dataclass(frozen=True)
-class Visit:
+class Learner:
     """What a page of the trainer may need to know as it opens."""
 
     today: date
