@@ -99,3 +99,12 @@ def test_the_first_version_of_the_slots_opens_and_a_newer_one_is_left_alone(play
     player.put("state", [{"format": 99}], "left")
     player.press("Expert").settle()
     assert {"format": 99} in player.stored("state")
+
+
+@pytest.mark.slow
+def test_a_left_game_that_cannot_be_read_does_not_keep_its_level_from_starting(begun):
+    begun.press("Expert").settle().page.evaluate("""() => { const get = IDBObjectStore.prototype.get;
+      IDBObjectStore.prototype.get = function (key) {
+        if (this.name === "games") throw new DOMException("Unreadable", "NotReadableError");
+        return get.call(this, key) } }""")
+    expect(begun.press("Beginner").cells).to_have_count(81)

@@ -64,3 +64,22 @@ def test_the_offline_copy_works_on_a_host_whose_answers_vary(new_player, host):
     player.page.wait_for_selector("html[data-snapshot=made]")
     host.stop()
     open_analysis(player.reload())
+
+
+@pytest.mark.slow
+def test_a_result_is_silent_about_a_study_that_cannot_be_downloaded(begun, host):
+    host.faults["learn.zlib"] = "missing"
+    with begun.page.expect_console_message(lambda message: "could not be downloaded" in message.text):
+        begun.lose()
+    expect(begun.page.locator(".notice.warning")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_stalled_download_gives_up_and_leaves_the_worker_alive(begun, host):
+    [worker] = begun.page.workers
+    worker.evaluate(
+        "() => { const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout.call(AbortSignal, 0) }"
+    )
+    host.hold("help.zlib")
+    expect(begun.press("Help").page.locator(".notice.warning")).to_contain_text("help.zlib could not be downloaded")
+    assert (begun.win().page.workers) == [worker]

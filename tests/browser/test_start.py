@@ -127,3 +127,14 @@ def test_the_app_is_installable(persistent, host, site):
     assert all(
         (site / icon["src"]).is_file() for icon in json.loads((site / "manifest.webmanifest").read_text())["icons"]
     )
+
+
+@pytest.mark.slow
+def test_a_tap_off_the_start_before_python_is_up_keeps_its_tip(player, host):
+    player.visit("beginner/K3F9Q")
+    release = host.hold(".wasm")
+    player.page.reload()
+    expect(player.grid.locator("[data-state=start]")).to_be_visible()
+    player.click(0)
+    release.set()
+    expect(player.started().page.locator("#message")).to_have_text("Begin at the marked cell: it is safe.")

@@ -104,4 +104,5 @@ def test_with_no_room_to_unpack_the_game_says_so_and_leaves_the_packs(new_player
     player, dump = new_player(script=NO_ROOM), fixture("database_v4.json")
     on_a_blank_page(player).evaluate(RESTORE_DUMP, json.dumps(dump))
     expect(player.visit().begin().page.locator(".notice.warning")).to_contain_text("Storage is full")
+    expect(player.page.get_by_role("button", name="Save a backup")).to_have_count(0)
     assert on_a_blank_page(player).evaluate(DUMP) == dump

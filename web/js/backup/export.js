@@ -13,9 +13,11 @@ import { LISTS } from "./merge.js";
  * @returns {Promise<void>}
  */
 export async function saveBackup(app) {
+  // Storage may open or close while the records are read, so it is checked both before and after.
+  const wasReadable = await app.store.connection();
   const gzipped = new Blob(await backupText(app)).stream().pipeThrough(new CompressionStream("gzip"));
   download(`minesweeper-backup-${localDate()}.json.gz`, [await new Response(gzipped).blob()], "application/gzip");
-  if (!(await app.store.connection()))
+  if (!(wasReadable && (await app.store.connection())))
     throw new Problem(t("Storage cannot be read, so that backup holds only this visit’s games."));
   app.notices.withdraw("backup");
   noteBackup(await app.engine.ask("count_records", {}));

@@ -2,6 +2,7 @@
 // It runs ahead of the rest of the page and imports nothing, so that Python starts at once.
 
 const PATIENCE = 8; // Seconds. All work comes in short slices, so this much silence means a dead worker.
+const PATIENCE_PER_MB = 4; // The plan for importing a large backup is one long request.
 const DOWNLOAD_PATIENCE = 60;
 const RESTARTS = 2;
 
@@ -246,7 +247,10 @@ export class Engine extends EventTarget {
     const send = async (asked) => {
       /** @type {EngineRequest} */
       const request = { ...asked, now: now?.() ?? 0, wall: Date.now(), today: localDate(), region: region() };
-      return JSON.parse(await connection.send({ request: JSON.stringify(request) }, PATIENCE));
+      const text = JSON.stringify(request);
+      return JSON.parse(
+        await connection.send({ request: text }, PATIENCE + PATIENCE_PER_MB * Math.floor(text.length / 1e6)),
+      );
     };
     let reply = await send({ op, args });
     while (reply.unfinished) {

@@ -2,6 +2,8 @@
 
 import { Failure, message } from "./failure.js";
 
+// In ms. A stalled download must give up before the page takes the worker for dead, as the game can go on without it.
+const PLACE_TIMEOUT = 45_000;
 const PROGRESS_STEPS = 30;
 const { fetch } = globalThis; // This is saved now, because worker.js replaces `fetch` for Pyodide's loader.
 
@@ -26,14 +28,15 @@ async function fromOfflineCopy(url) {
  * @param {number} size
  * @param {boolean} mayHaveCopy
  * @param {(bytes: number) => void} onBytes
+ * @param {AbortSignal} [signal]
  * @returns {Promise<{response: Response, whole: Promise<void>}>} `whole` settles once all of the file has arrived.
  */
-async function download(url, size, mayHaveCopy, onBytes) {
+async function download(url, size, mayHaveCopy, onBytes, signal) {
   const file = nameOf(url.pathname);
   // The offline copy needs no check, because it was checked when it was made.
   const copy = mayHaveCopy ? await fromOfflineCopy(url) : undefined;
   if (copy) return { response: copy, whole: Promise.resolve(onBytes(size)) };
-  const response = await fetch(url).catch(() => {
+  const response = await fetch(url, { signal }).catch(() => {
     throw new Failure(message("{file} could not be downloaded. Check the connection.", { file }));
   });
   if (!response.ok || !response.body) {
@@ -119,7 +122,13 @@ export function downloadAll({ downloads }, base, onProgress) {
  * @returns {Promise<Response>} the place's archive, unpacked
  */
 export async function downloadPlace({ url, size }, base) {
-  const { response, whole } = await download(new URL(url, base), size, true, () => {});
+  const { response, whole } = await download(
+    new URL(url, base),
+    size,
+    true,
+    () => {},
+    AbortSignal.timeout(PLACE_TIMEOUT),
+  );
   await whole;
   return unpacked(response, nameOf(url));
 }

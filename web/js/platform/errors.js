@@ -28,10 +28,12 @@ export function watchStorage({ store, records, offline, notices, screens }) {
   function tell() {
     if (!store.error) return notices.withdraw("storage");
     if (store.error === "newer") offline.seekUpdate();
-    const offer = store.error === "full" && {
-      label: () => t("Save a backup"),
-      action: () => screens.open("saveBackup"),
-    };
+    // If there was no room even to migrate the database, a backup could not read it.
+    const offer = store.error === "full" &&
+      !store.isUnread && {
+        label: () => t("Save a backup"),
+        action: () => screens.open("saveBackup"),
+      };
     notices.show("storage", STORAGE_ERRORS[store.error], { warning: true, lasting: true, offer });
   }
 

@@ -53,7 +53,7 @@ export class Result {
     const opening = t("{headline}. Time {time}.", { headline, time: seconds(time) });
     const compared = this.#comparison && say(this.#comparison.spoken);
     announce(sentences(opening, race && say(race), compared, ...spoken, this.#verdict?.walk.spoken));
-    await this.#study().catch(report);
+    await this.#study().catch(console.warn); // The player did not ask for it, so its failure is not shown.
   }
 
   close() {

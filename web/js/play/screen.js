@@ -19,6 +19,8 @@ export class PlayScreen {
   #result = null;
   /** @type {Update | null} The update that the board shows. Its move has been animated. */
   #drawn = null;
+  /** @type {Update | null} The latest update that changed the game. The tip is about that one. */
+  #changed = null;
   #date = localDate();
   #app;
 
@@ -67,6 +69,7 @@ export class PlayScreen {
       this.#result?.close();
       this.#result = update.card ? new Result(this.#app, update, update.card) : null;
     }
+    if (!update.is_stored) this.#changed = update;
     starter.followLesson();
     this.#drawBoard();
     if (isNewGame) {
@@ -109,7 +112,7 @@ export class PlayScreen {
 
   #drawPanel() {
     const app = this.#app;
-    const { game, longWork, pause, hints, notices, board } = app;
+    const { longWork, pause, hints, notices, board } = app;
     const done = this.stats?.today.done;
     if (done !== undefined) {
       byId("daily").dataset.today = done ?? "waiting";
@@ -121,7 +124,7 @@ export class PlayScreen {
     render(leftGames(app), byId("left-games"));
     render(otherDay(app, this.stats), byId("other-day"));
     render(raceBars(app), byId("race"));
-    render(this.#result?.template() || hints.template() || (game.update && tip(game.update)), byId("message"));
+    render(this.#result?.template() || hints.template() || (this.#changed && tip(this.#changed)), byId("message"));
     render(notices.template(), byId("notices"));
     render(panelFooter(app, this.stats), byId("panel-footer"));
     // A button that has gone must not take the keyboard's place with it.

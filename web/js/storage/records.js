@@ -79,7 +79,9 @@ export class Records {
   async latestLeft(slot) {
     const stored = slotsIn(await (await this.#store.connection())?.get("state", "left"));
     const id = (this.#store.unsaved.findLast(({ left }) => left?.[slot])?.left ?? stored)[slot]?.id;
-    return typeof id === "string" ? id : null;
+    if (typeof id !== "string") return null;
+    await Promise.all([this.get("results", id), this.get("games", id)]); // This throws if the game cannot be read.
+    return id;
   }
 
   /**
