@@ -8,7 +8,7 @@ from minesweeper import Action, Game, Move
 from tests.browser.conftest import phone_of
 from tests.support.hands import BOUNCE, Finger
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+pytestmark = pytest.mark.timeout(600)
 
 BOXES = "() => ['.scroller', '#board'].map(name => document.querySelector(name).getBoundingClientRect().toJSON())"
 
