@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
+from minesweeper.formats import replay_links
 from minesweeper.formats.links import split_link
-from minesweeper.records import replay_links
 from minesweeper.records.backup import BACKUP, read_head
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save

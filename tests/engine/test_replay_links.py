@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper import Action, LinkError, MinesweeperError, Move, Search, State, parse_link
+from minesweeper.formats import replay_links
 from minesweeper.formats.links import split_link
 from minesweeper.formats.replay_links import Replay, read_replay, replay_link
 from minesweeper.page.play.starting import open_replay
-from minesweeper.records import replay_links
 from minesweeper.records.saves import read_save
 from minesweeper.support.errors import NewerFormatError
 from minesweeper.support.jobs import finish
