@@ -12,7 +12,7 @@ SPY_ON_WRITES = """window.writes = []; const begin = IDBDatabase.prototype.trans
   IDBDatabase.prototype.transaction = function (names, mode, options) {
     if (mode === "readwrite" && [names].flat().includes("results")) writes.push(options?.durability);
     return begin.call(this, names, mode, options) }"""
-# The database as release 1.0.0 made it, or with the further stores of version 3.
+# The database as release c6fe538 made it, or with the further stores of version 3.
 OLD_DATABASE = """async ([version, stores]) => {
   const opening = indexedDB.open("minesweeper", version);
   opening.onupgradeneeded = () => {
@@ -92,7 +92,7 @@ def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(be
         (1, {"results": [[result(0, "lost", board="beginner/K3F9Q", practice=True)]]}, "No-guess · Practice"),
         (3, {"state": [[fixture("left_v1.json"), "left"]]}, "No-guess · Practice"),
     ],
-    ids=["from 1.0.0", "by way of the next release", "retried since", "left later and watched"],
+    ids=["from the first release", "by way of the next release", "retried since", "left later and watched"],
 )
 def test_a_first_try_that_an_earlier_release_left(player, version, more, label):
     stores = more | {"games": [[fixture("save_v1.json") | {"id": "left-1"}]], "seen": [[True, "beginner/K3F9Q"]]}

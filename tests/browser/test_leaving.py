@@ -14,7 +14,7 @@ def outcomes(player):
 def test_undo_brings_back_the_board_the_time_the_streak_and_the_settings(begun):
     page = begun.page
     begun.put("results", [result(1, ended=1), result(2, ended=2)])
-    begun.put("seen", [True], "beginner/K3F9Q")  # As release 1.0.0 has it.
+    begun.put("seen", [True], "beginner/K3F9Q")  # As release c6fe538 stored it.
     stored = begun.click(begun.covered(mine=True), "right").saved_game()
     begun.put("state", [stored | {"save": stored["save"] | {"elapsed": 600_000}}], "game")
     before = begun.reload().picture()
