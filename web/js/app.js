@@ -1,7 +1,7 @@
 // Makes the parts of the page, and starts the first game. Parts reach each other through the app when they run, so
 // the order in which they are made does not matter, and neither does the order in which they hear a signal.
 
-import { promptForBackups } from "./backup/prompt.js";
+import { askToKeepGames, promptForBackups } from "./backup/prompt.js";
 import { Motion } from "./board/motion.js";
 import { showOverview } from "./board/overview.js";
 import { t } from "./i18n.js";
@@ -103,7 +103,7 @@ export async function run(first) {
   serveEngine(app);
   app.language.warnIfMissing();
   watchStorage(app);
-  promptForBackups(app);
+  askToKeepGames(app);
   showOverview(byId("overview"), app.board);
   new Motion(app.board);
   makeSounds(app.board);
@@ -114,6 +114,7 @@ export async function run(first) {
   performance.mark("playable");
   focusBoard();
   app.screen.countStats();
+  promptForBackups(app);
   workAhead(app);
   prepareNextStart(app).catch(console.warn);
 }

@@ -5,6 +5,16 @@ import { askToPersist, backupCount, isPersisted, noteBackup } from "../storage/p
 import { settings } from "../storage/settings.js";
 
 /** @param {App} app */
+export function askToKeepGames({ game }) {
+  game.changed.listen(({ update: { ended } }) => {
+    if (ended?.result && ended.result.outcome !== "left") askToPersist();
+  });
+}
+
+/**
+ * Call this once the game is playable, because counting a long history would hold up the start's own reads.
+ * @param {App} app
+ */
 export function promptForBackups({ engine, game, notices, screens }) {
   async function offerBackup() {
     const id = game.view?.id;
@@ -19,8 +29,6 @@ export function promptForBackups({ engine, game, notices, screens }) {
     });
   }
 
-  game.changed.listen(({ update: { ended }, isNewGame }) => {
-    if (isNewGame) offerBackup().catch(console.warn);
-    if (ended?.result && ended.result.outcome !== "left") askToPersist();
-  });
+  game.changed.listen(({ isNewGame }) => isNewGame && offerBackup().catch(console.warn));
+  offerBackup().catch(console.warn);
 }
