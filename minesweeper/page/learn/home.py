@@ -91,7 +91,7 @@ def with_notes(home: HomePage, is_saved: bool, newer: int) -> HomePage:
     notes = []
     if not is_saved:
         notes.append(
-            HomeNote(message("Your progress cannot be saved, so it lasts only for this learner."), is_warning=True)
+            HomeNote(message("Your progress cannot be saved, so it lasts only for this visit."), is_warning=True)
         )
     if newer:
         notes.append(
