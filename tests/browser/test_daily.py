@@ -51,6 +51,15 @@ def test_a_result_shows_the_run_the_week_and_the_wait(player):
 
 
 @pytest.mark.slow
+def test_a_daily_that_is_carried_on_is_no_longer_marked_as_tried(player):
+    player.begin().press("Beginner").settle().win_by_logic()
+    tried = player.page.locator('.this-week .day-mark[data-standing="tried"]')
+    expect(tried).to_have_count(1)
+    player.press("Daily").expect_state("playing")
+    expect(tried).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_a_finished_daily_comes_back_with_its_result(player):
     won = player.win().figures()
     begun = player.press("Expert").begin().picture()

@@ -84,6 +84,7 @@ export class PlayScreen {
     if (update.announcement) announce(say(update.announcement));
     if (before && (isNewGame || (played !== undefined && !update.point_to_start))) notices.withdrawPassing();
     if (before && isNewGame && !isOurs) this.#tellOfOtherTab();
+    if (update.reopened) this.countStats(); // The game no longer counts as left.
     this.#makeRoom();
     if (played !== undefined && !update.provisional) menus.dismiss();
     if (!isNewGame || isOnShow) return;
