@@ -64,6 +64,7 @@ def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(ne
     practice(player).get_by_role("button", name="Rush").click()
     learner.press("Start")
     for score in (1, 2):
+        player.look()
         expect(learner.mark_all().screen.locator(".bar")).to_contain_text(f"Score {score}")
     expect(clock).to_have_text("3:00")
     expect(learner.miss().status).to_contain_text("ten seconds off")

@@ -32,13 +32,13 @@ STILL_CLOCK = """let now = 0; window.pass = ms => { now += ms }; performance.now
   Object.defineProperty(Event.prototype, "timeStamp", {get: () => now});
   window.hide = hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange")) };"""
-# Moves every reading of the monotonic clock forward, unless the test holds that clock still.
+# Moves every reading of the monotonic clock forward, except those that the test holds still.
 SKIP_AHEAD = """ms => {
   if (window.pass) return;
   if (window.skipped === undefined) {
     const [now, frame] = [performance.now.bind(performance), requestAnimationFrame];
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    performance.now = () => now() + skipped;
+    if (!Object.hasOwn(performance, "now")) performance.now = () => now() + skipped;
     window.requestAnimationFrame = draw => frame(time => draw(time + skipped));
     Object.defineProperty(Event.prototype, "timeStamp", {get() { return stamp.call(this) + skipped }});
   }
