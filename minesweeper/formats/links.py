@@ -12,6 +12,8 @@ from ..support.errors import LinkError, UnknownKindError
 from ..support.messages import message, quoted
 
 MAX_LINK_LENGTH = 20_000
+_CLOSING = ".,;:!?)]}>\"'’”»…。、，！？）」】"  # Each of these can follow a link in a sentence, and no link ends in one.
+_SENTENCE_END = re.compile(r"[)\]>）」】。]|(?<!/r[0-9])[.!]\s")
 
 
 def parse_link(text: str) -> Recipe:
@@ -24,6 +26,15 @@ def parse_link(text: str) -> Recipe:
     return split_link(text)[0]
 
 
+def without_punctuation(link: str) -> str:
+    """Take off a full stop or a bracket that follows a link, and whatever comes after that.
+
+    >>> without_punctuation("expert/K3F9Q). Try it!"), without_punctuation("expert/K3F9Q/5,7,")
+    ('expert/K3F9Q', 'expert/K3F9Q/5,7')
+    """
+    return _SENTENCE_END.split(link, maxsplit=1)[0].rstrip().rstrip(_CLOSING)
+
+
 def split_link(text: str) -> tuple[Recipe, str | None]:
     """Return a link's recipe, and its replay code if it carries one."""
     if len(text) > MAX_LINK_LENGTH:
@@ -31,7 +42,7 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     address, mark, fragment = text.strip().partition("#")
     if "://" in address and not fragment:
         raise LinkError(message("The link names no game: the part after # is missing."))
-    path = unquote(fragment if mark and not _starts_with_level(address) else text)
+    path = without_punctuation(unquote(fragment if mark and not _starts_with_level(address) else text))
     parts = "".join(path.split()).strip("/").split("/")
     replay = parts.pop() if len(parts) > 2 and re.match(r"[rR]([0-9]|$)", parts[-1]) else None
     if parts[0].lower() == "daily":

@@ -12,7 +12,7 @@ from ..core.grid import cells_from_hex, cells_to_hex, check_outside_sides
 from ..core.position import Position, position_from
 from ..support.errors import LinkError, SizeError
 from ..support.messages import message, sentences
-from .links import MAX_LINK_LENGTH
+from .links import MAX_LINK_LENGTH, without_punctuation
 
 _SIZE = re.compile("([0-9]{1,9})x([0-9]{1,9})(?:x([0-9]{1,9}))?")
 _DAMAGED = message("The link is damaged or cut short.")
@@ -91,7 +91,7 @@ def _find(kind: str, text: str) -> tuple[int, int, int | None, list[str]] | None
         return None
     if len(link[1]) > MAX_LINK_LENGTH:
         raise LinkError(message("The link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH))
-    first, *parts = unquote(link[1]).lower().replace("×", "x").rstrip("/, ").split("/")
+    first, *parts = without_punctuation(unquote(link[1])).lower().replace("×", "x").rstrip("/, ").split("/")
     if not (size := _SIZE.fullmatch(first)):
         raise LinkError(_DAMAGED)
     width, height = int(size[1]), int(size[2])

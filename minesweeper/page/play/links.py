@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from ...core.game import Game
 from ...core.levels import LEVELS, parse_cell, parse_size
-from ...formats.links import split_link
+from ...formats.links import split_link, without_punctuation
 from ...formats.position_links import layout_link, linked_layout, playable
 from ...formats.replay_links import read_replay
 from ...generator.grades import Grade, grade_named
@@ -102,7 +102,9 @@ def requested_board(text: str | None, choice: Choice, today: date, entropy: str)
 def _lone_word(text: str) -> str:
     """What is typed, or what follows a link's `#`, without its spaces, capitals and stray marks."""
     fragment = text.partition("#")[2] if "://" in text else text
-    return "".join(unquote(fragment).split()).strip("#/").lower() if len(fragment) <= _LONGEST_NAME else ""
+    if len(fragment) > _LONGEST_NAME:
+        return ""
+    return "".join(without_punctuation(unquote(fragment)).split()).strip("#/").lower()
 
 
 def _is_level(word: str) -> bool:
@@ -116,6 +118,8 @@ def _typed_recipe(text: str, level: str) -> tuple[Recipe, str | None]:
     for address in re.finditer(r"\bhttps?://[^\s#]*(#)?", text[:_LONGEST_MESSAGE]):
         if address[1]:
             return split_link(text[address.start() :])
+    if len(text) <= _LONGEST_NAME:
+        text = without_punctuation(text) or text
     name, slash, cell = text.partition("/")
     grade = None if name.strip("# ").lower() in (*LEVELS, "daily") else grade_named(cell)
     if len(text) > _LONGEST_NAME or (slash and not grade and not re.fullmatch(r"[0-9\s]+,[0-9\s]+", cell)):
