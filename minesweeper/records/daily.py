@@ -109,4 +109,6 @@ def _done(days: dict[str, DayRecord], day: date) -> Literal["won", "lost"] | Non
 def day_view(days: dict[str, DayRecord], day: date, today: date) -> Day:
     record = days.get(day.isoformat())
     standing = record["standing"] if record else None
+    if day == today and standing == "tried" and not _done(days, day):
+        standing = None  # It was left, and can still be won on its day.
     return {"date": day.isoformat(), "standing": standing, "today": day == today, "future": day > today}
