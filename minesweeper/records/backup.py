@@ -9,7 +9,7 @@ from typing import Any, NotRequired, TypedDict
 
 from ..support.errors import NewerFormatError, RecordError
 from ..support.messages import message, sentences
-from .left import LeftGame, latest_left, slots_taken
+from .left import LeftGame, slot_claimed, slots_taken
 from .migrations import Format, ListName, Record, invalid, readable, with_shape
 from .results import read_result
 from .saves import Save, check_save, read_save
@@ -124,7 +124,7 @@ def _summarise_result(record: object) -> RecordSummary:
     result = read_result(record)
     summary: RecordSummary = {"id": result["id"], "board": result["board"]}
     if result["outcome"] == "left":
-        summary["slots"] = latest_left([result])
+        summary["slots"] = slot_claimed(result)
     return summary
 
 

@@ -1,12 +1,12 @@
 """Games that were left for another.
 
-Each level, the Daily and each set-up board has a slot, which names the latest game that was left there.
+Each level, the Daily and each set-up board has a slot, which names the latest game that was left there. A *restart*, which
+is a game that was left after one click, never takes the slot of a game that got further.
 """
 
-from collections.abc import Iterable
 from typing import TypedDict
 
-from .results import Result, order_of_play
+from .results import Result, is_restart
 from .tries import Try
 
 LAYOUT_SLOT = "layout"  # This slot names the latest game on any set-up board.
@@ -30,9 +30,7 @@ def slots_taken(played: Try, ended: int) -> dict[str, LeftGame]:
     return {slot: {"id": played.id, "ended": ended} for slot in slots}
 
 
-def latest_left(results: Iterable[Result]) -> dict[str, LeftGame]:
-    """Find the latest left game of each slot."""
-    left = sorted((each for each in results if each["outcome"] == "left"), key=order_of_play)
-    return {
-        slot_of(each["level"], each["kind"] == "daily"): {"id": each["id"], "ended": each["ended"]} for each in left
-    }
+def slot_claimed(left: Result) -> dict[str, LeftGame]:
+    """The slot of a left game from a backup. A restart counts as the earliest, so it takes no other game's place."""
+    slot = slot_of(left["level"], left["kind"] == "daily")
+    return {slot: {"id": left["id"], "ended": 0 if is_restart(left) else left["ended"]}}

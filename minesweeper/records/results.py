@@ -89,6 +89,11 @@ def sets_time(result: Result) -> bool:
     return result["outcome"] == "won" and result["time"] > 0 and not (result["practice"] or result["assisted"])
 
 
+def is_restart(result: Result) -> bool:
+    """Was this game left after one click? Fast players do that until they like the opening."""
+    return result["outcome"] == "left" and result["clicks"] == 1
+
+
 def order_of_play(result: Result) -> tuple[int, str]:
     return result["ended"], result["id"]
 

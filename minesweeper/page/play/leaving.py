@@ -5,32 +5,43 @@ from dataclasses import replace
 from typing import cast
 
 from ...records import counting
-from ...records.left import slots_taken
+from ...records.left import slot_for, slots_taken
 from ...records.migrations import readable
+from ...records.results import is_restart, read_result
 from ...records.saves import read_save
+from ...records.stats import row_title
+from ...records.tries import Try
 from ...support.errors import RecordError
-from ...support.messages import message, sentences
+from ...support.messages import Message, message, sentences
 from ..lookups import Lookup, StorageJob
 from ..operation import Context, operation
 from ..summaries import percent_cleared
 from .current import Current, Ended, InPlay, Update
+from .ending import row_of
 from .views import is_untouched
 from .visit import TODAYS_DAILY, ChangedSettings, GameSettings, LeftOffer, Undo
 
 
-def switch(leaving: Current | None, coming: Current, settings: GameSettings | None) -> Update:
+def switch(leaving: Current | None, coming: Current, settings: GameSettings | None) -> StorageJob[Update]:
     """Put one game in the place of another, which ends as left if it was under way.
 
     `settings` are those for Undo to put back. They are None if the coming game is being carried on.
     """
     played = coming.played
     ended = leaving.left() if leaving else None
-    undo: Undo | None = None
+    # Neither a second press of New game nor a restart may cost the way back to a real game.
+    undo = leaving.visit["undo"] if leaving and settings and not played.game.over else None
     if leaving and ended:
-        text = message("You just left {title}.", title=leaving.played.title)
-        undo = {"id": leaving.played.id, "text": text, "settings": settings and _game_settings(settings)}
-    elif leaving and settings and not played.game.over:
-        undo = leaving.visit["undo"]  # A second press of New game must not cost the way back.
+        restarted = ended["result"] is not None and is_restart(ended["result"])
+        if restarted and (yield from _holds_real_game(slot_for(leaving.played))):
+            ended["left"] = {}
+        if not (restarted and undo and not undo["is_restart"]):
+            undo = {
+                "id": leaving.played.id,
+                "text": message("You just left a game ({level}).", level=_level_of(leaving.played)),
+                "settings": settings and _game_settings(settings),
+                "is_restart": restarted,
+            }
     address = TODAYS_DAILY if played.daily_date == coming.context.today else ""
     update = replace(coming, visit={"undo": undo, "offers": [], "address": address}).update(whole=True)
     begun = message(
@@ -43,6 +54,18 @@ def switch(leaving: Current | None, coming: Current, settings: GameSettings | No
     if ended:
         update["ended"] = ended
     return update
+
+
+def _holds_real_game(slot: str) -> StorageJob[bool]:
+    left_id = yield Lookup("left", slot)
+    result = readable((yield Lookup("result", left_id)), read_result) if left_id else None
+    return result is not None and result["outcome"] == "left" and not is_restart(result)
+
+
+def _level_of(played: Try) -> Message:
+    """A left game is named as its player thinks of it, and not by its seed."""
+    row = row_of(played)
+    return row_title(row) if row and not played.daily_date else played.title
 
 
 def _game_settings(settings: GameSettings) -> GameSettings:
@@ -82,7 +105,7 @@ def reopen(context: Context, leaving: Current | None, save: object, game_id: str
     seen = (yield Lookup("seen", left.played.board_key)) if left.played.board_key else None
     is_seen = counting.was_seen_apart(left.played, seen, [leaving.played] if leaving else [])
     coming = replace(left, played=counting.reopened(left.played, is_seen, game_id))
-    update = switch(leaving, coming, None)
+    update = yield from switch(leaving, coming, None)
     if coming.played.id == left.played.id:
         update["reopened"] = True
     else:
@@ -104,7 +127,7 @@ def offers_in(*slots: str) -> StorageJob[list[LeftOffer]]:
         save = (yield from _left_save(left_id)) if left_id else None
         if played := readable(save, read_save):
             percent = percent_cleared(played.game)
-            text = message("You left {title} at {percent}%.", title=played.title, percent=percent)
+            text = message("You left a game ({level}) at {percent}%.", level=_level_of(played), percent=percent)
             offers.append({"id": played.id, "text": text})
     return offers
 

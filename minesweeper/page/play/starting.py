@@ -139,7 +139,7 @@ def _reopen_daily(
     try:
         if known["outcome"] == "left":
             return (yield from reopen(context, ours, save, game_id))
-        return switch(ours, Current(context, read_save(save), context.now), settings)
+        return (yield from switch(ours, Current(context, read_save(save), context.now), settings))
     except RecordError:
         return None
 
@@ -162,7 +162,7 @@ def _deal(
     elif recipe:
         game = Game((yield from lay(recipe)))
     assert game
-    return _begin(context, ours, Try(game_id, recipe, game), seen, settings)
+    return (yield from _begin(context, ours, Try(game_id, recipe, game), seen, settings))
 
 
 @operation
@@ -183,11 +183,11 @@ def retry(
         played.rival, played.rival_is_own = earlier.rival, earlier.rival_is_own
     seen = (yield Lookup("seen", earlier.board_key)) if earlier.board_key else None
     ours = Current.of(context, current) if current else None
-    return _begin(context, ours, played, seen, settings, None if rival == "other" else earlier)
+    return (yield from _begin(context, ours, played, seen, settings, None if rival == "other" else earlier))
 
 
 @operation
-def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
+def carry_on(context: Context, current: InPlay, game_id: str) -> StorageJob[Update]:
     """Go on with a lost game from before its last move, as practice. Any race ended with the loss."""
     ours = Current.of(context, current)
     lost = ours.played
@@ -195,7 +195,7 @@ def carry_on(context: Context, current: InPlay, game_id: str) -> Update:
         return ours.update()
     played = replace(counting.after_loss(lost, game_id), rival=(), rival_is_own=False)
     played.explosions += tuple((mine, len(played.game.moves)) for mine in sorted(lost.game.exploded - lost.exploded()))
-    update = switch(ours, Current(context, played, context.now - lost.game.time), None)
+    update = yield from switch(ours, Current(context, played, context.now - lost.game.time), None)
     if reminder := wrong_flag_reminder(lost.game):
         update["hint"] = reminder
     return update
@@ -222,6 +222,6 @@ def _begin(
     seen: counting.Seen,
     settings: GameSettings,
     retried: Try | None = None,
-) -> Update:
+) -> StorageJob[Update]:
     earlier = filter(None, (ours.played if ours else None, retried))
     return switch(ours, Current(context, counting.begun(played, seen, context.today, earlier), context.now), settings)

@@ -38,6 +38,7 @@ class Undo(LeftOffer):
     # As they were before the game was left. None if it was left to carry on another game, which is no slip of the
     # hand: Undo then simply leaves that game again.
     settings: GameSettings | None
+    is_restart: bool  # It was left after one click.
 
 
 class Visit(TypedDict):
