@@ -29,10 +29,21 @@ def review_last_move(after: Game, *, exploded: Set[Cell] = frozenset()) -> Job[E
             marked(message("<played>This move</played> was certainly safe."), width, played),
             *analysis.why(targets),
         ]
+    if move.cell in after.flags - before.flags:
+        yield from analysis.deepen({move.cell})
+        if move.cell in analysis.mines | analysis.safe:
+            is_right = move.cell in analysis.mines
+            text = (
+                message("<played>This flag</played> was certainly right.")
+                if is_right
+                else message("<played>This flag</played> was certainly wrong.")
+            )
+            return [marked(text, width, played), *analysis.why({move.cell})]
+        targets = {move.cell}
     if not targets:
-        text = message("<played>This move</played> opened nothing. Here is what could be known before it.")
+        text = message("<played>This move</played> opened nothing.")
     elif analysis.odds:
-        text = message("<played>This move</played> was a guess. Here is what could be known before it.")
+        text = message("<played>This move</played> was a guess.")
     else:
         text = message("<played>This move</played> may have been a guess.")
     return [marked(text, width, played), *(yield from hint(before, exploded=exploded)).why]

@@ -3,24 +3,36 @@
 from collections.abc import Collection
 
 from ..core.grid import Cell, neighbours
+from ..core.position import Position
 from ..solver.odds import percent
+from ..solver.rules import Solver
 from ..support.jobs import Job
 from ..support.messages import Message, message, plural, sentences
 from .analysis import ODDS_KEY
 from .explanation import Explanation, Mark, Step, marked
 from .findings import Findings, flags_job, why_job
 
+_KEY = ODDS_KEY | {
+    Mark.KNOWN: message("<known>an obvious mine</known>"),
+    Mark.MINE: message("<mine>a mine that takes more thought</mine>"),
+}
 
-def overview(found: Findings) -> Job[Step]:
+
+def overview(found: Findings, *, is_brief: bool = False) -> Job[Step]:
+    """A brief overview leaves out the odds while some cell is certainly safe."""
     position, odds = found.position, found.odds
     uncertain = {cell for cell, number in enumerate(position.numbers) if number is None} - found.safe - found.mines
+    if is_brief and found.safe:
+        uncertain = set()
     around = neighbours(position.width, position.height)
     interior = uncertain.difference(*(around[cell] for cell, number in enumerate(position.numbers) if number))
     best = odds.safest()[:1] if odds and uncertain and not found.safe else []
     percents = {cell: percent(odds, cell) for cell in uncertain.difference(interior).union(best)} if odds else {}
+    obvious = _obvious_mines(position)
     marks: dict[Mark, Collection[Cell]] = {
         Mark.SAFE: found.safe,
-        Mark.KNOWN: found.mines - position.flags,
+        Mark.KNOWN: (found.mines & obvious) - position.flags,
+        Mark.MINE: found.mines - obvious - position.flags,
         Mark.BEST: best,
         Mark.ODDS: percents.keys(),
     }
@@ -28,7 +40,14 @@ def overview(found: Findings) -> Job[Step]:
     text = sentences(
         flags.text if flags else None, _verdict(found, uncertain, best), _of_the_rest(found, uncertain, interior)
     )
-    return marked(text, position.width, marks | (flags.marks if flags else {}), percents, ODDS_KEY)
+    return marked(text, position.width, marks | (flags.marks if flags else {}), percents, _KEY)
+
+
+def _obvious_mines(position: Position) -> set[Cell]:
+    """The mines that single numbers prove. They are drawn quietly, as the player has no need of help with those."""
+    solver = Solver(position)
+    solver.exhaust_one_number()
+    return solver.mines
 
 
 def about_cell(found: Findings, cell: Cell) -> Job[Explanation]:

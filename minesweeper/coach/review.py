@@ -18,7 +18,7 @@ _SLICE = 500  # The job pauses after this many moves that need no reasoning.
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
 _PERHAPS = message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
 
-MomentKind = Literal["hesitation", "wasted", "lucky"]
+MomentKind = Literal["loss", "wrong-flag", "lucky", "hesitation", "wasted"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Moment:
 
 
 def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[list[Moment]]:
-    """List the longest hesitations, the wasted clicks and the lucky guesses, in the order of play.
+    """List the loss, the wrong flags, the lucky guesses, the longest hesitations and the wasted clicks, in their order.
 
     `explosions` holds each mine that the player saw go off, with the number of moves that had been made by then.
     """
@@ -48,6 +48,10 @@ def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[lis
             moments.append(Moment(index, "wasted", message("A wasted click: it changed nothing.")))
         elif move.action is Action.FLAG and move.cell not in game.flags:
             moments.append(Moment(index, "wasted", message("A wasted click: it took a flag back.")))
+        elif move.action is Action.FLAG and game.opened and move.cell not in played.board.mines:
+            moments.append(Moment(index, "wrong-flag", message("A wrong flag: that cell holds no mine.")))
+        elif game.exploded:
+            moments.append(Moment(index, "loss", message("This move lost the game.")))
         for cell in game.just_opened:
             solver.see(cell, game.board.numbers[cell])
         if is_doubtful or index % _SLICE == 0:

@@ -12,8 +12,9 @@ from ..support.errors import LinkError, UnknownKindError
 from ..support.messages import message, quoted
 
 MAX_LINK_LENGTH = 20_000
-_CLOSING = ".,;:!?)]}>\"'’”»…。、，！？）」】"  # Each of these can follow a link in a sentence, and no link ends in one.
-_SENTENCE_END = re.compile(r"[)\]>）」】。]|(?<!/r[0-9])[.!]\s")
+_BRACKETS = ")]}>\uff09」】"
+_CLOSING = ".,;:!?\"'’”»…、\uff0c\uff01\uff1f"  # These can follow a link in a sentence, and no link ends in one.
+_SENTENCE_END = re.compile(rf"[{re.escape(_BRACKETS)}。]|(?<!/r[0-9])[.!]\s")
 
 
 def parse_link(text: str) -> Recipe:

@@ -1,12 +1,12 @@
 """A player's progress in the trainer, worked out from all their training records."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from ..coach.patterns import Pattern
-from ..records.training import KEPT_STUDIES, DrillTried, GameStudied, Mistake, PatternScore, RushRun, TrainingRecord
-from .rating import FIRST_RATING, rating_after
+from ..records.training import KEPT_STUDIES, STUDY_PREFIX, GameStudied, Mistake, PatternScore, RushRun, TrainingRecord
+from .rating import FIRST_RATING, Rating, rating_after
 
 # A mistake comes back after this many days, for each easy answer in a row. One more easy answer retires it.
 INTERVALS = (1, 3, 7, 21)
@@ -38,22 +38,45 @@ class Repetition:
             self.due = min(day, date.max - wait) + wait
 
 
+@dataclass
 class TrainingProgress:
-    """The same records give the same progress in whatever order they come, so backups can be merged freely."""
+    """What the first `count` records add up to, studies aside. The page stores it, so that it need not read them all.
 
-    def __init__(self, records: Iterable[TrainingRecord]) -> None:
-        self.lessons: set[str] = set()
-        self.rating = FIRST_RATING
-        self.best_rush = 0
-        self.last_rush: RushRun | None = None
-        self.missed: set[str] = set()  # the names of the drills that were missed in any rush
-        self.drills: dict[str, DrillTried] = {}  # the first try at each drill, by name
-        self.repetitions: dict[str, Repetition] = {}
-        self.studies: list[GameStudied] = []
-        for record in sorted(records, key=lambda record: (record["at"], record["id"])):
-            self._add(record)
-        del self.studies[:-KEPT_STUDIES]
-        for studied in reversed(self.studies[-FRESH_GAMES:]):
+    The same records give the same progress in whatever order they come, so backups can be merged freely.
+    """
+
+    count: int = 0
+    last_at: int = 0
+    lessons: set[str] = field(default_factory=set)
+    rating: Rating = field(default_factory=FIRST_RATING.copy)
+    best_rush: int = 0
+    last_rush: RushRun | None = None
+    missed: set[str] = field(default_factory=set)  # the names of the drills that were missed in any rush
+    rated: set[str] = field(default_factory=set)  # the names of the drills that were tried outside a rush
+    # For each pattern, the times of its latest drills. A wrong answer has None.
+    times: dict[str, list[int | None]] = field(default_factory=dict)
+    repetitions: dict[str, Repetition] = field(default_factory=dict)
+    studies: dict[str, GameStudied] = field(default_factory=dict)  # by game, oldest first. These are not stored here.
+    newer: int = 0  # records that are left out, as only a later release can read them
+
+    @classmethod
+    def of(cls, records: Iterable[TrainingRecord]) -> "TrainingProgress":
+        progress, every = cls(), list(records)
+        progress.add(every)
+        progress.add_studies(every)
+        return progress
+
+    def add(self, records: Iterable[TrainingRecord]) -> None:
+        """Count records that are later than all so far. Studies come and go, so they are left to `add_studies`."""
+        for record in _in_order(records):
+            if record["deed"]["kind"] != "study":
+                self.count, self.last_at = self.count + 1, record["at"]
+                self._add(record)
+
+    def add_studies(self, records: Iterable[TrainingRecord]) -> None:
+        found = [(each["id"], deed) for each in _in_order(records) if (deed := each["deed"])["kind"] == "study"]
+        self.studies = {name.removeprefix(STUDY_PREFIX): deed for name, deed in found[-KEPT_STUDIES:]}
+        for studied in [*reversed(self.studies.values())][:FRESH_GAMES]:
             for mistake in studied["mistakes"]:
                 self.repetitions.setdefault(mistake["rows"], Repetition(mistake))
 
@@ -65,19 +88,19 @@ class TrainingProgress:
             self.best_rush = max(self.best_rush, event["score"])
             self.last_rush = event
             self.missed.update(event["missed"])
-        elif event["kind"] == "study":
-            self.studies.append(event)
         elif event["kind"] == "mistake":
             repetition = self.repetitions.setdefault(event["mistake"]["rows"], Repetition(event["mistake"]))
             repetition.answer(date.fromisoformat(record["day"]), event["right"], event["time"])
-        elif event["name"] not in self.drills:
-            self.drills[event["name"]] = event
+        elif event["kind"] == "drill" and event["name"] not in self.rated:
+            self.rated.add(event["name"])
             self.rating = rating_after(self.rating, event["difficulty"], event["right"])
+            times = self.times.setdefault(event["pattern"], [])
+            times.append(event["time"] if event["right"] else None)
+            del times[:-KEPT_STUDIES]
 
-    @property
-    def unrated(self) -> set[str]:
-        """The names of the drills that the player has seen. Only the first look at a drill is rated."""
-        return self.drills.keys() | self.missed
+    def is_rated(self, name: str) -> bool:
+        """Only the first look at a drill is rated."""
+        return name not in self.rated and name not in self.missed
 
     def due(self, today: date) -> list[Repetition]:
         return [each for each in self.repetitions.values() if each.due and each.due <= today]
@@ -88,14 +111,14 @@ class TrainingProgress:
     @property
     def games(self) -> int:
         """The number of studied games that have figures for patterns. Practice and assisted games have none."""
-        return sum(bool(studied["patterns"]) for studied in self.studies)
+        return sum(bool(studied["patterns"]) for studied in self.studies.values())
 
     def in_games(self, pattern: Pattern) -> PatternScore:
-        return _total(studied["patterns"][pattern] for studied in self.studies if pattern in studied["patterns"])
+        return _total(each["patterns"][pattern] for each in self.studies.values() if pattern in each["patterns"])
 
     def in_drills(self, pattern: Pattern) -> PatternScore:
-        tried = [each for each in self.drills.values() if each["pattern"] == pattern][-KEPT_STUDIES:]
-        times = [each["time"] for each in tried if each["right"]]
+        tried = self.times.get(pattern, [])
+        times = [time for time in tried if time is not None]
         return {"right": len(times), "wrong": len(tried) - len(times), "time": sum(times)}
 
     def weakest(self) -> Pattern | None:
@@ -106,6 +129,10 @@ class TrainingProgress:
             return None
         pace = min((each["time"] / each["right"] for each in met.values() if each["right"]), default=0)
         return max(met, key=lambda key: met[key]["wrong"] * _MISS + met[key]["time"] - met[key]["right"] * pace)
+
+
+def _in_order(records: Iterable[TrainingRecord]) -> list[TrainingRecord]:
+    return sorted(records, key=lambda record: (record["at"], record["id"]))
 
 
 def _total(parts: Iterable[PatternScore]) -> PatternScore:

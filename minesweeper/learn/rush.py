@@ -7,7 +7,6 @@ RUSH_PENALTY = 10_000  # A wrong mark costs this many ms, so that marking at ran
 
 # These sentences spell those two limits in words, so they must change with them.
 TITLE = message("Three-minute rush")
-LENGTH = message("Three minutes")
 RULES = message(
     "Solve as many drills as you can in three minutes. Each is a little harder than the last. "
     "A wrong mark loses its drill, and ten seconds."

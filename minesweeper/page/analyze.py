@@ -9,12 +9,11 @@ from ..coach.explanation import Explanation, Mark, Step
 from ..coach.findings import findings_job
 from ..coach.overview import about_cell, overview
 from ..core.drawing import rows_of
-from ..core.game import COVERED, Action, Game, Move, State
+from ..core.game import COVERED, Action, Game, Move
 from ..core.grid import MAX_SIDE, Cell
 from ..core.position import Position, position_from
 from ..formats.position_links import layout_link, playable, position_link
 from ..formats.reader import read
-from ..records.saves import read_save
 from ..support.errors import ImpossibleError, SizeError
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
@@ -34,13 +33,13 @@ class Draft(TypedDict):
 class ExportedDraft(TypedDict):
     link: str
     text: str
-    address: str  # for the address bar. It holds the layout's mines, which the link and the text must not give away.
 
 
 class Examined(TypedDict):
     step: Step
     is_possible: bool
     invitation: Message | None
+    address: str  # for the address bar. It holds a layout's mines, which what is shared must not give away.
 
 
 @operation
@@ -48,13 +47,13 @@ def examine(draft: Draft) -> Job[Examined]:
     position = _position(draft)
     if set(draft["picture"]) == {COVERED}:
         blank = message("Paste a position, drop a file here, or paint one with the numbers.")
-        return _examined(Step(blank), is_possible=True)
+        return _examined(draft, Step(blank), is_possible=True)
     try:
-        return _examined((yield from overview((yield from findings_job(position)))), is_possible=True)
+        return _examined(draft, (yield from overview((yield from findings_job(position)))), is_possible=True)
     except ImpossibleError:
         step = yield from contradiction(position)
     text = sentences(message("This position is impossible."), step.text)
-    return _examined(replace(step, text=text), is_possible=False)
+    return _examined(draft, replace(step, text=text), is_possible=False)
 
 
 @operation
@@ -72,8 +71,7 @@ def explain_cell(draft: Draft, cell: Cell) -> Job[Explanation]:
 @operation
 def export_draft(draft: Draft) -> ExportedDraft:
     position = _position(draft)
-    link, layout = position_link(position), draft["layout"]
-    return {"link": link, "text": str(position), "address": f"analyze/{layout}" if layout else link}
+    return {"link": position_link(position), "text": str(position)}
 
 
 @operation
@@ -108,17 +106,16 @@ def read_draft(text: str, is_bytes: bool) -> Draft:
     return {**_draft(position or game.position()), "layout": link}
 
 
-@operation
-def draft_from_replay(save: object, frame: int) -> Draft:
-    """The position at one frame of a replay. At the frame of a loss, it is the position before the losing move."""
-    game = read_save(save).game.rewound(frame)
-    return _draft((game.rewound(-1) if game.state is State.LOST else game).position())
-
-
-def _examined(step: Step, is_possible: bool) -> Examined:
-    has_certain_cell = Mark.SAFE in step.marks or Mark.KNOWN in step.marks
+def _examined(draft: Draft, step: Step, is_possible: bool) -> Examined:
+    has_certain_cell = not step.marks.keys().isdisjoint({Mark.SAFE, Mark.MINE, Mark.KNOWN})
     invitation = message("Choose a cell to see why.") if has_certain_cell else None
-    return {"step": step, "is_possible": is_possible, "invitation": invitation}
+    return {"step": step, "is_possible": is_possible, "invitation": invitation, "address": _address(draft)}
+
+
+def _address(draft: Draft) -> str:
+    if draft["layout"]:
+        return f"analyze/{draft['layout']}"
+    return "analyze" if set(draft["picture"]) == {COVERED} else position_link(_position(draft))
 
 
 def _position(draft: Draft) -> Position:

@@ -1,6 +1,6 @@
 """The text of Help, as a list of blocks that web/js/help lays out."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ..core.levels import LEVELS, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, NO_GUESS_PERCENT, layout_title, size_title
 from ..support.messages import Message, in_context, message, sentences
@@ -16,14 +16,13 @@ class HelpRow(TypedDict, total=False):
 
 
 class HelpBlock(TypedDict, total=False):
-    """A heading, a table, a diagram with a caption, a button that opens a screen, a link, or else a paragraph."""
+    """A heading, a table, a diagram with a caption, a link, or else a paragraph."""
 
     heading: Message
     rows: list[HelpRow]
     diagram: str  # Its rows are parted by spaces. `s`, `m` and `o` are cells that are marked safe, mined and shared.
     label: Message  # what a screen reader says in place of the diagram
-    opens: Literal["trainer", "analysis"]
-    link: str
+    link: str  # to a place, from its `#`, or to a file
     text: Message  # Words between <b> tags are bold.
 
 
@@ -46,7 +45,7 @@ _THE_GAME: list[HelpBlock] = [
             "neighbours in one go. If one of those flags is wrong, the chord hits a mine."
         )
     },
-    {"opens": "trainer", "text": message("Learn by playing")},
+    {"link": "#learn", "text": message("Learn by playing")},
 ]
 
 _CONTROL_ROWS: list[HelpRow] = [
@@ -123,8 +122,8 @@ _LEVELS: list[HelpBlock] = [
     {"rows": _LEVEL_ROWS + _OTHER_LEVEL_ROWS},
     {
         "text": message(
-            "Press the game’s name to choose a grade, to start anywhere you like, to play classic boards, "
-            "or to open a game by its name or link."
+            "Press the kind of board, such as No-guess, to play a classic board or another grade, to start "
+            "anywhere you like, or to open a game by its name or link."
         )
     },
 ]
@@ -171,7 +170,7 @@ _RULES: list[HelpBlock] = [
     {"heading": message("Grades")},
     {
         "text": message(
-            "A <b>Normal</b> board is made as above. An <b>Easy</b> one never needs rule 2, and a "
+            "A plain <b>No-guess</b> board is made as above. An <b>Easy</b> one never needs rule 2, and a "
             "<b>Tricky</b> one needs it again and again. A <b>Deep</b> one goes past the three rules: it "
             "needs a <b>chain</b>, which is rule 2 with three or four numbers. None needs a guess, and "
             "each has its own stats."
@@ -210,7 +209,7 @@ _GUESSES: list[HelpBlock] = [
             "It promises that from the start there is always a cell that logic proves safe. That cell may "
             "be hard to spot, or on the far side of the board. Other cells can still be fifty-fifty for "
             "now, and a wrong flag can still mislead you. If you are stuck, ask for a hint. After a game, "
-            "Proof steps through the whole solution."
+            "Review has a proof of the whole board."
         )
     },
 ]
@@ -219,12 +218,12 @@ _ANALYSIS: list[HelpBlock] = [
     {"heading": message("Analysis board")},
     {
         "text": message(
-            "Bring a position from anywhere, or from a replay, to see what is certain and why, and the "
+            "Bring a position from anywhere to see what is certain and why, and the "
             "odds of the rest. Paste it, drop a file, or paint it. With a keyboard, type the cells in "
             "order: a digit, F for a flag, or 9 for a covered cell."
         )
     },
-    {"opens": "analysis", "text": message("Open the analysis board")},
+    {"link": "#analyze", "text": message("Open the analysis board")},
 ]
 
 _FIGURES: list[HelpBlock] = [
@@ -253,7 +252,7 @@ _YOUR_GAMES: list[HelpBlock] = [
     {"heading": message("What counts")},
     {
         "text": message(
-            "Only your first try at a board counts. A later one, or one after watching its replay, is "
+            "Only your first try at a board counts. A later one, or one after reviewing it, is "
             "<b>practice</b>. A game with a hint, or with a lucky guess pointed out, is <b>assisted</b>: "
             "it counts as played and won, but sets no time and adds to no streak."
         )

@@ -25,12 +25,16 @@ class Lookup:
     | `left`       | a slot          | the id of the latest game left in the slot                                    |
     | `daily`      | a Daily's day   | the game that stands for that day                                             |
     | `stats`      |                 | the `stored` stats, the results `since` then, and the `count` of all results  |
+    | `since`      | an `ended`      | a batch of the results that ended later                                       |
+    | `progress`   |                 | the same as `stats`, for the training records other than studies              |
     | `counts`     |                 | how many `results`, `training` records and `studies` are stored               |
     | `all_seen`   |                 | what has shown each board, by board                                           |
     | a `ListName` | an id, or none  | a batch of the `records` after that id, and the key of the `next` one, if any |
     """
 
-    kind: Literal["seen", "result", "save", "left", "daily", "stats", "counts", "all_seen", ListName]
+    kind: Literal[
+        "seen", "result", "save", "left", "daily", "stats", "since", "progress", "counts", "all_seen", ListName
+    ]
     key: str = ""
 
 
@@ -39,6 +43,7 @@ class Write:
     """An operation yields this to change what is stored. A write may fail, and the operation is not told."""
 
     stats: Record | None = None  # Keep these stats.
+    progress: Record | None = None  # Keep this summary of the training.
     damaged: tuple[ListName, list[str]] | None = None  # Set aside the records with these ids.
     training: tuple[Record, list[str]] | None = None  # Add this training record, and delete those with these ids.
 

@@ -33,13 +33,13 @@ class Context:
     today: date = date.min  # This is the date on the player's calendar.
     region: str = ""  # The player's region, such as US, decides the first day of the week.
 
-    # A new worker has none of these. So each either only saves work, or is asked for by a name that it must match.
+    # A new worker has none of these. So each only saves work.
     last_try: tuple[Save, Try] | None = None
     drills: dict[str, Any] = field(default_factory=dict)  # the trainer's latest drills, by name
     last_zini: tuple[Board, int] | None = None
     # The search for the next graded board of each level and grade, and whether it has found one.
     searches: dict[tuple[Size, Grade], tuple[Search, bool]] = field(default_factory=dict)
-    history: "tuple[str, History] | None" = None  # every result, as read for one opening of the Stats dialog
+    history: "History | None" = None  # every result, as Stats last read them
 
 
 def operation(function: Function) -> Function:

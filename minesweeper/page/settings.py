@@ -1,4 +1,4 @@
-"""What the Settings dialog offers. The settings themselves are declared in records/settings.py."""
+"""What the Settings page offers. The settings themselves are declared in records/settings.py."""
 
 from typing import TypedDict
 

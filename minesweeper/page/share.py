@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from ..core.game import Game, State
+from ..formats.position_links import position_link
 from ..formats.replay_links import Replay, replay_link
 from ..records import daily
 from ..records.saves import read_save
@@ -16,12 +17,18 @@ _BARS = "▁▂▃▄▅▆▇"
 _SLICES = 10
 
 
+class SharedPosition(TypedDict):
+    lines: list[Message]
+    link: str
+
+
 class Shareable(TypedDict):
     lines: list[Message]  # The first is the title.
     link: str
     starts_with_moves: bool  # Watching a Daily would spoil it for the friend, so its moves are left out at first.
     race: str | None  # a win's link, with its replay
     problem: Message | None  # why a win has none
+    position: SharedPosition | None  # of a game under way. It holds only what the player sees.
 
 
 @operation
@@ -41,12 +48,17 @@ def share(save: object, days: dict[str, daily.DayRecord]) -> Shareable:
     else:
         title = message("Minesweeper {level}, {title}", level=played.level_title, title=played.title)
     lines = [title, _outcome(played), _pace(game), _run(played, days)] if game.over else [title, _challenge(played)]
+    position: SharedPosition = {
+        "lines": [title, message("What would you do here?")],
+        "link": position_link(game.position()),
+    }
     return {
         "lines": [line for line in lines if line],
         "link": link,
         "starts_with_moves": race is not None and played.daily_date is None,
         "race": race,
         "problem": problem,
+        "position": position if game.state is State.PLAYING else None,
     }
 
 

@@ -32,6 +32,11 @@ def clicks_of(game: Game) -> Clicks:
     }
 
 
+def clicks_apart(clicks: Clicks) -> Message:
+    left, right, chord = clicks["left"], clicks["right"], clicks["chord"]
+    return message("{left} left, {right} right, {chord} chord", left=left, right=right, chord=chord)
+
+
 def how_it_counts(played: Try) -> list[Message]:
     return [message("Practice.")] * played.practice + [message("Assisted.")] * played.assisted
 

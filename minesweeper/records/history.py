@@ -1,13 +1,10 @@
-"""All of a player's results, from which History and the charts pick."""
+"""All of a player's results, from which the history and the charts of a level pick."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
-from .results import Result, sets_time
+from .results import Result
 from .stats import Stats, row_key
-from .tries import GRADED_KINDS, GradedKind
-
-KindFilter = Literal["", "no-guess", "classic", "daily", GradedKind]
 
 
 @dataclass(frozen=True)
@@ -15,16 +12,10 @@ class History:
     results: list[Result]  # in their order of play
     stats: Stats
 
-    def matching(self, level: str, kind: KindFilter) -> list[Result]:
-        """The results, newest first. An empty level or kind matches all, and `no-guess` includes every grade."""
-        kinds = ("marked", "anywhere", *GRADED_KINDS) if kind == "no-guess" else (kind,)
-        return [
-            result
-            for result in reversed(self.results)
-            if level in ("", result["level"]) and (not kind or result["kind"] in kinds)
-        ]
+    def catch_up(self, since: list[Result]) -> None:
+        self.results.extend(since)
+        self.stats.add(since)
 
-    def timed_wins(self, key: str) -> list[Result]:
-        return [
-            result for result in self.results if sets_time(result) and row_key(result["level"], result["kind"]) == key
-        ]
+
+def of_row(results: Iterable[Result], key: str) -> list[Result]:
+    return [result for result in results if row_key(result["level"], result["kind"]) == key]

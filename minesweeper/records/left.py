@@ -1,7 +1,7 @@
 """Games that were left for another.
 
-Each level, the Daily and each set-up board has a slot, which names the latest game that was left there. A *restart*, which
-is a game that was left after one click, never takes the slot of a game that got further.
+Each level, the Daily and each set-up board has a slot, which names the latest game that was left there.
+A restart, which is a game that was left after one click, never takes the slot of a game that got further.
 """
 
 from typing import TypedDict

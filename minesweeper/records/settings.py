@@ -1,6 +1,6 @@
 """Every setting, with its default and its choices. The page's table is generated from this one.
 
-A new setting is one more line in `SETTINGS`. If it is made with `_switch`, it gets a switch in the Settings dialog.
+A new setting is one more line in `SETTINGS`. If it is made with `_switch`, it gets a switch in the Settings page.
 The page reads settings before Python is up, so it holds their migrations: see web/js/storage/migrations.js.
 """
 
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
     choices: tuple[str | int | bool, ...] | None  # None for any text that `allows` takes
     stored_as: str | None = None  # its key in storage, if that differs from its name
     allows: Callable[[str], bool] | None = None
-    label: Message | None = None  # of its switch in the Settings dialog
+    label: Message | None = None  # of its switch in the Settings page
     note: Message | None = None  # under that label
 
 

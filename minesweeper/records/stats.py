@@ -1,6 +1,6 @@
 """The stats: what all results add up to, in their order of play.
 
-To add a figure to the table, add it to `_figures` in page/stats.py. If it needs a new count, add that to `StatsRow`
+To add a figure to Stats, add it to `_figures` in page/stats/level.py. If it needs a new count, add that to `StatsRow`
 here. That needs no migration, because stored stats that lack a field are counted again.
 """
 
@@ -8,20 +8,25 @@ from bisect import insort
 from dataclasses import asdict, dataclass, field
 from typing import Any, TypedDict
 
-from ..core.levels import LEVELS, is_slug, parse_size, size_title
+from ..core.levels import LEVELS, parse_size, size_title
 from ..generator.grades import GRADE_TITLES, Grade
 from ..support.messages import Message, message
 from .counting import count_each_board_once
 from .daily import DayRecord, add_day, check_day
-from .migrations import NUMBER, TEXT, Format, Record, invalid, with_shape
-from .results import Result, clock_time, order_of_play, read_result, sets_time
+from .migrations import NUMBER, TEXT, TEXT_OR_NULL, Format, Record, invalid, with_shape
+from .results import Result, clock_time, is_restart, order_of_play, read_result, sets_time
 from .tries import GRADED_KINDS
 
 BEST_TIMES = 10
-PAGE_SIZE = 20  # games on a page of History
+PAGE_SIZE = 20  # games on a page of the history
 
 STATS = Format(
-    {"count": NUMBER, "last_ended": NUMBER, "rows": (dict,), "days": (dict,), "latest": (list,), "levels": (list,)},
+    {
+        **dict.fromkeys(("count", "last_ended"), NUMBER),
+        **dict.fromkeys(("rows", "days"), (dict,)),
+        "latest": (list,),
+        "last_loss": TEXT_OR_NULL,
+    },
     too_new=message("The stats come from a newer release of the game."),
 )
 _BEST_SHAPE = {"id": TEXT, "time": NUMBER, "bbbv": NUMBER, "ended": NUMBER}
@@ -36,7 +41,7 @@ class BestTime(TypedDict):
 
 @dataclass
 class StatsRow:
-    """The counts behind one row of the table. Practice games never reach it."""
+    """The counts for one level and kind of board. Practice games never reach them."""
 
     played: int = 0
     won: int = 0
@@ -80,8 +85,8 @@ class Stats:
     last_ended: int = 0
     rows: dict[str, StatsRow] = field(default_factory=dict)  # by `row_key`
     days: dict[str, DayRecord] = field(default_factory=dict)  # what became of each Daily, by its date
-    latest: list[Result] = field(default_factory=list)  # the first page of History, oldest first
-    levels: list[str] = field(default_factory=list)  # all that have been played
+    latest: list[Result] = field(default_factory=list)  # oldest first, without the restarts
+    last_loss: str | None = None  # its id
     newer: int = 0  # results that are left out, as only a later release can read them
 
     @classmethod
@@ -95,16 +100,18 @@ class Stats:
 
     def add(self, results: list[Result]) -> None:
         """Count further results, which must come in their order of play."""
-        self.latest = (self.latest + results[-PAGE_SIZE:])[-PAGE_SIZE:]
-        self.levels = sorted({*self.levels, *(result["level"] for result in results)})
+        self.latest = [*self.latest, *(result for result in results if not is_restart(result))][-PAGE_SIZE:]
         for result in results:
             self.count += 1
             self.last_ended = result["ended"]
             if result["kind"] == "daily":
                 add_day(self.days, result)
+            if result["outcome"] == "lost":
+                self.last_loss = result["id"]
+            key = row_key(result["level"], result["kind"])
+            row = self.rows.get(key) or self.rows.setdefault(key, StatsRow())
             if not result["practice"]:
-                key = row_key(result["level"], result["kind"])
-                (self.rows.get(key) or self.rows.setdefault(key, StatsRow())).add(result)
+                row.add(result)
 
     def write(self) -> Record:
         return {"format": STATS.version, **{name: value for name, value in asdict(self).items() if name != "newer"}}
@@ -112,20 +119,15 @@ class Stats:
     @classmethod
     def read(cls, record: object) -> "Stats":
         stored = STATS.migrate(record)
-        if not all(isinstance(level, str) and is_slug(level) for level in stored["levels"]):
-            raise invalid("levels")
         rows = {key: _read_row(key, row) for key, row in stored["rows"].items()}
         days = {day: check_day(day, record) for day, record in stored["days"].items()}
         latest = [read_result(result) for result in stored["latest"]]
-        return cls(stored["count"], stored["last_ended"], rows, days, latest, stored["levels"])
+        return cls(stored["count"], stored["last_ended"], rows, days, latest, stored["last_loss"])
 
     def ordered(self) -> list[tuple[str, StatsRow]]:
-        """The four levels, the Daily, and any other row that has been played. Grades follow their level."""
-        levels = [key for level in LEVELS for key in (level, *(f"{level}/{kind}" for kind in GRADED_KINDS))]
-        standing = [*(key for key in levels if key in LEVELS or key in self.rows), "daily"]
-        classic = [key for level in LEVELS if (key := f"{level}/classic") in self.rows]
-        custom = sorted(self.rows.keys() - {*standing, *classic})
-        return [(key, self.rows.get(key, StatsRow())) for key in (*standing, *classic, *custom)]
+        """The rows that have a game, if only a practice one. A level's grades and classic boards follow it."""
+        keys = [*(row_key(level, kind) for level in LEVELS for kind in ("marked", *GRADED_KINDS, "classic")), "daily"]
+        return [(key, self.rows[key]) for key in (*keys, *sorted(self.rows.keys() - {*keys})) if key in self.rows]
 
 
 def row_key(level: str, kind: str) -> str:

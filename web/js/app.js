@@ -5,6 +5,7 @@ import { askToKeepGames, promptForBackups } from "./backup/prompt.js";
 import { Motion } from "./board/motion.js";
 import { showOverview } from "./board/overview.js";
 import { t } from "./i18n.js";
+import { Places } from "./places.js";
 import { report, watchStorage } from "./platform/errors.js";
 import { completeCatalogue, Language } from "./platform/language.js";
 import { Offline } from "./platform/offline.js";
@@ -62,6 +63,7 @@ export class App {
     this.notices = new Notices(() => this.screen.draw());
     this.offline = new Offline(this);
     this.pause = new Pause(this);
+    this.places = new Places(this);
     this.queue = new Queue(byId("card"), this.report);
     this.screen = new PlayScreen(this);
     this.screens = new Screens(this);
@@ -74,17 +76,17 @@ export class App {
 }
 
 /**
- * First comes the saved game, with any taps made on it so far. Then the link opens. If there is still no game, one starts.
+ * First comes the saved game, with any taps made on it so far. Then the address opens. If there is still no game, one starts.
  * @param {App} app
  * @param {FirstView} first
  */
 async function startFirstGame(app, first) {
-  const { game, queue, address, starter } = app;
+  const { game, queue, places, starter } = app;
   const moves = new Moves(app);
   await queue.run(() => game.takeStored(first.shown));
   first.handOver((input) => moves.make(input), game.view);
   await queue.run(() => game.insist("arrive", { game_id: randomHex() }));
-  await address.follow();
+  await places.start();
   for (const wish of [{}, { level: "beginner" }]) if (!game.view) await starter.start(wish);
   if (!game.view) throw new Problem(t("No board could be made."));
 }

@@ -118,7 +118,7 @@ def _ending(lesson: Lesson, is_playing: bool) -> tuple[list[Message], list[Train
         return [message("That is all you need for an Easy board.")], [replace(onward, is_primary=False), play]
     ready = message("You now know all that a Tricky board can need.")
     if is_playing:
-        later = message("Try one after your game: press its name to choose a grade.")
+        later = message("Try one after your game: choose Tricky as the kind of board.")
         return [sentences(ready, later)], [*drill, onward]
     play = TrainerButton(message("Play a Tricky game"), to("game", text=f"beginner/{grade}", next_lesson=following))
     return [ready], [play, onward]

@@ -9,14 +9,16 @@ from ...coach.explanation import Step
 from ...coach.patterns import PATTERN_TITLES, Pattern
 from ...generator.seeds import parse_seed
 from ...learn.drills import drill_named, name_for
-from ...learn.rating import Rating, kind_for_rating, rating_after, whole_rating
+from ...learn.rating import FIRST_RATING, Rating, kind_for_rating, rating_after, whole_rating
 from ...learn.setups import GIVEN
 from ...learn.tasks import Task, task_for
 from ...records.training import Activity
 from ...support.errors import LinkError
 from ...support.jobs import Job
 from ...support.messages import Message, message, quoted, sentences
+from ..lookups import StorageJob
 from ..operation import Context, operation
+from .progress import read_progress
 from .session import Learner, Session, as_sentence
 from .views import Feedback, TaskView, TrainerButton, TrainerHeader, to
 
@@ -32,10 +34,8 @@ class NamedDrill(TypedDict):
 
 @dataclass(kw_only=True)
 class DrillSession(Session):
-    rating: Rating
-    # The names of the drills that the player has seen. There may be thousands, so they travel as one text.
-    seen: str
-    is_first_ever: bool
+    rating: Rating = field(default_factory=FIRST_RATING.copy)
+    is_first_ever: bool = False
     pattern: Pattern | None = None  # With one, every drill that is picked has this pattern.
     queue: list[str] = field(default_factory=list)  # These drills come first, before any is picked.
     is_review: bool = False  # The queue holds the misses of a rush, and the session ends with it.
@@ -55,13 +55,18 @@ class DrillSession(Session):
     def task(self) -> Task:
         return self._drill["task"]
 
-    def advance(self, context: Context) -> Job[None]:
-        self.drill = yield from make_drill(context, self.queue.pop(0) if self.queue else self._pick(self.rating))
-        name = self.drill["name"]
-        self.is_first_ever &= not self.is_rated
-        self.is_rated, self.rating_change = name not in self.seen.split(), 0
-        self.seen += f" {name}"
+    def advance(self, context: Context) -> StorageJob[None]:
+        progress = yield from read_progress()
+        self.drill = yield from make_drill(context, self.queue.pop(0) if self.queue else self._pick(progress.rating))
         yield from super().advance(context)
+        self.rating, self.rating_change, self.is_first_ever = progress.rating, 0, not progress.rated
+        self.is_rated = progress.is_rated(self._drill["name"])
+
+    def catch_up(self) -> StorageJob[None]:
+        progress = yield from read_progress()
+        self.rating = progress.rating
+        is_answered = self.is_missed or self.attempt().is_solved
+        self.is_rated &= is_answered or progress.is_rated(self._drill["name"])
 
     def upcoming_drills(self) -> list[str]:
         """The next drill depends on this answer, so one is made for a wrong answer and one for a right one."""
@@ -86,10 +91,11 @@ class DrillSession(Session):
 
     def view(self, is_solved: bool) -> TaskView:
         name = self._drill["name"]
+        link = f"puzzles/{self.pattern}/{name}" if self.pattern else f"drill/{name}"
         view = TaskView(
-            TrainerHeader(self._title, to("training"), f"drill/{name}"),
+            TrainerHeader(message("Drill"), to("training"), link, name),
             Step(sentences(drill_instructions(self.task()), self._note_on_rating())),
-            caption=message("Rating {rating}", rating=whole_rating(self.rating)),
+            caption=message("Your rating: {rating}", rating=whole_rating(self.rating)),
             rating_change=self.rating_change,
             share_title=message("Minesweeper drill #{name}", name=name),
             notes=[pattern_note(self._drill["pattern"])],
@@ -108,7 +114,7 @@ class DrillSession(Session):
     def respond(self, judged: Feedback, is_solved: bool) -> Feedback:
         if not is_solved:
             return super().respond(judged, is_solved)
-        rating = message("Rating {rating}.", rating=whole_rating(self.rating))
+        rating = as_sentence(message("Your rating: {rating}", rating=whole_rating(self.rating)))
         return replace(judged, spoken=sentences(judged.status, pattern_note(self._drill["pattern"]), rating))
 
     def _note_on_rating(self) -> Message | None:
@@ -129,12 +135,8 @@ def open_drills(
     learner: Learner, name: str | None = None, pattern: Pattern | None = None, review: Sequence[str] = ()
 ) -> Session:
     """Give the `name` of the first drill, or the `pattern` of them all, or the names of a rush's misses to `review`."""
-    progress = learner.progress
     return DrillSession(
         entropy=learner.entropy,
-        rating=progress.rating,
-        seen=" ".join(sorted(progress.unrated)),
-        is_first_ever=not progress.drills,
         pattern=pattern,
         queue=list(review) if name is None else [name],
         is_review=bool(review),

@@ -12,6 +12,7 @@ from ...learn.tasks import Goal
 from ...records.training import Activity, TrainingRecord, write_training
 from ...support.jobs import Job
 from ...support.messages import Message, message
+from ..lookups import StorageJob
 from ..operation import Context, operation
 from ..pictures import Picture, picture_of
 from ..play.gestures import Gesture, Phase, action_for, is_due
@@ -52,8 +53,16 @@ class TaskUpdate:
 
 
 @operation
-def next_task(context: Context, state: SessionState) -> Job[TaskUpdate]:
+def next_task(context: Context, state: SessionState) -> StorageJob[TaskUpdate]:
     return advance(context, session_from(state))
+
+
+@operation
+def catch_up_task(state: SessionState) -> StorageJob[TaskUpdate]:
+    """The same task, after another tab has stored a record."""
+    session = session_from(state)
+    yield from session.catch_up()
+    return _update(session, session.attempt(), Feedback())
 
 
 @operation
@@ -97,7 +106,7 @@ def explain_task(state: SessionState) -> Job[TaskUpdate]:
     return replace(_update(session, session.attempt(), feedback), board=_picture(fresh))
 
 
-def advance(context: Context, session: Session) -> Job[TaskUpdate]:
+def advance(context: Context, session: Session) -> StorageJob[TaskUpdate]:
     yield from session.advance(context)
     update = _update(session, session.attempt(), session.introduction())
     return replace(update, upcoming_drills=session.upcoming_drills())

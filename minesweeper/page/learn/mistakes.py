@@ -9,7 +9,7 @@ from ...learn.tasks import Task, task_for
 from ...records.training import Activity, Mistake
 from ...support.messages import Message, message, sentences
 from .drills import drill_instructions, pattern_note
-from .home import HomePage, open_training
+from .home import PuzzlesPage, open_training
 from .session import Learner, Session, as_sentence
 from .views import Feedback, TaskView, TrainerButton, TrainerHeader, to
 
@@ -57,7 +57,7 @@ class MistakeSession(Session):
             TrainerHeader(message("From your games") if is_from_game else message("Drills"), to("training")),
             self._instructions() if is_from_game else Step(drill_instructions(self.task())),
             caption=self._place,
-            notes=[sentences(pattern, message("It comes back under Training until it is easy."))],
+            notes=[sentences(pattern, message("It comes back in Puzzles until it is easy."))],
             hint_warning=self.hint_warning(),
             has_why=True,
             buttons=[self._onward(is_solved)] if is_solved or self.is_missed else [],
@@ -80,15 +80,16 @@ class MistakeSession(Session):
     def _onward(self, is_primary: bool) -> TrainerButton:
         if self.number + 1 < len(self.mistakes):
             return TrainerButton(message("Next"), to("next"), is_primary)
-        return TrainerButton(message("Finish"), to("close" if self.is_of_one_game else "training"), is_primary)
+        return TrainerButton(message("Finish"), to("play" if self.is_of_one_game else "training"), is_primary)
 
 
-def open_mistakes(learner: Learner, of_game: list[Mistake] | None = None) -> Session | HomePage:
-    """Drill the mistakes of one game or, without those, all that are due."""
-    if of_game is None:
-        mistakes = [(each.mistake, each.tries) for each in learner.progress.due(learner.today)]
+def open_mistakes(learner: Learner, game: str | None = None) -> Session | PuzzlesPage:
+    """Drill the mistakes of the game with this id or, without one, all that are due."""
+    progress = learner.progress
+    if game is None:
+        mistakes = [(each.mistake, each.tries) for each in progress.due(learner.today)]
     else:
-        mistakes = [(mistake, 0) for mistake in of_game]
+        mistakes = [(each, 0) for each in progress.studies[game]["mistakes"]] if game in progress.studies else []
     if not mistakes:
         return open_training(learner)
-    return MistakeSession(entropy=learner.entropy, mistakes=mistakes, is_of_one_game=of_game is not None)
+    return MistakeSession(entropy=learner.entropy, mistakes=mistakes, is_of_one_game=game is not None)

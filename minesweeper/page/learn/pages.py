@@ -1,22 +1,27 @@
-"""Opening a page of the trainer."""
+"""Opening a page of the trainer, which serves both Learn and Puzzles."""
 
 from collections.abc import Callable
+from urllib.parse import unquote
 
+from ...coach.patterns import Pattern
+from ...formats.links import without_punctuation
 from ...learn.progress import TrainingProgress
-from ...records.training import read_training
-from ..lookups import StorageJob, read_all
+from ...support.errors import LinkError
+from ...support.messages import message, quoted
+from ..lookups import StorageJob
 from ..operation import Context, operation
 from .course import open_easy_game, open_game, open_lesson
 from .drills import open_drills
 from .events import TaskUpdate, advance
-from .home import HomePage, open_course, open_training, with_notes
+from .home import CoursePage, PuzzlesPage, open_course, open_training
 from .mistakes import open_mistakes
+from .progress import read_progress
 from .rush import open_rush, open_rush_run, open_rush_score
 from .session import Learner, Session
-from .views import GameToStart, PageName, SummaryPage, TrainerLink
+from .views import GameToStart, PageName, SummaryPage, TrainerLink, to
 
 # Each function takes a `Learner` and the arguments of a `TrainerLink`.
-_PAGES: dict[PageName, Callable[..., Session | HomePage | SummaryPage | GameToStart]] = {
+_PAGES: dict[PageName, Callable[..., Session | CoursePage | PuzzlesPage | SummaryPage | GameToStart]] = {
     "course": open_course,
     "training": open_training,
     "lesson": open_lesson,
@@ -28,19 +33,38 @@ _PAGES: dict[PageName, Callable[..., Session | HomePage | SummaryPage | GameToSt
     "rush_run": open_rush_run,
     "rush_score": open_rush_score,
 }
-_NEED_RECORDS: set[PageName] = {"course", "training", "drills", "mistakes", "rush"}
+_NEED_STUDIES: set[PageName] = {"training", "mistakes"}
+_NEED_PROGRESS: set[PageName] = {"course", "rush", *_NEED_STUDIES}
 
 
 @operation
 def trainer_page(
     context: Context, to: TrainerLink, entropy: str, is_playing: bool, is_saved: bool
-) -> StorageJob[TaskUpdate | HomePage | SummaryPage | GameToStart]:
-    """`is_saved` says that storage has taken every training record so far.
+) -> StorageJob[TaskUpdate | CoursePage | PuzzlesPage | SummaryPage | GameToStart]:
+    """`is_saved` says that storage has taken every training record so far."""
+    if to["page"] == "address":
+        to = _page_at(to["args"]["text"])
+    progress = TrainingProgress()
+    if to["page"] in _NEED_PROGRESS:
+        progress = yield from read_progress(with_studies=to["page"] in _NEED_STUDIES)
+    opened = _PAGES[to["page"]](Learner(context.today, entropy, is_playing, is_saved, progress), **to["args"])
+    return (yield from advance(context, opened)) if isinstance(opened, Session) else opened
 
-    The records are read afresh for each page that needs them, so that it includes what other tabs have done.
-    """
-    records, newer = (yield from read_all("training", read_training)) if to["page"] in _NEED_RECORDS else ([], 0)
-    opened = _PAGES[to["page"]](Learner(context.today, entropy, is_playing, TrainingProgress(records)), **to["args"])
-    if isinstance(opened, Session):
-        return (yield from advance(context, opened))
-    return with_notes(opened, is_saved, newer) if isinstance(opened, HomePage) else opened
+
+def _page_at(address: str) -> TrainerLink:
+    place, _, rest = without_punctuation(unquote(address)).strip("/ ").partition("/")
+    first, _, second = rest.strip().partition("/")
+    match place.lower(), first.lower():
+        case "learn", _:
+            return to("lesson", text=rest) if rest else to("course")
+        case "drill", _:
+            return to("drills", name=rest or None)
+        case _, "":
+            return to("training")
+        case _, "rush":
+            return to("rush")
+        case _, "mistakes":
+            return to("mistakes", game=second or None)
+        case _, pattern if pattern in {*Pattern}:
+            return to("drills", pattern=Pattern(pattern), name=second or None)
+    raise LinkError(message("There are no puzzles called {text}.", text=quoted(rest)))

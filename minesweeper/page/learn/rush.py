@@ -6,14 +6,14 @@ from ...coach.explanation import Step
 from ...learn.rush import PENALTY_NOTICE, RULES, TITLE, strength_at, time_allowed
 from ...learn.tasks import Task
 from ...records.training import Activity
-from ...support.jobs import Job
 from ...support.messages import Message, message, plural, sentences
+from ..lookups import StorageJob
 from ..operation import Context
 from .drills import NamedDrill, drill_instructions, make_drill, pick_drill
 from .session import Learner, Session
 from .views import Countdown, Feedback, SummaryPage, SummaryPart, TaskView, TrainerButton, TrainerHeader, to
 
-_HEADER = TrainerHeader(TITLE, to("training"))
+_HEADER = TrainerHeader(TITLE, to("training"), "puzzles/rush")
 _REACTION = 250  # A press that comes within this many ms of a new drill was aimed at the one before.
 
 
@@ -30,7 +30,7 @@ class RushSession(Session):
         assert self.drill
         return self.drill["task"]
 
-    def advance(self, context: Context) -> Job[None]:
+    def advance(self, context: Context) -> StorageJob[None]:
         self.drill = yield from make_drill(context, self.following or self._pick())
         yield from super().advance(context)
         self.following = self._pick()

@@ -13,8 +13,8 @@ from ...learn.attempts import Attempt
 from ...learn.progress import TrainingProgress
 from ...learn.tasks import Task
 from ...records.training import Activity
-from ...support.jobs import Job
 from ...support.messages import Message, message
+from ..lookups import StorageJob
 from ..operation import Context
 from .views import Feedback, TaskView
 
@@ -25,7 +25,8 @@ class Learner:
 
     today: date
     entropy: str
-    is_playing: bool  # A real game is under way behind the trainer.
+    is_playing: bool  # A real game is under way in Play.
+    is_saved: bool  # Storage has taken every training record so far.
     progress: TrainingProgress
 
 
@@ -45,9 +46,13 @@ class Session(ABC):
     def attempt(self) -> Attempt:
         return Attempt(self.task(), (Move(action, cell) for action, cell in self.moves))
 
-    def advance(self, context: Context) -> Job[None]:
+    def advance(self, context: Context) -> StorageJob[None]:
         """Go on to the next task, or begin the first."""
         self.number, self.moves, self.is_missed = self.number + 1, [], False
+        yield from ()
+
+    def catch_up(self) -> StorageJob[None]:
+        """Take in what the player has done in another tab."""
         yield from ()
 
     def introduction(self) -> Feedback:

@@ -10,6 +10,7 @@ from ...support.errors import MinesweeperError
 from ..lookups import Lookup, StorageJob, Write
 from ..operation import Context, operation
 from ..play.records import current_stats
+from .progress import stored_studies
 
 
 @operation
@@ -39,6 +40,5 @@ def study_latest_games(context: Context) -> StorageJob[bool]:
 
 
 def _study_times() -> StorageJob[dict[str, object]]:
-    """The `at` of each stored study, by its id. Ids are in order, so one batch from the prefix on holds them all."""
-    batch = yield Lookup("training", STUDY_PREFIX)
-    return {each["id"]: each.get("at") for each in batch["records"] if str(each["id"]).startswith(STUDY_PREFIX)}
+    """The `at` of each stored study, by its id."""
+    return {each["id"]: each.get("at") for each in (yield from stored_studies())}

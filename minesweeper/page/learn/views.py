@@ -1,25 +1,41 @@
 """What the trainer shows. A button holds a link to its page as data, which the page sends back when it is pressed."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ...coach.explanation import Explanation, Step
 from ...support.messages import Message
 
-# The last two are not pages: `next` is the session's next task, and `close` closes the trainer.
+# The last three are not pages. `address` is whichever page its text names, `next` is the session's next task, and
+# `play` is the game.
 PageName = Literal[
     "course", "training", "lesson", "easy_game", "game", "drills", "mistakes", "rush", "rush_run", "rush_score",
-    "next", "close",
+    "address", "next", "play",
 ]  # fmt: skip
+
+_ADDRESSES: dict[tuple[str, ...], str] = {
+    ("play",): "play",
+    ("course",): "learn",
+    ("lesson", "text"): "learn/{text}",
+    ("training",): "puzzles",
+    ("drills",): "drill",
+    ("drills", "pattern"): "puzzles/{pattern}",
+    ("mistakes",): "puzzles/mistakes",
+    ("rush",): "puzzles/rush",
+}
 
 
 class TrainerLink(TypedDict):
     page: PageName
     args: dict[str, Any]  # for the function that opens the page
+    address: NotRequired[str]  # after the `#`. A page that has one is opened by a real link.
 
 
 def to(page: PageName, **args: object) -> TrainerLink:
-    return {"page": page, "args": args}
+    address = _ADDRESSES.get((page, *args))
+    return (
+        {"page": page, "args": args, "address": address.format_map(args)} if address else {"page": page, "args": args}
+    )
 
 
 @dataclass(frozen=True)
@@ -33,7 +49,8 @@ class TrainerButton:
 class TrainerHeader:
     title: Message
     back: TrainerLink | None  # where the Back button leads
-    link: str = "learn"  # the page's address, after the `#`
+    link: str | None = None  # the page's address, after the `#`. Without one, the address stays as it is.
+    name: str | None = None  # of a drill
 
 
 @dataclass(frozen=True)
@@ -53,7 +70,7 @@ class TaskView:
     dots: list[bool] | None = None  # whether each board of a lesson has been reached. They replace the caption.
     rating_change: int = 0
     countdown: Countdown | None = None
-    share_title: Message | None = None  # With one, the bar has a button that shares the header's link.
+    share_title: Message | None = None  # With one, the bar has a button that shares the drill.
     # These are below it.
     notes: list[Message] = field(default_factory=list)  # They replace the instructions once the task is solved.
     has_flag_mode: bool = True
@@ -94,7 +111,7 @@ class SummaryPage:
 
 @dataclass(frozen=True)
 class GameToStart:
-    """The trainer closes, and a real game starts. When that ends, the next lesson is offered."""
+    """A real game starts in Play. When that ends, the next lesson is offered."""
 
     text: str
     next_lesson: str

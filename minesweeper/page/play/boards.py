@@ -8,7 +8,7 @@ from ...generator.search import Search
 from ...support.jobs import Job
 from ...support.messages import message
 from ..operation import Context, operation
-from .choices import Choice, Form, LastGame, fresh_recipe, usual_choice
+from .choices import Form, LastGame, choice_for, fresh_recipe, usual_choice
 from .visit import GameSettings
 
 _SLICE_CELLS = 100_000  # Checking this many cells takes some tens of milliseconds in a browser.
@@ -39,7 +39,7 @@ def prepare_boards(
     """
     first = usual_choice(last, settings)
     if form and form["level"] in LEVELS:
-        first = Choice(form["level"], form["kind"], Grade(form["grade"]))
+        first = choice_for(form["level"], form["variety"])
     for level in dict.fromkeys((first.level, *LEVELS)):
         recipe, _ = fresh_recipe(first._replace(level=level), entropy)
         key = recipe.size, recipe.grade

@@ -7,7 +7,7 @@ from ...core.levels import LEVELS, NO_GUESS_PERCENT, Size, parse_size, size_titl
 from ...generator.grades import GRADE_TITLES, Grade, can_be_graded
 from ...generator.recipe import Recipe
 from ...generator.seeds import seed_from
-from ...records.tries import GRADED_KINDS, ChosenKind, Kind
+from ...records.tries import GRADED_KINDS, ChosenKind, GradedKind, Kind
 from ...support.errors import SizeError
 from ...support.messages import Message, message
 from ..forms import FormOption
@@ -26,41 +26,41 @@ class LastGame(TypedDict):
     kind: Kind
 
 
+# A kind and a grade as the one choice that the player makes. `normal` is a no-guess board with a marked start.
+Variety = Literal["normal", "classic", GradedKind, "anywhere"]
+Tone = Literal["plain", "caution", "invalid"]
+
+
 class Form(TypedDict):
     level: str  # a level's name, or `custom`
-    kind: ChosenKind
-    grade: Grade
+    variety: Variety
     size: list[str]  # the width, the height and the mines, as they are typed
 
 
-class RadioGroup(TypedDict):
-    name: Literal["level", "grade", "kind"]  # of the form's field
-    label: Message
-    options: list[FormOption]
-    value: str  # what the board would have, which may not be what was chosen
-
-
 class FormView(TypedDict):
-    levels: RadioGroup
-    grades: RadioGroup | None
-    kinds: RadioGroup
+    title: Message
+    varieties: list[FormOption]  # The note of one that is not available says why.
+    variety: Variety  # what the board would be, which may not be what was chosen
     note: Message | None  # about a custom size
-    tone: Literal["plain", "caution", "invalid"]
+    tone: Tone
     level: str  # as in a link. With a custom size that is not valid, it is the fields as they are typed.
     chosen: ChangedSettings  # to keep if the game is started
 
 
-_KINDS = {
-    "marked": (message("No-guess"), message("Begin at a marked cell. Logic clears the rest.")),
-    "anywhere": (message("No-guess, start anywhere"), message("The board is made around your first click.")),
+_VARIETIES: dict[Variety, tuple[Message, Message]] = {
+    "normal": (message("No-guess"), message("Begin at a marked cell. Logic clears the rest.")),
     "classic": (message("Classic"), message("A safe first click, then you may have to guess.")),
+    "easy": (GRADE_TITLES[Grade.EASY], message("One number at a time is enough.")),
+    "tricky": (GRADE_TITLES[Grade.TRICKY], message("Compare two numbers, again and again.")),
+    "deep": (GRADE_TITLES[Grade.DEEP], message("Reason with three or four numbers at once.")),
+    "anywhere": (message("Start anywhere"), message("A no-guess board, made around your first click.")),
 }
-_GRADE_NOTES = {
-    Grade.EASY: message("One number at a time is enough."),
-    Grade.NORMAL: message("Now and then, compare two numbers."),
-    Grade.TRICKY: message("Compare two numbers, again and again."),
-    Grade.DEEP: message("Reason with three or four numbers at once."),
-}
+
+
+def choice_for(level: str, variety: Variety) -> Choice:
+    if variety in ("classic", "anywhere"):
+        return Choice(level, variety, Grade.NORMAL)
+    return Choice(level, "marked", Grade(variety))
 
 
 def usual_choice(last: LastGame | None, settings: GameSettings) -> Choice:
@@ -83,57 +83,52 @@ def fresh_recipe(choice: Choice, entropy: str) -> tuple[Recipe, bool]:
 @operation
 def new_game_form(last: LastGame | None, settings: GameSettings, is_custom: bool) -> Form:
     """The form as it opens."""
-    level = (last and last["level"]) or "beginner"
-    _, kind, grade = usual_choice(last, settings)
-    size = (settings["custom"] if level in LEVELS else level).split("x")
+    level, kind, grade = usual_choice(last, settings)
     return {
         "level": level if level in LEVELS and not is_custom else "custom",
-        "kind": kind,
-        "grade": grade,
-        "size": size,
+        "variety": grade.value if kind == "marked" else kind,
+        "size": (settings["custom"] if level in LEVELS else level).split("x"),
     }
 
 
 @operation
 def check_form(form: Form) -> FormView:
-    level, kind = form["level"], form["kind"]
-    levels: list[FormOption] = [{"value": name, "label": size_title(size)} for name, size in LEVELS.items()]
-    levels.append({"value": "custom", "label": message("Custom")})
-    view: FormView = {
-        "levels": {"name": "level", "label": message("Level"), "options": levels, "value": level},
-        "grades": None,
-        "kinds": _kinds(kind, is_fixed=False),
-        "note": None,
-        "tone": "plain",
-        "level": level,
-        "chosen": {"kind": kind, "grade": form["grade"]},
+    level, variety = form["level"], form["variety"]
+    _, kind, grade = choice_for(level, variety)
+    size, note = LEVELS.get(level), None
+    tone: Tone = "plain"
+    chosen: ChangedSettings = {"kind": kind, "grade": grade}
+    if size is None:
+        try:
+            size = _typed_size(*form["size"])
+            note, tone = _density_note(size), "plain" if size.allows_no_guess else "caution"
+            chosen["custom"] = f"{size.width}x{size.height}x{size.mines}"
+        except SizeError as error:
+            note, tone = error.message, "invalid"
+    obstacles = {each: _obstacle(each, size) for each in _VARIETIES}
+    return {
+        "title": message(
+            "New game: {level}", level=size_title(LEVELS[level]) if level in LEVELS else message("Custom")
+        ),
+        "varieties": [
+            {"value": each, "label": label, "note": obstacles[each] or about, "disabled": bool(obstacles[each])}
+            for each, (label, about) in _VARIETIES.items()
+        ],
+        "variety": next(each for each in (variety, *_VARIETIES) if not obstacles[each]),
+        "note": note,
+        "tone": tone,
+        "level": size.slug if size else "x".join(form["size"]),
+        "chosen": chosen,
     }
-    if level in LEVELS:
-        has_grades = can_be_graded(LEVELS[level], is_marked=kind == "marked")
-        return {**view, "grades": _grades(form["grade"] if has_grades else Grade.NORMAL, is_fixed=not has_grades)}
-    try:
-        size = _typed_size(*form["size"])
-    except SizeError as error:
-        return {**view, "level": "x".join(form["size"]), "note": error.message, "tone": "invalid"}
-    view["level"], view["note"] = size.slug, _density_note(size)
-    view["chosen"] = {"kind": kind, "custom": f"{size.width}x{size.height}x{size.mines}"}
-    return view if size.allows_no_guess else {**view, "kinds": _kinds("classic", is_fixed=True), "tone": "caution"}
 
 
-def _kinds(value: ChosenKind, *, is_fixed: bool) -> RadioGroup:
-    options: list[FormOption] = [
-        {"value": kind, "label": label, "note": note, "disabled": is_fixed and kind != value}
-        for kind, (label, note) in _KINDS.items()
-    ]
-    return {"name": "kind", "label": message("Kind of board"), "options": options, "value": value}
-
-
-def _grades(value: Grade, *, is_fixed: bool) -> RadioGroup:
-    options: list[FormOption] = [
-        {"value": grade, "label": GRADE_TITLES[grade], "note": note, "disabled": is_fixed and grade != value}
-        for grade, note in _GRADE_NOTES.items()
-    ]
-    return {"name": "grade", "label": message("Grade"), "options": options, "value": value}
+def _obstacle(variety: Variety, size: Size | None) -> Message | None:
+    """Why a board of this size cannot be of this variety. The size is None while it is not valid."""
+    if variety in GRADED_KINDS and not (size and can_be_graded(size, is_marked=True)):
+        return message("Not for a custom size.")
+    if variety != "classic" and size and not size.allows_no_guess:
+        return message("Too many mines: the limit is {most}.", most=size.max_no_guess_mines)
+    return None
 
 
 def _typed_size(width: str, height: str, mines: str) -> Size:

@@ -5,10 +5,10 @@ from typing import Literal, NotRequired, TypedDict
 from ...core.game import Game, State
 from ...records.saves import read_save
 from ...records.stats import row_key
-from ...records.tries import Try, is_no_guess_kind
-from ...support.messages import NO_FIGURE, Message, in_context, message, numeral, plural, seconds, sentences
+from ...records.tries import Try
+from ...support.messages import NO_FIGURE, Message, message, numeral, plural, seconds, sentences
 from ..operation import operation
-from ..summaries import Clicks, clicks_of, percent_cleared, whole_percent
+from ..summaries import Clicks, clicks_apart, clicks_of, percent_cleared, whole_percent
 from .records import StatsRowView
 
 
@@ -19,7 +19,7 @@ class Figure(TypedDict):
 
 
 class ResultButton(TypedDict):
-    action: Literal["new_game", "share", "carry_on", "retry", "replay", "proof", "race"]
+    action: Literal["new_game", "share", "carry_on", "play_again", "review"]
     label: Message
     title: NotRequired[Message]
 
@@ -56,7 +56,7 @@ def result_card(played: Try, zini: int) -> ResultCard:
         "race": _race_margin(played) if played.rival else None,
         "time": game.time,
         "figures": _figures(game, clicks, zini),
-        "clicks": message("Clicks: {clicks}", clicks=_clicks_apart(clicks)),
+        "clicks": message("Clicks: {clicks}", clicks=clicks_apart(clicks)),
         "buttons": _buttons(played),
     }
 
@@ -78,7 +78,7 @@ def _figures(game: Game, clicks: Clicks, zini: int) -> list[Figure]:
             "name": message("Clicks"),
             "value": numeral(clicks["total"]),
             "meaning": sentences(
-                message("{label}.", label=_clicks_apart(clicks)),
+                message("{label}.", label=clicks_apart(clicks)),
                 message("Left opens a cell, right flags it, and a chord opens around a number."),
             ),
         },
@@ -95,11 +95,6 @@ def _figures(game: Game, clicks: Clicks, zini: int) -> list[Figure]:
     ]
 
 
-def _clicks_apart(clicks: Clicks) -> Message:
-    left, right, chord = clicks["left"], clicks["right"], clicks["chord"]
-    return message("{left} left, {right} right, {chord} chord", left=left, right=right, chord=chord)
-
-
 def _buttons(played: Try) -> list[ResultButton]:
     is_daily, won = played.daily_date is not None, played.game.state is State.WON
     carry_on = message("Carry on from before the mistake, as practice")
@@ -107,11 +102,8 @@ def _buttons(played: Try) -> list[ResultButton]:
         (is_daily, {"action": "share", "label": message("Share result")}),
         (not is_daily, {"action": "new_game", "label": message("New game")}),
         (not won, {"action": "carry_on", "label": message("Undo and carry on"), "title": carry_on}),
-        (is_daily, {"action": "retry", "label": in_context("play the Daily again", "Practice")}),
-        (not is_daily, {"action": "retry", "label": message("Retry")}),
-        (True, {"action": "replay", "label": message("Replay")}),
-        (is_no_guess_kind(played.kind), {"action": "proof", "label": message("Proof")}),
-        (won, {"action": "race", "label": message("Race")}),
+        (True, {"action": "play_again", "label": message("Play again")}),
+        (True, {"action": "review", "label": message("Review")}),
     ]
     return [button for applies, button in offered if applies]
 

@@ -19,7 +19,7 @@ from ..summaries import percent_cleared
 from .current import Current, Ended, InPlay, Update
 from .ending import row_of
 from .views import is_untouched
-from .visit import TODAYS_DAILY, ChangedSettings, GameSettings, LeftOffer, Undo
+from .visit import TODAYS_DAILY, ChangedSettings, GameSettings, LeftOffer
 
 
 def switch(leaving: Current | None, coming: Current, settings: GameSettings | None) -> StorageJob[Update]:

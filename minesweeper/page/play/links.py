@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, TypedDict
+from typing import TypedDict
 from urllib.parse import unquote
 
 from ...core.game import Game
@@ -22,15 +22,16 @@ from .choices import Choice, fresh_recipe
 
 _LONGEST_NAME = 100  # characters, as typed
 _LONGEST_MESSAGE = 100_000  # A link is looked for in this many characters of a pasted message.
-_LONGEST_LESSON_LINK = 200  # characters, from the `#` on
-_ANALYSIS = re.compile(r"#/?analy[sz]e(?:/(\S*)|(?!\w))", re.IGNORECASE)
-_TRAINER = re.compile(r"#[\s/]*(learn|drill)\s*(?:/(.*?))?[\s/]*\Z", re.IGNORECASE)
+# A link to a place, however it is typed. What follows the place's name is for that place to read.
+_PLACE = re.compile(
+    r"#[\s/]*+(play|puzzles|drill|learn|analy[sz]e|statistics|review|settings|help)(?!\w)\s*+(/\s*+\S*)?", re.IGNORECASE
+)
 
 
 class Destination(TypedDict, total=False):
     """At most one of these is present. With none, the text asks for a game."""
 
-    screen: tuple[Literal["analysis", "trainer"], dict[str, str | None]]  # with the argument that opens it
+    place: str  # the address of a place, after its `#`
     race: str  # a link that carries a won game
     newer: tuple[str, Message]  # a link that only a later release can open, and what to say of it
 
@@ -66,12 +67,9 @@ class BoardRequest:
 @operation
 def destination(context: Context, text: str, level: str) -> Destination:
     """Say where a text leads, or refuse it. A game's name alone is taken to be on `level`."""
-    if analysis := _ANALYSIS.search(text):
-        return {"screen": ("analysis", {"link": f"#analyze/{analysis[1]}"} if analysis[1] else {})}
-    if trainer := _TRAINER.search(text[-_LONGEST_LESSON_LINK:]):
-        name = trainer[2] or None
-        is_drill = trainer[1].lower() == "drill"
-        return {"screen": ("trainer", {"drill": name} if is_drill else {"lesson": name} if name else {})}
+    if found := _PLACE.search(text[:_LONGEST_MESSAGE]):
+        rest = without_punctuation("".join((found[2] or "").split())).rstrip("/")
+        return {"place": found[1].lower().replace("analyse", "analyze") + rest}
     try:
         request = requested_board(text, Choice(level, "marked", Grade.NORMAL), context.today, entropy="")
     except NewerFormatError as error:

@@ -22,6 +22,7 @@ class StatsView(TypedDict):
     rows: list[StatsRowView]
     days: dict[str, daily.DayRecord]
     today: daily.Today
+    last_loss: str | None  # its id
 
 
 @operation
@@ -34,6 +35,7 @@ def stats(context: Context) -> StorageJob[StatsView]:
         ],
         "days": counted.days,
         "today": daily.as_of(counted.days, context.today, context.region),
+        "last_loss": counted.last_loss,
     }
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from ...coach.verdict import wrong_flag_reminder
-from ...core.game import Game, State
+from ...core.game import Game, Move, State
 from ...formats.links import split_link
 from ...formats.replay_links import read_replay
 from ...generator.grades import Grade
@@ -174,16 +174,30 @@ def retry(
     settings: GameSettings,
     game_id: str,
 ) -> StorageJob[Update]:
-    """Play a saved game's board from its beginning. With `rival` it races that game; else it keeps any rival it had."""
+    """Play a saved game's board from its beginning. With `rival`, which says whose save it is, race its ghost."""
     earlier = read_save(save)
     played = Try(game_id, earlier.recipe, earlier.game.rewound())
-    if rival and earlier.game.state is State.WON:
-        played.rival, played.rival_is_own = tuple(earlier.game.moves), rival == "own"
-    else:
-        played.rival, played.rival_is_own = earlier.rival, earlier.rival_is_own
+    if rival:
+        played.rival, is_own = _ghost(earlier)
+        played.rival_is_own = is_own and rival == "own"
     seen = (yield Lookup("seen", earlier.board_key)) if earlier.board_key else None
     ours = Current.of(context, current) if current else None
     return (yield from _begin(context, ours, played, seen, settings, None if rival == "other" else earlier))
+
+
+@operation
+def time_to_beat(save: object) -> int | None:
+    """The time of the ghost that playing this game again can race, if there is one."""
+    moves, _ = _ghost(read_save(save))
+    return moves[-1].time if moves else None
+
+
+def _ghost(played: Try) -> tuple[tuple[Move, ...], bool]:
+    """The moves of the quicker win, this game's or its rival's, and whether they are the player's own."""
+    game, rival = played.game, played.rival
+    if game.state is State.WON and not (rival and rival[-1].time <= game.time):
+        return tuple(game.moves), True
+    return rival, played.rival_is_own
 
 
 @operation

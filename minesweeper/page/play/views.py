@@ -30,6 +30,7 @@ class View(Picture, LastGame):
 
 class Race(TypedDict):
     own: bool
+    time: int  # to beat
     steps: list[tuple[int, int]]  # a time, and the percent of the 3BV cleared by then
 
 
@@ -65,4 +66,4 @@ def race_view(played: Try) -> Race | None:
         return None
     game = played.game.rewound()
     steps = [(move.time, percent_cleared(game)) for move in played.rival if game.play(move)]
-    return {"own": played.rival_is_own, "steps": steps}
+    return {"own": played.rival_is_own, "time": played.rival[-1].time, "steps": steps}

@@ -1,69 +1,54 @@
-// The analysis board's dialog.
+// Analyze: a position that is pasted, dropped or painted, and what the engine finds in it.
 
 import { followStrokes } from "../board/strokes.js";
 import { BoardView } from "../board/view.js";
 import { SYMBOLS } from "../generated/constants.js";
 import { inContext, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { button, iconButton, primaryButton } from "../ui/controls.js";
-import { Modal, topDialog } from "../ui/dialog.js";
+import { button, iconButton, linkButton, primaryButton, reviewAddress } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { announce, element } from "../ui/dom.js";
 import { typedIn } from "../ui/form.js";
 import { html, live, render } from "../ui/html.js";
 import { keyName } from "../ui/keys.js";
 import { Queue } from "../ui/queue.js";
-import { loadStyles } from "../ui/styles.js";
 import { blankDraft, Drafts } from "./drafts.js";
 import { Findings } from "./findings.js";
 import { ASK, KEYS, palette } from "./palette.js";
-import { askForPosition, offerCopies, readDraft, takePastesAndDrops } from "./transfer.js";
+import { offerCopies, positionField, readDraft, takePastesAndDrops } from "./transfer.js";
 
-const ADDRESS_PAUSE = 350; // ms between changes of the address. Safari refuses more than 100 in 30 seconds.
-
-/** They are kept for the whole visit, so closing the dialog loses nothing. */
 const drafts = new Drafts();
 
-/**
- * @param {App} app
- * @param {{link?: string, moment?: Args<"draft_from_replay">}} source With neither, the last draft opens again.
- * @returns {Promise<Modal>}
- */
-export async function openAnalysis(app, { link, moment }) {
-  await loadStyles("analyze");
-  const analysis = new Analysis(app);
-  const { modal } = analysis;
-  app.address.showScreen(link?.slice(1) ?? "analyze");
-  if (link) await modal.attempt(() => analysis.open(link));
-  else if (moment) await modal.attempt(async () => analysis.take(await app.engine.ask("draft_from_replay", moment)));
-  analysis.board.focus();
-  return modal;
-}
+const isBlank = () => drafts.current.picture === blankDraft(drafts.current).picture;
+
+/** @param {Draft} draft */
+const sizeTexts = ({ width, height, mines }) => ({ width: `${width}`, height: `${height}`, mines: `${mines ?? ""}` });
 
 /** A blank board is there to be painted, and any other to be asked about. */
-const usualTool = () => (drafts.current.picture === blankDraft(drafts.current).picture ? "1" : ASK);
+const usualTool = () => (isBlank() ? "1" : ASK);
 
 export class Analysis {
-  modal = new Modal(t("Analysis"), "analysis");
-  #root = element("div", { class: "analysis-layout" });
+  #root = element("div", { class: "analysis-layout workbench" });
   #frame = element("div", { class: "frame side" });
-  queue = new Queue(this.#root, (error) => this.modal.complain(error));
+  queue = new Queue(this.#root, (error) => this.page.complain(error));
   #findings = new Findings(this);
   #tool = usualTool();
   /** The text in the fields for the size, which may differ from the draft while it is typed. */
-  #typed = { width: "", height: "", mines: "" };
-  #addressTimer = 0;
+  #typed = sizeTexts(drafts.current);
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {import("../ui/page.js").Page} page
+   */
+  constructor(app, page) {
     this.app = app;
-    const { modal } = this;
-    const { signal } = modal;
+    this.page = page;
     this.board = new BoardView(this.#frame, {
-      label: t("Analysis board"),
+      label: () => t("Analysis board"),
       onGesture: (gesture, cell, _, phase) => this.#press(gesture, cell, phase),
       typing: { keys: Object.keys(KEYS), onKey: (key, cell) => this.#write(cell, KEYS[key]) },
-      settings: { ...settings, flag_on_press: false },
-      signal,
+      // The player can change the other settings while this board lasts.
+      settings: Object.create(settings, { flag_on_press: { value: false } }),
     });
     let stroke = {};
     /** @type {import("../board/strokes.js").OnStroke} */
@@ -71,14 +56,23 @@ export class Analysis {
       if (isFirst) stroke = {};
       if (this.#tool !== ASK) this.#edit(() => drafts.paint(cells, this.#tool, stroke));
     };
-    followStrokes(this.board, drag, signal);
-    takePastesAndDrops(modal, this.open);
+    followStrokes(this.board, drag);
+    page.draw(this.#root);
+  }
+
+  /** @type {Place["show"]} */
+  async show(address, { signal, isSame }) {
+    takePastesAndDrops(this.page, this.open, signal);
     addEventListener("keydown", (event) => this.#undoByKey(event), { signal });
-    addEventListener("hashchange", modal.close, { signal });
-    modal.isFirm = true;
-    modal.closed.then(() => app.address.showScreen(null));
-    modal.draw(this.#root);
-    this.#showDraft();
+    signal.addEventListener("abort", () => this.queue.abortLatest());
+    const isLink = !isSame && /^analyze\/./.test(address);
+    const before = drafts.current;
+    this.draw();
+    try {
+      if (isLink) await this.open(`#${address}`);
+    } finally {
+      if (drafts.current === before) this.#showDraft();
+    }
   }
 
   /** @param {string | File} source */
@@ -95,32 +89,36 @@ export class Analysis {
 
   draw() {
     const { caption, walk } = this.#findings;
+    const lastLoss = isBlank() && this.app.screen.stats?.last_loss;
+    this.page.head({ title: t("Analyze"), hasBoard: true });
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     const clear = () => {
       this.#edit(() => drafts.set(blankDraft(drafts.current)));
       this.#choose(usualTool());
     };
-    const share = async () => offerCopies(this.modal, await this.#export());
+    const share = async () => offerCopies(await this.#export());
     const screen = html`
+      ${positionField(this.page, this.open)}
+      <div class="table">${this.#frame}</div>
+      <div class="findings caption-box" tabindex="0" role="region" aria-label=${t("Findings")}>${caption}</div>
+      ${palette(this.#tool, (tool) => this.#choose(tool))}
       <div class="sizes">
         ${this.#field("width", t("Width"))}${this.#field("height", t("Height"))}${this.#field("mines", t("Mines"))}
         ${iconButton("undo", inContext("an edit", "Undo"), () => this.#go(-1), { disabled: !drafts.canGo(-1) })}
         ${iconButton("redo", t("Redo"), () => this.#go(1), { disabled: !drafts.canGo(1) })}
       </div>
-      <div class="table">${this.#frame}</div>
-      ${palette(this.#tool, (tool) => this.#choose(tool))}
-      <div class="findings" tabindex="0" role="region" aria-label=${t("Findings")}>${caption}</div>
       <div class="actions argument">
         ${walk?.controls}${walk && button(t("Show all"), () => this.#findings.showOverview())}
       </div>
       <div class="actions files">
-        ${button(t("Open…"), () => askForPosition(this.modal, this.open))}
-        ${button(t("Share"), () => this.modal.attempt(share))}
-        ${!drafts.current.layout && button(inContext("empty the analysis board", "Clear"), clear)}
+        ${lastLoss && linkButton(t("Review your last loss"), reviewAddress(lastLoss))}
+        ${!isBlank() && button(t("Share"), () => this.page.attempt(share))}
+        ${!isBlank() && !drafts.current.layout && button(inContext("empty the analysis board", "Clear"), clear)}
         ${drafts.current.layout && primaryButton(t("Play this board"), () => this.#playLayout())}
       </div>
     `;
     render(screen, this.#root);
+    this.#root.classList.toggle("quiet-mines", !walk);
     this.#frame.classList.toggle("painting", this.#tool !== ASK);
     this.board.draw({ ...drafts.current, state: "playing" });
     if (focused && (!this.#root.contains(document.activeElement) || focused.matches(":disabled"))) this.board.focus();
@@ -153,21 +151,15 @@ export class Analysis {
   #edit(change, isTyped) {
     const before = drafts.current;
     change();
-    if (drafts.current !== before) this.#showDraft(isTyped);
+    if (drafts.current === before) return;
+    this.page.complain(null);
+    this.#showDraft(isTyped);
   }
 
   #showDraft(isTyped = false) {
-    const { width, height, mines } = drafts.current;
-    if (!isTyped) this.#typed = { width: String(width), height: String(height), mines: String(mines ?? "") };
-    this.modal.attempt(() => this.#findings.examine(drafts.current));
+    if (!isTyped) this.#typed = sizeTexts(drafts.current);
+    this.#findings.examine(drafts.current);
     this.draw();
-    this.#addressTimer ||= window.setTimeout(() => this.#showAddress().catch(console.warn), ADDRESS_PAUSE);
-  }
-
-  async #showAddress() {
-    this.#addressTimer = 0;
-    const { address } = await this.#export();
-    if (!this.modal.signal.aborted) this.app.address.showScreen(address);
   }
 
   #export() {
@@ -211,24 +203,30 @@ export class Analysis {
 
   /** @param {string} [group] */
   #resize(group) {
-    const [width, height, mines] = [...this.#root.querySelectorAll("input")].map(typedIn);
-    this.modal.attempt(async () => {
+    const [width, height, mines] = [...this.#root.querySelectorAll(/** @type {"input"} */ (".sizes input"))].map(
+      typedIn,
+    );
+    this.page.attempt(async () => {
       const draft = await this.app.engine.ask("resize_draft", { draft: drafts.current, width, height, mines });
       this.#edit(() => drafts.set(draft, group), true);
     });
   }
 
-  async #playLayout() {
-    const text = drafts.current.layout ?? undefined;
-    // A replay and the history may be open beneath this dialog.
-    for (let open = topDialog(); open; open = topDialog()) await open.close();
-    this.app.starter.start({ text });
+  #playLayout() {
+    this.app.places.go("play");
+    this.app.starter.start({ text: drafts.current.layout ?? undefined });
   }
 
   /** @param {KeyboardEvent} event */
   #undoByKey(event) {
     const key = keyName(event);
-    if (topDialog() !== this.modal || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    if (
+      openDialog ||
+      event.target instanceof HTMLTextAreaElement ||
+      !(event.ctrlKey || event.metaKey) ||
+      (key !== "z" && key !== "y")
+    )
+      return;
     event.preventDefault();
     this.#go(key === "y" || event.shiftKey ? 1 : -1);
   }

@@ -4,7 +4,6 @@ import { spokenStep, stepText } from "../board/step.js";
 import { Walkthrough } from "../board/walkthrough.js";
 import { say } from "../i18n.js";
 import { announce } from "../ui/dom.js";
-import { isCancel } from "../ui/errors.js";
 import { html } from "../ui/html.js";
 
 export class Findings {
@@ -14,13 +13,11 @@ export class Findings {
   walk = null;
   /** @type {Examined | null} */
   #examined = null;
-  #asking = new AbortController();
   #screen;
 
   /** @param {import("./analysis.js").Analysis} screen */
   constructor(screen) {
     this.#screen = screen;
-    screen.modal.closed.then(() => this.#asking.abort());
   }
 
   /** @param {Draft} draft */
@@ -28,6 +25,7 @@ export class Findings {
     this.#examined = this.walk = null;
     this.#ask("examine", { draft }, (examined) => {
       this.#examined = examined;
+      this.#screen.page.showAddress(examined.address);
       this.showOverview();
     });
   }
@@ -76,18 +74,10 @@ export class Findings {
    * @param {(reply: Reply<Op>) => void} onReply
    */
   #ask(op, args, onReply) {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
     const onProgress = (/** @type {Message} */ text) => this.#show(html`<p class="note">${say(text)}</p>`, this.walk);
-    this.#screen.queue.run(async () => {
-      try {
-        signal.throwIfAborted();
-        const reply = await this.#screen.app.engine.ask(op, args, { signal, onProgress });
-        if (!signal.aborted) onReply(reply);
-      } catch (error) {
-        if (!isCancel(error)) throw error;
-      }
+    this.#screen.queue.runLatest(async (signal) => {
+      const reply = await this.#screen.app.engine.ask(op, args, { signal, onProgress });
+      if (!signal.aborted) onReply(reply);
     });
   }
 }

@@ -3,11 +3,13 @@
 import { LIMITS } from "../generated/constants.js";
 import { t } from "../i18n.js";
 import { actions, button, primaryButton } from "../ui/controls.js";
-import { Modal, topDialog } from "../ui/dialog.js";
+import { Modal, openDialog } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
+import { Problem } from "../ui/errors.js";
 import { html } from "../ui/html.js";
 import { addressOf, copyText } from "../ui/sending.js";
 
+/** @import { Page } from "../ui/page.js" */
 /** @typedef {(source: string | File) => Promise<unknown>} Open */
 
 /**
@@ -26,27 +28,28 @@ export async function readDraft(engine, source) {
 }
 
 /**
- * @param {Modal} modal
+ * @param {Page} page
  * @param {Open} open
+ * @param {AbortSignal} signal
  */
-export function takePastesAndDrops(modal, open) {
-  const { signal } = modal;
+export function takePastesAndDrops(page, open, signal) {
   /**
    * @param {Event} event
    * @param {string | File | undefined} source
    */
   function take(event, source) {
-    if (topDialog() !== modal || !source) return;
+    if (openDialog || !source) return;
     event.preventDefault();
-    modal.attempt(() => open(source));
+    page.attempt(() => open(source));
   }
 
   /** @param {ClipboardEvent} event */
   function paste(event) {
     const text = event.clipboardData?.getData("text/plain");
+    const { target } = event;
     const isForField =
-      event.target instanceof HTMLTextAreaElement ||
-      (event.target instanceof HTMLInputElement && /^\s*\d*\s*$/.test(text ?? ""));
+      (target instanceof HTMLTextAreaElement && target.value !== "") ||
+      (target instanceof HTMLInputElement && /^\s*\d*\s*$/.test(text ?? ""));
     // Text comes before a file, because a spreadsheet also offers a picture of the copied cells.
     if (!text || !isForField) take(event, text || event.clipboardData?.files[0]);
   }
@@ -61,53 +64,49 @@ export function takePastesAndDrops(modal, open) {
 }
 
 /**
- * @param {Modal} parent
+ * A paste into the empty field opens at once. What is typed there waits for Open, which shows once there is any text.
+ * @param {Page} page
  * @param {Open} open
  */
-export function askForPosition(parent, open) {
-  const modal = new Modal(t("Open a position"), "narrow position-text");
-  /** @type {Open} */
-  const openAndClose = (source) => open(source).then(modal.close);
-  const openFile = async () => {
-    const [chosen] = file.files ?? [];
-    if (chosen) await modal.attempt(() => openAndClose(chosen));
-    file.value = "";
+export function positionField(page, open) {
+  const field = () => /** @type {HTMLTextAreaElement} */ (page.body.querySelector("textarea"));
+  const openTyped = async () => {
+    await open(field().value);
+    field().value = "";
   };
+  const openFile = async (/** @type {Typing} */ { target }) => {
+    const [chosen] = target.files ?? [];
+    if (chosen) await page.attempt(() => open(chosen));
+    target.value = "";
+  };
+  const paste = async () => {
+    const text = await navigator.clipboard?.readText().catch(() => "");
+    if (text) return open(text);
+    field().focus();
+    throw new Problem(t("Nothing could be read from the clipboard. Paste into the box instead."));
+  };
+  const pickFile = () => page.body.querySelector(/** @type {"input"} */ ("[type=file]"))?.click();
   const note = t(
     "Write # for a covered cell and F for a flag. It also reads .mine, MBF and RAWVF files, game IDs of Simon Tatham’s Mines, and chat spoilers.",
   );
-  const form = html`
-    <label class="field">
-      <span>${t("Paste or type it")}</span>
-      <textarea rows="8" dir="ltr" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-        placeholder=${"# # # #\n1 2 # F\n. 1 2 2"}></textarea>
-    </label>
-    <p class="note">${note}</p>
-    <div class="actions">
-      ${primaryButton(t("Open"), () => modal.attempt(() => openAndClose(text.value)))}
-      ${button(t("Choose a file"), () => file.click())}
-    </div>
+  return html`<div class="bring">
+    <textarea rows="1" dir="ltr" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+      aria-label=${t("Paste or type it")} aria-describedby="position-note" placeholder=${t("Paste or type it")}></textarea>
+    ${button(t("Paste"), () => page.attempt(paste), { style: "primary while-empty" })}
+    ${button(t("Open"), () => page.attempt(openTyped), { style: "primary once-typed" })}
+    ${button(t("File…"), pickFile)}
+    <p id="position-note" class="note">${note}</p>
     <input type="file" hidden @change=${openFile}>
-  `;
-  modal.draw(form);
-  const [text, file] = modal.body.querySelectorAll(/** @type {"input"} */ ("textarea, input"));
-  modal.isFirm = true;
-  parent.closed.then(modal.close);
-  takePastesAndDrops(modal, openAndClose);
-  text.focus();
+  </div>`;
 }
 
-/**
- * @param {Modal} parent
- * @param {ExportedDraft} exported
- */
-export function offerCopies(parent, { link, text }) {
-  const modal = new Modal(t("Share this position"), "narrow position-text");
+/** @param {ExportedDraft} exported */
+export function offerCopies({ link, text }) {
+  const modal = new Modal(t("Share this position"), "position-text");
   const status = element("p", { role: "status", class: "sent" });
   const preview = html`<pre dir="ltr" tabindex="0" role="region" aria-label=${t("Preview")}>${text}</pre>`;
   const copyLink = primaryButton(t("Copy the link"), () => copyText(addressOf(link), status));
   const copyAsText = button(t("Copy as text"), () => copyText(text, status));
   modal.draw([preview, actions(copyLink, copyAsText), status]);
-  parent.closed.then(modal.close);
   modal.body.querySelector("button")?.focus();
 }

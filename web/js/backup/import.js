@@ -25,6 +25,7 @@ export async function importBackup(app, file, onProgress) {
     throw new Problem(sentences(cause, t("Nothing was changed.")));
   });
   importSettings(settings);
+  app.records.changed.send({ isOurs: true });
   askToPersist();
   noteBackup(await app.engine.ask("count_records", {}));
   const update = await app.queue.run(async () => {
@@ -35,6 +36,7 @@ export async function importBackup(app, file, onProgress) {
   const reopened = update?.reopened ? update.view.id : null;
   const report = await app.engine.ask("report_import", { news: plan.news, fate: update?.fate ?? null, reopened });
   app.history.stats().catch(console.warn); // Whatever asks for the stats next waits for this, or counts again.
+  app.engine.ask("count_training", {}).catch(console.warn);
   return report;
 }
 

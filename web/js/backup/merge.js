@@ -79,5 +79,5 @@ async function writePlan(transaction, plan, backup, onProgress) {
   }
   onProgress(1);
   await fillSlots(transaction, plan.slots);
-  await transaction.objectStore("state").delete("stats");
+  for (const cache of ["stats", "progress"]) await transaction.objectStore("state").delete(cache);
 }

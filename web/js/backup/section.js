@@ -9,10 +9,10 @@ import { saveBackup } from "./export.js";
 /**
  * Returns a node that draws itself, and whose children are laid out as its parent's.
  * @param {App} app
- * @param {import("../ui/dialog.js").Modal} modal
- * @param {() => void} onImported It is called after an import, which may have brought settings too.
+ * @param {import("../ui/page.js").Page} page
+ * @param {AbortSignal} signal Aborted when the player leaves the page.
  */
-export function yourGames(app, modal, onImported) {
+export function yourGames(app, page, signal) {
   const section = element("div", { class: "backup" });
   /** @type {{status?: () => Words, progress?: number}} The status is a function, as the language may change. */
   let state = {};
@@ -21,7 +21,7 @@ export function yourGames(app, modal, onImported) {
     const { status, progress } = state;
     const view = html`
       <div class="fields">
-        <h3>${t("Your games")}</h3>
+        <h2>${t("Your games")}</h2>
         <p class="note">${t("They are kept only in this browser. Importing a backup adds its games to yours.")}</p>
         ${actions(
           button(t("Save a backup"), () => attempt(save)),
@@ -44,7 +44,7 @@ export function yourGames(app, modal, onImported) {
   /** @param {() => Promise<() => Words>} work It returns what to say once it is done. */
   async function attempt(work) {
     let status;
-    await modal.attempt(async () => {
+    await page.attempt(async () => {
       status = await work();
     });
     show({ status });
@@ -58,7 +58,7 @@ export function yourGames(app, modal, onImported) {
 
   /** @param {number} progress */
   function showProgress(progress) {
-    modal.signal.throwIfAborted(); // Closing the dialog stops the import.
+    signal.throwIfAborted(); // Leaving the page stops the import.
     const percent = Math.floor(progress * 100);
     const status = () => (progress < 1 ? t("Importing: {percent}%", { percent }) : t("Storing the games…"));
     show({ progress, status });
@@ -74,10 +74,9 @@ export function yourGames(app, modal, onImported) {
       return () => say(report);
     });
     target.value = "";
-    onImported();
   }
 
-  languageChanged.listen(draw, modal.signal);
+  languageChanged.listen(draw, signal);
   draw();
   return section;
 }

@@ -6,6 +6,8 @@ import { fitFor, limited, NO_ZOOM, sideToFit } from "./fitting.js";
 const BY_FINGER = matchMedia("(pointer: coarse)");
 const KEY_STEP = 1.2;
 const LEGIBLE = 18; // px
+const LEAST_FOR_MARKS = 24; // px. On smaller cells the coach's marks cannot be read, so an explanation zooms in.
+const READABLE = 28; // px: how far it zooms in
 const LEFT_BY_A_RESULT = 0.4; // of the room's height, at the least
 /** @type {Zoom} */
 const WHOLE = { side: 0, whole: true, turns: true };
@@ -27,7 +29,7 @@ export class Camera {
   shiftedAt = -Infinity;
   /** @type {number[]} The cells that an explanation is about, which must stay in view. */
   #named = [];
-  /** An explanation has zoomed out to show its cells. The player's zoom comes back afterwards. */
+  /** An explanation has zoomed to show its cells. The player's zoom comes back afterwards. */
   #isBorrowed = false;
   /** @type {{spot: Point, point: Point} | null} */
   #stretch = null;
@@ -40,6 +42,8 @@ export class Camera {
   #seen = null;
   /** @type {Zoom | null} The zoom to go back to after a finished board has been looked over. */
   #zoomInPlay = null;
+  /** The board has been out of the page, which forgets how far it was scrolled. */
+  #wasAway = false;
   #stage;
   #cursor;
   #memory;
@@ -159,7 +163,7 @@ export class Camera {
   }
 
   /**
-   * Keep these cells in view until others are named, zooming out if need be.
+   * Keep these cells in view until others are named, zooming out or in if need be.
    * @param {number[]} cells
    */
   name(cells) {
@@ -173,10 +177,14 @@ export class Camera {
     }
   }
 
-  /** Could the whole board stay in view, where something else has taken part of its room? */
-  canStayWhole() {
+  /**
+   * Could the whole board stay in view, where something else has taken part of its room?
+   * @param {boolean} hasMarks
+   */
+  canStayWhole(hasMarks) {
     const { room, window, cells } = this.#stage;
-    return this.#fit(this.zoom).side <= sideToFit(room, cells) && sideToFit(window, cells) >= LEGIBLE;
+    const least = hasMarks ? LEAST_FOR_MARKS : LEGIBLE;
+    return this.#fit(this.zoom).side <= sideToFit(room, cells) && sideToFit(window, cells) >= least;
   }
 
   /**
@@ -187,7 +195,10 @@ export class Camera {
     const stage = this.#stage;
     const seen = this.#seen;
     if (!seen || this.#stretch) return;
-    if (!isSame(seen.room, stage.room)) return this.#refit();
+    const wasAway = this.#wasAway;
+    this.#wasAway = !stage.scroller.isConnected;
+    if (this.#wasAway) return;
+    if (wasAway || !isSame(seen.room, stage.room)) return this.#refit();
     if (isSame(seen.window, stage.window)) return this.#look();
     stage.pin({ x: 0, y: 0 }, seen.corner);
     if (this.shows(this.#cursor(), seen.shown)) stage.reveal(stage.areaOf([this.#cursor()]), 0);
@@ -264,8 +275,10 @@ export class Camera {
     const stage = this.#stage;
     const area = stage.areaOf(this.#named);
     const { shown, turned } = stage;
-    if (area.width > shown.width + 0.02 || area.height > shown.height + 0.02) {
-      this.#lay({ side: sideToFit(stage.window, area), turned });
+    const fitting = sideToFit(stage.window, area);
+    const isCut = area.width > shown.width + 0.02 || area.height > shown.height + 0.02;
+    if (isCut || (stage.side < LEAST_FOR_MARKS && fitting > stage.side)) {
+      this.#lay({ side: isCut ? fitting : Math.min(fitting, READABLE), turned });
       this.#isBorrowed = true;
     }
     stage.reveal(area, 1);

@@ -2,6 +2,7 @@
 
 import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
+import { guard, html } from "../ui/html.js";
 import { paint } from "./cells.js";
 
 /**
@@ -11,11 +12,18 @@ import { paint } from "./cells.js";
 const MARKS = { s: "safe", m: "mine", o: "shared" };
 
 /**
+ * A diagram for a template. It is made once, however often the template is drawn.
+ * @param {string} rows
+ */
+export const picture = (rows) => html`<span class="picture">${guard([rows], () => diagram(rows))}</span>`;
+
+/**
  * @param {string} rows A picture, with a space between rows.
- * @param {Words} label
+ * @param {Words} [label] Without one, the words beside it say enough, and a screen reader skips it.
  */
 export function diagram(rows, label) {
-  const image = element("div", { class: "grid", role: "img", "aria-label": label, "data-picture": rows });
+  const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  const image = element("div", { class: "grid", ...spoken, "data-picture": rows });
   for (const row of rows.split(" ")) {
     const cells = [...row].map((symbol) => {
       const cell = element("div", { class: "cell", "data-mark": MARKS[symbol] });

@@ -8,9 +8,8 @@ import { clickGesture } from "./press.js";
 /**
  * @param {import("./view.js").BoardView} board
  * @param {OnStroke} onStroke
- * @param {AbortSignal} [signal]
  */
-export function followStrokes(board, onStroke, signal) {
+export function followStrokes(board, onStroke) {
   const { stage } = board;
   const contacts = new Contacts();
   /** @type {{id: number, cell: number, isFirst: boolean} | null} */
@@ -58,8 +57,8 @@ export function followStrokes(board, onStroke, signal) {
     }
   }
 
-  addEventListener("pointerdown", begin, { signal });
-  addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", end, { signal });
-  addEventListener("pointercancel", end, { signal });
+  addEventListener("pointerdown", begin);
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", end);
+  addEventListener("pointercancel", end);
 }

@@ -2,7 +2,7 @@
 // It knows nothing of the page around it, and nothing of the rules.
 
 import { SYMBOLS } from "../generated/constants.js";
-import { t, verbatim } from "../i18n.js";
+import { languageChanged, t, verbatim } from "../i18n.js";
 import { Signal } from "../signal.js";
 import { element } from "../ui/dom.js";
 import { Camera, middle } from "./camera.js";
@@ -21,6 +21,12 @@ const FIGURES = {
   odds: (chance) => t("{chance}% chance of a mine", { chance }),
 };
 
+/** Odds take one of five colours. These are the mine chances, in percent, at which the next colour begins. */
+const RISK_BANDS = [15, 30, 45, 65];
+
+/** @param {string} figure A percentage, which may begin with `<` or `>`. */
+const riskBand = (figure) => RISK_BANDS.filter((least) => Number(figure.replace(/[<>]/, "")) >= least).length;
+
 /** @typedef {Omit<Picture, "state"> & {state: State | "loading" | "paused"}} Shown */
 /** @typedef {{cells: number[], state: Shown["state"], from?: number}} Change `from` is the cell that was played, if a move made it. */
 /** @typedef {Pick<Step, "marks"> & Partial<Pick<Step, "figures">>} Marks */
@@ -28,7 +34,7 @@ const FIGURES = {
 
 /**
  * @typedef {object} BoardOptions
- * @property {Words} label
+ * @property {() => Words} label
  * @property {OnGesture} [onGesture] Without it, the board can only be read.
  * @property {{keys: string[], onKey: (key: string, cell: number) => void}} [typing] Keys that write on a cell, and move the cursor on.
  * @property {(pressed: boolean) => void} [onPress]
@@ -61,7 +67,7 @@ export class BoardView {
     this.root = element("div", {
       class: "grid",
       role: "grid",
-      "aria-label": options.label,
+      "aria-label": options.label(),
       "aria-readonly": !options.onGesture && "true",
       "data-state": "loading",
     });
@@ -71,6 +77,7 @@ export class BoardView {
     this.camera.moved.listen(() => showOverflow(frame, this.stage));
     this.keyboard = new Keyboard(this, options);
     bindPointer(this, options);
+    languageChanged.listen(() => this.#reword(options.label()), options.signal);
   }
 
   /**
@@ -99,7 +106,7 @@ export class BoardView {
    * Label the board and its cells again, in a new language.
    * @param {Words} label
    */
-  reword(label) {
+  #reword(label) {
     this.root.ariaLabel = label;
     for (const [index, cell] of this.cells.entries()) cell.ariaLabel = this.describe(index);
   }
@@ -198,7 +205,8 @@ export class BoardView {
   mark(step) {
     if (!step) this.camera.name([]);
     for (const cell of this.#marked.splice(0)) {
-      for (const name of ["data-mark", "data-figure", "data-lit", "aria-description"]) cell.removeAttribute(name);
+      for (const name of ["data-mark", "data-figure", "data-risk", "data-lit", "aria-description"])
+        cell.removeAttribute(name);
     }
     for (const [mark, cells] of Object.entries(step?.marks ?? {})) {
       for (const index of cells) {
@@ -209,6 +217,7 @@ export class BoardView {
         if (mark === "supposed") cell.setAttribute("aria-description", t("a mine in this layout"));
         if (mark === "shared") cell.setAttribute("aria-description", t("striped"));
         if (figure) cell.dataset.figure = figure;
+        if (figure && mark === "odds") cell.dataset.risk = String(riskBand(figure));
         if (figure && FIGURES[mark]) cell.setAttribute("aria-description", FIGURES[mark](verbatim(figure)));
       }
     }
@@ -233,7 +242,19 @@ export class BoardView {
     const cell = MOST_TELLING.flatMap((mark) => marks[mark] ?? [])[0] ?? every[Math.floor(every.length / 2)];
     if (cell !== undefined) this.#moveCursor(cell);
     const isOver = this.root.matches("[data-state=won], [data-state=lost]");
-    this.camera.name(isOver && this.camera.canStayWhole() ? [...this.cells.keys()] : this.#named(marks));
+    const staysWhole = isOver && this.camera.canStayWhole(every.length > 0);
+    this.camera.name(staysWhole ? [...this.cells.keys()] : this.#named(marks));
+  }
+
+  /**
+   * Draw marks that may lie all over the board, and bring one cell into view. The zoom stays the player's.
+   * @param {Marks} step
+   * @param {number} [cell]
+   */
+  markAround(step, cell) {
+    this.camera.name([]);
+    this.mark(step);
+    if (cell !== undefined) this.goTo(cell);
   }
 
   /**

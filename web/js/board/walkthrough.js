@@ -1,6 +1,6 @@
 // An explanation that the player walks through, a step at a time.
 
-import { sentences, t } from "../i18n.js";
+import { inContext, sentences, t } from "../i18n.js";
 import { button, iconButton, primaryButton } from "../ui/controls.js";
 import { announce, element } from "../ui/dom.js";
 import { html, render } from "../ui/html.js";
@@ -10,6 +10,7 @@ import { spokenStep, stepText } from "./step.js";
  * @typedef {object} WalkthroughOptions
  * @property {boolean} [hasLead] The first step only says what the rest will show, and "Why?" leads on from it.
  * @property {(walk: Walkthrough) => void} [onStep] Called before a step is marked on the board.
+ * @property {() => void} [onDone] With this, the last step has a button that leaves the explanation.
  * @property {(step: Step) => unknown} [extra] What to show with a step.
  * @property {(walk: Walkthrough) => MaybeWords} [spokenAfter]
  */
@@ -80,18 +81,21 @@ export class Walkthrough {
 
   #draw() {
     const { index, isAtLead, isAtEnd } = this;
-    const { hasLead, extra } = this.#options;
+    const { hasLead, extra, onDone } = this.#options;
     const steps = this.#steps.map((step, each) => {
       const hidden = hasLead && (each === 0) !== isAtLead;
       return stepText(this.#board, step, { extra: extra?.(step), hidden, inert: each !== index });
     });
-    const buttons = html`
-      ${iconButton("back", t("Go back"), () => this.go(index - 1), { disabled: index === 0 })}
-      <span>${t("{number}/{total}", this.#place)}</span>
-      ${button(t("Go on"), () => this.go(index + 1), { disabled: isAtEnd, style: !isAtEnd && "primary" })}
-    `;
+    const place = this.#place;
+    const back = iconButton("back", t("Go back"), () => this.go(index - 1), { disabled: index === 0 });
+    const onward =
+      isAtEnd && onDone
+        ? primaryButton(inContext("reading an explanation", "Done"), onDone)
+        : button(t("Go on"), () => this.go(index + 1), { disabled: isAtEnd, style: "primary" });
+    const buttons =
+      place.total > 1 ? html`${back}<span>${t("{number}/{total}", place)}</span>${onward}` : onDone && onward;
     render(steps, this.#text);
-    render(isAtLead ? primaryButton(t("Why?"), () => this.go(1)) : this.#place.total > 1 && buttons, this.controls);
+    render(isAtLead ? primaryButton(t("Why?"), () => this.go(1)) : buttons, this.controls);
   }
 
   /** If the focused button has gone or is disabled, the focus moves to the next one that leads onward. */

@@ -9,21 +9,25 @@ type Operations = {
     args: { offered_at: number | null; has_won: boolean; is_persisted: boolean };
     reply: number | null;
   };
-  best_times: {
-    args: { opening: string; row: string | null };
-    reply: BestTimes;
-  };
   calendar: {
-    args: { opening: string; months_back: number };
+    args: { months_back: number };
     reply: Month;
   };
   carry_on: {
     args: { current: InPlay; game_id: string };
     reply: Update;
   };
+  catch_up_task: {
+    args: { state: SessionState };
+    reply: TaskUpdate;
+  };
+  certain_at: {
+    args: { save: unknown; frame: number };
+    reply: Step[];
+  };
   charts: {
-    args: { opening: string; row: string | null };
-    reply: ChartsPage;
+    args: { row: string };
+    reply: Charts | null;
   };
   check_backup: {
     args: { head: { [key: string]: unknown } };
@@ -53,17 +57,21 @@ type Operations = {
     args: Record<string, never>;
     reply: number;
   };
+  count_training: {
+    args: Record<string, never>;
+    reply: null;
+  };
   destination: {
     args: { text: string; level: string };
     reply: Destination;
   };
-  draft_from_replay: {
-    args: { save: unknown; frame: number };
-    reply: Draft;
-  };
   examine: {
     args: { draft: Draft };
     reply: Examined;
+  };
+  explain_at: {
+    args: { save: unknown; frame: number; cell: number };
+    reply: Step[];
   };
   explain_cell: {
     args: { draft: Draft; cell: number };
@@ -90,12 +98,12 @@ type Operations = {
     reply: Message | null;
   };
   history_csv: {
-    args: { opening: string; level: string; kind: "" | "no-guess" | "classic" | "daily" | "easy" | "tricky" | "deep" };
+    args: Record<string, never>;
     reply: string;
   };
   history_page: {
-    args: { opening: string; level: string; kind: "" | "no-guess" | "classic" | "daily" | "easy" | "tricky" | "deep"; page: number };
-    reply: HistoryPage | null;
+    args: { row: string; page: number; with_restarts: boolean };
+    reply: HistoryPage;
   };
   import_game: {
     args: { current: InPlay; save: unknown; seen_there: string | true | null; game_id: string };
@@ -108,6 +116,10 @@ type Operations = {
   leave: {
     args: { current: InPlay };
     reply: Ended | null;
+  };
+  level_stats: {
+    args: { text: string };
+    reply: LevelStats;
   };
   make_drill: {
     args: { name: string };
@@ -141,6 +153,14 @@ type Operations = {
     args: { text: string };
     reply: SharedWin;
   };
+  open_review: {
+    args: { text: string; finished: Save | null };
+    reply: ReviewedGame;
+  };
+  patterns_in_games: {
+    args: { row: string };
+    reply: PatternRow[];
+  };
   plan_backup: {
     args: { settings: { [key: string]: unknown }; current: Save | null };
     reply: BackupPlan;
@@ -160,10 +180,6 @@ type Operations = {
   proof: {
     args: { save: unknown };
     reply: Playback;
-  };
-  provable: {
-    args: { save: unknown; frame: number };
-    reply: MoveReview;
   };
   read_draft: {
     args: { text: string; is_bytes: boolean };
@@ -205,10 +221,6 @@ type Operations = {
     args: Record<string, never>;
     reply: StatsView;
   };
-  stats_table: {
-    args: { opening: string };
-    reply: StatsTable;
-  };
   study_game: {
     args: { save: unknown; ended: number | null };
     reply: TrainingRecord;
@@ -229,9 +241,13 @@ type Operations = {
     args: { state: SessionState; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean; time: number };
     reply: TaskUpdate | null;
   };
+  time_to_beat: {
+    args: { save: unknown };
+    reply: number | null;
+  };
   trainer_page: {
     args: { to: TrainerLink; entropy: string; is_playing: boolean; is_saved: boolean };
-    reply: TaskUpdate | HomePage | SummaryPage | GameToStart;
+    reply: TaskUpdate | CoursePage | PuzzlesPage | SummaryPage | GameToStart;
   };
 };
 
@@ -285,7 +301,6 @@ type BestGame = {
   figures: Message;
   no_flags: boolean;
   clicks: Message | null;
-  buttons: GameButton[];
 };
 
 type BestTime = {
@@ -293,11 +308,6 @@ type BestTime = {
   time: number;
   bbbv: number;
   ended: number;
-};
-
-type BestTimes = {
-  levels: StatsMenu;
-  games: BestGame[];
 };
 
 type ByDevice = {
@@ -314,10 +324,9 @@ type ChangedSettings = {
   has_won?: boolean;
 };
 
-type ChartsPage = {
-  levels: StatsMenu;
+type Charts = {
   trends: Trend[];
-  histogram: Histogram | null;
+  histogram: Histogram;
 };
 
 type Comparison = {
@@ -329,6 +338,16 @@ type Comparison = {
 type Countdown = {
   ends: number;
   leads_to: TrainerLink;
+};
+
+type CoursePage = {
+  header: TrainerHeader;
+  parts: CoursePart[];
+  done: number;
+  total: number;
+  next_lesson: TrainerButton | null;
+  notes: HomeNote[];
+  kind: "course";
 };
 
 type CoursePart = {
@@ -351,7 +370,7 @@ type DayRecord = {
 };
 
 type Destination = {
-  screen?: ["analysis" | "trainer", { [key: string]: string | null }];
+  place?: string;
   race?: string;
   newer?: [string, Message];
 };
@@ -401,12 +420,12 @@ type Examined = {
   step: Step;
   is_possible: boolean;
   invitation: Message | null;
+  address: string;
 };
 
 type ExportedDraft = {
   link: string;
   text: string;
-  address: string;
 };
 
 type Feedback = {
@@ -424,8 +443,7 @@ type Figure = {
 
 type Form = {
   level: string;
-  kind: "marked" | "anywhere" | "classic";
-  grade: Grade;
+  variety: "normal" | "classic" | "easy" | "tricky" | "deep" | "anywhere";
   size: string[];
 };
 
@@ -437,9 +455,9 @@ type FormOption = {
 };
 
 type FormView = {
-  levels: RadioGroup;
-  grades: RadioGroup | null;
-  kinds: RadioGroup;
+  title: Message;
+  varieties: FormOption[];
+  variety: "normal" | "classic" | "easy" | "tricky" | "deep" | "anywhere";
   note: Message | null;
   tone: "plain" | "caution" | "invalid";
   level: string;
@@ -453,11 +471,6 @@ type Frame = {
   cell?: number;
   caption?: Message;
   step?: Step;
-};
-
-type GameButton = {
-  action: "carry_on" | "replay" | "proof" | "retry" | "race" | "share";
-  label: Message;
 };
 
 type GameInProgress = {
@@ -493,7 +506,6 @@ type HelpBlock = {
   rows?: HelpRow[];
   diagram?: string;
   label?: Message;
-  opens?: "trainer" | "analysis";
   link?: string;
   text?: Message;
 };
@@ -527,32 +539,19 @@ type HistoryGame = {
   figures: Message;
   no_flags: boolean;
   note: Message | null;
-  buttons: GameButton[];
 };
 
 type HistoryPage = {
-  levels: StatsMenu;
-  kinds: StatsMenu;
   games: HistoryGame[];
+  page: number;
   pages: number;
-  status: Message | null;
+  status?: Message | null;
+  restarts?: Message | null;
 };
 
 type HomeNote = {
   text: Message;
   is_warning: boolean;
-};
-
-type HomePage = {
-  header: TrainerHeader;
-  tab: number;
-  course: CoursePart[];
-  next_lesson: TrainerButton | null;
-  cards: TrainingCard[];
-  advice: SummaryPart;
-  patterns: PatternRow[];
-  notes: HomeNote[];
-  kind: "home";
 };
 
 type HowToPlay = {
@@ -626,12 +625,23 @@ type LessonDone = {
 
 type LessonRow = {
   title: Message;
+  diagram: string;
   to: TrainerLink;
   is_done: boolean;
 };
 
+type LevelStats = {
+  row: string | null;
+  rows: [string, Message][];
+  figures: [Message, Message][];
+  best: BestGame[];
+  recent: HistoryGame[];
+  last_loss: string | null;
+  notes: Message[];
+};
+
 type Lookup = {
-  kind: "seen" | "result" | "save" | "left" | "daily" | "stats" | "counts" | "all_seen" | "results" | "games" | "training";
+  kind: "seen" | "result" | "save" | "left" | "daily" | "stats" | "since" | "progress" | "counts" | "all_seen" | "results" | "games" | "training";
   key: string;
 };
 
@@ -670,13 +680,13 @@ type MistakeTried = {
 };
 
 type MomentJump = {
-  kind: "hesitation" | "wasted" | "lucky";
+  kind: "loss" | "wrong-flag" | "lucky" | "hesitation" | "wasted" | "hard";
   label: Message;
   frames: number[];
 };
 
 type MomentMark = {
-  kind: "hesitation" | "wasted" | "lucky";
+  kind: "loss" | "wrong-flag" | "lucky" | "hesitation" | "wasted" | "hard";
   text: Message;
   percent: number;
 };
@@ -695,11 +705,6 @@ type Month = {
   days: Day[];
 };
 
-type MoveReview = {
-  explanation: Step[];
-  before: Picture;
-};
-
 type NamedDrill = {
   name: string;
   pattern: Pattern;
@@ -710,9 +715,10 @@ type NamedDrill = {
 type Pattern = "mine" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "count" | "chain";
 
 type PatternRow = {
-  drill: TrainerButton;
-  in_games: Skill;
-  in_drills: Skill;
+  title: Message;
+  diagram: string;
+  drill: TrainerLink;
+  skill: Skill | null;
 };
 
 type PatternScore = {
@@ -736,18 +742,31 @@ type Playback = {
   summary: Message;
   board: string | null;
   frames: Frame[];
+  moments: Moments | null;
+};
+
+type PuzzleCard = {
+  name: "drills" | "rush" | "mistakes";
+  title: Message;
+  text: Message;
+  figure: Message | null;
+  to: TrainerLink;
+};
+
+type PuzzlesPage = {
+  header: TrainerHeader;
+  cards: PuzzleCard[];
+  mistakes: Message | null;
+  advice: SummaryPart | null;
+  patterns: PatternRow[];
+  notes: HomeNote[];
+  kind: "puzzles";
 };
 
 type Race = {
   own: boolean;
+  time: number;
   steps: [number, number][];
-};
-
-type RadioGroup = {
-  name: "level" | "grade" | "kind";
-  label: Message;
-  options: FormOption[];
-  value: string;
 };
 
 type RecordSummary = {
@@ -783,7 +802,7 @@ type Result = {
 };
 
 type ResultButton = {
-  action: "new_game" | "share" | "carry_on" | "retry" | "replay" | "proof" | "race";
+  action: "new_game" | "share" | "carry_on" | "play_again" | "review";
   label: Message;
   title?: Message;
 };
@@ -797,6 +816,17 @@ type ResultCard = {
   figures: Figure[];
   clicks: Message;
   buttons: ResultButton[];
+};
+
+type ReviewedGame = {
+  save: Save;
+  address: string;
+  title: Message;
+  row: string | null;
+  is_shared: boolean;
+  has_proof: boolean;
+  shows_proof: boolean;
+  frame: number;
 };
 
 type RushRun = {
@@ -853,6 +883,12 @@ type Shareable = {
   starts_with_moves: boolean;
   race: string | null;
   problem: Message | null;
+  position: SharedPosition | null;
+};
+
+type SharedPosition = {
+  lines: Message[];
+  link: string;
 };
 
 type SharedWin = {
@@ -867,8 +903,9 @@ type Sighting = {
 };
 
 type Skill = {
+  percent: number;
   figures: Message;
-  count: Message | null;
+  count: Message;
 };
 
 type Spread = {
@@ -880,11 +917,6 @@ type Spread = {
 
 type State = "ready" | "playing" | "won" | "lost";
 
-type StatsMenu = {
-  options: [string, Message][];
-  value: string;
-};
-
 type StatsRowView = {
   key: string;
   title: Message;
@@ -892,16 +924,11 @@ type StatsRowView = {
   best: BestTime[];
 };
 
-type StatsTable = {
-  headings: Message[];
-  rows: Message[][];
-  notes: Message[];
-};
-
 type StatsView = {
   rows: StatsRowView[];
   days: { [key: string]: DayRecord };
   today: Today;
+  last_loss: string | null;
 };
 
 type Step = {
@@ -999,18 +1026,14 @@ type TrainerButton = {
 type TrainerHeader = {
   title: Message;
   back: TrainerLink | null;
-  link: string;
+  link?: string | null;
+  name?: string | null;
 };
 
 type TrainerLink = {
-  page: "course" | "training" | "lesson" | "easy_game" | "game" | "drills" | "mistakes" | "rush" | "rush_run" | "rush_score" | "next" | "close";
+  page: "course" | "training" | "lesson" | "easy_game" | "game" | "drills" | "mistakes" | "rush" | "rush_run" | "rush_score" | "address" | "next" | "play";
   args: { [key: string]: unknown };
-};
-
-type TrainingCard = {
-  title: Message;
-  note: Message;
-  to: TrainerLink | null;
+  address?: string;
 };
 
 type TrainingRecord = {
@@ -1032,6 +1055,7 @@ type Undo = {
   id: string;
   text: Message;
   settings: GameSettings | null;
+  is_restart: boolean;
 };
 
 type Unfinished = {
@@ -1108,6 +1132,7 @@ type Wish = {
 
 type Write = {
   stats?: { [key: string]: unknown } | null;
+  progress?: { [key: string]: unknown } | null;
   damaged?: ["results" | "games" | "training", string[]] | null;
   training?: [{ [key: string]: unknown }, string[]] | null;
 };

@@ -1,30 +1,47 @@
-// The Help dialog. Its text is in minesweeper/page/help.py.
+// The Help page. Its text is in minesweeper/page/help.py.
 
 import { diagram } from "../board/diagram.js";
 import { say, t } from "../i18n.js";
-import { button, emphasised } from "../ui/controls.js";
-import { Modal } from "../ui/dialog.js";
+import { emphasised, linkButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 
-/** @param {App} app */
-export async function openHelp({ engine, screens }) {
-  /** @param {HelpBlock} block */
-  function template({ heading, rows, diagram: picture, label, opens, link, text }) {
-    if (heading) return html`<h3>${say(heading)}</h3>`;
-    if (!text) return html`<table><tbody>${rows?.map(row)}</tbody></table>`;
-    if (link) return html`<p><a href=${link} target="_blank" rel="noopener">${say(text)}</a></p>`;
-    if (picture && label)
-      return html`<figure>${diagram(picture, say(label))}<figcaption>${emphasised(say(text))}</figcaption></figure>`;
-    if (!opens) return html`<p>${emphasised(say(text))}</p>`;
-    const open = () => modal.close().then(() => screens.open(opens, {}));
-    return html`<p>${button(say(text), open, { style: opens === "trainer" && "primary" })}</p>`;
+export class Help {
+  /** @type {HelpBlock[] | null} */
+  #blocks = null;
+  #app;
+  #page;
+
+  /**
+   * @param {App} app
+   * @param {import("../ui/page.js").Page} page
+   */
+  constructor(app, page) {
+    this.#app = app;
+    this.#page = page;
   }
 
-  const blocks = await engine.ask("help_text", {});
-  const modal = new Modal(t("Help"), "help", blocks.map(template));
-  modal.body.tabIndex = 0;
-  modal.body.focus();
-  return modal;
+  async show() {
+    this.draw();
+    if (this.#blocks) return;
+    this.#blocks = await this.#app.engine.ask("help_text", {});
+    this.draw();
+  }
+
+  draw() {
+    this.#page.head({ title: t("Help"), up: "play", returns: true });
+    if (this.#blocks) this.#page.draw(html`<div class="paper">${this.#blocks.map(block)}</div>`);
+  }
+}
+
+/** @param {HelpBlock} block */
+function block({ heading, rows, diagram: picture, label, link, text }) {
+  if (heading) return html`<h2>${say(heading)}</h2>`;
+  if (!text) return html`<table><tbody>${rows?.map(row)}</tbody></table>`;
+  if (link?.startsWith("#")) return html`<p>${linkButton(say(text), link.slice(1))}</p>`;
+  if (link) return html`<p><a href=${link} target="_blank" rel="noopener">${say(text)}</a></p>`;
+  if (picture && label)
+    return html`<figure>${diagram(picture, say(label))}<figcaption>${emphasised(say(text))}</figcaption></figure>`;
+  return html`<p>${emphasised(say(text))}</p>`;
 }
 
 /** @param {HelpRow} row */

@@ -2,7 +2,7 @@
 
 import { languageChanged, t } from "../i18n.js";
 import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
-import { dialogsChanged, topDialog } from "../ui/dialog.js";
+import { dialogsChanged, openDialog } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { Problem } from "../ui/errors.js";
 
@@ -33,11 +33,10 @@ export class Language {
   constructor(app) {
     this.#app = app;
     languageChanged.listen(() => byId("announcer").replaceChildren());
-    // No dialog but Settings can change its language while it is open, so a change from another tab waits for it to
-    // close.
-    for (const signal of [settingsChanged, dialogsChanged]) signal.listen(() => topDialog() || this.catchUp());
+    // A dialog cannot change its language while it is open, so a change from another tab waits for it to close.
+    for (const signal of [settingsChanged, dialogsChanged]) signal.listen(() => openDialog || this.#catchUp());
     for (const type of ["languagechange", "online"]) {
-      addEventListener(type, () => !topDialog() && this.#isBehind && this.#follow());
+      addEventListener(type, () => !openDialog && this.#isBehind && this.#follow());
     }
   }
 
@@ -47,7 +46,7 @@ export class Language {
   }
 
   /** Follow a setting that came from another tab, or from a backup. */
-  catchUp() {
+  #catchUp() {
     if (this.#choice !== settings.language) this.#follow();
   }
 

@@ -2,6 +2,7 @@
 
 import { readTimer } from "../storage/timer.js";
 
+const RECORDS = { id: "records" }; // An older tab takes this for news of another game, and ignores it.
 const TIME_SLACK = 1000; // ms by which two tabs' timers may differ
 
 function openChannel() {
@@ -23,10 +24,12 @@ export class OtherTabs {
     addEventListener("focus", catchUp);
     document.addEventListener("visibilitychange", () => document.hidden || catchUp());
     this.#channel?.addEventListener("message", ({ data }) => {
+      if (data?.id === RECORDS.id) return app.records.changed.send({ isOurs: false });
       if (document.hidden) return;
       if (!data) catchUp();
       else if (data.id === app.game.view?.id) app.pause.hold("player", data.paused);
     });
+    app.records.changed.listen(({ isOurs }) => isOurs && this.#channel?.postMessage(RECORDS));
     app.game.changed.listen(({ update, isOurs }) => isOurs && !update.is_stored && this.#channel?.postMessage(null));
   }
 

@@ -20,7 +20,8 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   // Clicking a button leaves the focus on the board, so that keys keep working. A dialog that it opens returns the
   // focus there.
   addEventListener("mousedown", (event) => {
-    const pressed = event.target instanceof Element && event.target.closest(":is(header, main) button");
+    const pressed =
+      event.target instanceof Element && event.target.closest("#play-place button, [data-place=play] header button");
     if (!pressed || pressed === document.activeElement) return;
     event.preventDefault();
     board.focus();
@@ -38,12 +39,6 @@ export function bindButtons({ game, board, starter, pause, hints, screens }) {
   enable(byId("face"), () => starter.start());
   enable(byId("share"), () => game.save && screens.open("share", game.save));
   enable(byId("game-title"), () => screens.open("newGame", false));
-  enable(byId("learn"), () => screens.open("trainer", { lesson: "1" }));
-  enable(byId("open-trainer"), () => screens.open("trainer", {}));
-  enable(byId("open-analysis"), () => screens.open("analysis", {}));
-  enable(byId("open-stats"), () => screens.open("stats"));
-  enable(byId("open-settings"), () => screens.open("settings"));
-  enable(byId("open-help"), () => screens.open("help"));
   for (const button of byId("levels").querySelectorAll("button")) {
     const { level } = button.dataset;
     if (level === "custom") enable(button, () => screens.open("newGame", true));

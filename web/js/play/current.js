@@ -57,6 +57,7 @@ export class CurrentGame {
     const isKept = update.is_stored || (await store.commit(update)) || (await this.#displaceUnread(update));
     if (!isKept) return this.takeStored().then(() => null);
     this.#take(update, true);
+    if (update.ended || update.reopened) this.#app.records.changed.send({ isOurs: true });
     return update;
   }
 

@@ -2,9 +2,8 @@
 
 import { numeral, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { button, icon } from "../ui/controls.js";
+import { icon, linkButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
-import { NO_FIGURE } from "../ui/labels.js";
 import { weekBox } from "./week.js";
 
 const basics = () => html`<ul class="basics">
@@ -21,20 +20,27 @@ export function panelFooter(app, stats) {
   const { view, row: key } = app.game;
   if (!stats || !view || !key) return null;
   if (!settings.has_won && !stats.rows.some(({ best }) => best.length)) return basics();
-  const { best = [], title = view.level_title } = stats.rows.find((row) => row.key === key) ?? {};
-  const places = [0, 1, 2].map((index) => {
-    const win = best.at(index);
-    return html`<li class=${win && "taken"} aria-current=${win?.id === view.id && "true"}>
-      <span class="rank">${numeral(index + 1)}</span>
-      <b>${win ? t("{seconds:.1f} s", { seconds: win.time / 1000 }) : NO_FIGURE}</b>
-    </li>`;
-  });
+  const row = stats.rows.find((each) => each.key === key);
+  const showsWeek = !app.game.playing && stats.today.week.some(({ standing }) => standing);
   return html`
-    <div class="this-week"><h2>${t("Your Daily")}</h2>${weekBox(app, stats.today)}</div>
-    <div class="podium">
-      <h2>${t("Your best times: {level}", { level: title })}</h2>
-      ${best.length > 0 && button(t("See all"), () => app.screens.open("stats", "best"), { style: "quiet" })}
-      <ol>${places}</ol>
-    </div>
+    ${showsWeek && html`<div class="this-week"><h2>${t("Your Daily")}</h2>${weekBox(stats.today)}</div>`}
+    ${row && row.best.length > 0 && podium(row, view.id)}
   `;
+}
+
+/**
+ * @param {StatsRowView} row
+ * @param {string} currentId
+ */
+function podium({ key, title, best }, currentId) {
+  const places = best.slice(0, 3).map(
+    ({ id, time }, index) => html`<li class="ranked" aria-current=${id === currentId && "true"}>
+      <span class="rank">${numeral(index + 1)}</span><b>${t("{seconds:.1f} s", { seconds: time / 1000 })}</b>
+    </li>`,
+  );
+  return html`<div class="podium">
+    <h2>${t("Your best times: {level}", { level: title })}</h2>
+    ${linkButton(t("See all"), `statistics/${key}`, "quiet")}
+    <ol>${places}</ol>
+  </div>`;
 }

@@ -1,4 +1,5 @@
-// Pausing, by the player here or in another tab, or by a dialog. The timer is stored between moves too.
+// Pausing, by the player here or in another tab, by a dialog, or by going to another place.
+// The timer is stored between moves too.
 
 import { t } from "../i18n.js";
 import { writeTimer } from "../storage/timer.js";
@@ -21,6 +22,11 @@ export class Pause {
   }
 
   get active() {
+    return this.conceals || (this.#app.game.playing && this.#app.clock.heldBy("away"));
+  }
+
+  /** From another place the board cannot be seen at all, so it need not be concealed. */
+  get conceals() {
     return this.isByPlayer || (this.#app.game.playing && this.#app.clock.heldBy("dialog"));
   }
 
@@ -39,7 +45,7 @@ export class Pause {
   }
 
   /**
-   * @param {"player" | "dialog"} reason
+   * @param {"player" | "dialog" | "away"} reason
    * @param {boolean} paused
    */
   hold(reason, paused) {

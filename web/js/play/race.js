@@ -1,6 +1,6 @@
 // A rival's progress beside the player's own.
 
-import { inContext, t } from "../i18n.js";
+import { inContext, seconds, t } from "../i18n.js";
 import { html } from "../ui/html.js";
 
 /** @param {App} app */
@@ -16,8 +16,10 @@ export function raceLanes({ game: { race, view }, clock }) {
 
 /** @param {App} app */
 export function raceBars(app) {
-  return raceLanes(app).map(
+  const { race } = app.game;
+  const bars = raceLanes(app).map(
     ({ name, percent }, index) =>
       html`<label>${name}<progress max="1" value=${percent / 100} class=${index > 0 && "rival"}></progress></label>`,
   );
+  return race && [html`<p>${t("Time to beat: {time}", { time: seconds(race.time) })}</p>`, bars];
 }

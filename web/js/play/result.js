@@ -1,9 +1,9 @@
 // The result card: the time and how it compares, the verdict on a loss, and what to do next.
 
 import { Walkthrough } from "../board/walkthrough.js";
-import { plural, say, seconds, sentences, t } from "../i18n.js";
+import { say, seconds, sentences, t } from "../i18n.js";
 import { noFlagsBadge } from "../ui/badges.js";
-import { actions, button, emphasised } from "../ui/controls.js";
+import { actions, button, emphasised, linkButton, reviewAddress } from "../ui/controls.js";
 import { announce } from "../ui/dom.js";
 import { html, keyed } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
@@ -15,8 +15,7 @@ export class Result {
   #comparison = null;
   /** @type {(Verdict & {walk: Walkthrough}) | null} */
   #verdict = null;
-  /** @type {Mistake[] | null} */
-  #mistakes = null;
+  #hasMistakes = false;
   /** @type {Figure | null} The figure whose meaning is on show. */
   #explained = null;
   #closing = new AbortController();
@@ -75,7 +74,7 @@ export class Result {
       <p class="comparison">${comparison && say(comparison.text)}</p>
       ${race && html`<p class="race">${say(race)}</p>`}
       ${!won && this.#verdictBox()}
-      ${day && stats && weekBox(this.#app, stats.today)}
+      ${day && stats && weekBox(stats.today)}
       ${this.#figures()}
       ${this.#buttons()}
     </div>`;
@@ -99,40 +98,34 @@ export class Result {
   }
 
   #buttons() {
-    const { starter, screens } = this.#app;
+    const { starter, screens, report } = this.#app;
     const { view, save } = this.#update;
     const run = {
       new_game: () => starter.start(),
       share: () => screens.open("share", save),
       carry_on: () => starter.carryOn(),
-      retry: () => starter.retry(save),
-      race: () => starter.race(save),
-      replay: () => screens.open("viewer", "replay", save),
-      proof: () => screens.open("viewer", "proof", save),
+      play_again: () => starter.playAgain(save).catch(report),
     };
     const [main, ...others] = this.#card.buttons.map(({ action, label, title }, index) =>
-      button(say(label), run[action], { title: title && say(title), style: !index && "primary main" }),
+      action === "review"
+        ? linkButton(say(label), reviewAddress(view.id))
+        : button(say(label), run[action], { title: title && say(title), style: !index && "primary main" }),
     );
-    return html`${main}<div class="others">${others}${view.state === "won" && this.#drillButton()}</div>`;
+    return html`${main}<div class="others">${others}${view.state === "won" && this.#drillLink()}</div>`;
   }
 
   #verdictBox() {
     const walk = this.#verdict?.walk;
     const toggle = button(t("Show mines"), () => this.#toggleMines(), { pressed: !this.hidesMines });
     return html`<div class=${walk && !walk.isAtLead ? "verdict walking" : "verdict"}>
-      ${walk && [walk.text, actions(walk.controls, this.#drillButton(), toggle)]}
+      ${walk && [walk.text, actions(walk.controls, this.#drillLink(), toggle)]}
     </div>`;
   }
 
-  /** It is there before the game has been studied, so that no other button moves afterwards. */
-  #drillButton() {
-    const mistakes = this.#mistakes ?? [];
-    const count = mistakes.length;
-    const found = count
-      ? plural("{count} mistake to drill", "{count} mistakes to drill", { count })
-      : t("No mistakes to drill");
-    const options = { style: "to-drills", disabled: !count, title: this.#mistakes && found };
-    return button(t("Drill mistakes"), () => this.#app.screens.open("trainer", { mistakes }), options);
+  /** It comes once the game has been studied, into room that no other button uses. */
+  #drillLink() {
+    const address = `puzzles/mistakes/${encodeURIComponent(this.#update.view.id)}`;
+    return this.#hasMistakes && linkButton(t("Drill mistakes"), address, "to-drills");
   }
 
   /** @param {Figure | null} figure */
@@ -168,12 +161,13 @@ export class Result {
       this.hidesMines = true;
       screen.draw();
     };
-    const walk = new Walkthrough(board, verdict.explanation, { hasLead: true, extra: lessonLink, onStep });
+    const onDone = () => walk.go(0);
+    const walk = new Walkthrough(board, verdict.explanation, { hasLead: true, extra: lessonLink, onStep, onDone });
     this.#verdict = { ...verdict, walk };
     walk.show();
   }
 
-  /** The next game does not wait for this. When the trainer opens, it studies any game that was missed. */
+  /** The next game does not wait for this. When Puzzles opens, it studies any game that was missed. */
   async #study() {
     const { engine, screen } = this.#app;
     const record = await engine.ask(
@@ -181,7 +175,7 @@ export class Result {
       { save: this.#update.save, ended: null },
       { signal: this.#closing.signal },
     );
-    this.#mistakes = record.deed.kind === "study" ? record.deed.mistakes : [];
+    this.#hasMistakes = record.deed.kind === "study" && record.deed.mistakes.length > 0;
     screen.draw();
   }
 }

@@ -30,6 +30,7 @@ export class PlayScreen {
     for (const signal of [settingsChanged, languageChanged]) signal.listen(this.draw);
     // The week may begin on another day in the new language.
     languageChanged.listen(() => this.countStats());
+    app.records.changed.listen(({ isOurs }) => isOurs || this.countStats());
     app.history.counted.listen((stats) => {
       this.stats = stats;
       this.draw();
@@ -102,13 +103,13 @@ export class PlayScreen {
     loading.end();
     hud.show(update.view);
     const picture = this.#result?.picture ?? update.view.picture;
-    board.draw({ ...update.view, picture, state }, { from, concealed: pause.active });
+    board.draw({ ...update.view, picture, state }, { from, concealed: pause.conceals });
     board.root.classList.toggle("mines-hidden", this.#result?.hidesMines ?? false);
     board.scroller.toggleAttribute("inert", pause.isByPlayer);
     if (document.body.dataset.game !== state) document.body.dataset.game = state;
     byId("pause").ariaPressed = String(pause.isByPlayer);
     byId("pause").toggleAttribute("disabled", !game.playing);
-    byId("hint").toggleAttribute("disabled", game.over || pause.active);
+    byId("hint").toggleAttribute("disabled", game.over || pause.isByPlayer);
   }
 
   #drawPanel() {

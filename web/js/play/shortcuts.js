@@ -1,7 +1,7 @@
-// The keys that work anywhere on the page, outside dialogs.
+// The keys that work anywhere in Play, outside dialogs.
 
 import { inContext, sentences, t } from "../i18n.js";
-import { topDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { announce, byId } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
 import { raceLanes } from "./race.js";
@@ -55,12 +55,12 @@ export function bindShortcuts(app) {
     m: () => byId("sound").click(),
     u: () => app.starter.undo(),
     s: () => readStatus(app),
-    "?": () => byId("open-help").click(),
+    "?": () => app.places.go("help"),
     escape: () => app.hints.dismiss(),
   };
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.repeat || topDialog()) return;
+    if (event.altKey || event.repeat || openDialog || app.places.page) return;
     const key = keyName(event);
     if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && app.starter.undo();
     if (Object.hasOwn(keys, key)) {

@@ -1,7 +1,7 @@
-// Asks the engine for another game: by a level, a name or a link, a retry, a race, or a return to one that was left.
+// Asks the engine for another game: by a level, a name or a link, the same board again, or a return to one that was left.
 // Which game that is, and how it counts, is decided in minesweeper/page/play/starting.py and leaving.py.
 
-import { say, t } from "../i18n.js";
+import { say, seconds, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { choose } from "../ui/dialog.js";
 import { Problem } from "../ui/errors.js";
@@ -20,17 +20,15 @@ export class Starter {
   /**
    * With no wish, it starts another game like the current one.
    * @param {Wish & {nextLesson?: string}} [wish]
-   * @returns {Promise<Destination | undefined>} where its text has led
    */
   start({ nextLesson, ...wish } = {}) {
     return this.#inTurn(async () => {
       const to = await this.destination(wish);
-      // A screen is not waited for, as it may need the queue.
-      if (to.screen) this.#app.screens.open(...to.screen);
-      else if (to.race) await this.#offerRace(to.race);
+      // A place is not waited for, as it may need the queue.
+      if (to.place) this.#app.places.go(to.place, { replace: wish.source !== undefined });
+      else if (to.race) await this.#offerRace(to.race, wish.source !== undefined);
       else await this.#change("open_game", { wish, settings, entropy: randomHex(), game_id: randomHex() });
       if (nextLesson) this.nextLesson = { name: nextLesson, game: this.#app.game.view?.id };
-      return to;
     });
   }
 
@@ -57,20 +55,33 @@ export class Starter {
 
   /** @param {string} left_id */
   returnTo(left_id, is_undo = false) {
+    this.#app.places.go("play");
     return this.#inTurn(() => this.#change("return_to", { left_id, is_undo, settings, game_id: randomHex() }));
   }
 
   /**
    * @param {Save} save
-   * @param {Args<"retry">["rival"]} [rival] Whose game it is, if it is to be raced.
+   * @param {Args<"retry">["rival"]} rival Whose game it is, if its ghost is to be raced.
    */
-  retry(save, rival = null) {
+  retry(save, rival) {
+    this.#app.places.go("play");
     return this.#inTurn(() => this.#change("retry", { save, rival, settings, game_id: randomHex() }));
   }
 
-  /** @param {Save} save */
-  race(save) {
-    return this.retry(save, "own");
+  /**
+   * If there is a win to race, the player is asked whether to.
+   * @param {Save} save
+   */
+  async playAgain(save) {
+    const time = await this.#app.engine.ask("time_to_beat", { save });
+    if (time === null) return this.retry(save, null);
+    const paragraphs = [
+      t("Time to beat: {time}", { time: seconds(time) }),
+      t("The ghost is a bar that shows how far that game had got at each moment."),
+    ];
+    const labels = { ghost: t("Race the ghost"), alone: t("Without the ghost") };
+    const choice = await choose(t("Play again"), paragraphs, labels, "ghost");
+    if (choice) await this.retry(save, choice === "ghost" ? "own" : null);
   }
 
   carryOn() {
@@ -85,11 +96,11 @@ export class Starter {
   }
 
   openNextLesson() {
-    const { screen, screens } = this.#app;
+    const { screen, places } = this.#app;
     const lesson = this.nextLesson?.name;
     this.nextLesson = null;
     screen.draw();
-    screens.open("trainer", { lesson });
+    places.go(`learn/${lesson}`);
   }
 
   /**
@@ -101,9 +112,12 @@ export class Starter {
     return queue.run(() => tabs.catchUp().then(task));
   }
 
-  /** @param {string} text */
-  async #offerRace(text) {
-    const { engine, longWork, screens } = this.#app;
+  /**
+   * @param {string} text
+   * @param {boolean} isInAddress
+   */
+  async #offerRace(text, isInAddress) {
+    const { engine, longWork, places } = this.#app;
     const { save, summary } = await longWork.run((options) => engine.ask("open_replay", { text }, options));
     const paragraphs = [
       say(summary),
@@ -111,7 +125,7 @@ export class Starter {
       t("Watching shows you the board, so a later try counts as practice."),
     ];
     const choice = await choose(t("A game to race"), paragraphs, { race: t("Race it"), watch: t("Watch") }, "race");
-    if (choice === "watch") screens.open("viewer", "replay", save, () => this.retry(save, "other"));
+    if (choice === "watch") places.go(`review/${text}`, { replace: isInAddress });
     if (choice === "race") await this.#change("retry", { save, rival: "other", settings, game_id: randomHex() });
   }
 

@@ -21,20 +21,17 @@ function dayColumn({ date, standing, today, future }) {
   </span>`;
 }
 
-/**
- * @param {App} app
- * @param {Today} today
- */
-export function weekBox({ screens }, { run, week, done }) {
+/** @param {Today} today */
+export function weekBox({ run, week, done }) {
   const days = listed(week.filter(({ future }) => !future).map(dayLabel));
   return html`<div class="daily-summary">
     <div>
-      <p>${emphasised(plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count: run }))}</p>
+      ${run > 0 && html`<p>${emphasised(plural("<b>{count}</b> day in a row", "<b>{count}</b> days in a row", { count: run }))}</p>`}
       <p class="next">${done ? untilMidnight() : t("Today’s Daily is waiting")}</p>
     </div>
-    <button type="button" class="quiet week" title=${t("Open the calendar")} @click=${() => screens.open("stats", "daily")}>
+    <a class="button quiet week" href="#statistics/daily" title=${t("Open the calendar")}>
       <span class="unseen">${t("Calendar. This week: {days}", { days })}</span>
       ${week.map(dayColumn)}
-    </button>
+    </a>
   </div>`;
 }

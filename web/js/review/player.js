@@ -3,7 +3,6 @@
 const LEAD_IN = 500; // A replay waits this many ms before its first move.
 
 export class Player {
-  frame = 0;
   speed = 1;
   /** @type {number | null} */
   #timer = null;
@@ -13,12 +12,18 @@ export class Player {
 
   /**
    * @param {Playback} playback
+   * @param {number} frame
    * @param {() => void} onChange
    */
-  constructor(playback, onChange) {
+  constructor(playback, frame, onChange) {
     this.playback = playback;
     this.last = playback.frames.length - 1;
+    this.frame = Math.min(frame, this.last);
     this.#onChange = onChange;
+  }
+
+  get shown() {
+    return this.playback.frames[this.frame];
   }
 
   get playing() {

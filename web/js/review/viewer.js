@@ -1,135 +1,244 @@
-// Watching a playback, which is a game's replay or the proof of its board.
+// One game in Review: its board and its timeline, what was certain at each moment and why, and the proof of its board.
 
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
 import { Walkthrough } from "../board/walkthrough.js";
-import { say, sentences, t } from "../i18n.js";
+import { dotted, inContext, say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { actions, button, primaryButton } from "../ui/controls.js";
-import { Modal } from "../ui/dialog.js";
+import { button, iconButton, primaryButton } from "../ui/controls.js";
 import { announce, element } from "../ui/dom.js";
-import { html } from "../ui/html.js";
+import { html, render } from "../ui/html.js";
+import { lessonLink } from "../ui/lesson-link.js";
+import { Queue } from "../ui/queue.js";
 import { randomHex } from "../ui/random.js";
-import { playbackControls } from "./controls.js";
+import { segments } from "../ui/segments.js";
 import { Player } from "./player.js";
+import { hardStepButtons, momentButtons, timeline } from "./timeline.js";
 
-/**
- * @param {App} app
- * @param {"replay" | "proof"} kind
- * @param {Save} save
- * @param {() => unknown} [race] With this, a button offers to race the replay.
- * @returns {Promise<Modal>}
- */
-export async function openViewer(app, kind, save, race) {
-  const modal = new Modal(kind === "proof" ? t("Proof") : t("Replay"), "wide viewer");
-  const { signal } = modal;
-  const showStatus = (/** @type {Words} */ text) => modal.draw(html`<p role="status">${text}</p>`);
-  modal.isFirm = Boolean(race);
-  showStatus(t("Preparing…"));
-  await modal.attempt(async () => {
-    const playback = await app.engine.ask(kind, { save }, { onProgress: (text) => showStatus(say(text)), signal });
-    const { board } = playback;
-    // Watching gives the board away, so that is stored before anything is shown.
-    if (board) await app.queue.run(() => app.game.insist("mark_seen", { board, game_id: randomHex() }));
-    if (!signal.aborted) show(app, modal, playback, { save, isReplay: kind === "replay", race });
-  });
-  return modal;
-}
+/** @typedef {"replay" | "proof"} Kind */
 
-/**
- * @param {App} app
- * @param {Modal} modal
- * @param {Playback} playback
- * @param {{save: Save, isReplay: boolean, race?: () => unknown}} source
- */
-function show({ engine, screens }, modal, playback, { save, isReplay, race }) {
-  const { signal } = modal;
-  const frame = element("div", { class: "frame side" });
-  const board = new BoardView(frame, {
-    label: isReplay ? t("Replay board") : t("Proof board"),
-    settings,
-    signal,
-  });
-  const player = new Player(playback, showFrame);
-  /** @type {Moments} They arrive while the replay is already on show. */
-  let moments = { notes: {}, marks: [], jumps: [] };
-  /** @type {Message | null} How far the search for them has come. */
-  let progress = null;
-  /** @type {Walkthrough | null} The coach's answer, which takes the place of the caption. */
-  let walk = null;
+export class Viewer {
+  #root = element("div", { class: "review-layout workbench" });
+  #frame = element("div", { class: "frame side" });
+  /** @type {Partial<Record<Kind, Player>>} Each is made when it is first wanted. */
+  #players = {};
+  /** @type {Kind} */
+  #kind;
+  /** @type {Step[]} What was certain at this frame, and then why. It is empty until the engine has found it. */
+  #certain = [];
+  /** @type {Walkthrough | null} An argument, which takes the place of the rest of the words. */
+  #walk = null;
+  /** @type {Message | null} How far the search for the game's moments has come. */
+  #progress = null;
+  #closing = new AbortController();
+  #visit = AbortSignal.abort();
+  #app;
+  #page;
+  #game;
+  #board;
+  #queue;
 
-  function caption() {
-    const { caption } = playback.frames[player.frame];
-    return sentences(caption && say(caption), ...(moments.notes[player.frame] ?? []).map(say));
+  /**
+   * @param {App} app
+   * @param {import("../ui/page.js").Page} page
+   * @param {ReviewedGame} game
+   */
+  constructor(app, page, game) {
+    this.#app = app;
+    this.#page = page;
+    this.#game = game;
+    this.#kind = game.shows_proof ? "proof" : "replay";
+    this.#queue = new Queue(this.#root, (error) => page.complain(error));
+    this.#board = new BoardView(this.#frame, {
+      label: () => t("Review board"),
+      onGesture: (_gesture, cell, _time, phase) => (phase === "whole" || phase === "up") && this.#explain(cell),
+      settings,
+      signal: this.#closing.signal,
+    });
   }
 
-  function draw() {
-    const { step } = playback.frames[player.frame];
-    const marks = moments.marks.map(
-      ({ kind, text, percent }) =>
-        html`<span class="moment ${kind}" title=${say(text)} .style=${`left: ${percent}%`}></span>`,
-    );
-    const jump = (/** @type {MomentJump} */ { kind, label, frames }) => html`<button type="button"
-      @click=${() => player.seek(frames.find((each) => each > player.frame) ?? frames[0])}>
-      <span class="moment ${kind}"></span>${say(label)}</button>`;
-    // The moments come last, so that their arrival pushes no button from under a finger.
-    const extras = actions(
-      button(t("What was certain?"), () => modal.attempt(askCoach)),
-      walk?.controls,
-      button(t("Analyze"), analyze),
-      race && primaryButton(t("Race it"), () => modal.close().then(race)),
-      html`<div class="jumps">${progress && html`<span class="note">${say(progress)}</span>`}${moments.jumps.map(jump)}</div>`,
-    );
+  /** @param {AbortSignal} signal Aborted when the player goes elsewhere. They may come back. */
+  async visit(signal) {
+    this.#visit = signal;
+    signal.addEventListener("abort", () => {
+      this.#player?.stop();
+      this.#queue.abortLatest();
+    });
+    const isFirst = !this.#players[this.#kind];
+    await this.#choose(this.#kind, this.#game.frame);
+    if (!isFirst) return;
+    this.#root.querySelector(/** @type {"button"} */ (".playback-controls button + button"))?.focus();
+    // Someone who chose to watch a friend's game need not press Play as well.
+    if (this.#game.is_shared && this.#kind === "replay" && !this.#game.frame) this.#player?.play();
+  }
+
+  close() {
+    this.#closing.abort();
+  }
+
+  draw() {
+    const [player, game] = [this.#player, this.#game];
+    if (!player) return;
+    const heading = { title: say(game.title), note: say(player.playback.summary), hasBoard: true };
+    this.#page.head({ ...heading, up: game.row ? `statistics/${game.row}` : "play", returns: true });
+    const [isProof, walk] = [this.#kind === "proof", this.#walk];
+    const [lead, hadFocus] = [this.#certain[0] ?? player.shown.step, this.#root.contains(document.activeElement)];
+    const why = this.#certain.length > 1 && primaryButton(t("Why?"), () => this.#walkThrough(this.#certain.slice(1)));
+    const progress = this.#progress && html`<span class="note">${say(this.#progress)}</span>`;
     const screen = html`
-      <p class="note">${say(playback.summary)}</p>
-      ${frame}
-      <div class="board-caption">${walk?.text ?? (step ? stepText(board, step) : caption())}</div>
-      ${playbackControls(player, isReplay, marks)}
-      ${isReplay && extras}
+      <div class="top">${this.#kinds()}${this.#gameButtons()}</div>
+      <div class="table">${this.#frame}</div>
+      <div class="caption-box" tabindex="0" role="group" aria-label=${t("What was certain")}>
+        ${walk?.text ?? html`<p class="status">${this.#caption(player)}</p>${lead && stepText(this.#board, lead, { extra: lessonLink(lead) })}`}
+        ${!walk && !isProof && lead && html`<p class="note invitation">${t("Choose a cell to see why.")}</p>`}
+      </div>
+      <div class="actions jumps">
+        ${walk?.controls ?? (isProof ? hardStepButtons(player) : html`${momentButtons(player)}${progress}<span class="why">${why}</span>`)}
+      </div>
+      ${timeline(player, this.#position(player))}
     `;
-    modal.draw(screen);
+    this.#root.classList.toggle("quiet-mines", !(walk || isProof));
+    render(screen, this.#root);
+    this.#page.draw(this.#root);
+    if (hadFocus && !this.#root.contains(document.activeElement))
+      this.#root.querySelector(/** @type {"button"} */ (".jumps .primary, .track input"))?.focus();
   }
 
-  function showFrame() {
-    const { state, cell, step } = playback.frames[player.frame];
-    walk = null;
-    draw();
-    board.draw({ ...playback, state, picture: player.picture() });
-    board.pointOut(step ?? { marks: cell === undefined ? {} : { played: [cell] } });
-    if (step || !player.playing) announce(step ? spokenStep(step) : caption());
+  get #player() {
+    return this.#players[this.#kind];
   }
 
-  async function askCoach() {
-    player.pause();
-    const asked = player.frame;
-    const { explanation, before } = await engine.ask("provable", { save, frame: asked });
-    if (asked !== player.frame || walk) return;
-    walk = new Walkthrough(board, explanation, { hasLead: explanation.length > 1 });
-    board.draw(before);
-    draw();
+  #kinds() {
+    /** @type {[Kind, Words][]} */
+    const kinds = [
+      ["replay", inContext("in Review", "Game")],
+      ["proof", t("Proof")],
+    ];
+    const choose = (/** @type {Kind} */ kind) => this.#page.attempt(() => this.#choose(kind));
+    return this.#game.has_proof && segments(t("What to review"), kinds, this.#kind, choose);
+  }
+
+  #gameButtons() {
+    const { starter, screens } = this.#app;
+    const { save, is_shared } = this.#game;
+    if (is_shared) return primaryButton(t("Race it"), () => starter.retry(save, "other"));
+    return [
+      button(t("Play again"), () => this.#page.attempt(() => starter.playAgain(save))),
+      iconButton("share", t("Share"), () => screens.open("share", save)),
+    ];
+  }
+
+  /** @param {Player} player */
+  #position({ frame, last, shown }) {
+    if (this.#kind === "proof") return t("Step {number} of {total}", { number: frame + 1, total: last + 1 });
+    const move = frame < last && t("Move {number} of {total}", { number: frame + 1, total: last });
+    return dotted(move, t("{seconds:.1f} s", { seconds: shown.time / 1000 }));
+  }
+
+  /** @param {Player} player */
+  #caption(player) {
+    const { caption } = player.shown;
+    const notes = player.playback.moments?.notes[player.frame]?.map(say) ?? [];
+    if (this.#kind === "proof") return sentences(...notes);
+    return dotted(this.#position(player), sentences(caption && say(caption), ...notes));
+  }
+
+  /**
+   * @param {Kind} kind
+   * @param {number} [frame] Where to begin, if it has not been shown before.
+   */
+  async #choose(kind, frame = 0) {
+    this.#player?.stop();
+    const isNew = !this.#players[kind];
+    if (isNew) await this.#load(kind, frame);
+    this.#kind = kind;
+    this.#showFrame();
+    if (isNew) this.#board.revealCursor(this.#player?.shown.cell);
+    if (kind === "replay" && !this.#player?.playback.moments) this.#findMoments();
+  }
+
+  /**
+   * @param {Kind} kind
+   * @param {number} frame
+   */
+  async #load(kind, frame) {
+    const [{ engine, queue, game }, signal] = [this.#app, this.#visit];
+    const playback = await engine.ask(kind, { save: this.#game.save }, { signal });
+    const { board } = playback;
+    signal.throwIfAborted();
+    // A review gives the board away, so that is stored before anything is shown.
+    if (board) await queue.run(() => game.insist("mark_seen", { board, game_id: randomHex() }));
+    signal.throwIfAborted();
+    this.#players[kind] ??= new Player(playback, frame, () => this.#showFrame());
+  }
+
+  /** They arrive while the game is already on show. */
+  #findMoments() {
+    const { playback } = /** @type {Player} */ (this.#players.replay);
+    const show = (/** @type {Message | null} */ progress) => {
+      this.#progress = progress;
+      if (!this.#closing.signal.aborted) this.draw();
+    };
+    const options = { onProgress: show, signal: this.#visit };
+    this.#page.attempt(async () => {
+      playback.moments = await this.#app.engine.ask("moments", { save: this.#game.save }, options);
+      show(null);
+    });
+  }
+
+  #showFrame() {
+    const player = /** @type {Player} */ (this.#player);
+    const [{ frame, playing, shown }, board, { save, address }] = [player, this.#board, this.#game];
+    [this.#certain, this.#walk] = [[], null];
+    this.#queue.abortLatest();
+    this.draw();
+    board.draw({ ...player.playback, state: shown.state, picture: player.picture() });
+    if (!playing) this.#page.showAddress(`${address}${this.#kind === "proof" ? "/proof" : ""}/${frame}`);
+    if (shown.step) {
+      board.pointOut(shown.step);
+      return announce(sentences(this.#caption(player), spokenStep(shown.step)));
+    }
+    board.markAround({ marks: shown.cell === undefined ? {} : { played: [shown.cell] } }, shown.cell);
+    if (playing) return;
+    this.#queue.runLatest(async (signal) => {
+      const certain = await this.#app.engine.ask("certain_at", { save, frame }, { signal });
+      signal.throwIfAborted();
+      this.#certain = certain;
+      this.#showCertain();
+    });
+  }
+
+  #showCertain() {
+    const [player, [lead]] = [/** @type {Player} */ (this.#player), this.#certain];
+    this.#walk = null;
+    this.draw();
+    if (lead) this.#board.markAround(lead, player.shown.cell);
+    announce(sentences(this.#caption(player), lead && spokenStep(lead)));
+  }
+
+  /** @param {number} cell */
+  async #explain(cell) {
+    const player = this.#player;
+    if (this.#kind === "proof" || !player) return;
+    if (player.playing) player.pause();
+    await this.#queue.drained;
+    await this.#queue.runLatest(async (signal) => {
+      const steps = await this.#app.engine.ask(
+        "explain_at",
+        { save: this.#game.save, frame: player.frame, cell },
+        { signal },
+      );
+      signal.throwIfAborted();
+      if (steps.length) this.#walkThrough(steps);
+      else if (this.#walk) this.#showCertain();
+    });
+  }
+
+  /** @param {Step[]} steps */
+  #walkThrough(steps) {
+    const walk = new Walkthrough(this.#board, steps, { extra: lessonLink, onDone: () => this.#showCertain() });
+    this.#walk = walk;
+    this.draw();
     walk.go(0);
   }
-
-  function analyze() {
-    player.pause();
-    screens.open("analysis", { moment: { save, frame: player.frame } });
-  }
-
-  async function findMoments() {
-    const onProgress = (/** @type {Message} */ text) => {
-      progress = text;
-      draw();
-    };
-    moments = await engine.ask("moments", { save }, { onProgress, signal });
-    progress = null;
-    draw();
-  }
-
-  modal.closed.then(() => player.stop());
-  showFrame();
-  board.revealCursor();
-  modal.body.querySelector(/** @type {"button"} */ (".playback-controls button + button"))?.focus();
-  if (isReplay) modal.attempt(findMoments);
-  // A race is offered to someone who chose Watch on a link, so the replay need not wait for another press.
-  if (race) player.play();
 }

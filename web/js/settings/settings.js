@@ -1,25 +1,50 @@
-// The Settings dialog. The settings, the themes and the switches are declared in minesweeper/records/settings.py.
+// The Settings page. The settings, the themes and the switches are declared in minesweeper/records/settings.py.
 
 import { yourGames } from "../backup/section.js";
 import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
-import { inContext, languageChanged, sentences, t, verbatim } from "../i18n.js";
-import { changedElsewhere, changeSettings, settings, settingsChanged } from "../storage/settings.js";
+import { inContext, sentences, t, verbatim } from "../i18n.js";
+import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
 import { zooms } from "../storage/zooms.js";
-import { Modal } from "../ui/dialog.js";
 import { checkbox, dropdown, radios } from "../ui/form.js";
 import { html } from "../ui/html.js";
 
 /** @param {string} name */
 const setter = (name) => (/** @type {unknown} */ value) => changeSettings({ [name]: value });
 
-/** @param {App} app */
-export async function openSettings(app) {
-  const { language, offline, engine, board } = app;
-  const { themes, switches } = await engine.ask("settings_form", {});
-  const modal = new Modal(t("Settings"), "narrow");
-  const backups = yourGames(app, modal, () => language.catchUp());
+export class SettingsPlace {
+  /** @type {SettingsForm | null} */
+  #form = null;
+  /** @type {HTMLElement | null} */
+  #backups = null;
+  #app;
+  #page;
 
-  function draw() {
+  /**
+   * @param {App} app
+   * @param {import("../ui/page.js").Page} page
+   */
+  constructor(app, page) {
+    this.#app = app;
+    this.#page = page;
+  }
+
+  /** @type {Place["show"]} */
+  async show(_address, { signal }) {
+    const { engine, offline, board } = this.#app;
+    this.#backups = yourGames(this.#app, this.#page, signal);
+    for (const each of [settingsChanged, offline.checked, board.camera.laid]) each.listen(this.draw, signal);
+    offline.checkCopy();
+    this.draw();
+    this.#form ??= await engine.ask("settings_form", {});
+    this.draw();
+  }
+
+  draw = () => {
+    const { language, offline, engine, board } = this.#app;
+    const page = this.#page;
+    page.head({ title: t("Settings"), up: "play", returns: true });
+    if (!this.#form) return;
+    const { themes, switches } = this.#form;
     const toggle = (/** @type {FormOption} */ { value, ...field }) =>
       checkbox({
         ...field,
@@ -27,29 +52,22 @@ export async function openSettings(app) {
         onChange: setter(value),
       });
     const version = t("Version {version}.", { version: verbatim(engine.release.version) });
-    modal.retitle(t("Settings"));
-    modal.draw(html`
-      <div class="fields">
-        ${languageMenu((choice) => modal.attempt(() => language.choose(choice).finally(draw)))}
+    page.draw(html`
+      <div class="paper">
+        ${languageMenu((choice) => page.attempt(() => language.choose(choice).finally(this.draw)))}
         ${radios({ label: t("Theme"), name: "theme", options: themes, value: settings.theme, onChange: setter("theme") })}
         ${cellSizeMenu(board)}
+      </div>
+      <div class="paper play-settings">
         <fieldset class="switches">
           <legend>${inContext("settings", "Play")}</legend>
           ${longPressMenu()}
           ${switches.map(toggle)}
         </fieldset>
       </div>
-      ${backups}
-      <p class="note">${sentences(offline.status(), version)}</p>
+      <div class="paper">${this.#backups}<p class="note">${sentences(offline.status(), version)}</p></div>
     `);
-  }
-
-  for (const signal of [settingsChanged, languageChanged, offline.checked, board.camera.laid])
-    signal.listen(draw, modal.signal);
-  changedElsewhere.listen(() => language.catchUp(), modal.signal);
-  draw();
-  offline.checkCopy();
-  return modal;
+  };
 }
 
 /** @param {(choice: string) => unknown} onChange */

@@ -41,7 +41,7 @@ export class Clock {
   }
 
   /**
-   * @param {"start" | "hidden" | "player" | "dialog"} reason
+   * @param {"start" | "hidden" | "player" | "dialog" | "away"} reason
    * @param {boolean} held
    */
   hold(reason, held) {
@@ -52,7 +52,7 @@ export class Clock {
     else this.#holds.delete(reason);
   }
 
-  /** @param {"player" | "dialog"} reason */
+  /** @param {"player" | "dialog" | "away"} reason */
   heldBy(reason) {
     return this.#holds.has(reason);
   }

@@ -3,7 +3,7 @@
 import { BoardView } from "../board/view.js";
 import { localDate } from "../engine/client.js";
 import { DAILY_LEVEL, LEVELS, SYMBOLS } from "../generated/constants.js";
-import { languageChanged, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { Store } from "../storage/store.js";
 import { readTimer } from "../storage/timer.js";
@@ -14,6 +14,7 @@ import { Clock } from "./clock.js";
 import { Hud } from "./hud.js";
 import { Loading } from "./loading.js";
 import { Menus } from "./menus.js";
+import { placeInAddress, revealPlace } from "./places.js";
 
 export class FirstView {
   store = new Store(() => this.engine.dropSnapshot());
@@ -31,19 +32,20 @@ export class FirstView {
     this.engine = engine;
     this.loading = new Loading(engine);
     this.board = new BoardView(byId("frame"), {
-      label: t("Minefield"),
+      label: () => t("Minefield"),
       onGesture: (gesture, cell, timeStamp, phase) =>
         this.#take({ gesture, phase, cell, at: this.clock.at(timeStamp), input_settings: inputSettings() }),
       onPress: (pressed) => this.hud.tense(pressed),
-      onSize: (height) => byId("menus").style.setProperty("--board-height", `${height}px`),
+      onSize: (height) => byId("levels").style.setProperty("--board-height", `${height}px`),
       settings,
       zooms,
     });
     this.board.root.id = "board";
     this.board.root.setAttribute("aria-describedby", "board-keys");
-    languageChanged.listen(() => this.board.reword(t("Minefield")));
     this.menus = new Menus(this.board);
     followSettings(this.board);
+    addEventListener("hashchange", () => this.#play || this.#followAddress());
+    this.#followAddress();
   }
 
   async draw() {
@@ -55,7 +57,7 @@ export class FirstView {
     }
     /** @type {Record<string, {width: number, height: number}>} */
     const levels = { ...LEVELS, daily: LEVELS[DAILY_LEVEL] };
-    const level = location.hash.slice(1).split("/")[0].toLowerCase() || settings.level;
+    const level = gameLink().slice(1).split("/")[0].toLowerCase() || settings.level;
     const { width, height } = Object.hasOwn(levels, level) ? levels[level] : LEVELS.beginner;
     this.board.draw({ width, height, picture: SYMBOLS.covered.repeat(width * height), state: "loading" });
   }
@@ -70,6 +72,14 @@ export class FirstView {
     this.clock.hold("start", false);
     if (view?.id === this.shown?.id && view?.picture === this.shown?.picture)
       for (const input of this.#early) play(input);
+  }
+
+  /** Until the app takes over, another place shows the progress of the start. */
+  #followAddress() {
+    const place = placeInAddress();
+    revealPlace(place);
+    this.clock.hold("away", place !== "play");
+    this.loading.showElsewhere(place !== "play");
   }
 
   /**
@@ -108,11 +118,16 @@ function inputSettings() {
   return { flag_mode: mode === "flag", question_marks, number_flags, point_out_luck };
 }
 
+/** The address, if it may ask for a game. */
+function gameLink() {
+  return placeInAddress() === "play" && location.hash !== "#play" ? location.hash : "";
+}
+
 /**
  * Is this view whole, and of the game that the address asks for? Python is not up yet, so this only compares the texts.
  * @param {View} view
  */
 function isWanted({ picture, width, height, link }) {
-  const hash = location.hash === "#daily" ? `#daily/${localDate()}` : location.hash;
+  const hash = gameLink() === "#daily" ? `#daily/${localDate()}` : gameLink();
   return picture.length === width * height && (!hash || hash === `#${link}`);
 }

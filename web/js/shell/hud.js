@@ -6,14 +6,12 @@ import { byId, setText } from "../ui/dom.js";
 import { howItCounts } from "../ui/labels.js";
 
 const CLICK = 200; // ms
-const LONG_NAME = 16; // characters
 
 /** @type {Partial<Record<View["kind"], () => Words>>} */
 const KINDS = {
   marked: () => t("No-guess"),
-  daily: () => t("No-guess"),
   anywhere: () => t("Start anywhere"),
-  classic: () => t("May need guesses"),
+  classic: () => t("Classic"),
 };
 
 export class Hud {
@@ -39,11 +37,14 @@ export class Hud {
       if (each.getAttribute("aria-current") !== current) each.setAttribute("aria-current", current);
     }
     setText(byId("counter"), numeral(view.mines_left));
-    setText(byId("game-name"), say(view.title));
-    byId("game-name").classList.toggle("long", say(view.title).length > LONG_NAME);
     const grade = /** @type {Record<string, Message | undefined>} */ (GRADES)[view.kind];
+    // A Daily and a set-up board are known by their titles. Any other game is known by its kind, and its name is small.
+    const kind = grade ? say(grade) : KINDS[view.kind]?.();
+    const name = view.kind === "classic" ? t("May need guesses") : kind && say(view.title);
     const size = level === "custom" && say(view.level_title);
-    setText(byId("game-kind"), dotted(grade ? say(grade) : KINDS[view.kind]?.(), ...howItCounts(view), size));
+    setText(byId("game-kind"), kind ?? say(view.title));
+    byId("game-kind").classList.toggle("long", !kind);
+    setText(byId("game-name"), dotted(name, ...howItCounts(view), size));
     this.#tick();
   }
 

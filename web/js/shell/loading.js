@@ -9,6 +9,8 @@ const DOWNLOAD_SHARE = 0.9; // The rest of the bar is Python starting.
 export class Loading {
   #box = byId("loading");
   #hasFailed = false;
+  #home = byId("veil");
+  #isElsewhere = false;
 
   /** @param {App["engine"]} engine */
   constructor(engine) {
@@ -20,7 +22,14 @@ export class Loading {
 
   /** Move from over the board to the panel, as the board is worth seeing. */
   stepAside() {
-    byId("message").prepend(this.#box);
+    this.#home = byId("message");
+    this.showElsewhere(this.#isElsewhere);
+  }
+
+  /** @param {boolean} isElsewhere Whether a place other than Play is open. */
+  showElsewhere(isElsewhere) {
+    this.#isElsewhere = isElsewhere;
+    (isElsewhere ? byId("other-place") : this.#home).prepend(this.#box);
   }
 
   end() {

@@ -1,9 +1,12 @@
-// On a phone the menus give way to the board during play, and a button brings them back. The styles say what a phone is.
+// On a phone the levels and the bar of places give way to a board that needs their room, and a button brings them back.
+// The styles say what a phone is.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { byId } from "../ui/dom.js";
 
-const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 400px)");
+const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 640px)");
+// There the menus share a column with the panel, and a hint needs all of it.
+const IS_LOW = matchMedia("(orientation: landscape) and (max-height: 500px)");
 
 export class Menus {
   /** @type {State | "paused"} */
@@ -15,7 +18,11 @@ export class Menus {
   constructor(board) {
     this.#board = board;
     board.camera.laid.listen(() => this.#draw());
-    byId("open-menus").addEventListener("click", () => this.ask(!this.#isAsked));
+    byId("open-menus").addEventListener("click", ({ detail }) => {
+      this.ask(true);
+      // The button has gone, so the keyboard goes on from the first place.
+      if (!detail) byId("places").querySelector("a")?.focus();
+    });
   }
 
   /**
@@ -42,7 +49,7 @@ export class Menus {
   prepareToGiveWay() {
     const { camera, stage, picture, cursor } = this.#board;
     const growth = Math.min(stage.room.height, stage.cells.height * stage.side) - stage.window.height;
-    const lacking = Math.min(growth, byId("menus").offsetHeight) - stage.scroller.scrollTop;
+    const lacking = Math.min(growth, byId("levels").offsetHeight) - stage.scroller.scrollTop;
     if (this.#state !== "ready" || lacking <= 0) return;
     camera.pan(0, -lacking);
     if (picture[cursor] === SYMBOLS.start) camera.reveal(cursor, 0.5);
@@ -50,12 +57,13 @@ export class Menus {
 
   #draw() {
     const { camera, stage } = this.#board;
-    const needsAllRoom = () => stage.room.height - stage.cells.height * stage.side < byId("menus").scrollHeight;
+    const needsAllRoom = () =>
+      stage.room.height - stage.cells.height * stage.side < byId("levels").scrollHeight + byId("places").offsetHeight;
     const giveWay =
-      this.#state === "playing" ||
+      (this.#state === "playing" && (IS_LOW.matches || needsAllRoom())) ||
       (this.#state === "ready" && camera.zoom.whole && needsAllRoom()) ||
       (/won|lost/.test(this.#state) && NO_ROOM_FOR_A_RESULT.matches);
-    document.body.dataset.menus = giveWay ? (this.#isAsked ? "asked" : "away") : "shown";
-    byId("open-menus").ariaExpanded = String(this.#isAsked);
+    const menus = giveWay && !this.#isAsked ? "away" : "shown";
+    if (document.body.dataset.menus !== menus) document.body.dataset.menus = menus;
   }
 }

@@ -6,25 +6,28 @@ import { emphasised, iconButton } from "../ui/controls.js";
 import { dayLabel, dayWords } from "../ui/days.js";
 import { html } from "../ui/html.js";
 
-/** @param {import("./stats.js").StatsDialog} dialog */
-export async function calendarTab({ app, modal, opening, choices, change }) {
-  const month = await app.engine.ask("calendar", { opening, months_back: choices.monthsBack });
-  const turn = (/** @type {number} */ step) => () => change({ monthsBack: Math.max(choices.monthsBack + step, 0) });
-  const play = (/** @type {Day} */ { date }) => modal.close().then(() => app.starter.start({ text: `daily/${date}` }));
-  const days = month.days.map(
-    (day, index) => html`<button type="button" aria-label=${dayLabel(day)} aria-current=${day.today && "date"}
-      .style=${index ? "" : `grid-column-start: ${month.first_column + 1}`} ?disabled=${day.future}
-      @click=${() => play(day)}>${numeral(index + 1)}${dayMark(day.standing)}</button>`,
-  );
+/**
+ * @param {Month} month
+ * @param {number} monthsBack
+ * @param {(monthsBack: number) => unknown} turnTo
+ */
+export function calendar(month, monthsBack, turnTo) {
+  const days = month.days.map((day, index) => {
+    const [number, style] = [numeral(index + 1), index ? "" : `grid-column-start: ${month.first_column + 1}`];
+    if (day.future) return html`<span class="future" aria-hidden="true">${number}</span>`;
+    return html`<a class="button" href="#daily/${day.date}" aria-label=${dayLabel(day)} aria-current=${day.today && "date"}
+      .style=${style}>${number}${dayMark(day.standing)}</a>`;
+  });
+  const runs = html`<div class="runs">
+    <p>${emphasised(t("Current run: <b>{run}</b>", month))}</p>
+    <p>${emphasised(t("Best run: <b>{best_run}</b>", month))}</p>
+  </div>`;
   return html`<div class="daily">
-    <div class="runs">
-      <p>${emphasised(t("Current run: <b>{run}</b>", month))}</p>
-      <p>${emphasised(t("Best run: <b>{best_run}</b>", month))}</p>
-    </div>
+    ${month.best_run > 0 && runs}
     <div class="pager">
-      ${iconButton("back", t("Previous month"), turn(1))}
+      ${iconButton("back", t("Previous month"), () => turnTo(monthsBack + 1))}
       <h3 aria-live="polite">${dayWords(month.days[0].date, { month: "long", year: "numeric" })}</h3>
-      ${iconButton("next", t("Next month"), turn(-1), { disabled: choices.monthsBack === 0 })}
+      ${iconButton("next", t("Next month"), () => turnTo(monthsBack - 1), { disabled: monthsBack === 0 })}
     </div>
     <div class="calendar">
       ${month.weekdays.map((date) => html`<span aria-hidden="true">${dayWords(date, { weekday: "short" })}</span>`)}

@@ -1,11 +1,10 @@
-// Progress as charts. This module and uPlot load only when the tab is opened.
+// Progress as charts. This module and uPlot load only when there is something to chart.
 
 import uPlot from "uplot";
 import { AVERAGE_WINDOW } from "../generated/constants.js";
 import { dateWords, inContext, numeral, say, t } from "../i18n.js";
 import { element } from "../ui/dom.js";
 import { html } from "../ui/html.js";
-import { empty, menu } from "./parts.js";
 
 const HEIGHT = 180;
 const WHOLE_STEPS = [1, 2, 5]
@@ -47,17 +46,18 @@ function axis(extra) {
  * @param {Trend | Histogram} words
  * @param {Omit<uPlot.Options, "width" | "height">} options
  * @param {uPlot.AlignedData} data
+ * @param {AbortSignal} signal
  */
-function chart({ title, summary }, options, data) {
+function chart({ title, summary }, options, data, signal) {
   const canvas = element("div", { role: "img", "aria-label": t("Chart: {title}", { title }) });
   const plot = new uPlot(
-    { width: 300, height: HEIGHT, cursor: { drag: { x: false }, y: false }, ...options },
+    { width: 240, height: HEIGHT, cursor: { drag: { x: false }, y: false }, ...options },
     data,
     canvas,
   );
-  const observer = new ResizeObserver(() => {
-    if (canvas.isConnected)
-      return void requestAnimationFrame(() => plot.setSize({ width: canvas.clientWidth, height: HEIGHT }));
+  const fit = () => canvas.isConnected && plot.setSize({ width: canvas.clientWidth, height: HEIGHT });
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  signal.addEventListener("abort", () => {
     observer.disconnect();
     plot.destroy();
   });
@@ -65,8 +65,11 @@ function chart({ title, summary }, options, data) {
   return html`<figure><h3>${say(title)}</h3>${canvas}<figcaption class="note">${say(summary)}</figcaption></figure>`;
 }
 
-/** @param {Trend} found */
-function trend(found) {
+/**
+ * @param {Trend} found
+ * @param {AbortSignal} signal
+ */
+function trend(found, signal) {
   const [{ values, average, best }, ended] = [found.series, found.ended];
   /** @param {number | null} win */
   const date = (win) => (win && ended[win - 1] ? dateWords(ended[win - 1], { day: "numeric", month: "short" }) : "");
@@ -97,11 +100,14 @@ function trend(found) {
       },
     ].map((series) => ({ ...series, value: (/** @type {uPlot} */ _, /** @type {number} */ value) => figure(value) })),
   };
-  return chart(found, options, [values.map((_, index) => index + 1), values, average, best]);
+  return chart(found, options, [values.map((_, index) => index + 1), values, average, best], signal);
 }
 
-/** @param {Histogram} found */
-function histogram(found) {
+/**
+ * @param {Histogram} found
+ * @param {AbortSignal} signal
+ */
+function histogram(found, signal) {
   const { starts, step, counts } = found.spread;
   /** @type {Omit<uPlot.Options, "width" | "height">} */
   const options = {
@@ -119,15 +125,14 @@ function histogram(found) {
     ],
     series: [{}, { fill: colour("accent"), paths: uPlot.paths.bars?.({ size: [0.9] }), points: { show: false } }],
   };
-  return chart(found, options, [starts.map((start) => start + step / 2), counts]);
+  return chart(found, options, [starts.map((start) => start + step / 2), counts], signal);
 }
 
-/** @param {import("./stats.js").StatsDialog} dialog */
-export async function chartsTab({ app, opening, choices, change }) {
-  const found = await app.engine.ask("charts", { opening, row: choices.row ?? null });
-  const advice = t("Win a game on this level, first try and without hints, and your charts begin here.");
-  return html`<div>
-    <div class="filters">${menu(t("Level"), found.levels, (row) => change({ row }))}</div>
-    <div>${found.histogram ? [...found.trends.map(trend), histogram(found.histogram)] : empty(advice)}</div>
-  </div>`;
+/**
+ * The charts keep the language and the colours that they are made with.
+ * @param {Charts} found
+ * @param {AbortSignal} signal Abort it when they are no longer shown.
+ */
+export function charts(found, signal) {
+  return [...found.trends.map((each) => trend(each, signal)), histogram(found.histogram, signal)];
 }

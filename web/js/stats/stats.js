@@ -1,79 +1,199 @@
-// The Stats dialog. Each tab asks the engine what to show for the player's choices in that tab, and lays it out.
+// Stats: one page for a level, with its figures, best times, patterns, progress and history.
 
-import { t } from "../i18n.js";
-import { Modal } from "../ui/dialog.js";
-import { randomHex } from "../ui/random.js";
-import { tabList } from "../ui/tab-list.js";
-import { bestTab } from "./best.js";
-import { calendarTab } from "./calendar.js";
-import { historyTab } from "./history.js";
-import { empty } from "./parts.js";
-import { tableTab } from "./table.js";
+import { say, t } from "../i18n.js";
+import { settings } from "../storage/settings.js";
+import { actions, button, linkButton, reviewAddress } from "../ui/controls.js";
+import { choose } from "../ui/dialog.js";
+import { download } from "../ui/download.js";
+import { html, keyed } from "../ui/html.js";
+import { Queue } from "../ui/queue.js";
+import { calendar } from "./calendar.js";
+import { bestTimes, history, note } from "./games.js";
+import { patterns } from "./patterns.js";
 
-/**
- * @typedef {object} StatsDialog What a tab is given.
- * @property {App} app
- * @property {Modal} modal
- * @property {string} opening Names this opening of the dialog, for which the engine keeps the results that it has read.
- * @property {Choices} choices
- * @property {(changes: Partial<Choices>, meanwhile?: () => unknown) => unknown} change Draws the tab with new choices.
- * @property {() => unknown} reopen Draws the tab from freshly read results.
- */
-/** @typedef {Omit<Args<"history_page">, "opening"> & {row?: string, monthsBack: number}} Choices */
-
-/** @type {Record<string, [() => Words, (dialog: StatsDialog) => unknown]>} */
-const TABS = {
-  stats: [() => t("Stats"), tableTab],
-  best: [() => t("Best"), bestTab],
-  history: [() => t("History"), historyTab],
-  progress: [() => t("Progress"), async (dialog) => (await import("./charts.js")).chartsTab(dialog)],
-  daily: [() => t("Daily"), calendarTab],
-};
+const IS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * @param {App} app
- * @param {"stats" | "best" | "daily"} [first]
- * @returns {Promise<Modal>}
+ * What is known of one level. Its parts arrive one by one, the quickest first.
+ * @typedef {object} Level
+ * @property {LevelStats} [stats]
+ * @property {Month} [month]
+ * @property {HistoryPage} [history]
+ * @property {Charts | null} [charts]
+ * @property {PatternRow[]} [patterns]
+ * @property {{page: number, with_restarts: boolean, months_back: number}} choices
  */
-export async function openStats(app, first = "stats") {
-  const [tabs, modal] = [Object.values(TABS), new Modal(t("Your games"), "statistics")];
-  let [selected, requests, opening] = [Object.keys(TABS).indexOf(first), 0, ""];
-  /** @type {Choices} */
-  let choices;
-  /** @type {Promise<unknown>} The tabs wait for this, or a long history might be counted twice at once. */
-  let counting;
 
-  /** @param {unknown} panel */
-  function draw(panel) {
-    const names = tabs.map(([name]) => name());
-    modal.draw(tabList({ id: "statistics", label: t("Records"), names, selected, onSelect: select }, panel));
-  }
+export class Stats {
+  /** @type {Map<string, Level>} By what follows `#statistics/`. They are kept until the records change. */
+  #levels = new Map();
+  #text = "";
+  #visit = AbortSignal.abort();
+  /** @type {typeof import("./charts.js") | undefined} */
+  #charting;
+  /** @type {{key: string, figures: unknown, ending: AbortController} | undefined} Charts are slow to make. */
+  #charts;
+  #app;
+  #page;
+  #queue;
 
-  /** @param {number} index */
-  function select(index) {
-    [selected, choices] = [index, { level: "", kind: "", page: 0, monthsBack: 0 }];
-    change({}, () => empty(t("Loading…")));
-  }
-
-  /** @type {StatsDialog["change"]} */
-  function change(changes, meanwhile) {
-    const request = ++requests;
-    Object.assign(choices, changes);
-    if (meanwhile) draw(meanwhile());
-    return modal.attempt(async () => {
-      await counting;
-      if (request !== requests) return;
-      const panel = await tabs[selected][1]({ app, modal, opening, choices, change, reopen });
-      if (request === requests) draw(panel);
+  /**
+   * @param {App} app
+   * @param {import("../ui/page.js").Page} page
+   */
+  constructor(app, page) {
+    this.#app = app;
+    this.#page = page;
+    this.#queue = new Queue(page.body, (error) => page.complain(error));
+    IS_DARK.addEventListener("change", () => this.#visit.aborted || this.draw());
+    app.records.changed.listen(() => {
+      const isOnShow = !this.#visit.aborted;
+      this.#levels = new Map(isOnShow ? [[this.#text, this.#level]] : []);
+      if (isOnShow) this.#refresh();
     });
   }
 
-  function reopen() {
-    [opening, counting] = [randomHex(), app.history.stats().catch(console.warn)];
-    select(selected);
-    modal.body.querySelector(/** @type {"button"} */ ("[aria-selected=true]"))?.focus();
+  /** @type {Place["show"]} */
+  async show(address, { signal }) {
+    [this.#text, this.#visit] = [address.slice("statistics/".length), signal];
+    signal.addEventListener("abort", () => this.#queue.abortLatest());
+    this.draw();
+    await this.#refresh();
+    // A game that was never studied is missing from the patterns. Each study that this stores refreshes the page.
+    if (this.#level.stats?.row) this.#app.engine.ask("study_latest_games", {}, { signal }).catch(() => {});
   }
 
-  reopen();
-  return modal;
+  draw() {
+    const { stats } = this.#level;
+    this.#page.head({ title: t("Stats") });
+    if (!stats) return this.#page.drawLoading();
+    this.#page.draw(html`${stats.notes.map(note)}${stats.row ? this.#levelPage(stats) : noGames()}`);
+  }
+
+  /** @returns {Level} */
+  get #level() {
+    const level = this.#levels.get(this.#text) ?? { choices: { page: 0, with_restarts: false, months_back: 0 } };
+    this.#levels.set(this.#text, level);
+    return level;
+  }
+
+  #refresh() {
+    const [{ engine }, level, text] = [this.#app, this.#level, this.#text];
+    return this.#queue.runLatest(async (signal) => {
+      const take = (/** @type {Partial<Level>} */ part) => {
+        signal.throwIfAborted();
+        Object.assign(level, part);
+        this.draw();
+      };
+      const [options, { page, with_restarts, months_back }] = [{ signal }, level.choices];
+      // The game's own count may be under way. Waiting for it spares a long history from being counted twice at once.
+      await this.#app.history.stats();
+      const stats = await engine.ask("level_stats", { text }, options);
+      const { row } = stats;
+      take({ stats, month: row === "daily" ? await engine.ask("calendar", { months_back }) : undefined });
+      if (!row) return;
+      take({ history: await engine.ask("history_page", { row, page, with_restarts }, options) });
+      const charts = await engine.ask("charts", { row }, options);
+      if (charts) this.#charting ??= await import("./charts.js");
+      take({ charts });
+      take({ patterns: await engine.ask("patterns_in_games", { row }, options) });
+    });
+  }
+
+  /** @param {LevelStats} stats */
+  #levelPage({ row, rows, figures, best, recent, last_loss }) {
+    const { month, charts, patterns: skills, choices } = this.#level;
+    const games = this.#level.history ?? { games: recent, page: 0, pages: 1, status: null, restarts: null };
+    const hasGames = games.games.length > 0 || games.restarts !== null;
+    const link = (/** @type {[string, Message]} */ [key, title]) =>
+      html`<a class="button" href="#statistics/${key}" aria-current=${key === row && "true"}>${say(title)}</a>`;
+    const figure = (/** @type {Message[]} */ [name, value]) =>
+      html`<div><dt>${say(name)}</dt><dd>${say(value)}</dd></div>`;
+    const turnTo = (/** @type {number} */ months_back) => this.#change({ months_back });
+    const turnPage = (/** @type {Partial<Level["choices"]>} */ changes) => this.#turnPage(changes);
+    return html`
+      <div class="level-bar">
+        <div class="level-links" role="group" aria-label=${t("Level")}>${rows.map(link)}</div>
+        ${last_loss && linkButton(t("Review your last loss"), reviewAddress(last_loss), "primary")}
+      </div>
+      ${figures.length > 0 && html`<dl class="totals paper">${figures.map(figure)}</dl>`}
+      ${!(hasGames || month) && this.#level.history && noGames()}
+      <div class="columns">
+        <div>
+          ${month && section("month", t("Calendar"), calendar(month, choices.months_back, turnTo))}
+          ${best.length > 0 && section("best", t("Best times"), bestTimes(best))}
+          ${skills && skills.length > 0 && section("skills", t("Your patterns"), patterns(skills))}
+        </div>
+        <div>
+          ${charts && section("progress", t("Progress"), this.#chartFigures(charts))}
+          ${hasGames && section("history", t("History"), history(this.#app, games, choices.with_restarts, turnPage))}
+        </div>
+      </div>
+      ${hasGames && this.#allGamesButtons()}
+    `;
+  }
+
+  #allGamesButtons() {
+    const { engine, records } = this.#app;
+    const exportCsv = async () =>
+      download("minesweeper-history.csv", [await engine.ask("history_csv", {})], "text/csv");
+    const reset = async () => {
+      const warning = t("Every result and replay in this browser will be deleted. Only a backup can bring them back.");
+      if (await choose(t("Reset all stats?"), [warning], { reset: t("Delete them") })) await records.reset();
+    };
+    return actions(
+      button(t("Export all games as CSV"), () => this.#page.attempt(exportCsv)),
+      button(t("Reset stats"), () => this.#page.attempt(reset)),
+    );
+  }
+
+  /** @param {Charts} charts */
+  #chartFigures(charts) {
+    const key = JSON.stringify([charts, catalogue.locale, settings.theme, IS_DARK.matches]);
+    if (this.#charts?.key !== key) {
+      const ending = new AbortController();
+      this.#charts?.ending.abort();
+      this.#charts = { key, ending, figures: keyed(key, this.#charting?.charts(charts, ending.signal)) };
+    }
+    return this.#charts.figures;
+  }
+
+  /** @param {Partial<Level["choices"]>} changes */
+  #change(changes) {
+    Object.assign(this.#level.choices, changes);
+    return this.#refresh();
+  }
+
+  /**
+   * Another page of the history begins at its top.
+   * @param {Partial<Level["choices"]>} changes
+   */
+  async #turnPage(changes) {
+    const [level, visit] = [this.#level, this.#visit];
+    const { page, with_restarts } = Object.assign(level.choices, changes);
+    await this.#queue.run(async () => {
+      level.history = await this.#app.engine.ask("history_page", { row: level.stats?.row ?? "", page, with_restarts });
+    });
+    if (visit.aborted) return;
+    this.draw();
+    const heading = this.#page.body.querySelector(/** @type {"h2"} */ (".history h2"));
+    heading?.focus({ preventScroll: true });
+    heading?.parentElement?.scrollIntoView();
+  }
+}
+
+/**
+ * @param {string} style
+ * @param {Words} title
+ * @param {unknown} content
+ */
+function section(style, title, content) {
+  return html`<section class="paper ${style}"><h2 tabindex="-1">${title}</h2>${content}</section>`;
+}
+
+function noGames() {
+  return html`<div class="paper no-games">
+    <p>${t("No games yet. Each one that you finish appears here, ready to review.")}</p>
+    ${actions(linkButton(t("Play a game"), "play", "primary"), linkButton(t("Past Dailies"), "statistics/daily"))}
+  </div>`;
 }

@@ -11,6 +11,8 @@ export function serveEngine({ engine, store, records, history }) {
     left: (slot) => records.latestLeft(slot).catch(() => undefined),
     daily: async (day) => (await history.stats()).days[day],
     stats: () => records.sinceStats(),
+    since: (ended) => records.resultsSince(Number(ended)),
+    progress: () => records.sinceProgress(),
     counts: () => records.counts(),
     all_seen: () => records.allSeen(),
     results: (after) => records.batch("results", after),
@@ -18,8 +20,9 @@ export function serveEngine({ engine, store, records, history }) {
     training: (after) => records.batch("training", after),
   };
   engine.lookUp = ({ kind, key }) => lookups[kind](key);
-  engine.write = async ({ stats, damaged, training }) => {
-    if (stats) await records.keepStats(stats);
+  engine.write = async ({ stats, progress, damaged, training }) => {
+    if (stats) await records.keepCache("stats", stats);
+    if (progress) await records.keepCache("progress", progress);
     if (damaged) await records.setAside(...damaged);
     if (training) await records.addTraining(/** @type {TrainingRecord} */ (training[0]), training[1]);
   };

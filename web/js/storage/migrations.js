@@ -99,6 +99,7 @@ const DATABASE_MIGRATIONS = [
   },
   nameFirstTries,
   unpack,
+  (_database, transaction) => transaction.objectStore("training").createIndex("at", "at"),
 ];
 
 /** @typedef {keyof typeof MIGRATIONS} FormatName */

@@ -9,6 +9,8 @@ import { ALL_STORES, shownBy, slotsIn, writeUnsaved } from "./writes.js";
 /** How many records are read, or sent to the engine, at a time. */
 export const BATCH = { results: 2500, games: 200, training: 500 };
 const UNSAVED_FIELD = /** @type {const} */ ({ results: "result", games: "save", training: "training" });
+/** Each cache, with the records that it sums up. */
+const CACHED = /** @type {const} */ ({ stats: "games", progress: "training" });
 
 const allStudies = () => IDBKeyRange.bound(STUDY_PREFIX, `${STUDY_PREFIX}\uffff`);
 
@@ -22,6 +24,8 @@ export async function storedSeen(transaction) {
 export class Records {
   /** @type {Signal<number>} How many damaged records were set aside. */
   damaged = new Signal();
+  /** @type {Signal<{isOurs: boolean}>} Results or training records have been added or deleted, here or in another tab. */
+  changed = new Signal();
   #store;
 
   /** @param {import("./store.js").Store} store */
@@ -62,6 +66,29 @@ export class Records {
     return { stored, since: await results.index("ended").getAll(later, BATCH.results), count: await results.count() };
   }
 
+  /** @param {number} ended */
+  async resultsSince(ended) {
+    const database = await this.#store.connection();
+    return (
+      (await database?.getAllFromIndex("results", "ended", IDBKeyRange.lowerBound(ended, true), BATCH.results)) ?? []
+    );
+  }
+
+  /** The same as `sinceStats`, for the summary of the training. Its count leaves out the studies. */
+  async sinceProgress() {
+    const transaction = (await this.#store.connection())?.transaction(["state", "training"]);
+    if (!transaction || this.hasUnsaved("training")) return null;
+    const training = transaction.objectStore("training");
+    const stored = (await transaction.objectStore("state").get("progress")) ?? null;
+    const later = IDBKeyRange.lowerBound(Number(stored?.last_at) || 0, true);
+    const [since, count, studies] = await Promise.all([
+      training.index("at").getAll(later, BATCH.training),
+      training.count(),
+      training.count(allStudies()),
+    ]);
+    return { stored, since: since.filter(({ id }) => !String(id).startsWith(STUDY_PREFIX)), count: count - studies };
+  }
+
   async counts() {
     const database = await this.#store.connection();
     if (!database) return null;
@@ -85,15 +112,16 @@ export class Records {
   }
 
   /**
-   * The stats are only a cache, so a failed write is ignored. A newer release's stats stay.
-   * @param {Record<string, any>} stats
+   * A failed write of a cache is ignored. A newer release's cache stays.
+   * @param {keyof typeof CACHED} name
+   * @param {Record<string, any>} cache
    */
-  async keepStats(stats) {
+  async keepCache(name, cache) {
     const keep = async (/** @type {Writing} */ transaction) => {
       const state = transaction.objectStore("state");
-      if (!((await state.get("stats"))?.format > stats.format)) await state.put(stats, "stats");
+      if (!((await state.get(name))?.format > cache.format)) await state.put(cache, name);
     };
-    if (!this.hasUnsaved("games")) await this.#store.write(["state"], keep, "relaxed").catch(() => {});
+    if (!this.hasUnsaved(CACHED[name])) await this.#store.write(["state"], keep, "relaxed").catch(() => {});
   }
 
   /**
@@ -107,6 +135,7 @@ export class Records {
     const writes = store.unsaved.filter((write) => write.training);
     const work = (/** @type {Writing} */ transaction) => writeUnsaved(transaction, writes).then(() => true);
     if (await store.write(["training"], work).catch(() => false)) store.dropUnsaved(writes);
+    this.changed.send({ isOurs: true });
   }
 
   /**
@@ -127,6 +156,7 @@ export class Records {
       await transaction.objectStore("training").delete(allStudies());
       await transaction.objectStore("state").delete("stats");
     });
+    this.changed.send({ isOurs: true });
   }
 
   /** @param {ListName} name */

@@ -9,8 +9,6 @@ import { latestVersion } from "./migrations.js";
 const DECLARED = Object.entries(SETTINGS);
 
 export const settingsChanged = new Signal();
-/** This is sent when another tab changes a setting. `settingsChanged` follows it. */
-export const changedElsewhere = new Signal();
 
 /**
  * Picks the valid settings from a record of the latest version.
@@ -36,7 +34,6 @@ export const settings = /** @type {Readonly<Settings>} */ ({
 
 watchLocal("settings", () => {
   Object.assign(settings, fromStored(readLocal("settings")));
-  changedElsewhere.send();
   settingsChanged.send();
 });
 

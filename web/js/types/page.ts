@@ -10,6 +10,21 @@ type OpWith<Some> = { [Op in keyof Operations]: Args<Op> extends Some ? Op : nev
 /** The operations that change the current game. */
 type ChangeOp = Exclude<OpWith<{ current: InPlay | null }>, "leave" | "resume">;
 
+/** A place other than Play. See places.js. */
+interface Place {
+  /** Draws what it can at once, and settles when the rest is drawn. `address` is what follows the `#`. */
+  show(address: string, arrival: Arrival): Promise<void>;
+  /** Draws it again, in a new language. */
+  draw(): void;
+}
+
+interface Arrival {
+  /** Aborted when the player goes to another address. */
+  signal: AbortSignal;
+  /** The place was left at this very address, so it can go on as it was. */
+  isSame: boolean;
+}
+
 type Typing = { target: HTMLInputElement };
 type Gesture = Args<"move">["gesture"];
 /** `back` takes back what a press did at `down`. */

@@ -37,6 +37,19 @@ export function iconButton(name, label, action, { disabled = false } = {}) {
     @click=${action}>${icon(name)}</button>`;
 }
 
+/**
+ * A real link to a place, which looks like a button.
+ * @param {Words} label
+ * @param {string} address After the `#`.
+ * @param {string | false} [style]
+ */
+export function linkButton(label, address, style) {
+  return keyed(label, html`<a class="button ${style}" href="#${address}">${label}</a>`);
+}
+
+/** @param {string} id */
+export const reviewAddress = (id) => `review/${encodeURIComponent(id)}`;
+
 /** @param {...unknown} buttons */
 export function actions(...buttons) {
   return html`<div class="actions">${buttons}</div>`;

@@ -1,25 +1,19 @@
-// Modal dialogs. Each is built when it opens and removed when it closes.
+// Modal dialogs, each for a short question. One is built when it opens, and removed when it closes.
 
-import { languageChanged, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { Signal } from "../signal.js";
 import { actions, button, iconButton } from "./controls.js";
 import { element } from "./dom.js";
-import { wordsFor } from "./errors.js";
 import { html, render } from "./html.js";
+import { Screen } from "./screen.js";
 import { loadStyles } from "./styles.js";
 
-/** @type {Signal<boolean>} Whether any dialog is open, as each opens or closes. */
+/** @type {Signal<boolean>} Whether a dialog is open, as one opens or closes. */
 export const dialogsChanged = new Signal();
-/** @type {Modal[]} */
-const stack = [];
-let opened = 0;
+/** @type {Modal | null} No dialog opens on another, so there is at most one. */
+export let openDialog = null;
 
-export function topDialog() {
-  return stack.at(-1);
-}
-
-export class Modal {
-  body = element("div", { class: "dialog-body" });
+export class Modal extends Screen {
   #ending = new AbortController();
   /** Aborted as the dialog closes. */
   signal = this.#ending.signal;
@@ -27,80 +21,45 @@ export class Modal {
   closed = new Promise((resolve) => this.signal.addEventListener("abort", resolve));
   /** If this is set, a click outside does not close the dialog. */
   isFirm = false;
-  /** @type {{title: Words, lead?: unknown, problem?: Words}} */
-  #state;
-  #id = `dialog-title-${++opened}`;
+  #title;
   #dialog;
 
   /**
-   * It opens at once.
+   * It opens at once, in the place of any other.
    * @param {Words} title
    * @param {string} style
    * @param {...unknown} content
    */
   constructor(title, style, ...content) {
-    this.#dialog = element("dialog", { class: style, "aria-labelledby": this.#id });
-    this.#state = { title };
-    this.#drawFrame();
+    super();
+    openDialog?.close();
+    this.#dialog = element("dialog", { class: style, "aria-labelledby": "dialog-title" });
+    this.#title = title;
+    this.drawFrame();
     if (content.length) this.draw(content);
-    languageChanged.listen(() => this.#drawFrame(), this.signal);
     ignoreRepeatedClick(this.#dialog);
     onBackdropClick(this.#dialog, () => this.isFirm || this.close());
-    this.body.addEventListener("input", () => this.#drawFrame({ problem: undefined }));
-    this.#dialog.addEventListener("close", () => {
-      this.#dialog.remove();
-      stack.splice(stack.indexOf(this), 1);
-      dialogsChanged.send(stack.length > 0);
-      this.#ending.abort();
-    });
+    this.#dialog.addEventListener("close", this.close);
     document.body.append(this.#dialog);
     this.#dialog.showModal();
-    stack.push(this);
+    openDialog = this;
     dialogsChanged.send(true);
   }
 
   close = () => {
+    if (this.signal.aborted) return;
     this.#dialog.close();
-    return this.closed;
+    this.#dialog.remove();
+    openDialog = null;
+    dialogsChanged.send(false);
+    this.#ending.abort();
   };
 
-  /** @param {unknown} content */
-  draw(content) {
-    render(content, this.body);
-  }
-
-  /**
-   * @param {Words} title
-   * @param {unknown} [lead] A button before it.
-   */
-  retitle(title, lead) {
-    this.#drawFrame({ title, lead });
-  }
-
-  /**
-   * Do some work, and show its failure in this dialog.
-   * @param {() => unknown} work
-   */
-  async attempt(work) {
-    try {
-      this.#drawFrame({ problem: undefined });
-      await work();
-    } catch (error) {
-      this.complain(error);
-    }
-  }
-
-  /** @param {unknown} error */
-  complain(error) {
-    this.#drawFrame({ problem: wordsFor(error) });
-  }
-
-  #drawFrame(changes = {}) {
-    const { title, lead, problem } = Object.assign(this.#state, changes);
+  drawFrame() {
     const frame = html`
-      <div class="dialog-head">${lead}<h2 id=${this.#id}>${title}</h2>${iconButton("close", t("Close"), this.close)}</div>
+      <div class="dialog-head"><h2 id="dialog-title">${this.#title}</h2>${iconButton("close", t("Close"), this.close)}</div>
       ${this.body}
-      <p class="problem" role="alert">${problem}</p>
+      <p class="problem" role="alert">${this.problem}</p>
       <div class="unseen" aria-live="polite"></div>
     `;
     render(frame, this.#dialog);
@@ -146,7 +105,7 @@ function onBackdropClick(dialog, action) {
  * @returns {Promise<Choice | null>} the key of the label that was chosen
  */
 export async function choose(title, paragraphs, labels, usual) {
-  await loadStyles("dialogs");
+  await loadStyles("screens");
   /** @type {Choice | null} */
   let chosen = null;
   /** @param {Choice | null} choice */
@@ -159,7 +118,7 @@ export async function choose(title, paragraphs, labels, usual) {
     button(labels[choice], answer(choice), { style: !index && "primary" }),
   );
   const text = paragraphs.map((paragraph) => html`<p>${paragraph}</p>`);
-  const modal = new Modal(title, "narrow", text, actions(buttons, button(t("Cancel"), answer(null))));
+  const modal = new Modal(title, "question", text, actions(buttons, button(t("Cancel"), answer(null))));
   modal.body.querySelectorAll("button")[usual ? choices.indexOf(usual) : choices.length].focus();
   modal.isFirm = true;
   await modal.closed;

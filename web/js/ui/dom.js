@@ -45,10 +45,10 @@ export function setText(target, text) {
 }
 
 /**
- * Tell a screen reader. An open dialog hides the page's live region, so each dialog has its own.
+ * Tell a screen reader. An open dialog hides the page's live region, so a dialog has its own.
  * @param {Words} text
  */
 export function announce(text) {
-  const region = [...document.querySelectorAll("dialog[open] > [aria-live]")].pop() ?? byId("announcer");
+  const region = document.querySelector("dialog[open] > [aria-live]") ?? byId("announcer");
   region.replaceChildren(element("p", {}, text));
 }

@@ -1,8 +1,6 @@
 // Labels that several screens use for the same data.
 
-import { t, verbatim } from "../i18n.js";
-
-export const NO_FIGURE = verbatim("–");
+import { t } from "../i18n.js";
 
 /** @param {{practice: boolean, assisted: boolean}} game */
 export function howItCounts({ practice, assisted }) {

@@ -4,6 +4,7 @@ export class Queue {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   #waiting = 0;
+  #latest = new AbortController();
   #busy;
   #onError;
 
@@ -35,6 +36,23 @@ export class Queue {
       .finally(() => this.#count(-1));
     this.#last = done;
     return done;
+  }
+
+  /**
+   * For a question that makes the one before it needless. That one is skipped, or else aborted.
+   * @param {(signal: AbortSignal) => Promise<unknown>} task
+   */
+  runLatest(task) {
+    this.abortLatest();
+    const { signal } = this.#latest;
+    return this.run(
+      async () => signal.aborted || task(signal).catch((error) => signal.aborted || Promise.reject(error)),
+    );
+  }
+
+  abortLatest() {
+    this.#latest.abort();
+    this.#latest = new AbortController();
   }
 
   /** @param {number} change */

@@ -58,7 +58,7 @@ function guardButtons() {
   let first = null;
   /** @param {MouseEvent} event */
   function follow(event) {
-    if (event.detail === 1) first = holder(event.target, "button");
+    if (event.detail === 1) first = holder(event.target, CONTROLS);
     else if (event.detail > 1 && first && !first.isConnected) swallow(event);
   }
 

@@ -28,6 +28,7 @@ export async function copyText(text, status) {
     render([t("This browser did not allow copying. The text is selected for you."), field], status);
     status.querySelector("textarea")?.select();
   }
+  status.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -39,8 +40,9 @@ export async function send(offer, status) {
     await navigator.share(offer);
   } catch (error) {
     // The same error means "cancelled" and "nowhere to share to". After a cancel, the clipboard is not ours to fill.
-    if (isCancel(error)) render(t("Nothing was sent. You can copy it instead."), status);
-    else await copy(offer, status);
+    if (!isCancel(error)) return copy(offer, status);
+    render(t("Nothing was sent. You can copy it instead."), status);
+    status.scrollIntoView({ block: "nearest" });
   }
 }
 

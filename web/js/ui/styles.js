@@ -2,11 +2,11 @@
 
 import { element } from "./dom.js";
 
-/** @type {Partial<Record<"play" | "dialogs" | "learn" | "analyze", Promise<unknown>>>} */
+/** @type {Partial<Record<"play" | "screens" | "trainer" | "analyze" | "review" | "stats", Promise<unknown>>>} */
 const loading = {};
 
 /**
- * Wait for `dialogs` before making a dialog.
+ * Wait for `screens` before making a page or a dialog.
  * @param {keyof typeof loading} name
  */
 export function loadStyles(name) {

@@ -1,0 +1,69 @@
+"""What was certain at one frame of a replay, and why. It rests only on what the player could see then."""
+
+from dataclasses import replace
+
+from ...coach.analysis import Analysis
+from ...coach.explanation import Explanation, Mark, Step
+from ...coach.findings import Findings
+from ...coach.move_review import review_last_move
+from ...coach.overview import about_cell, overview
+from ...core.grid import Cell
+from ...records.saves import read_save
+from ...records.tries import Try
+from ...support.jobs import Job
+from ...support.messages import sentences
+from ..operation import operation
+
+
+@operation
+def certain_at(save: object, frame: int) -> Job[Explanation]:
+    """The first step judges the next move, and marks all that was certain. The other steps say why."""
+    played = read_save(save)
+    before, judged = played.game.rewound(frame), []
+    if frame < len(played.game.moves):
+        judged = yield from review_last_move(played.game.rewound(frame + 1), exploded=played.exploded(frame))
+    if before.over or not before.opened:
+        return judged
+    seen = yield from overview(_findings((yield from _analysis(played, frame))), is_brief=True)
+    return [_together(judged[0], seen), *judged[1:]] if judged else [seen]
+
+
+@operation
+def explain_at(save: object, frame: int, cell: Cell) -> Job[Explanation]:
+    """The argument for one cell, or else its odds. There is none for an open cell, or before or after the game."""
+    played = read_save(save)
+    game = played.game.rewound(frame)
+    if game.over or not game.opened or cell in game.opened:
+        return []
+    analysis = yield from _analysis(played, frame)
+    if cell not in analysis.safe | analysis.mines:
+        return (yield from about_cell(_findings(analysis), cell))
+    yield from analysis.deepen({cell})
+    return analysis.why({cell})
+
+
+def _analysis(played: Try, frame: int) -> Job[Analysis]:
+    game = played.game.rewound(frame)
+    analysis = Analysis(game.position(), game.flags, played.exploded(frame))
+    yield from analysis.find_certain()
+    return analysis
+
+
+def _findings(analysis: Analysis) -> Findings:
+    safe, mines = frozenset(analysis.safe), frozenset(analysis.mines)
+    return Findings(analysis.position, safe, mines, analysis.odds, analysis.is_complete)
+
+
+def _together(judgement: Step, seen: Step) -> Step:
+    """One step with the words and the marks of both. The mine that was hit keeps its cell to itself."""
+    hit = {*judgement.marks.get(Mark.HIT, ())}
+    marks = {mark: [cell for cell in cells if cell not in hit] for mark, cells in seen.marks.items()}
+    for mark, cells in judgement.marks.items():
+        marks[mark] = sorted({*cells, *marks.get(mark, ())})
+    return replace(
+        seen,
+        text=sentences(judgement.text, seen.text),
+        marks=marks,
+        figures={cell: figure for cell, figure in seen.figures.items() if cell not in hit},
+        places=seen.places | judgement.places,
+    )

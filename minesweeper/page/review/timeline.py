@@ -1,0 +1,65 @@
+"""The marks on a playback's timeline."""
+
+from typing import Literal, TypedDict
+
+from ...coach.review import MomentKind, review
+from ...records.saves import read_save
+from ...support.jobs import Job
+from ...support.messages import Message, message
+from ..operation import operation
+
+_MARK_PLACES = 300  # The scrubber has room for this many marks of each kind.
+
+MarkKind = Literal[MomentKind, "hard"]
+
+
+class MomentMark(TypedDict):
+    kind: MarkKind
+    text: Message
+    percent: float  # how far along the scrubber it lies
+
+
+class MomentJump(TypedDict):
+    """A button that goes to the next moment of one kind."""
+
+    kind: MarkKind
+    label: Message
+    frames: list[int]
+
+
+class Moments(TypedDict):
+    notes: dict[int, list[Message]]  # by frame, to follow its caption
+    marks: list[MomentMark]
+    jumps: list[MomentJump]
+
+
+@operation
+def moments(save: object) -> Job[Moments]:
+    """Find what is worth a second look. The replay does not wait for this, as each guess needs exact odds."""
+    played = read_save(save)
+    found = yield from review(played.game, played.explosions)
+    return timeline([(each.move, each.kind, each.text) for each in found], len(played.game.moves))
+
+
+def timeline(found: list[tuple[int, MarkKind, Message]], last_frame: int) -> Moments:
+    """`found` holds the frame, the kind and the text of each moment."""
+    notes: dict[int, list[Message]] = {}
+    marks: dict[tuple[MarkKind, int], MomentMark] = {}
+    frames: dict[MarkKind, list[int]] = {}
+    for frame, kind, text in found:
+        share = frame / last_frame
+        notes.setdefault(frame, []).append(text)
+        marks[kind, round(share * _MARK_PLACES)] = {"kind": kind, "text": text, "percent": share * 100}
+        frames.setdefault(kind, []).append(frame)
+    totals = {kind: len(each) for kind, each in frames.items()}
+    labels: dict[MarkKind, Message] = {
+        "loss": message("The loss"),
+        "wrong-flag": message("Wrong flag ({total})", total=totals.get("wrong-flag", 0)),
+        "lucky": message("Lucky guess ({total})", total=totals.get("lucky", 0)),
+        "hesitation": message("Long hesitation ({total})", total=totals.get("hesitation", 0)),
+        "wasted": message("Wasted click ({total})", total=totals.get("wasted", 0)),
+    }
+    jumps: list[MomentJump] = [
+        {"kind": kind, "label": label, "frames": frames[kind]} for kind, label in labels.items() if kind in frames
+    ]
+    return {"notes": notes, "marks": list(marks.values()), "jumps": jumps}
