@@ -15,8 +15,9 @@ LAYERS = [
     {"board", "storage"},
     {"shell"},
     {"platform", "backup"},
-    {"play", "learn", "analyze", "review", "stats", "share", "help", "settings"},
-    {"screens"},
+    {"trainer"},
+    {"play", "puzzles", "learn", "analyze", "review", "stats", "share", "help", "settings"},
+    {"places", "screens"},
     {"app"},
     {"main"},
 ]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from minesweeper import Position, Search, deduce, parse_link
 
 IN_MENUS = {"Beginner", "Intermediate", "Expert", "Huge", "Custom", "Daily"}
-IN_MENUS |= {"Learn and practise", "Stats and history", "Settings", "Help"}
+FIGURES = {"Played": "0", "Won": "–", "Streak": "0", "Best streak": "0", "Best time": "–", "Average": "–"}
 READ_CELLS = """cells => cells.map(cell => cell.dataset.count ?? ({
   covered: "#", start: "S", flag: "F", mine: "*", exploded: "X", "wrong-flag": "W"})[cell.dataset.state]).join("")"""
 END_GUARDS = "() => document.querySelectorAll('[data-guarded]').forEach(part => delete part.dataset.guarded)"
@@ -62,7 +62,8 @@ class Player:
         self.page, self.url = page, url
         self.grid = page.locator("#board")
         self.cells = self.grid.locator("[role=gridcell]")
-        self.dialog = page.locator("dialog[open]").last
+        self.dialog = page.locator("dialog[open]")
+        self.place = page.locator(".page")  # any place but Play
         self.board = None
 
     def visit(self, link="", wait=True):
@@ -152,13 +153,35 @@ class Player:
         return self.click(self.picture().index("S"))
 
     def press(self, name):
-        """A button that has just appeared ignores presses for a moment. This skips the wait."""
+        """Press a button or a link. One that has just appeared ignores presses for a moment. This skips the wait."""
         self.page.evaluate(END_GUARDS)
-        scope = self.dialog if self.dialog.count() else self.page
-        if scope is self.page and name in IN_MENUS and self.settle().page.locator("#levels").is_hidden():
-            self.page.locator("#open-menus").click()
-        scope.get_by_role("button", name=name, exact=True).last.click()
+        scope = self.dialog if self.dialog.count() else self.page.locator("main")
+        if name in IN_MENUS and not (self.dialog.count() or self.place.count()):
+            self.show_menus("#levels button")
+        button, link = (scope.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+        button.or_(link).last.click()
         return self
+
+    def show_menus(self, wanted):
+        """On a phone they may have given way to the board."""
+        if self.settle().page.locator(wanted).first.is_hidden():
+            self.page.locator("#open-menus").click()
+
+    def go(self, place):
+        """Follow the header's link to `#place`, and wait until it is drawn. It gives the place's page."""
+        link = f"header a[href='#{place}']"
+        self.page.evaluate(END_GUARDS)
+        if not self.place.count():
+            self.show_menus(link)
+        self.page.locator(link).click()
+        return self.arrived(place)
+
+    def arrived(self, place):
+        expect(self.page.locator("body")).to_have_attribute("data-place", place)
+        if place != "play":
+            self.place.locator(".screen-body > :not(.loading)").first.wait_for(state="attached")
+            expect(self.place.locator("[data-busy]")).to_have_count(0)
+        return self.place
 
     def open_dialog(self, name):
         self.press(name)
@@ -166,9 +189,8 @@ class Player:
         return self.dialog
 
     def close_dialog(self):
-        count = self.page.locator("dialog").count()
         self.page.keyboard.press("Escape")
-        expect(self.page.locator("dialog")).to_have_count(count - 1)
+        expect(self.page.locator("dialog")).to_have_count(0)
 
     def win_by_logic(self, act=None):
         """Win from the numbers on the page alone."""
@@ -245,32 +267,36 @@ class Player:
         return self.page.evaluate("() => copied")
 
     def stats(self, row):
-        self.open_dialog("Stats and history")
-        line = self.dialog.get_by_role("row").filter(has=self.page.get_by_role("rowheader", name=row, exact=True))
-        expect(line).to_be_visible()
-        cells = line.locator("td").all_inner_texts()
-        self.close_dialog()
-        return cells
+        """The six figures of a row of the stats, such as "Beginner". One that is not shown is 0 or a dash."""
+        link = self.go("statistics").locator(".level-links").get_by_role("link", name=row, exact=True)
+        shown = {}
+        if link.count():
+            link.click()
+            expect(link).to_have_attribute("aria-current", "true")
+            totals = self.arrived("statistics").locator(".totals > div")
+            shown = dict(totals.evaluate_all("all => all.map(each => [...each.children].map(part => part.innerText))"))
+        self.go("play")
+        return list((FIGURES | shown).values())
 
     def backup(self):
-        self.open_dialog("Settings")
+        self.go("settings")
         with self.page.expect_download() as download:
             self.press("Save a backup")
-        self.close_dialog()
+        self.go("play")
         return download.value.path()
 
     def restore(self, file):
-        """Import a backup, from a path or from bytes."""
-        if not self.dialog.count():
-            self.open_dialog("Settings")
+        """Import a backup, from a path or from bytes. It gives the Settings page."""
+        if not self.page.locator(".page.settings").count():
+            self.go("settings")
         if isinstance(file, bytes):
             file = {"name": "backup.json", "mimeType": "application/json", "buffer": file}
-        self.dialog.locator("input[type=file]").set_input_files(file)
-        return self.dialog
+        self.place.locator("input[type=file]").set_input_files(file)
+        return self.place
 
     def merge(self, backup):
         expect(self.restore(backup)).to_contain_text("Games added")
-        self.close_dialog()
+        self.go("play")
         return self
 
     def stored(self, name):
