@@ -23,6 +23,12 @@ BATCH = 120
 SETTINGS = {"level": "expert", "kind": "marked", "grade": "normal", "custom": "20x12x40"}
 
 
+def _later(records, index, time):
+    """The records after this time, in the order of a database's index."""
+    later = [each for each in records.values() if isinstance(each.get(index), int) and each[index] > time]
+    return sorted(later, key=lambda each: (each[index], each["id"]))
+
+
 class Page:
     """`forgetful` gives each operation a new engine, as if the worker kept dying."""
 
@@ -32,7 +38,8 @@ class Page:
         self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
         self.stored = {kind: {} for kind in ("seen", "result", "save", "left", "daily", "training")}  # for lookups
-        self.stats, self.damaged = None, []  # the stored stats, and the records that were set aside
+        self.stats = self.progress = None  # the stored stats, and the stored summary of the training
+        self.damaged = []  # the records that were set aside
         self.lookups = []  # the kind of each so far
         self.settings = dict(SETTINGS)
         self.exchanges = []  # each request and its reply, as text
@@ -57,8 +64,15 @@ class Page:
         results, training = self.stored["result"], self.stored["training"]
         if kind == "stats":
             last = self.stats["last_ended"] if self.stats else 0
-            since = [each for each in results.values() if isinstance(each.get("ended"), int) and each["ended"] > last]
-            return {"stored": self.stats, "since": since, "count": len(results)}
+            return {"stored": self.stats, "since": _later(results, "ended", last), "count": len(results)}
+        if kind == "since":
+            return _later(results, "ended", int(key))[:BATCH]
+        if kind == "progress":
+            last = self.progress.get("last_at") if isinstance(self.progress, dict) else None
+            since = _later(training, "at", last if isinstance(last, int) else 0)[:BATCH]
+            since = [each for each in since if not each["id"].startswith(STUDY_PREFIX)]
+            count = sum(not name.startswith(STUDY_PREFIX) for name in training)
+            return {"stored": self.progress, "since": since, "count": count}
         if kind == "counts":
             studies = sum(name.startswith(STUDY_PREFIX) for name in training)
             return {"results": len(results), "training": len(training), "studies": studies}
@@ -68,8 +82,8 @@ class Page:
             return {"records": [records[name] for name in ids], "next": ids[-1] if len(ids) == BATCH else None}
         return self.stored["seen"] if kind == "all_seen" else self.stored[kind].get(key)
 
-    def write_records(self, stats, damaged, training):
-        self.stats = stats or self.stats
+    def write_records(self, stats, progress, damaged, training):
+        self.stats, self.progress = stats or self.stats, progress or self.progress
         if damaged:
             self.damaged += [self.stored[LISTS[damaged[0]]].pop(name) for name in damaged[1]]
         if training:

@@ -101,12 +101,17 @@ class Trainee:
 
     @property
     def buttons(self):
-        parts = [self.view] if self.shown["kind"] == "task" else self.shown.get("parts") or [self.shown["advice"]]
-        return {english(button["label"]): button for part in parts for button in part["buttons"]}
+        parts = [self.view] if self.shown["kind"] == "task" else self._parts_with_buttons()
+        return {english(button["label"]): button for part in parts if part for button in part["buttons"] if button}
 
     @property
     def recorded(self):
         return [record["deed"] for record in self.records]
+
+    def _parts_with_buttons(self):
+        if self.shown["kind"] == "course":
+            return [{"buttons": [self.shown["next_lesson"]]}]
+        return [self.shown["advice"]] if self.shown["kind"] == "puzzles" else self.shown["parts"]
 
     def _store(self):
         self.page.wall += 1
