@@ -79,8 +79,7 @@ def replay(save: object) -> Job[Playback]:
         if number % _MOVE_SLICE == 0:
             yield message("Preparing move {number} of {total}…", number=number, total=len(moves))
     frame["caption"] = message("The end of the game.")
-    name = message("{label}.", label=played.title)
-    return recorder.playback(sentences(_ending(game, elapsed), *how_it_counts(played), name))
+    return recorder.playback(sentences(_ending(game, elapsed), *how_it_counts(played)))
 
 
 @operation
@@ -116,11 +115,7 @@ def proof(save: object) -> Job[Playback]:
 def _hardness(count: int) -> Message:
     if not count:
         return message("No step needs more than one number.")
-    return plural(
-        "This proof has {count} hard step, where one number is not enough.",
-        "This proof has {count} hard steps, where one number is not enough.",
-        count=count,
-    )
+    return plural("This proof has {count} hard step.", "This proof has {count} hard steps.", count=count)
 
 
 def _caption(move: Move, width: int, was_flagged: bool) -> Message:

@@ -85,12 +85,15 @@ export class Viewer {
     const [lead, hadFocus] = [this.#certain[0] ?? player.shown.step, this.#root.contains(document.activeElement)];
     const why = this.#certain.length > 1 && primaryButton(t("Why?"), () => this.#walkThrough(this.#certain.slice(1)));
     const progress = this.#progress && html`<span class="note">${say(this.#progress)}</span>`;
+    const invitation = isProof
+      ? t("A hard step needs more than one number.")
+      : !walk && lead && t("Choose a cell to see why.");
     const screen = html`
       <div class="top">${this.#kinds()}${this.#gameButtons()}</div>
       <div class="table">${this.#frame}</div>
       <div class="caption-box" tabindex="0" role="group" aria-label=${t("What was certain")}>
         ${walk?.text ?? html`<p class="status">${this.#caption(player)}</p>${lead && stepText(this.#board, lead, { extra: lessonLink(lead) })}`}
-        ${!walk && !isProof && lead && html`<p class="note invitation">${t("Choose a cell to see why.")}</p>`}
+        ${invitation && html`<p class="note invitation">${invitation}</p>`}
       </div>
       <div class="actions jumps">
         ${walk?.controls ?? (isProof ? hardStepButtons(player) : html`${momentButtons(player)}${progress}<span class="why">${why}</span>`)}
@@ -135,12 +138,16 @@ export class Viewer {
     return dotted(move, t("{seconds:.1f} s", { seconds: shown.time / 1000 }));
   }
 
-  /** @param {Player} player */
-  #caption(player) {
-    const { caption } = player.shown;
+  /**
+   * Where the player is, and what is notable there. The board shows the move, so only a screen reader is told of it.
+   * @param {Player} player
+   */
+  #caption(player, isSpoken = false) {
+    const { caption, cell } = player.shown;
     const notes = player.playback.moments?.notes[player.frame]?.map(say) ?? [];
     if (this.#kind === "proof") return sentences(...notes);
-    return dotted(this.#position(player), sentences(caption && say(caption), ...notes));
+    const move = caption && (isSpoken || cell === undefined) && say(caption);
+    return dotted(this.#position(player), sentences(move, ...notes));
   }
 
   /**
@@ -213,7 +220,7 @@ export class Viewer {
     this.#walk = null;
     this.draw();
     if (lead) this.#board.markAround(lead, player.shown.cell);
-    announce(sentences(this.#caption(player), lead && spokenStep(lead)));
+    announce(sentences(this.#caption(player, true), lead && spokenStep(lead)));
   }
 
   /** @param {number} cell */

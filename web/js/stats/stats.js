@@ -122,10 +122,10 @@ export class Stats {
         <div>
           ${month && section("month", t("Calendar"), calendar(month, choices.months_back, turnTo))}
           ${best.length > 0 && section("best", t("Best times"), bestTimes(best))}
-          ${skills && skills.length > 0 && section("skills", t("Your patterns"), patterns(skills))}
+          ${charts && section("progress", t("Progress"), this.#chartFigures(charts))}
         </div>
         <div>
-          ${charts && section("progress", t("Progress"), this.#chartFigures(charts))}
+          ${skills && skills.length > 0 && section("skills", t("Your patterns"), patterns(skills))}
           ${hasGames && section("history", t("History"), history(this.#app, games, choices.with_restarts, turnPage))}
         </div>
       </div>
