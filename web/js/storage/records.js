@@ -134,7 +134,7 @@ export class Records {
     store.unsaved.push({ training, outdated });
     const writes = store.unsaved.filter((write) => write.training);
     const work = (/** @type {Writing} */ transaction) => writeUnsaved(transaction, writes).then(() => true);
-    if (await store.write(["training"], work).catch(() => false)) store.dropUnsaved(writes);
+    if (await store.write(["state", "training"], work).catch(() => false)) store.dropUnsaved(writes);
     this.changed.send({ isOurs: true });
   }
 

@@ -1,6 +1,6 @@
 // How an ended game, a watched board or a training record is written within a transaction.
 
-import { MAX_NUMBER } from "../generated/constants.js";
+import { MAX_NUMBER, STUDY_PREFIX } from "../generated/constants.js";
 import { isNewer, latestVersion, migrate } from "./migrations.js";
 
 export const ALL_STORES = ["state", "results", "games", "seen", "training"];
@@ -16,8 +16,20 @@ export async function writeUnsaved(transaction, writes) {
     // A training record never changes, so one that another tab has stored stays.
     if (write.training && !(await transaction.objectStore("training").count(write.training.id)))
       await transaction.objectStore("training").add(write.training);
-    for (const id of write.outdated ?? []) await transaction.objectStore("training").delete(id);
+    for (const id of write.outdated ?? []) await deleteTraining(transaction, id);
   }
+}
+
+/**
+ * If the summary of the training has counted this record, the summary goes too. It never counts a study.
+ * @param {Writing} transaction
+ * @param {string} id
+ */
+async function deleteTraining(transaction, id) {
+  const [state, training] = [transaction.objectStore("state"), transaction.objectStore("training")];
+  const record = id.startsWith(STUDY_PREFIX) ? undefined : await training.get(id);
+  if (record && record.at <= (await state.get("progress"))?.last_at) await state.delete("progress");
+  await training.delete(id);
 }
 
 /**
