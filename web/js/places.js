@@ -30,7 +30,7 @@ export class Places {
   #opened = new Map();
   /** @type {Opened | null} Null in Play. */
   #current = null;
-  /** @type {Map<string, {scroll: number, focus: Element | null}>} How each entry of the browser's history was left. */
+  /** @type {Map<string, {scroll: number, link?: string | null}>} How each entry of the browser's history was left. */
   #left = new Map();
   #entry = "";
   #visit = new AbortController();
@@ -94,7 +94,7 @@ export class Places {
   /** @returns {boolean} whether the new entry of the browser's history has been on show before */
   #leave() {
     const isReturn = Boolean(history.state?.entry);
-    this.#left.set(this.#entry, { scroll: scrollY, focus: document.activeElement });
+    this.#left.set(this.#entry, { scroll: scrollY, link: document.activeElement?.getAttribute("href") });
     if (!isReturn) history.replaceState({ entry: randomHex(), isFromSite: this.#entry !== "" }, "");
     this.#entry = history.state.entry;
     clearTimeout(this.#waiting.timer);
@@ -111,7 +111,7 @@ export class Places {
     /** @type {Opened} */
     const opened = this.#opened.get(name) ?? { page: new Page(name, (address) => this.#follow(opened, address)) };
     const { page } = opened;
-    const [isSame, { scroll = 0, focus = null } = {}] = [opened.hash === location.hash, this.#left.get(this.#entry)];
+    const [isSame, { scroll = 0, link = null } = {}] = [opened.hash === location.hash, this.#left.get(this.#entry)];
     this.#opened.set(name, opened);
     [this.#current, opened.hash] = [opened, location.hash];
     if (!page.root.isConnected) byId("other-place").replaceChildren(page.root);
@@ -123,7 +123,8 @@ export class Places {
       const shown = opened.place?.show(location.hash.slice(1), { signal, isSame });
       this.#showTitle();
       scrollTo(0, scroll);
-      if (focus instanceof HTMLAnchorElement && page.body.contains(focus)) focus.focus({ preventScroll: true });
+      const followed = [...page.body.querySelectorAll("a")].find((each) => each.getAttribute("href") === link);
+      followed?.focus({ preventScroll: true });
       const scrolled = scrollY;
       await shown;
       if (!signal.aborted && scrollY === scrolled) scrollTo(0, scroll);

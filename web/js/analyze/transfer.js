@@ -91,7 +91,7 @@ export function positionField(page, open) {
   );
   return html`<div class="bring">
     <textarea rows="1" dir="ltr" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-      aria-label=${t("Paste or type it")} aria-describedby="position-note" placeholder=${t("Paste or type it")}></textarea>
+      aria-label=${t("Paste or type it")} aria-describedby="position-note" placeholder=${t("Position…")}></textarea>
     ${button(t("Paste"), () => page.attempt(paste), { style: "primary while-empty" })}
     ${button(t("Open"), () => page.attempt(openTyped), { style: "primary once-typed" })}
     ${button(t("File…"), pickFile)}
