@@ -54,7 +54,8 @@ def main() -> None:
             players[name].page.goto("about:blank")
             moves, empty = move_latencies(players[name].visit(f"{level}/{seed_from(str(number))}"))
             times[f"{name}, {level}"] += moves
-            times[f"{name}, {level}: first and last moves"] += moves[0], moves[-1]
+            times[f"{name}, {level}: first move"].append(moves[0])
+            times[f"{name}, {level}: last move"].append(moves[-1])
             # The first release has no motion that could hold up the empty click after a move.
             times["Empty handler"] += empty if name == FIRST_RELEASE else []
         player = players["Ours"]
@@ -77,6 +78,10 @@ def main() -> None:
     )
     moved, empty_handler = (percentile(times[name], 0.99) for name in ("Ours, expert", "Empty handler"))
     target("ms later than an empty handler, 99th percentile on Expert", moved - empty_handler, round(FRAME, 1))
+    usual = percentile(times["Ours, expert"], 0.5)
+    for end in ("first", "last"):
+        later = percentile(times[f"Ours, expert: {end} move"], 0.5) - usual
+        target(f"ms by which the {end} move is later than the others, median on Expert", later, round(FRAME, 1))
     target("the slowest hint", max(hints), 100)
 
 

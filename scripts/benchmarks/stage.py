@@ -51,6 +51,16 @@ _TIME_MOVES = """() => {
     input = null;
   }).observe(document.querySelector("#board"), {subtree: true, attributeFilter: ["data-state"]});
 }"""
+# This times from a click on a place's link until the end of the frame that first has something of that place in it.
+_TIME_OPENING = """async ([place, selector]) => {
+  const began = performance.now();
+  document.querySelector(`header a[href="#${place}"]`).click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(selector) && performance.now() < began + 60_000);
+  if (!document.querySelector(selector)) throw new Error(`${place} did not show`);
+  await new Promise(go => setTimeout(go));
+  return performance.now() - began;
+}"""
 
 
 @contextmanager
@@ -87,6 +97,12 @@ def profile(playwright: Playwright, **options: Any) -> Iterator[BrowserContext]:
 def wait_until_cached(player: Player) -> None:
     has_snapshot = "snapshot" in player.page.locator("#release").text_content()
     player.page.wait_for_selector("html[data-snapshot]" if has_snapshot else "html[data-offline=ready]")
+
+
+def time_to_open(player: Player, place: str, selector: str) -> float:
+    """In ms."""
+    time: float = player.page.evaluate(_TIME_OPENING, [place, selector])
+    return time
 
 
 def move_latencies(player: Player, most: int | None = None) -> tuple[list[float], list[float]]:

@@ -18,7 +18,7 @@ from tests.support.hosting import Host
 from tests.support.player import Player
 
 from .report import table, target
-from .stage import move_latencies, profile, stage, wait_until_cached
+from .stage import move_latencies, profile, stage, time_to_open, wait_until_cached
 
 FEW, STORED, PLAYED = 50, 50_000, 1_000
 VISITS = 9
@@ -36,19 +36,7 @@ _PLAY = """async games => {
     while (board.dataset.state === "playing") await act(board.querySelector("[data-state=covered]"));
   }
 }"""
-_TIME_TAB = """async ([tab, selector]) => {
-  const until = async find => {
-    while (!find() && performance.now() < began + 60_000) await new Promise(requestAnimationFrame);
-    return find() ?? Promise.reject(new Error(`${tab} did not show`));
-  };
-  const began = performance.now();
-  document.querySelector("#open-stats").click();
-  const button = await until(() => [...document.querySelectorAll("[role=tab]")].find(each => each.textContent === tab));
-  if (button.ariaSelected !== "true") button.click();
-  await until(() => document.querySelector(selector));
-  return (performance.now() - began) / 1000;
-}"""
-_SAYS = "text => document.querySelector('dialog').textContent.includes(text)"
+_SAYS = "text => document.querySelector('.page').textContent.includes(text)"
 _EXPOSE_HEAP = """() => {
   const exports = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports").get;
   Object.defineProperty(WebAssembly.Instance.prototype, "exports", {get() {
@@ -57,12 +45,6 @@ _EXPOSE_HEAP = """() => {
     return found;
   }});
 }"""
-
-
-def seconds_to_show(player: Player, tab: str, selector: str) -> float:
-    seconds: float = player.page.evaluate(_TIME_TAB, [tab, selector])
-    player.close_dialog()
-    return seconds
 
 
 def history(count: int) -> dict[str, Any]:
@@ -77,13 +59,12 @@ def import_history(player: Player, count: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "backup.json"
         file.write_text(json.dumps(history(count)))
-        player.open_dialog("Settings")
+        player.go("settings")
         began = perf_counter()
         player.restore(file)
         player.page.wait_for_function(_SAYS, arg=f"Games added: {count}", polling=50)
     seconds = perf_counter() - began
-    player.close_dialog()
-    return seconds, seconds + seconds_to_show(player, "Stats", "dialog td")
+    return seconds, seconds + time_to_open(player, "statistics", ".totals") / 1000
 
 
 def measure(player: Player) -> dict[str, float]:
@@ -95,8 +76,9 @@ def measure(player: Player) -> dict[str, float]:
         times["Playable, s"].append(playable / 1000)
         wait_until_cached(player)
         times["A move, ms"] += move_latencies(player)[0] if number < 2 else []
-        times["History opens, s"].append(seconds_to_show(player, "History", "dialog li"))
-        times["Stats open, s"].append(seconds_to_show(player, "Stats", "dialog td"))
+        opened = time_to_open(player, "statistics", ".history li")
+        times["Stats opens, s"].append(opened / 1000)
+        times["With its charts, s"].append((opened + time_to_open(player, "statistics", ".progress canvas")) / 1000)
     return {row: median(each) for row, each in times.items()}
 
 
@@ -124,7 +106,7 @@ def compare_histories(playwright: Playwright, host: Host) -> None:
             found[count] = {"Import, s": stored, "Import and first Stats, s": shown} | measure(player)
     head = ["Median", f"{FEW} games", f"{STORED:,} games"]
     table(head, [[row, *(each[row] for each in found.values())] for row in found[FEW]])
-    for row, most in (("Playable, s", 1.1), ("History opens, s", 2)):
+    for row, most in (("Playable, s", 1.1), ("Stats opens, s", 2)):
         target(f"{row}: many over few", found[STORED][row] / found[FEW][row], most)
 
 

@@ -17,7 +17,7 @@ from tests.support.simulation import career
 from .report import percentile, table, target
 from .stage import stage
 
-PLAYERS, DRILLS, IN_PAGE, LONG_RECORD = 200, 3000, 40, 20_000
+PLAYERS, DRILLS, IN_PAGE = 200, 3000, 40
 _THINKING = 1500  # This many ms are less than anyone takes over a drill.
 # This times a click on Next, until the new board is in the page.
 _TIME_NEXT = """() => new Promise(done => {
@@ -27,12 +27,6 @@ _TIME_NEXT = """() => new Promise(done => {
       {subtree: true, childList: true, attributeFilter: ["data-state"]});
   [...document.querySelectorAll(".task-view .primary")].pop().click();
 })"""
-_TIME_OPENING = """async () => {
-  const began = performance.now();
-  document.querySelector("#open-trainer").click();
-  while (!document.querySelector(".course")) await new Promise(go => setTimeout(go));
-  return performance.now() - began;
-}"""
 
 
 def ratings() -> None:
@@ -57,15 +51,6 @@ def drills() -> None:
     table(["Pattern", "Drills", "Unlike, however turned", "Mean ms", "Most ms"], rows)
 
 
-def _open_home(learner: Learner, more_records: int) -> float:
-    like = learner.player.stored("training")[0]
-    names = [seed_from(str(number)) for number in range(more_records)]
-    learner.player.put("training", [like | {"id": name, "deed": like["deed"] | {"name": name}} for name in names])
-    learner.player.close_dialog()
-    time: float = learner.page.evaluate(_TIME_OPENING)
-    return time
-
-
 def in_page() -> None:
     with stage() as (playwright, site), Host(site) as host:
         page = playwright.chromium.launch(**launch_options()).new_page()
@@ -74,9 +59,7 @@ def in_page() -> None:
             page.wait_for_timeout(_THINKING)
             learner.solve()
             times.append(page.evaluate(_TIME_NEXT))
-        opening = [_open_home(learner, records) for records in (0, LONG_RECORD)]
     table(["ms to the next drill", "Median", "Most"], [[f"{IN_PAGE} drills", percentile(times, 0.5), max(times)]])
-    table(["Drills tried", "ms to open the trainer"], [[IN_PAGE, round(opening[0])], [LONG_RECORD, round(opening[1])]])
     target("ms to the next drill, at most", max(times), 100)
 
 

@@ -87,7 +87,7 @@ export class Stats {
       };
       const [options, { page, with_restarts, months_back }] = [{ signal }, level.choices];
       // The game's own count may be under way. Waiting for it spares a long history from being counted twice at once.
-      await this.#app.history.stats();
+      await this.#app.history.idle;
       const stats = await engine.ask("level_stats", { text }, options);
       const { row } = stats;
       take({ stats, month: row === "daily" ? await engine.ask("calendar", { months_back }) : undefined });

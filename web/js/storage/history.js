@@ -14,6 +14,11 @@ export class GameHistory {
     this.#engine = engine;
   }
 
+  /** Settles once no count is under way. */
+  get idle() {
+    return this.#turn;
+  }
+
   /** @returns {Promise<StatsView>} */
   async stats() {
     const counting = this.#turn.then(() => this.#engine.ask("stats", {}));
