@@ -48,8 +48,10 @@ export class Menus {
   /** Scroll by as much as the menus will give up, so that the first move leaves the cells where they are. */
   prepareToGiveWay() {
     const { camera, stage, picture, cursor } = this.#board;
-    const growth = Math.min(stage.room.height, stage.cells.height * stage.side) - stage.window.height;
-    const lacking = Math.min(growth, byId("levels").offsetHeight) - stage.scroller.scrollTop;
+    const spare = stage.room.height - stage.cells.height * stage.side;
+    const growth = stage.room.height - Math.max(spare, 0) - stage.window.height;
+    // The levels keep whatever room the board does not need.
+    const lacking = Math.min(growth, byId("levels").offsetHeight - Math.max(spare, 0)) - stage.scroller.scrollTop;
     if (this.#state !== "ready" || lacking <= 0) return;
     camera.pan(0, -lacking);
     if (picture[cursor] === SYMBOLS.start) camera.reveal(cursor, 0.5);
