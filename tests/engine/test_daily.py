@@ -22,7 +22,7 @@ def test_only_dailies_won_on_their_day_make_a_run():
     assert runs(games, 10) == (0, 3, None)
     assert runs([*games, daily_result(9, "lost")], 9) == (0, 3, "lost")
     assert runs([*games, daily_result(9, "left")], 9) == (2, 3, None)
-    month = Page().store("results", games).ask("calendar", opening="1", months_back=0)
+    month = Page().store("results", games).ask("calendar", months_back=0)
     assert (len(month["days"]), month["first_column"], month["days"][3]["standing"]) == (31, 1, "won")
 
 
@@ -34,7 +34,7 @@ def test_the_week_begins_on_the_regions_day(region, first, column):
     page = Page()
     page.region = region
     assert page.stats_of([])["today"]["week"][0]["date"] == f"2026-12-{first}"
-    month = page.ask("calendar", opening="1", months_back=0)
+    month = page.ask("calendar", months_back=0)
     assert (month["first_column"], month["weekdays"][column]) == (column, "2026-12-01")
 
 
@@ -43,6 +43,16 @@ def test_the_week_marks_its_days():
     assert [day["date"][-2:] for day in week] == ["21", "22", "23", "24", "25", "26", "27"]
     assert [day["standing"] for day in week[:3]] == ["run", "tried", None]
     assert [(day["today"], day["future"]) for day in week[1:4]] == [(False, False), (True, False), (False, True)]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "today", "standing"), [("left", 22, None), ("left", 23, "tried"), ("lost", 22, "tried")]
+)
+def test_a_left_daily_has_no_mark_until_its_day_is_over(outcome, today, standing):
+    page = Page()
+    page.today = f"2026-12-{today}"
+    week = page.stats_of([daily_result(22, outcome)])["today"]["week"]
+    assert week[1]["standing"] == page.ask("calendar", months_back=0)["days"][21]["standing"] == standing
 
 
 def test_a_days_game_is_its_first_try_or_else_the_first_practice_to_end():

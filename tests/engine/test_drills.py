@@ -11,7 +11,7 @@ from minesweeper.support.jobs import finish
 from tests.support.fairness import check_drill
 from tests.support.games import fixture
 from tests.support.simulation import career
-from tests.support.tasks import Trainee
+from tests.support.tasks import Trainee, mistakes_of_a_game
 
 WALL = {"rows": "#*##* ....# ....*", "is_counted": False, "pattern": "1-1", "place": [], "aim": [], "cause": "loss"}
 
@@ -54,7 +54,7 @@ def test_a_name_is_read_as_people_type_it_or_refused_as_a_drills():
 
 
 def drill_of(rows):
-    return Trainee().open("mistakes", of_game=[WALL | {"rows": rows}])
+    return mistakes_of_a_game(WALL | {"rows": rows})
 
 
 def test_a_drill_is_marked_without_showing_a_number():

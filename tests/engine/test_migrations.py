@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper.formats import replay_links
 from minesweeper.formats.links import split_link
+from minesweeper.learn.summary import SUMMARY, read_summary
 from minesweeper.records.backup import BACKUP, read_head
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save
@@ -17,7 +18,9 @@ from tests.support.games import fixture
 FORMATS = {
     "save": (SAVE, lambda record: check_save(record)["elapsed"], "elapsed", 77),
     "result": (RESULT, lambda record: read_result(record)["time"], "time", 77),
-    "stats": (STATS, lambda record: Stats.read(record).count, "count", 77),
+    # The stats are only a cache. Those of stats_v1.json have no last loss, so they are counted again.
+    "stats_with_loss": (STATS, lambda record: Stats.read(record).count, "count", 77),
+    "progress": (SUMMARY, lambda record: read_summary(record).count, "count", 77),
     "backup": (BACKUP, lambda record: read_head(record)["settings"], "settings", {}),
 }
 VERSIONS = [(name, version) for name, (stored, *_) in FORMATS.items() for version in range(1, stored.version + 1)]

@@ -18,7 +18,7 @@ from tests.support.arguments import decided
 from tests.support.examples import examples
 from tests.support.games import classic_boards, play, started
 from tests.support.protocol import Page
-from tests.support.tasks import Trainee
+from tests.support.tasks import Trainee, mistakes_of_a_game
 
 OPEN, FLAG, CHORD = Action
 
@@ -119,7 +119,7 @@ def test_however_it_is_turned_it_is_solved_by_its_aim_and_says_so(tries):
     play(lost, OPEN, 12 * 16 + 12)
     deed = {"kind": "mistake", "mistake": mistakes_of(lost)[0], "right": False, "time": 5}
     records = [write_training(str(number), 1, date(2026, 1, 1), deed) for number in range(tries)]
-    trainee = Trainee(records).open("mistakes", of_game=None if tries else [deed["mistake"]])
+    trainee = Trainee(records).open("mistakes") if tries else mistakes_of_a_game(deed["mistake"])
     aim, mines = trainee.attempt.aim, trainee.attempt.game.board.mines
     assert ("turned" in trainee.instructions) == (tries > 0)
     assert set() < aim <= set(trainee.view["instructions"]["marks"]["shared"])

@@ -22,7 +22,7 @@ def test_the_certain_cells_show_without_a_count_and_the_odds_only_with_one():
     assert not step["marks"].get("odds")
     _, text, step = examined("##### ##### ##### #121#", 5)
     assert text == "<safe>5 cells</safe> are safe. Cells away from the numbers have a mine chance of 30%."
-    assert (step["marks"]["safe"], step["marks"]["known"]) == ([10, 12, 14, 15, 19], [11, 13])
+    assert (step["marks"]["safe"], step["marks"]["mine"]) == ([10, 12, 14, 15, 19], [11, 13])
 
 
 def test_with_no_safe_cell_the_safest_is_named():
@@ -39,7 +39,7 @@ def test_the_player_is_invited_to_ask_why_only_if_some_cell_is_certain():
 def test_a_flag_is_only_a_claim():
     _, text, step = examined("##F## #121#")
     assert text.startswith("<fault>This flag</fault> is wrong")
-    assert (step["marks"]["fault"], step["marks"]["known"]) == ([2], [1, 3])
+    assert (step["marks"]["fault"], step["marks"]["mine"]) == ([2], [1, 3])
 
 
 def test_an_impossible_position_marks_only_the_numbers_at_odds():
@@ -88,7 +88,7 @@ def test_a_layout_shows_only_its_opening_and_only_its_address_holds_the_mines():
     opened = page.ask("read_draft", text=LAYOUT, is_bytes=False)
     assert (opened["picture"][:16], opened["mines"]) == ("##########1112##", 5)
     exported = page.ask("export_draft", draft=opened)
-    assert page.ask("read_draft", text=f"#{exported['address']}", is_bytes=False) == opened
+    assert page.ask("read_draft", text=f"#{page.ask('examine', draft=opened)['address']}", is_bytes=False) == opened
     for text in (f"#{exported['link']}", exported["text"]):
         assert page.ask("read_draft", text=text, is_bytes=False) == opened | {"layout": None}
     assert page.ask("resize_draft", draft=opened, width="8", height="5", mines="5") == opened
@@ -100,11 +100,11 @@ def test_a_file_comes_as_its_bytes():
     assert Page().ask("read_draft", text=text, is_bytes=True) == draft("F1# 11#")
 
 
-def test_the_last_moment_of_a_loss_is_the_position_before_the_mine():
-    page = Page()
-    page.deal("beginner/K3F9Q")
-    page.move("dig", page.board.start)
-    save = page.move("dig", min(page.board.mines))["save"]
-    blank, opened, last = (page.ask("draft_from_replay", save=save, frame=frame) for frame in range(3))
-    assert (set(blank["picture"]), opened["picture"][page.board.start], opened["mines"]) == ({"#"}, "0", 10)
-    assert last == opened
+def test_the_address_follows_the_position_and_a_blank_board_has_none():
+    found = [Page().ask("examine", draft=draft(rows))["address"] for rows in ("###", "#1#")]
+    assert found == ["analyze", "analyze/3x1/h1h"]
+
+
+def test_a_mine_that_single_numbers_prove_is_marked_apart_from_one_that_takes_thought():
+    _, _, step = examined("######1 #121#11")
+    assert (step["marks"]["known"], step["marks"]["mine"]) == ([5], [1, 3])

@@ -65,9 +65,9 @@ def test_clicks_are_counted_apart_and_only_a_flag_that_was_placed_spoils_no_flag
 @pytest.mark.parametrize(
     ("link", "wins", "labels"),
     [
-        ("beginner/K3F9Q", True, "New game, Retry, Replay, Proof, Race"),
-        ("beginner/K3F9Q/5,5/classic", False, "New game, Undo and carry on, Retry, Replay"),
-        ("daily/2026-12-24", False, "Share result, Undo and carry on, Practice, Replay, Proof"),
+        ("beginner/K3F9Q", True, "New game, Play again, Review"),
+        ("beginner/K3F9Q/5,5/classic", False, "New game, Undo and carry on, Play again, Review"),
+        ("daily/2026-12-24", False, "Share result, Undo and carry on, Play again, Review"),
     ],
 )
 def test_a_result_offers_what_can_be_done_with_its_game(page, link, wins, labels):
@@ -105,3 +105,25 @@ def test_carrying_on_after_a_loss_cannot_win_the_race(page):
     page.move("dig", min(page.board.lone_numbers), wait=1)
     figures = page.win()["card"]
     assert (figures["time"] < WIN, english(figures["headline"]), figures["race"]) == (True, "You won", None)
+
+
+@pytest.mark.parametrize(("late", "time", "is_own"), [(-500, WIN - 500, True), (0, WIN, False), (500, WIN, False)])
+def test_playing_a_race_again_is_against_the_quicker_win(page, late, time, is_own):
+    page.retry(page.win()["save"], "other")
+    page.move("dig", page.board.start)
+    page.move("dig", min(page.board.lone_numbers), wait=1000 + late)
+    save = page.win()["save"]
+    race = page.retry(save, "own")["race"]
+    assert (page.ask("time_to_beat", save=save), race["time"], race["own"]) == (time, time, is_own)
+
+
+def test_a_loss_has_a_time_to_beat_only_if_it_was_a_race(page):
+    def lose():
+        page.move("dig", page.board.start)
+        return page.move("dig", min(page.board.mines))["save"]
+
+    lost = lose()
+    assert (page.ask("time_to_beat", save=lost), page.retry(lost, "own")["race"]) == (None, None)
+    page.retry(page.win()["save"], "own")
+    lost = lose()
+    assert page.ask("time_to_beat", save=lost) == page.retry(lost, "own")["race"]["time"] == WIN

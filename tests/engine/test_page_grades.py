@@ -66,16 +66,15 @@ def test_the_stored_graded_game_opens(page):
     assert (view["kind"], view["link"], view["no_guess"]) == ("deep", "beginner/K3F9Q/deep", True)
 
 
-def test_each_level_and_grade_has_its_own_stats_and_can_be_found_in_the_history(page):
+def test_each_level_and_grade_has_its_own_stats_and_history(page):
     results = [result(3), fixture("result_v2.json"), result(2, format=2, kind="easy", level="expert")]
-    table = page.store("results", results).ask("stats_table", opening="1")
-    rows = [(english(row[0]), int(english(row[1]))) for row in table["rows"]]
-    assert rows[:5] == [("Beginner", 1), ("Beginner, Deep", 1), ("Intermediate", 0), ("Expert", 0), ("Expert, Easy", 1)]
-    assert page.ask("stats_table", opening="2") == table
-    [found] = page.ask("history_page", opening="2", level="", kind="deep", page=0)["games"]
-    assert (english(found["title"]), found["buttons"][1]["action"]) == ("Beginner · Deep #K3F9Q/deep", "proof")
-    assert len(page.ask("history_page", opening="2", level="", kind="no-guess", page=0)["games"]) == 3
-    assert ',beginner,deep,"beginner/K3F9Q/deep",' in page.ask("history_csv", opening="2", level="", kind="")
+    rows = {key: english(title) for key, title in page.store("results", results).ask("level_stats", text="")["rows"]}
+    assert [*rows.values()] == ["Beginner", "Beginner, Deep", "Expert, Easy", "Daily"]
+    assert [english(page.ask("level_stats", text=key)["figures"][0][1]) for key in [*rows][:3]] == ["1", "1", "1"]
+    [found] = page.ask("history_page", row="beginner/deep", page=0, with_restarts=False)["games"]
+    assert english(found["figures"]).endswith("Game #K3F9Q/deep")
+    csv = page.ask("history_csv")
+    assert (',beginner,deep,"beginner/K3F9Q/deep",' in csv, len(csv.splitlines())) == (True, 4)
 
 
 def test_a_graded_game_travels_in_a_backup_and_in_a_replay_link(page):

@@ -23,6 +23,13 @@ def test_a_backup_names_the_latest_left_game_of_each_slot():
     assert {slot: game["id"] for slot, game in slots.items()} == {"beginner": "game-2", "daily": "game-4"}
 
 
+def test_a_restart_from_a_backup_takes_a_slot_only_if_no_real_game_does():
+    real, restart = {"results": [result(1, "left")]}, {"results": [result(2, "left", clicks=1)]}
+    together = {"results": real["results"] + restart["results"]}
+    imports = [restart], [together], [real, restart], [restart, real]
+    assert [merged(*each).slots["beginner"]["id"] for each in imports] == ["game-2", "game-1", "game-1", "game-1"]
+
+
 @pytest.mark.parametrize("later", [False, True])
 def test_an_import_reopens_a_left_game_only_if_it_went_on_from_there(page, later):
     earlier = page.current["save"]

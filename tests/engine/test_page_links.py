@@ -2,7 +2,26 @@
 
 import pytest
 
+from minesweeper import parse_link
 from tests.support.protocol import Page, english
+
+# A link as people write it. A browser encodes some of these marks, and a chat may encode them all.
+WRITTEN = [
+    "#{}.",
+    "#{})",
+    "#{}%22",
+    "#{}%29.",
+    "#{}%E2%80%9D",
+    "https://example.org/#{},",
+    "(https://example.org/#{})",
+    '"https://example.org/#{}"',
+    "<https://example.org/#{}>",
+    "Try [this one](https://example.org/#{}). It is hard!",
+    "Try https://example.org/#{}. It is hard!",
+    "Can you do “https://example.org/#{}”?",
+    'Try "https://example.org/#{}". It is hard!',
+    "「https://example.org/#{}」。",
+]
 
 
 @pytest.fixture
@@ -11,22 +30,23 @@ def page():
 
 
 @pytest.mark.parametrize(
-    ("text", "screen"),
+    ("text", "place"),
     [
-        ("#learn", ["trainer", {}]),
-        ("#Learn/1-2/3/", ["trainer", {"lesson": "1-2/3"}]),
-        ("Try https://example.org/#drill/K3F9Q ", ["trainer", {"drill": "K3F9Q"}]),
-        ("#drill", ["trainer", {"drill": None}]),
-        ("#analyse", ["analysis", {}]),
-        ("See #analyze/3x1/h1h for this", ["analysis", {"link": "#analyze/3x1/h1h"}]),
+        *((f"#{name}", name) for name in ("play", "puzzles", "learn", "drill", "statistics", "settings", "help")),
+        ("#Learn/1-2/3/", "learn/1-2/3"),
+        ("Try https://example.org/#drill/K3F9Q ", "drill/K3F9Q"),
+        ("#analyse", "analyze"),
+        ("See #analyze/3x1/h1h for this", "analyze/3x1/h1h"),
+        ("#/Statistics / expert/deep", "statistics/expert/deep"),
+        ("#review/Game-1/proof/3", "review/Game-1/proof/3"),
     ],
 )
-def test_a_screens_link_leads_to_that_screen(page, text, screen):
-    assert page.ask("destination", text=text, level="expert") == {"screen": screen}
+def test_a_places_link_leads_to_that_place(page, text, place):
+    assert page.ask("destination", text=text, level="expert") == {"place": place}
 
 
-@pytest.mark.parametrize("text", ["learn", "#expert/K3F9Q", "#daily"])
-def test_a_games_link_or_name_leads_to_no_screen(page, text):
+@pytest.mark.parametrize("text", ["learn", "#expert/K3F9Q", "#daily", "#plays", "#help2"])
+def test_a_games_link_or_name_leads_to_no_place(page, text):
     assert page.ask("destination", text=text, level="expert") == {}
 
 
@@ -88,3 +108,50 @@ def test_a_link_is_found_after_other_addresses_and_a_flood_of_them_is_refused(pa
     assert page.open("See http://a.example and https://b.example/#huge/K3F9Q")["view"]["link"] == "huge/K3F9Q"
     cause = page.refusal("destination", level="expert", text="http://" * 14_000)[1]
     assert cause == "The link is too long: the limit is 20,000 characters."
+
+
+@pytest.mark.parametrize("written", WRITTEN)
+def test_a_games_link_opens_whatever_mark_follows_it(page, written):
+    recipes = [
+        "beginner/K3F9Q",
+        "beginner/K3F9Q/5,7",
+        "beginner/K3F9Q/easy",
+        "9x9x30/K3F9Q/5,7/classic",
+        "daily/2026-12-01",
+    ]
+    for link in (*recipes, "layout/4x3x2/3,1/081"):
+        assert page.open(written.format(link))["view"]["link"] == link
+    assert [parse_link(written.format(link)).link for link in recipes] == recipes
+
+
+@pytest.mark.parametrize("written", WRITTEN)
+def test_a_level_or_the_daily_opens_whatever_mark_follows_it(page, written):
+    assert page.open(written.format("daily"))["view"]["link"] == "daily/2026-12-24"
+    assert page.open(written.format("beginner"))["view"]["level"] == "beginner"
+
+
+@pytest.mark.parametrize("written", WRITTEN)
+def test_a_race_or_a_position_opens_whatever_mark_follows_it(page, written):
+    page.deal()
+    race = page.ask("share", save=page.win()["save"], days={})["race"]
+    assert page.ask("destination", text=written.format(race), level="expert") == {"race": race}
+    assert page.ask("read_draft", text=written.format("analyze/3x1/h1h"), is_bytes=False)["picture"] == "#1#"
+
+
+@pytest.mark.parametrize("written", [each for each in WRITTEN if "%" not in each])
+def test_a_place_opens_whatever_mark_follows_it(page, written):
+    """Each place decodes the rest of its own address, so encoded marks are tested there."""
+    for place in (
+        "learn",
+        "learn/1-2/3",
+        "drill/K3F9Q",
+        "statistics/expert/deep",
+        "review/game-1/4",
+        "analyze/3x1/h1h",
+    ):
+        assert page.ask("destination", text=written.format(place), level="expert") == {"place": place}
+
+
+@pytest.mark.parametrize(("text", "link"), [("K3F9Q.", "expert/K3F9Q"), ("Game #K3F9Q/5,7!", "expert/K3F9Q/5,7")])
+def test_a_name_opens_at_the_end_of_a_sentence(page, text, link):
+    assert page.open(text)["view"]["link"] == link

@@ -2,7 +2,8 @@ import pytest
 
 from tests.support.protocol import SETTINGS, Page, english
 
-FORM = {"level": "expert", "kind": "marked", "grade": "deep", "size": ["20", "12", "40"]}
+GRADES = ("easy", "tricky", "deep")
+FORM = {"level": "expert", "variety": "deep", "size": ["20", "12", "40"]}
 
 
 def checked(**changes):
@@ -22,28 +23,54 @@ def test_the_form_opens_on_the_current_games_size(level, is_custom, opens_on):
     assert (form["level"], "x".join(form["size"])) == opens_on
 
 
-def enabled(group):
-    return [option["value"] for option in group["options"] if not option["disabled"]]
+@pytest.mark.parametrize(
+    ("last", "kind", "variety"),
+    [("marked", "marked", "normal"), ("marked", "classic", "classic"), ("tricky", "classic", "tricky")],
+)
+def test_the_form_opens_on_the_variety_that_a_new_game_would_have(last, kind, variety):
+    args = {"last": {"level": "huge", "kind": last}, "settings": SETTINGS | {"kind": kind}, "is_custom": False}
+    assert Page().ask("new_game_form", **args)["variety"] == variety
 
 
-def test_a_marked_start_on_a_level_can_have_any_grade():
-    grades = checked()["grades"]
-    assert (grades["value"], enabled(grades)) == ("deep", ["easy", "normal", "tricky", "deep"])
+def obstacles(view):
+    return {option["value"]: english(option["note"]) for option in view["varieties"] if option["disabled"]}
 
 
-def test_another_kind_of_board_is_normal():
-    grades = checked(kind="anywhere")["grades"]
-    assert (grades["value"], enabled(grades)) == ("normal", ["normal"])
+@pytest.mark.parametrize(
+    ("variety", "kind", "grade"),
+    [
+        ("normal", "marked", "normal"),
+        ("classic", "classic", "normal"),
+        ("easy", "marked", "easy"),
+        ("tricky", "marked", "tricky"),
+        ("deep", "marked", "deep"),
+        ("anywhere", "anywhere", "normal"),
+    ],
+)
+def test_a_level_can_have_any_variety_and_each_is_a_kind_and_a_grade(variety, kind, grade):
+    view = checked(variety=variety)
+    assert (view["variety"], view["chosen"], obstacles(view)) == (variety, {"kind": kind, "grade": grade}, {})
+    assert variety in [option["value"] for option in view["varieties"]]
 
 
-def test_a_custom_size_is_offered_no_grade():
-    assert checked(level="custom")["grades"] is None
+def test_a_custom_size_has_no_grade_and_says_so():
+    view = checked(level="custom")
+    assert (view["variety"], obstacles(view)) == ("normal", dict.fromkeys(GRADES, "Not for a custom size."))
 
 
-def test_a_dense_size_is_classic_but_the_chosen_kind_is_kept():
-    view = checked(level="custom", size=["9", " 9", "018"])
-    assert (view["kinds"]["value"], enabled(view["kinds"])) == ("classic", ["classic"])
-    assert view["chosen"] == {"kind": "marked", "custom": "9x9x18"}
+def test_a_custom_size_that_is_a_levels_has_its_grades():
+    view = checked(level="custom", size=["30", "16", "99"])
+    assert (view["level"], view["variety"], obstacles(view)) == ("expert", "deep", {})
+
+
+def test_a_dense_size_is_classic_and_says_why_but_the_chosen_kind_is_kept():
+    view = checked(level="custom", variety="normal", size=["9", " 9", "018"])
+    too_dense = dict.fromkeys(("normal", "anywhere"), "Too many mines: the limit is 17.")
+    assert (view["variety"], obstacles(view)) == (
+        "classic",
+        too_dense | dict.fromkeys(GRADES, "Not for a custom size."),
+    )
+    assert view["chosen"] == {"kind": "marked", "grade": "normal", "custom": "9x9x18"}
     assert "at most 17 mines on 9×9" in english(view["note"])
 
 

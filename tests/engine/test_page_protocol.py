@@ -143,19 +143,20 @@ def test_a_replay_tells_a_flag_taken_off_and_how_long_a_left_game_ran(page):
         page.move("flag", 0)
     page.now += 5000
     playback = page.ask("replay", save=page.ask("leave", current=page.current)["save"])
-    captions = [english(frame["caption"]) for frame in playback["frames"][2:]]
-    assert captions == ["Flag row 1, column 1.", "Take the flag off row 1, column 1."]
+    captions = [english(frame["caption"]) for frame in playback["frames"][1:]]
+    assert captions == ["Flag row 1, column 1.", "Take the flag off row 1, column 1.", "The end of the game."]
     assert "Left after 7.000 s and 3 clicks." in english(playback["summary"])
 
 
-def test_a_classic_win_is_offered_as_classic_and_a_retry_keeps_the_rival(page):
+def test_a_classic_win_is_offered_as_classic_and_is_played_again_with_or_without_the_rival(page):
     page.deal("beginner/K3F9Q/5,5/classic")
     offer = page.ask("open_replay", text=page.ask("share", save=page.win()["save"], days={})["race"])
     assert english(offer["summary"]).startswith("Beginner, Classic game: won in")
     assert english(offer["summary"]).endswith("It may need guesses.")
     race = page.retry(offer["save"], "other")["race"]
     assert not race["own"]
-    assert page.retry(page.win()["save"])["race"] == race
+    save = page.win()["save"]
+    assert (page.retry(save, "own")["race"], page.retry(save)["race"]) == (race, None)
 
 
 def test_a_move_goes_on_the_game_that_the_page_sends_not_the_one_last_played(page):
@@ -204,8 +205,8 @@ def test_after_carrying_on_the_coach_knows_the_mine_that_went_off(page):
     assert "luck" not in page.move("open", 17, point_out_luck=True)
     save = page.current["save"]
     assert "lucky" not in [each["kind"] for each in page.ask("moments", save=save)["jumps"]]
-    said = [page.ask("provable", save=each, frame=before + 1) for each in (save, save | {"explosions": [[8, 99]]})]
-    assert [english(each["explanation"][0]["text"]).split(">")[-1][:14] for each in said] == [
+    said = [page.ask("certain_at", save=each, frame=before) for each in (save, save | {"explosions": [[8, 99]]})]
+    assert [english(each[0]["text"]).split("</played>")[1][:14] for each in said] == [
         " was certainly",
         " was a guess. ",
     ]

@@ -99,7 +99,7 @@ def test_undo_brings_a_game_back_as_it_stood(browser):
     before = browser.view
     browser.now += 5000
     undo = browser.open("beginner")["visit"]["undo"]
-    assert english(undo["text"]) == "You just left Game #K3F9Q."
+    assert english(undo["text"]) == "You just left a game (Expert)."
     browser.now += 60_000
     update = browser.return_to(undo["id"], is_undo=True)
     assert (update["view"], update["save"]["elapsed"], browser.results) == (before, 6000, {})
@@ -174,7 +174,7 @@ def test_a_game_that_has_ended_cannot_be_returned_to(browser):
 def test_choosing_a_level_offers_its_left_game_and_new_game_does_not(browser):
     browser.open("beginner")
     browser.reload()
-    assert offers(browser.open(level="expert")) == ["You left Game #K3F9Q at 1%."]
+    assert offers(browser.open(level="expert")) == ["You left a game (Expert) at 1%."]
     assert offers(browser.open()) == []
 
 
@@ -186,7 +186,7 @@ def test_a_game_is_not_offered_beside_its_own_undo(browser):
 def test_the_page_opens_with_an_offer_if_its_game_is_untouched(browser):
     browser.open()
     browser.reload()
-    assert offers(browser.change("arrive", game_id="new")) == ["You left Game #K3F9Q at 1%."]
+    assert offers(browser.change("arrive", game_id="new")) == ["You left a game (Expert) at 1%."]
 
 
 def test_the_daily_has_a_slot_of_its_own(browser):
@@ -200,3 +200,54 @@ def test_a_game_whose_end_came_in_a_backup_goes_on_as_practice(browser):
     browser.resume(save)
     view = browser.change("arrive", game_id="new")["view"]
     assert (view["id"], view["practice"]) == ("new", True)
+
+
+def restart(browser):
+    """Make one click, and ask for a new game. Returns the id of the game that is left."""
+    browser.click("start")
+    return browser.open()["ended"]["result"]["id"]
+
+
+def ways_back(browser):
+    return browser.current["visit"]["undo"]["id"], browser.stored["left"]["expert"]
+
+
+def test_restarts_count_but_leave_undo_and_the_slot_to_the_real_game(browser):
+    before = browser.view
+    browser.open()
+    restarts = [restart(browser) for _ in range(2)]
+    assert ways_back(browser) == (before["id"], before["id"])
+    browser.undo()
+    assert (browser.view, [*browser.results]) == (before, restarts)
+
+
+def test_a_restart_has_undo_and_the_slot_while_there_is_no_real_game_to_go_back_to(browser):
+    browser.click("mine")
+    browser.open()
+    for _ in range(2):
+        left = restart(browser)
+        assert ways_back(browser) == (left, left)
+
+
+def test_a_restart_takes_the_slot_of_a_real_game_that_has_ended_since(browser):
+    browser.open()
+    browser.undo()
+    browser.click("mine")
+    browser.open()
+    left = restart(browser)
+    assert ways_back(browser) == (left, left)
+
+
+def test_after_a_reload_a_restart_has_undo_and_the_real_game_keeps_the_slot(browser):
+    real = browser.open()["ended"]["result"]["id"]
+    browser.reload()
+    left = restart(browser)
+    assert ways_back(browser) == (left, real)
+
+
+def test_a_second_real_game_takes_undo_and_the_slot(browser):
+    browser.open()
+    browser.click("start")
+    browser.click("flag")
+    second = browser.open()["ended"]["result"]["id"]
+    assert ways_back(browser) == (second, second)

@@ -1,5 +1,7 @@
 """What the trainer rates, records and offers. Each step runs on a new engine, so a session must be plain data."""
 
+import json
+
 import pytest
 
 from minesweeper.learn.course import LESSONS
@@ -8,7 +10,7 @@ from minesweeper.page.learn.controls import HOW_TO_PLAY
 from minesweeper.records.training import KEPT_STUDIES
 from tests.support.games import fixture, result
 from tests.support.protocol import Page, english
-from tests.support.tasks import Trainee, lesson_board
+from tests.support.tasks import Trainee, lesson_board, mistakes_of_a_game
 
 LESSON, DRILL, RUSH, STUDY, TRIED = fixture("training_v2.json")
 MISTAKE = TRIED["deed"]["mistake"]
@@ -91,7 +93,7 @@ def test_a_solved_drill_is_recorded_and_raises_the_rating():
     [deed] = trainee.recorded
     assert (deed["name"], deed["right"], deed["time"]) == ("K3F9Q", True, 1000)
     assert trainee.view["rating_change"] > 0
-    assert english(trainee.view["caption"]) == f"Rating {700 + trainee.view['rating_change']}"
+    assert english(trainee.view["caption"]) == f"Your rating: {700 + trainee.view['rating_change']}"
 
 
 @pytest.mark.parametrize("slip", [Trainee.miss, Trainee.hint])
@@ -139,7 +141,8 @@ def test_the_next_drill_is_named_in_advance_and_is_then_ready_at_once(start, ans
     answer(trainee)
     before = len(page.exchanges)
     assert trainee.send("next_task").attempt.setup.rows in made
-    assert len(page.exchanges) == before + 1
+    pauses = [json.loads(reply)["unfinished"] for _, reply in page.exchanges[before:-1]]
+    assert not any("progress" in pause for pause in pauses)  # It only waits for storage.
 
 
 def test_drills_of_one_pattern_keep_to_it():
@@ -185,22 +188,22 @@ def test_the_end_of_a_rush_compares_its_score_with_the_best(earlier, said):
 
 def test_a_review_goes_through_every_miss_of_the_last_rush_and_back_to_it():
     trainee = Trainee([RUSH]).open("rush").press("Drill #BBBBB")
-    assert trainee.title == "Drill #BBBBB"
-    assert trainee.solve().press("Next").title == "Drill #AAAAA"
+    assert trainee.view["header"]["name"] == "BBBBB"
+    assert trainee.solve().press("Next").view["header"]["name"] == "AAAAA"
     assert trainee.solve().press("Finish").texts[1:] == ["Best score 17", "Your last rush: 17", "The ones you missed:"]
     assert trainee.records == [RUSH]
 
 
-def test_each_mistake_is_recorded_once_and_those_of_one_game_end_by_closing_the_trainer():
-    trainee = Trainee().open("mistakes", of_game=[MISTAKE, MISTAKE]).miss().solve().press("Next").solve()
-    assert [(deed["mistake"], deed["right"]) for deed in trainee.recorded] == [(MISTAKE, False), (MISTAKE, True)]
-    assert trainee.buttons["Finish"]["to"]["page"] == "close"
+def test_each_mistake_is_recorded_once_and_those_of_one_game_end_back_in_play():
+    trainee = mistakes_of_a_game(MISTAKE, MISTAKE).miss().solve().press("Next").solve()
+    assert [(deed["mistake"], deed["right"]) for deed in trainee.recorded[1:]] == [(MISTAKE, False), (MISTAKE, True)]
+    assert trainee.buttons["Finish"]["to"]["address"] == "play"
 
 
-def test_the_mistakes_that_are_due_end_at_the_training_tab():
+def test_the_mistakes_that_are_due_end_in_puzzles():
     trainee = Trainee([STUDY]).open("mistakes").solve().press("Finish")
-    assert (trainee.shown["kind"], trainee.shown["tab"]) == ("home", 1)
-    assert trainee.open("mistakes").shown["kind"] == "home"
+    assert trainee.shown["kind"] == "puzzles"
+    assert trainee.open("mistakes").shown["kind"] == "puzzles"
 
 
 @pytest.mark.parametrize(("done", "label"), [(0, "Start the course"), (5, "Go on: The 1-1 pattern"), (14, None)])
@@ -231,3 +234,82 @@ def test_the_home_warns_while_progress_is_not_saved():
     home = Page().ask("trainer_page", to={"page": "course", "args": {}}, entropy="1", is_playing=False, is_saved=False)
     [note] = home["notes"]
     assert (english(note["text"]).startswith("Your progress cannot be saved"), note["is_warning"]) == (True, True)
+
+
+def rating(trainee):
+    return english(trainee.view["caption"])
+
+
+def test_a_drill_takes_up_a_rating_that_another_tab_has_changed():
+    trainee, other = drill(), Trainee()
+    first, other.visits, other.page.wall = trainee.shown, 10, trainee.page.wall - 10
+    trainee.records += other.open("drills", name="AAAAA").solve().records
+    assert rating(trainee.send("catch_up_task")) == rating(other) != english(first["view"]["caption"])
+    assert trainee.shown["board"] == first["board"]
+    assert rating(trainee.solve()) == rating(Trainee(trainee.records).open("drills"))
+
+
+def test_the_next_drill_reads_the_rating_afresh():
+    trainee = Trainee().open("drills", name="AAAAA").solve()
+    before = rating(trainee)
+    trainee.records.append(DRILL)
+    assert rating(trainee.press("Next")) == rating(Trainee(trainee.records).open("drills")) != before
+
+
+def test_a_drill_that_another_tab_answers_first_is_not_rated_twice():
+    trainee = drill()
+    trainee.records.append(DRILL)
+    assert "not rated" in trainee.send("catch_up_task").instructions
+    assert trainee.solve().records == [DRILL]
+
+
+def test_a_drill_that_was_answered_here_stays_rated_when_another_tab_has_news():
+    assert "not rated" not in drill().miss().send("catch_up_task").instructions
+
+
+@pytest.mark.parametrize(
+    ("address", "page", "args"),
+    [
+        ("learn", "course", {}),
+        ("Learn/1-2/3/", "lesson", {"text": "1-2/3"}),
+        ("learn/1-2%29.", "lesson", {"text": "1-2"}),
+        ("puzzles", "training", {}),
+        ("puzzles/Rush", "rush", {}),
+        ("puzzles/mistakes", "mistakes", {}),
+        ("puzzles/mistakes/Game-1", "mistakes", {"game": "Game-1"}),
+        ("puzzles/mistakes/unknown", "training", {}),
+        ("puzzles/1-2", "drills", {"pattern": "1-2"}),
+        ("puzzles/1-2/K3F9Q", "drills", {"pattern": "1-2", "name": "K3F9Q"}),
+        ("drill", "drills", {}),
+        ("drill/k3f9q.", "drills", {"name": "K3F9Q"}),
+    ],
+)
+def test_an_address_opens_its_page(address, page, args):
+    def seen(page, **args):
+        shown = Trainee([STUDY | {"id": "study Game-1"}]).open(page, **args).shown
+        return shown | {"state": None}
+
+    assert seen("address", text=address) == seen(page, **args)
+
+
+@pytest.mark.parametrize("address", ["learn", "learn/1-2/3", "puzzles", "puzzles/rush", "puzzles/1-2", "drill"])
+def test_the_address_that_a_page_gives_opens_it_again(address):
+    def seen(shown):
+        return shown.get("view", shown)["header"], shown.get("board")
+
+    trainee = Trainee().open("address", text=address)
+    header, board = seen(trainee.shown)
+    assert seen(trainee.open("address", text=header["link"]).shown) == (header, board)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("puzzles/chess", 'no puzzles called "chess"'),
+        ("learn/1-2/99", "no lesson"),
+        ("puzzles/1-2/zz", "not a drill’s name"),
+    ],
+)
+def test_a_bad_address_names_its_cause(address, cause):
+    kind, said = Trainee().refusal("address", text=address)
+    assert (kind, cause in said) == ("LinkError", True)

@@ -33,7 +33,7 @@ def test_the_first_save_format_opens_whole():
 
 
 def test_the_first_format_of_the_stats_matches_its_results():
-    assert Stats.read(fixture("stats_v1.json")).rows == rows(*BACKUP["results"])
+    assert Stats.read(fixture("stats_with_loss_v1.json")).rows == rows(*BACKUP["results"])
 
 
 @pytest.mark.parametrize(

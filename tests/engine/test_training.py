@@ -10,13 +10,13 @@ from minesweeper import Action, Game, Move, generate, parse_link
 from minesweeper.learn.progress import TrainingProgress
 from minesweeper.learn.setups import Setup
 from minesweeper.learn.study import study
-from minesweeper.records.training import TRAINING, read_training
+from minesweeper.records.training import STUDY_PREFIX, TRAINING, read_training
 from minesweeper.records.tries import Try
 from minesweeper.support.errors import NewerFormatError
 from minesweeper.support.jobs import finish
 from tests.support.arguments import decided
 from tests.support.backups import merged
-from tests.support.games import KNOWN, fixture, play, started
+from tests.support.games import KNOWN, fixture, play, result, started
 from tests.support.protocol import Page, english
 from tests.support.tasks import Trainee
 
@@ -24,6 +24,7 @@ OPEN, FLAG, CHORD = Action
 RECORDS = fixture("training_v2.json")
 LESSON, DRILL, RUSH, STUDY, TRIED = RECORDS
 MISTAKE = TRIED["deed"]["mistake"]
+NO_MISTAKES = "Mistakes from your own games will come here, as drills."
 FIRST_DAY = date(2026, 12, 1)
 
 
@@ -37,7 +38,8 @@ def causes(deed):
 
 def record(like, number, days=0, **deed):
     day = (FIRST_DAY + timedelta(days)).isoformat()
-    return like | {"id": f"id-{number}", "at": number + 1, "day": day, "deed": like["deed"] | deed}
+    prefix = STUDY_PREFIX if like is STUDY else ""
+    return like | {"id": f"{prefix}id-{number}", "at": number + 1, "day": day, "deed": like["deed"] | deed}
 
 
 def opened(records, days=0, page="training"):
@@ -47,7 +49,8 @@ def opened(records, days=0, page="training"):
 
 
 def mistakes_note(records, days=0):
-    return english(opened(records, days).shown["cards"][2]["note"])
+    shown = opened(records, days).shown
+    return english(shown["mistakes"] or shown["cards"][2]["figure"])
 
 
 def test_a_loss_a_lucky_guess_and_a_long_wait_each_become_a_drill():
@@ -97,10 +100,10 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_easy():
     for wait in (1, 3, 7, 21):
         assert mistakes_note(records, day) == "1 mistake to drill"
         records.append(record(TRIED, len(records), day))
-        assert mistakes_note(records, day).startswith(f"The next is due in {wait} day")
+        assert mistakes_note(records, day).startswith(f"A mistake from your games comes back in {wait} day")
         day += wait
-        assert mistakes_note(records, day - 1) == "The next is due in 1 day"
-    assert mistakes_note([*records, record(TRIED, 9, day)], day + 1000) == "Losses, lucky guesses and long waits"
+        assert mistakes_note(records, day - 1) == "A mistake from your games comes back in 1 day."
+    assert mistakes_note([*records, record(TRIED, 9, day)], day + 1000) == NO_MISTAKES
 
 
 @pytest.mark.parametrize(
@@ -108,7 +111,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_easy():
 )
 def test_only_an_easy_answer_in_its_time_lengthens_the_interval(day, answer, wait):
     records = [record(TRIED, 0), record(TRIED, 1, 1), record(TRIED, 2, day, **answer)]
-    assert mistakes_note(records, day).startswith(f"The next is due in {wait} day")
+    assert mistakes_note(records, day).startswith(f"A mistake from your games comes back in {wait} day")
 
 
 def test_a_mistake_turns_each_time():
@@ -119,7 +122,7 @@ def test_a_mistake_turns_each_time():
 
 def test_a_mistake_that_is_never_drilled_lapses_after_ten_more_games():
     games = [record(STUDY, 0), *(record(STUDY, number, mistakes=[]) for number in range(1, 11))]
-    assert [bool(opened(games[:count]).shown["cards"][2]["to"]) for count in (10, 11)] == [True, False]
+    assert [mistakes_note(games[:count]) for count in (10, 11)] == ["1 mistake to drill", NO_MISTAKES]
 
 
 def advice(records):
@@ -128,7 +131,7 @@ def advice(records):
 
 def test_advice_waits_for_five_games_with_figures():
     games = [record(STUDY, number) for number in range(5)]
-    assert "Finish 1 more" in advice([*games[:4], record(STUDY, 9, patterns={})])
+    assert opened([*games[:4], record(STUDY, 9, patterns={})]).shown["advice"] is None
     assert advice(games) == "Drill next: 1-1. It cost you the most in your last 5 games."
     assert opened(games).press("Its lesson").title == "The 1-1 pattern"
 
@@ -138,11 +141,30 @@ def test_advice_names_a_pattern_that_is_slow_even_if_it_is_never_wrong():
     assert advice([record(STUDY, number, patterns=slow) for number in range(5)]).startswith("Drill next: 1-2.")
 
 
-def test_the_table_of_patterns_adds_up_the_games():
-    table = opened([record(STUDY, number) for number in range(5)]).shown["patterns"]
-    rows = {english(row["drill"]["label"]): row["in_games"] for row in table}
-    assert [english(each) for each in rows["1-1"].values()] == ["50% · 4.1 s", "10 times"]
-    assert (english(rows["Chains"]["figures"]), rows["Chains"]["count"]) == ("–", None)
+def skills(rows):
+    return {
+        english(row["title"]): row["skill"] and [english(row["skill"][part]) for part in ("figures", "count")]
+        for row in rows
+    }
+
+
+def test_the_patterns_of_a_level_add_up_its_own_games():
+    page = Page().store("results", [*map(result, range(5)), result(5, kind="classic")])
+    page.store("training", [STUDY | {"id": f"study game-{number}"} for number in range(7)])
+    beginner, classic, expert = (
+        skills(page.ask("patterns_in_games", row=row)) for row in ("beginner", "beginner/classic", "expert")
+    )
+    assert beginner == {
+        "A satisfied number": ["100% right · 1.3 s", "45 times"],
+        "1-1": ["50% right · 4.1 s", "10 times"],
+    }
+    assert (classic["1-1"], expert) == (["50% right · 4.1 s", "2 times"], {})
+
+
+def test_the_patterns_in_puzzles_add_up_the_drills():
+    drills = [record(DRILL, 1), record(DRILL, 2, name="AAAAA", right=False), record(STUDY, 3)]
+    found = skills(opened(drills).shown["patterns"])
+    assert (found.pop("1-2-1"), set(found.values())) == (["50% right · 8.2 s", "2 times"], {None})
 
 
 @given(st.permutations([*RECORDS, record(DRILL, 1, name="AAAAA", right=False), record(RUSH, 2, score=30)]))
@@ -150,12 +172,13 @@ def test_records_add_up_the_same_in_any_order_and_a_drill_counts_once(records):
     again = DRILL | {"id": "again", "at": DRILL["at"] + 1, "deed": DRILL["deed"] | {"right": False}}
     found = opened([again, *records]).shown
     assert found == opened(sorted(records, key=lambda each: each["id"])).shown
-    assert english(found["cards"][1]["note"]) == "Best score 30"
+    assert english(found["cards"][1]["figure"]) == "Best score 30"
 
 
 def test_the_misses_of_every_rush_are_unrated_and_the_last_rush_is_kept():
-    found = TrainingProgress([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
-    assert (found.unrated, found.last_rush) == ({"AAAAA", "BBBBB", "CCCCC", "K3F9Q"}, RUSH["deed"])
+    found = TrainingProgress.of([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
+    rated = [*filter(found.is_rated, ("AAAAA", "BBBBB", "CCCCC", "DDDDD", "K3F9Q"))]
+    assert (rated, found.last_rush) == (["DDDDD"], RUSH["deed"])
 
 
 def test_a_mistake_from_before_they_were_true_to_the_game_opens_as_a_plain_drill():
@@ -186,7 +209,7 @@ NEWER = [LESSON | {"format": 3}, LESSON | {"deed": {"kind": "exam"}}]
 
 
 def test_damaged_and_newer_records_are_told_apart_and_spoil_nothing():
-    odd = [each | {"id": f"odd-{number}"} for number, each in enumerate([*DAMAGED, *NEWER])]
+    odd = [each | {"id": f"{each['id']} odd {number}"} for number, each in enumerate([*DAMAGED, *NEWER])]
     found = opened([*odd, *RECORDS])
     assert (found.shown | {"notes": []}, len(found.page.damaged)) == (opened(RECORDS).shown, len(DAMAGED))
     assert [english(note["text"]) for note in found.shown["notes"]] == [

@@ -1,7 +1,10 @@
 """Uses the trainer's operations as the page does."""
 
+from datetime import date
+
 from minesweeper.coach.patterns import Pattern
 from minesweeper.page.learn.events import session_from
+from minesweeper.records.training import STUDY_PREFIX, write_training
 from tests.support.protocol import Page, english
 
 
@@ -15,7 +18,7 @@ class Trainee:
 
     def open(self, page, **args):
         self.visits += 1
-        self.page.stored["training"] = {record["id"]: record for record in self.records}
+        self._show_records()
         facts = {"entropy": f"visit{self.visits}", "is_playing": self.is_playing, "is_saved": True}
         self.shown = self.page.ask("trainer_page", to={"page": page, "args": args}, **facts)
         return self
@@ -25,6 +28,7 @@ class Trainee:
         return self.page.refusal("trainer_page", to=to, entropy="1", is_playing=False, is_saved=True)
 
     def send(self, op, **args):
+        self._show_records()
         self.shown = self.page.ask(op, state=self.shown["state"], **args)
         return self._store()
 
@@ -113,6 +117,9 @@ class Trainee:
             return [{"buttons": [self.shown["next_lesson"]]}]
         return [self.shown["advice"]] if self.shown["kind"] == "puzzles" else self.shown["parts"]
 
+    def _show_records(self):
+        self.page.stored["training"] = {record["id"]: record for record in self.records}
+
     def _store(self):
         self.page.wall += 1
         if self.shown["record"]:
@@ -124,6 +131,12 @@ class Trainee:
 
 def lesson_board(name, number, **how):
     return Trainee(**how).open("lesson", text=f"{name}/{number}")
+
+
+def mistakes_of_a_game(*mistakes):
+    """The drills that a game's result leads to."""
+    deed = {"kind": "study", "mistakes": list(mistakes), "patterns": {}}
+    return Trainee([write_training(f"{STUDY_PREFIX}game", 1, date(2026, 1, 1), deed)]).open("mistakes", game="game")
 
 
 def _hinted(goal, picture, steps):

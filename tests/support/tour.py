@@ -18,6 +18,8 @@ def tour():
         ("destination", {"level": "expert", "text": "#daily/2026-02-30"}),
         ("resume", {"current": None, "save": {"format": 1}, "elapsed": 0}),
         ("open_replay", {"text": "beginner/K3F9Q/r1.AAAA.00000000"}),
+        ("open_review", {"text": "no-such-game/3", "finished": None}),
+        ("level_stats", {"text": "master"}),
         ("check_backup", {"head": {"app": "minesweeper"}}),
         ("check_settings", {"stored": {"theme": 5}}),
     ):
@@ -31,7 +33,11 @@ def _play(page):
     page.ask("settings_form")
     page.ask("check_form", form=form)
     page.ask(
-        "prepare_boards", last=None, settings=SETTINGS, form=form | {"level": "beginner", "grade": "deep"}, entropy="1"
+        "prepare_boards",
+        last=None,
+        settings=SETTINGS,
+        form=form | {"level": "beginner", "variety": "deep"},
+        entropy="1",
     )
     page.ask("proof", save=page.open("beginner/deep")["save"])
     page.change("arrive", game_id="arrived")
@@ -65,7 +71,9 @@ def _train(page):
         trainee.open("lesson", text=str(number)).hint().move("main", trainee.picture.index("#"))
     for pattern in Pattern:
         trainee.open("drills", pattern=pattern)
-    trainee.open("drills", name="k3f9q").solve().send("explain_task").press("Next")
+    trainee.open("address", text="drill/k3f9q).").solve().send("explain_task").send("catch_up_task").press("Next")
+    trainee.open("course")
+    page.ask("count_training")
     page.ask("make_drill", name=trainee.open("rush").press("Start").shown["upcoming_drills"][0])
     trainee.go(trainee.miss().view["countdown"]["leads_to"])
 
@@ -78,10 +86,14 @@ def _look_back(page):
     page.ask("replay", save=save)
     page.ask("moments", save=save)
     page.ask("proof", save=save)
-    page.ask("provable", save=save, frame=1)
-    shared = page.ask("open_replay", text=page.ask("share", save=save, days={})["race"])
+    page.ask("certain_at", save=save, frame=1)
+    page.ask("explain_at", save=save, frame=1, cell=min(page.board.mines))
+    page.ask("time_to_beat", save=save)
+    race = page.ask("share", save=save, days={})["race"]
+    page.ask("open_review", text=f"{race}/proof/2", finished=None)
+    shared = page.ask("open_replay", text=race)
     page.retry(shared["save"], "other")
-    page.move("dig", page.board.start)
+    page.ask("share", save=page.move("dig", page.board.start)["save"], days={})
     left = page.deal()["ended"]["save"]
     page.stored["save"][left["id"]] = left
     page.return_to(left["id"])
@@ -98,7 +110,7 @@ def _analyze(page):
     for mines in ("", "1", "5"):
         page.ask("examine", draft=page.ask("resize_draft", draft=draft, width="3", height="3", mines=mines))
     page.ask("explain_cell", draft=draft, cell=2)
-    page.ask("export_draft", draft=page.ask("draft_from_replay", save=fixture("save_v1.json"), frame=1))
+    page.ask("export_draft", draft=draft)
 
 
 def _keep_records(page):
@@ -107,12 +119,14 @@ def _keep_records(page):
     page.ask("stats")
     page.store("games", [*backup["games"], {"id": "junk"}])
     page.stats_of([*backup["results"], result(1, kind="fiendish"), {"id": "junk"}])
-    page.ask("stats_table", opening="1")
-    page.ask("best_times", opening="1", row="daily")
-    page.ask("history_page", opening="1", level="", kind="", page=0)
-    page.ask("history_csv", opening="1", level="", kind="")
-    page.ask("charts", opening="1", row="daily")
-    page.ask("calendar", opening="1", months_back=1)
+    page.ask("level_stats", text="")
+    page.stats_of(backup["results"])
+    page.ask("history_page", row="daily", page=0, with_restarts=False)
+    page.store("results", [result(1000, time=9000), result(1001, "left", clicks=1)]).ask("charts", row="beginner")
+    page.ask("history_csv")
+    page.ask("calendar", months_back=1)
+    page.store("training", [fixture("training_v2.json")[3] | {"id": "study game-1"}])
+    page.ask("patterns_in_games", row="beginner")
     page.ask("count_records")
     page.ask("backup_due", offered_at=None, has_won=True, is_persisted=False)
     page.ask("plan_backup", settings=backup["settings"], current=None)
