@@ -13,6 +13,7 @@ from tests.support.games import KNOWN, fixture, play, started
 from tests.support.protocol import Page, english
 
 OPEN, FLAG, CHORD = Action
+COUNTED = "beginner/XMB4J"  # Its proof needs the mine count.
 
 
 def moments_after_wasted_clicks(count):
@@ -134,7 +135,13 @@ def test_each_frame_marks_just_what_could_be_proved_before_its_move():
         mines, safe = decided(game.rewound(frame).picture(), 9, 10)
         assert ({*marks.get("known", ()), *marks.get("mine", ())}, {*marks.get("safe", ())}) == (mines, safe)
         assert marks.get("played", []) == [move.cell for move in game.moves[frame : frame + 1]]
-        assert ("odds" in marks) == (not safe)
+
+
+@pytest.mark.parametrize(("rows", "has_odds"), [("*## ..#", False), ("*# ..", True)])
+def test_a_frame_shows_odds_only_if_no_cell_is_certainly_safe(rows, has_odds):
+    setup = Setup(rows)
+    [step] = certain(Game(setup.board, opened=setup.cells(".")), 0)
+    assert ("odds" in step["marks"], "safe" in step["marks"]) == (has_odds, not has_odds)
 
 
 def test_the_last_move_of_a_loss_is_judged_on_the_position_before_the_mine():
@@ -185,7 +192,7 @@ def proof_of(link):
 
 
 @pytest.mark.parametrize(
-    "link", ["beginner/K3F9Q/tricky", "beginner/K3F9Q/deep", "intermediate/K3F9Q/deep", "expert/K3F9Q"]
+    "link", ["beginner/K3F9Q/tricky", "beginner/K3F9Q/deep", "intermediate/K3F9Q/deep", "expert/K3F9Q", COUNTED]
 )
 def test_a_proofs_hard_steps_are_its_deductions_beyond_one_number_and_the_mine_count(link):
     board, proof = proof_of(link)
