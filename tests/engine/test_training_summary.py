@@ -50,14 +50,12 @@ def summed_up(records):
     return page
 
 
-@given(st.lists(st.tuples(deeds, st.integers(0, 3), st.integers(-8, 1), st.booleans()), max_size=20))
+@given(st.lists(st.tuples(deeds, st.integers(0, 3), st.sampled_from([0, 0, 0, 1, 5]), st.booleans()), max_size=20))
 def test_the_summary_is_a_full_count_whenever_records_come_and_it_is_read(events):
     """Time mostly runs forward, but a record may be as old as the one before it, or older."""
     page, records = Page(), []
-    for number, (deed, days, lateness, is_read) in enumerate(events):
-        records.append(
-            record(number, 10 + number - max(lateness, 0) * days * 2 - (lateness == 0), deed, 1 + number + days)
-        )
+    for number, (deed, days, age, is_read) in enumerate(events):
+        records.append(record(number, 10 + number - age, deed, day=1 + number + days))
         page.store("training", records[-1:])
         if is_read:
             assert puzzles(page) == counted_afresh(page)

@@ -91,6 +91,11 @@ class Page:
             for name in training[1]:
                 del self.stored["training"][name]
 
+    def drop_summary_of(self, replaced):
+        """A summary that counts a record is deleted when that record is replaced, as in web/js/storage/writes.js."""
+        if self.progress and replaced["at"] <= self.progress["last_at"]:
+            self.progress = None
+
     def store(self, name, records):
         """Add records to the results, games or training."""
         self.stored[LISTS[name]] |= {record["id"]: record for record in records}

@@ -123,6 +123,9 @@ class Trainee:
     def _store(self):
         self.page.wall += 1
         if self.shown["record"]:
+            for record in self.records:
+                if record["id"] == self.shown["replaces"]:
+                    self.page.drop_summary_of(record)
             kept = [record for record in self.records if record["id"] != self.shown["replaces"]]
             assert self.shown["record"]["id"] not in [record["id"] for record in kept]
             self.records = [*kept, self.shown["record"]]
