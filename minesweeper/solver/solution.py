@@ -54,8 +54,7 @@ def solve(board: Board, *, deep: bool = False) -> Solution:
     return finish(solve_job(board, deep=deep))
 
 
-def solve_job(board: Board, *, deep: bool, counts_first: bool = False) -> Job[Solution]:
-    """With `counts_first`, the mine count comes before a pair of numbers, as it does when a board is graded."""
+def solve_job(board: Board, *, deep: bool) -> Job[Solution]:
     if board.start is None:
         raise SizeError(message("A board needs a start to be solved from."))
     width, mine_count = board.width, len(board.mines)
@@ -78,12 +77,7 @@ def solve_job(board: Board, *, deep: bool, counts_first: bool = False) -> Job[So
     steps: list[Deduction] = []
     focus = board.start
     while len(opened) + mine_count < len(board.numbers):
-        step = (
-            indexes[0].nearest(focus)
-            or (next(solver.mine_total(), None) if counts_first else None)
-            or indexes[1].nearest(focus)
-            or next(solver.mine_total(), None)
-        )
+        step = indexes[0].nearest(focus) or indexes[1].nearest(focus) or next(solver.mine_total(), None)
         if step is None and deep and (found := (yield from chains_or_counting(solver))):
             step = nearest(found, focus, width)
         if step is None:

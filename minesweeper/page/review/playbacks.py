@@ -86,7 +86,7 @@ def replay(save: object) -> Job[Playback]:
 def proof(save: object) -> Job[Playback]:
     played = read_save(save)
     board = played.game.board
-    solution = yield from solve_job(board, deep=True, counts_first=True)
+    solution = yield from solve_job(board, deep=True)
     assert board.start is not None
     recorder = _Recorder(played)
     recorder.add_frame(Game(board), 0)["step"] = opening_step(board, board.start)
