@@ -23,7 +23,7 @@ def expect_findings(player, text):
 
 
 def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
-    page = player.visit().press("Analysis board").page
+    page = player.visit().go("analyze").page
     expect_findings(player, "Paste a position")
     player.look()
     cells(player).nth(72).drag_to(cells(player).nth(80))
@@ -37,7 +37,7 @@ def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
     page.keyboard.press("Control+y")
     assert picture(player)[72:] == "1" * 9
 
-    player.dialog.get_by_label("Mines").fill("10")
+    player.place.get_by_label("Mines").fill("10")
     expect_findings(player, "Cells away from the numbers have a mine chance of 11%.")
     player.press("Why?")
     cells(player).nth(65).click()
@@ -46,10 +46,11 @@ def test_a_position_is_painted_explained_undone_and_kept_in_the_address(player):
     player.reload()
     expect(cells(player, "safe")).to_have_count(6)
 
-    page.keyboard.type("f2")
+    player.place.locator(".table [tabindex='0']").press_sequentially("f2")
     assert picture(player)[72:] == "F21111111"
-    player.close_dialog()
-    expect(page).to_have_url(player.url)
+    player.go("play")
+    player.go("analyze")
+    expect(page).to_have_url(re.compile("#analyze/9x9x10/(h{9}-){8}f21{7}$"))
 
 
 @pytest.mark.slow
@@ -70,35 +71,32 @@ def test_a_held_button_paints_and_so_does_a_stroke_beside_a_resting_thumb_or_han
 
 
 @pytest.mark.slow
-def test_a_layout_is_brought_in_played_and_its_replay_analysed(player):
+def test_a_layout_is_brought_in_played_and_reviewed(player):
     page = player.page
     page.goto(player.url + "#analyze/3x3/hh")
-    expect(player.started().dialog).to_contain_text("The link is damaged or cut short.")
+    expect(player.started().place.get_by_role("alert")).to_contain_text("The link is damaged or cut short.")
     page.evaluate(PASTE, "##F##\n#121#")
     expect_findings(player, "This flag is wrong")
-    file = player.press("Open…").dialog.locator("input[type=file]")
+    file = player.place.locator("input[type=file]")
     file.set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"\x89PNG\r\n\x1a\n"})
-    expect(player.dialog).to_contain_text("That is a picture (PNG)")
+    expect(player.place.get_by_role("alert")).to_contain_text("That is a picture (PNG)")
     file.set_input_files({"name": "a.mbf", "mimeType": "text/plain", "buffer": bytes([5, 3, 0, 2, 0, 0, 0, 2])})
-    expect(page.locator("dialog")).to_have_count(1)
+    expect(cells(player)).to_have_count(15)
     player.look().press("Play this board")
     expect(player.cells).to_have_count(15)
-    expect(page.locator("main")).to_contain_text("Practice ·")
+    expect(page.locator("#game-name")).to_contain_text("Practice ·")
     opened = player.look().begin().picture()
     player.click(0).expect_state("lost")
-    player.look().press("Replay").dialog.get_by_role("slider").press("End")
-    player.press("Analyze")
-    expect_findings(player, "One cell is safe.")
-    assert picture(player) == opened
+    review = player.look().press("Review").arrived("review")
+    expect(review.get_by_role("group", name="What was certain")).to_contain_text("One cell is safe.")
+    assert review.get_by_role("gridcell").evaluate_all(READ_CELLS) == opened
 
 
-def test_the_example_is_a_possible_position_and_clear_drops_its_mine_count(player):
-    player.visit().press("Analysis board").press("Open…")
-    field = player.dialog.get_by_label("Paste or type it")
-    field.fill(field.get_attribute("placeholder"))
+def test_a_typed_position_opens_and_clear_drops_its_mine_count(player):
+    player.visit().go("analyze").get_by_label("Paste or type it").fill("# # # #\n1 2 # F\n. 1 2 2")
     player.look().press("Open")
     expect_findings(player, "One cell is safe.")
-    mines = player.dialog.get_by_label("Mines")
+    mines = player.place.get_by_label("Mines")
     mines.fill("3")
     expect_findings(player, "2 cells are safe.")
     player.look().press("Clear")

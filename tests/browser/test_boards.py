@@ -17,6 +17,12 @@ def custom(player, width, height, mines):
     return dialog
 
 
+def kinds_on(player, level):
+    player.press(level).settle().page.locator("#game-title").click()
+    expect(player.dialog.get_by_role("heading")).to_have_text(f"New game: {level}")
+    return player.dialog
+
+
 def test_the_levels(player):
     player.visit()
     for level, cells, mines in (
@@ -43,7 +49,7 @@ def test_the_custom_form_names_its_limits(player):
         expect(dialog.get_by_role("alert")).to_contain_text(cause)
     expect(custom(player, 9, 9, 18).locator("#size-note")).to_contain_text("will be classic")
     expect(dialog.locator(".problem")).to_be_empty()
-    expect(dialog.get_by_role("radio", name="Classic")).to_be_checked()
+    expect(dialog.get_by_role("radio", name=re.compile("^Classic"))).to_be_checked()
     custom(player, 30, 16, 99)
     player.press("Start")
     expect(player.page.get_by_role("button", name="Expert")).to_have_attribute("aria-current", "true")
@@ -62,12 +68,9 @@ def test_the_fullest_board_is_won_by_its_first_click(player):
 @pytest.mark.slow
 def test_start_anywhere_gives_a_link_with_the_first_cell(new_player):
     player = new_player(**CLIPBOARD).visit()
-    player.open_dialog("Custom").get_by_role("radio", name="Intermediate").check()
-    player.dialog.get_by_role("radio", name="start anywhere").check()
-    player.press("Start")
-    expect(player.cells).to_have_count(256)
-    assert "S" not in player.picture()
+    kinds_on(player, "Intermediate").get_by_role("button", name="Start anywhere").click()
     expect(player.page.locator("#game-kind")).to_have_text("Start anywhere")
+    assert player.picture() == "#" * 256
     player.press("Share")
     expect(player.page.locator("#notices")).to_contain_text("Open a cell, then share")
     opened = player.click(70).picture()
@@ -89,11 +92,10 @@ def test_the_share_sheet_is_used_where_there_is_one(new_player):
 
 
 def test_a_typed_name_opens_on_the_chosen_level(player):
-    dialog = player.visit().open_dialog("Custom")
-    dialog.get_by_role("radio", name="Expert").check()
+    dialog = kinds_on(player.visit(), "Expert")
     dialog.get_by_label("Or open a game").fill("<b>x")
     player.press("Open")
-    expect(dialog.get_by_role("alert")).to_contain_text("<b>x")
+    expect(dialog.get_by_role("alert")).to_contain_text('"<b" is not a game’s name')
     dialog.get_by_label("Or open a game").fill(" #k3f 9q")
     player.press("Open")
     expect(player.page.locator("#game-name")).to_have_text("Game #K3F9Q")
@@ -102,8 +104,7 @@ def test_a_typed_name_opens_on_the_chosen_level(player):
 
 @pytest.mark.slow
 def test_a_name_with_a_first_cell_takes_the_chosen_level_and_a_link_ignores_the_form(player):
-    dialog = player.visit().open_dialog("Custom")
-    dialog.get_by_role("radio", name="Expert").check()
+    dialog = kinds_on(player.visit(), "Expert")
     dialog.get_by_label("Or open a game").fill("K3F9Q/5,7")
     expect(player.press("Open").page.locator("#game-name")).to_have_text("Game #K3F9Q/5,7")
     assert player.width() == 30
@@ -199,6 +200,6 @@ def test_the_daily_follows_the_local_date(new_player, zone, moment, day):
     player = new_player(timezone_id=zone).visit()
     player.set_date(moment)
     player.press("Daily")
-    expect(player.page.locator("#game-name")).to_have_text(f"Daily {day}")
+    expect(player.page.locator("#game-kind")).to_have_text(f"Daily {day}")
     player.board = board_of(f"daily/{day}")
     assert {cell for cell, symbol in enumerate(player.lose().picture()) if symbol in "*X"} == player.board.mines

@@ -3,8 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper import assess, parse_board
-from minesweeper.coach.proof import difficulty
+from minesweeper import parse_board
 
 STEP = ".step:not([inert])"
 LOOK = """cell => [null, "::before", "::after"].map(part => {
@@ -36,14 +35,15 @@ def test_a_hint_is_walked_through_by_touch(phone):
     page.get_by_role("button", name="Hint").tap()
     expect(said).to_contain_text("highlighted cells (around row")
     expect(page.locator("[data-mark=area]").first).to_be_in_viewport()
-    expect(page.locator("#game-kind")).to_have_text("No-guess · Assisted")
+    expect(page.locator("#game-name")).to_have_text("Game #K3F9Q · Assisted")
     page.get_by_role("button", name="Why?").tap()
     expect(said).to_contain_text(re.compile(r"Step 1 of 2\. This 1 \(row \d, column \d\) .* is a mine"))
-    mines, place = cells_with(phone, "[data-mark=mine]"), page.get_by_role("button", name="Go on").bounding_box()
+    onward = page.locator("#message .walk button").last
+    mines, place = cells_with(phone, "[data-mark=mine]"), onward.bounding_box()
     assert not cells_with(phone, "[data-mark=safe]")
     page.get_by_role("button", name="Go on").tap()
     expect(page.locator(STEP)).to_contain_text("already touches its mine")
-    assert page.get_by_role("button", name="Go on").bounding_box() == place
+    assert onward.bounding_box() == place
     assert cells_with(phone, "[data-mark=known]") == mines
     expect(page.locator("[data-mark~=needs]")).to_have_attribute("data-figure", "0")
     page.locator(STEP).locator("[data-names=safe]").tap()
@@ -75,7 +75,7 @@ def test_the_pointer_tints_a_covered_cell_but_never_a_marks_colour(begun):
 
     def is_tinted():
         colours = set()
-        for target in (begun.page.locator("h1"), cell):
+        for target in (begun.page.locator(".brand"), cell):
             target.hover()
             colours.add(cell.evaluate(COLOUR_AT_REST))
         return len(colours) > 1
@@ -144,6 +144,19 @@ def test_a_loss_is_explained_on_the_board_as_it_stood_and_can_be_undone(begun):
 
 
 @pytest.mark.slow
+def test_done_leads_from_a_verdicts_last_step_back_to_the_result(begun):
+    page, lead = begun.page, begun.lose().page.locator(STEP).inner_text()
+    final, done = begun.picture(), page.get_by_role("button", name="Done")
+    begun.press("Why?")
+    while not done.count():
+        begun.press("Go on")
+    assert begun.picture() != final
+    done.press("Enter")
+    expect(page.get_by_role("button", name="Why?")).to_be_focused()
+    assert (page.locator(STEP).inner_text(), begun.picture()) == (lead, final)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "forced"), [("classic", "none"), ("light", "active")])
 def test_no_look_gives_a_hidden_mine_away(new_player, theme, forced):
     script = f"""localStorage["minesweeper.settings"] = '{{"format": 1, "theme": "{theme}"}}'"""
@@ -167,18 +180,23 @@ def test_a_fatal_chord_is_called_avoidable_and_its_flag_is_marked_on_carrying_on
     assert "F" not in player.press("Make the move").picture()
 
 
-def test_the_proof_of_a_deep_board_steps_from_the_start_to_the_win(player):
-    dialog = player.visit("beginner/K3F9Q/deep").lose().open_dialog("Proof")
-    expect(dialog).to_contain_text(str(difficulty(assess(player.board))))
-    expect(dialog.locator("[data-state=start]")).to_have_count(1)
+def test_the_proof_of_a_deep_board_steps_from_the_start_to_the_win_and_jumps_between_its_hard_steps(player):
+    review = player.visit("beginner/K3F9Q/deep").lose().press("Review").arrived("review")
+    player.press("Proof")
+    expect(review.locator("[data-state=start]")).to_have_count(1)
+    total = int(re.search(r"This proof has (\d+) hard steps", review.locator(".page-head").inner_text())[1])
     player.press("Step forward")
-    expect(dialog.locator("[data-mark~=clue]").first).to_be_visible()
-    dialog.get_by_role("slider").press("End")
-    expect(dialog.locator("[data-state=open]")).to_have_count(71)
+    expect(review.locator("[data-mark~=clue]").first).to_be_visible()
+    review.get_by_role("slider").press("Home")
+    for number in (*range(1, total + 1), 1):
+        player.press("Next hard step")
+        expect(review.locator(".status")).to_have_text(f"Hard step {number} of {total}.")
+    review.get_by_role("slider").press("End")
+    expect(review.locator("[data-state=open]")).to_have_count(71)
 
 
 def test_the_help_is_true(player):
-    dialog = player.visit().open_dialog("Help")
+    text = player.visit().go("help")
     for words in ("seven days", "look at the mine count", "does not promise", "Is no-guess easier", "the 3BV is 3"):
-        expect(dialog).to_contain_text(words)
-    assert parse_board(dialog.locator("[data-picture]").last.get_attribute("data-picture").replace(" ", "\n")).bbbv == 3
+        expect(text).to_contain_text(words)
+    assert parse_board(text.locator("[data-picture]").last.get_attribute("data-picture").replace(" ", "\n")).bbbv == 3

@@ -32,7 +32,7 @@ def read_step(scope, cells, width, counter):
 def walk(scope, read):
     onward = scope.get_by_role("button", name="Go on")
     yield read()
-    while onward.count() and onward.is_enabled():
+    while onward.count():
         onward.click()
         yield read()
 

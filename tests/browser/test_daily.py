@@ -28,9 +28,9 @@ def sleep_until(player, moment):
     player.page.evaluate("now => { sessionStorage.now = now }", moment.timestamp() * 1000)
 
 
-def expect_game(player, name, kind="No-guess"):
-    expect(player.page.locator("#game-name")).to_have_text(name)
-    expect(player.page.locator("#game-kind")).to_have_text(kind)
+def expect_game(player, title, counts_as=""):
+    expect(player.page.locator("#game-kind")).to_have_text(title)
+    expect(player.page.locator("#game-name")).to_have_text(counts_as)
 
 
 def address(player):
@@ -51,12 +51,14 @@ def test_a_result_shows_the_run_the_week_and_the_wait(player):
 
 
 @pytest.mark.slow
-def test_a_daily_that_is_carried_on_is_no_longer_marked_as_tried(player):
+def test_todays_daily_is_marked_as_tried_only_once_it_cannot_be_carried_on(player):
+    player.put("results", [daily_result(23, ended=1)])
     player.begin().press("Beginner").settle().win_by_logic()
-    tried = player.page.locator('.this-week .day-mark[data-standing="tried"]')
-    expect(tried).to_have_count(1)
+    week = player.page.locator(".this-week")
+    expect(week).to_contain_text("Today’s Daily is waiting")
+    expect(week.locator("[data-standing=tried]")).to_have_count(0)
     player.press("Daily").expect_state("playing")
-    expect(tried).to_have_count(0)
+    expect(player.look().lose().page.locator("#result [data-standing=tried]")).to_have_count(1)
 
 
 @pytest.mark.slow
@@ -67,8 +69,9 @@ def test_a_finished_daily_comes_back_with_its_result(player):
     expect(player.reload().page.locator("#daily")).to_have_attribute("data-today", "won")
     assert (player.press("Daily").settle().figures(), address(player)) == (won, "#daily")
     assert player.press("Undo").picture() == begun
-    player.press("Daily").settle().press("Practice").settle()
-    expect_game(player, "Daily 2026-12-24", "No-guess · Practice")
+    player.press("Daily").settle().press("Play again").dialog.wait_for()
+    player.press("Without the ghost")
+    expect_game(player, "Daily 2026-12-24", "Practice")
     assert player.lose().press("Daily").settle().figures() == won
     assert player.stats("Daily")[:2] == ["1", "100%"]
 
@@ -92,7 +95,7 @@ def test_a_tab_left_overnight_says_so_and_a_reload_keeps_its_game(player):
 @pytest.mark.slow
 def test_a_future_daily_is_practice_but_counts_on_its_day_if_it_was_not_begun(player):
     player.follow("daily/2026-12-25")
-    expect_game(player, "Daily 2026-12-25", "No-guess · Practice")
+    expect_game(player, "Daily 2026-12-25", "Practice")
     expect(player.page.locator("#other-day")).to_contain_text("A future Daily")
     assert address(player) == "#daily/2026-12-25"
     sleep_until(player, NEXT_MORNING)
@@ -100,25 +103,26 @@ def test_a_future_daily_is_practice_but_counts_on_its_day_if_it_was_not_begun(pl
 
 
 def test_a_day_opens_from_the_calendar_in_stats(player):
-    player.open_dialog("Stats and history").get_by_role("tab", name="Daily").click()
-    player.dialog.get_by_role("button", name="23 December 2026, not played").click()
+    player.go("statistics")
+    player.press("Past Dailies").place.get_by_role("link", name="23 December 2026, not played").click()
+    player.arrived("play")
     expect_game(player, "Daily 2026-12-23")
 
 
 @pytest.mark.slow
 def test_winning_a_past_day_makes_no_run(player):
     def calendar():
-        player.page.locator("#result").get_by_role("button", name=re.compile("^Calendar")).click()
-        return player.dialog.get_by_role("tabpanel")
+        player.page.locator("#result").get_by_role("link", name=re.compile("^Calendar")).click()
+        return player.arrived("statistics")
 
     player.win()
-    calendar().get_by_role("button", name="23 December 2026, not played").click()
+    calendar().get_by_role("link", name="23 December 2026, not played").click()
     expect_game(player, "Daily 2026-12-23")
     player.board = board_of("daily/2026-12-23")
     player.win()
     expect(calendar()).to_contain_text("Current run: 1")
-    expect(player.dialog.get_by_role("button", name="25 December")).to_be_disabled()
-    player.dialog.get_by_role("button", name="24 December 2026, won on the day").click()
+    expect(player.place.get_by_role("link", name="25 December")).to_have_count(0)
+    player.place.get_by_role("link", name="24 December 2026, won on the day").click()
     expect_game(player, "Daily 2026-12-24")
     player.expect_state("won")
 
@@ -134,4 +138,4 @@ def test_only_a_second_deliberate_press_of_hint_ends_the_run(player):
     expect_game(player, "Daily 2026-12-24")
     player.look().page.keyboard.press("h")
     expect(message).to_contain_text("Look at")
-    expect_game(player, "Daily 2026-12-24", "No-guess · Assisted")
+    expect_game(player, "Daily 2026-12-24", "Assisted")

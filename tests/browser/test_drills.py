@@ -17,9 +17,9 @@ from tests.support.player import STILL_CLOCK
 RECORDS = fixture("training_v1.json")
 
 
-def practice(player):
-    player.open_dialog("Learn and practise").get_by_role("tab", name="Training").click()
-    return player.dialog
+def open_rush(player):
+    player.go("puzzles").get_by_role("link", name="Rush").click()
+    return player.place
 
 
 def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
@@ -28,12 +28,13 @@ def test_a_drill_is_rated_once_and_leaves_the_game_alone(begun):
     picture = learner.picture()
     learner.miss()
     expect(learner.screen.locator("[data-mark~=supposed][data-mark~=fault]")).to_have_count(1)
-    expect(learner.screen.locator(".bar")).to_contain_text(re.compile(r"Rating 6\d\d−\d+"))
+    expect(learner.screen.locator(".bar")).to_contain_text(re.compile(r"Your rating: 6\d\d\s*−\d+"))
     begun.reload()
     assert learner.picture() == picture
     expect(learner.words).to_contain_text("not rated")
     learner.solve().press("Next")
-    expect(begun.dialog.get_by_role("heading")).not_to_contain_text("K3F9Q")
+    expect(begun.place.locator(".page-head")).not_to_contain_text("K3F9Q")
+    expect(begun.page).not_to_have_url(re.compile("K3F9Q"))
     expect(learner.solve().screen.locator(".bar")).to_contain_text("+")
     assert [(deed["name"], deed["right"]) for deed in learner.deeds("drill")] == [
         ("K3F9Q", False),
@@ -47,21 +48,21 @@ def test_a_lost_game_comes_back_as_a_drill_and_again_the_next_day(begun):
     expect(learner.words).to_contain_text("This is where you lost a game.")
     expect(learner.screen.locator("[data-mark~=shared]").first).to_have_attribute("aria-description", "striped")
     first = learner.picture()
-    learner.solve().press("Back to the list")
-    expect(begun.dialog.get_by_role("button", name="The next is due in 1 day")).to_be_disabled()
-    expect(begun.dialog).to_contain_text("Too few games")
-    begun.close_dialog()
+    learner.solve().press("Finish").player.arrived("play")
+    expect(begun.go("puzzles")).to_contain_text("comes back in 1 day")
+    expect(begun.place.get_by_role("link", name="From your games")).to_have_count(0)
+    begun.go("play")
     begun.set_date(datetime.now().replace(microsecond=0) + timedelta(days=1))
-    practice(begun).get_by_role("button", name="1 mistake to drill").click()
+    begun.go("puzzles").get_by_role("link", name="1 mistake to drill").click()
     assert first != learner.picture() and sorted(first) == sorted(learner.picture())
     learner.solve().press("Finish")
-    expect(begun.dialog).to_contain_text("The next is due in 3 days")
+    expect(begun.place).to_contain_text("comes back in 3 days")
 
 
 def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(new_player):
     player = new_player(script="performance.now = () => window.now ?? 0").visit()
     learner, clock = Learner(player), player.page.locator(".task-view [role=timer]")
-    practice(player).get_by_role("button", name="Rush").click()
+    open_rush(player)
     learner.press("Start")
     for score in (1, 2):
         player.look()
@@ -71,10 +72,10 @@ def test_a_rush_goes_on_by_itself_charges_for_a_miss_and_keeps_its_best_score(ne
     player.page.evaluate("() => { window.now = 169_000 }")
     expect(clock).to_have_text("0:01")
     player.page.evaluate("() => { window.now = 170_000 }")
-    expect(player.dialog.locator(".summary")).to_contain_text("You solved 2 drills.That is your best score!")
-    player.dialog.get_by_role("button", name="Drill #").click()
-    learner.solve().press("Back to the list")
-    expect(player.dialog.get_by_role("button", name="Rush")).to_contain_text("Best score 2")
+    expect(player.place.locator(".summary")).to_contain_text("You solved 2 drills.That is your best score!")
+    player.place.get_by_role("button", name="Drill #").click()
+    learner.solve().press("Back")
+    expect(player.place.get_by_role("link", name="Rush")).to_contain_text("Best score 2")
     assert learner.deeds("drill") == []
 
 
@@ -83,25 +84,37 @@ def test_a_rush_outlives_a_reload_and_each_miss_is_reviewed_unrated(new_player):
     ask = "navigator.storage.persist = async () => { sessionStorage.asked = true; return false };"
     player = new_player(script=f"performance.now = () => 0; {ask}").visit()
     learner, clock = Learner(player), player.page.locator(".task-view [role=timer]")
-    practice(player).get_by_role("button", name="Rush").click()
+    open_rush(player)
     learner.press("Start")
     for left in ("2:50", "2:40"):
         learner.miss()
         expect(clock).to_have_text(left)
     expect(learner.mark_all().status).to_have_text("The last one was right.")
-    player.reload().dialog.get_by_role("tab", name="Training").click()
-    player.dialog.get_by_role("button", name="Rush").click()
-    expect(player.dialog).to_contain_text("Best score 1StartYour last rush: 1")
+    expect(player.reload().place).to_contain_text("Best score 1StartYour last rush: 1")
     [rush] = learner.deeds("rush")
     player.press(f"Drill #{rush['missed'][1]}")
     for name, onward in zip(rush["missed"][::-1], ("Next", "Finish"), strict=True):
-        expect(player.dialog.get_by_role("heading")).to_contain_text(name)
-        expect(learner.solve().screen.locator(".bar")).to_have_text("Rating 700")
+        expect(player.place.locator(".page-head")).to_contain_text(name)
+        expect(learner.solve().screen.locator(".bar")).to_have_text("Your rating: 700")
         learner.press(onward)
-    expect(player.dialog).to_contain_text("The ones you missed")
+    expect(player.place).to_contain_text("The ones you missed")
     player.follow(f"drill/{rush['missed'][0]}")
     expect(learner.words).to_contain_text("not rated")
     assert (learner.deeds("drill"), player.page.evaluate("() => sessionStorage.asked")) == ([], "true")
+
+
+@pytest.mark.slow
+def test_a_drills_rating_follows_another_tab(player, new_player):
+    one = Learner(player).visit("drill/K3F9Q").settle()
+    expect(one.screen.locator(".bar")).to_have_text("Your rating: 700")
+    other = Learner(new_player(beside=player)).visit("drill/AAAAA").solve()
+    rating = other.rating()
+    assert rating > 700
+    one.page.bring_to_front()
+    expect(one.screen.locator(".bar")).to_have_text(f"Your rating: {rating}")
+    gain = int(one.solve().screen.locator(".bar .right").inner_text())
+    assert one.rating() == rating + gain
+    expect(other.screen.locator(".bar")).to_contain_text(f"Your rating: {rating + gain}")
 
 
 @pytest.mark.slow
@@ -110,7 +123,7 @@ def test_two_tabs_and_two_imports_lose_nothing_and_double_nothing(player, new_pl
     other = Learner(new_player(beside=player)).visit("drill").settle()
     for learner in (other, one):
         learner.page.bring_to_front()
-        learner.solve().player.close_dialog()
+        learner.solve().player.go("play")
     newer, damaged = RECORDS[0] | {"id": "newer", "format": 3}, RECORDS[0] | {"id": "damaged", "day": 5}
     player.put("training", [*RECORDS, newer, damaged])
     file = player.backup()
@@ -119,12 +132,10 @@ def test_two_tabs_and_two_imports_lose_nothing_and_double_nothing(player, new_pl
     assert player.stored("damaged") == [{"from": "training", "record": damaged}]
     elsewhere = new_player().visit()
     expect(elsewhere.restore(file)).to_contain_text("lessons and drills are added")
-    elsewhere.close_dialog()
     expect(elsewhere.restore(file).get_by_role("status")).to_have_text("Games added: 0. Already here: 0.")
-    elsewhere.close_dialog()
     assert elsewhere.stored("training") == player.stored("training") == carried
-    expect(practice(elsewhere)).to_contain_text("Best score 17")
-    expect(elsewhere.dialog).to_contain_text("need a newer release: 1")
+    expect(elsewhere.go("puzzles")).to_contain_text("Best score 17")
+    expect(elsewhere.place).to_contain_text("need a newer release: 1")
 
 
 @pytest.mark.slow
@@ -132,25 +143,23 @@ def test_imported_games_are_studied_only_the_latest_studies_stay_and_a_reset_tak
     studies = [RECORDS[3] | {"id": f"study {number}", "at": number + 1} for number in range(120)]
     backup = BACKUP | {"training": [RECORDS[0], *studies], "current": None}
     expect(player.visit().restore(json.dumps(backup).encode())).to_contain_text("Games added")
-    player.close_dialog()
+    player.go("play")
     expect(player.page.locator("#invitation")).to_be_hidden()
-    expect(practice(player)).to_contain_text("Drill next: 1-1.")
-    expect(player.dialog.get_by_role("row", name="satisfied")).not_to_contain_text("900 times")
+    expect(player.go("puzzles")).to_contain_text("Drill next: 1-1.")
+    player.follow("statistics/beginner")
+    expect(player.place.locator(".patterns li", has_text="satisfied")).to_contain_text("times")
     kept = {record["id"] for record in player.stored("training")}
     ended = {f"study {result['id']}" for result in BACKUP["results"] if result["outcome"] != "left"}
     assert (len(kept), "study 20" in kept, {"study 119", *ended} <= kept) == (101, False, True)
-    player.close_dialog()
-    player.open_dialog("Stats and history")
-    player.press("Reset stats").press("Delete them")
-    expect(player.dialog.get_by_role("row", name="Beginner")).to_contain_text("–")
-    player.page.wait_for_function("() => !document.querySelector('.empty')")
+    player.open_dialog("Reset stats")
+    expect(player.press("Delete them").place).to_contain_text("No games yet")
     assert player.stored("training") == [RECORDS[0]]
 
 
 @pytest.mark.slow
 def test_a_drill_is_solved_by_keys_alone_and_each_step_is_spoken(player):
     learner, keys = Learner(player).visit("drill/K3F9Q"), player.page.keyboard
-    (mines, safe), spoken = learner.answer(), player.dialog.locator("[aria-live]")
+    (mines, safe), spoken = learner.answer(), player.page.locator("#announcer")
     expect(learner.cells.first).to_be_focused()
     keys.press("h")
     expect(spoken).to_contain_text("counts this drill as wrong")
@@ -183,27 +192,27 @@ def test_a_drills_link_is_selected_for_copying_where_nothing_else_is_allowed(new
 @pytest.mark.slow
 def test_without_storage_progress_lasts_for_the_visit_and_says_so(new_player):
     player = new_player(script="indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
-    Learner(player).visit("drill").solve().press("Back to the list")
-    expect(player.dialog).to_contain_text("lasts only for this visit")
-    expect(player.dialog.get_by_role("button", name="Rating")).not_to_contain_text("Rating 700")
+    Learner(player).visit("drill").solve().press("Back")
+    expect(player.place).to_contain_text("lasts only for this visit")
+    expect(player.place.get_by_role("link", name="Start a drill")).to_contain_text(re.compile(r"Your rating: (?!700)"))
 
 
 @pytest.mark.slow
 def test_a_lucky_guess_is_pointed_out_once_the_setting_is_on(begun):
-    begun.open_dialog("Settings").get_by_role("checkbox", name="Point out lucky guesses").check()
-    begun.close_dialog()
+    begun.go("settings").get_by_role("checkbox", name="Point out lucky guesses").check()
+    begun.go("play")
     picture = begun.look().picture()
     unproved = {cell for cell, symbol in enumerate(picture) if symbol == "#"} - decided(picture, 9, 10)[1]
     begun.click(min(unproved - begun.board.mines))
     expect(begun.page.locator("#message")).to_contain_text("A lucky guess")
-    expect(begun.page.locator("#game-kind")).to_contain_text("Assisted")
+    expect(begun.page.locator("#game-name")).to_contain_text("Assisted")
 
 
 @pytest.mark.slow
 def test_a_second_enter_on_next_makes_no_move_in_the_next_drill(new_player):
     player = new_player(script=STILL_CLOCK)
     learner, keys = Learner(player).visit("drill/K3F9Q").solve(), player.page.keyboard
-    expect(player.dialog.get_by_role("button", name="Next")).to_be_focused()
+    expect(player.place.get_by_role("button", name="Next")).to_be_focused()
     keys.press("Enter")
     expect(learner.cells.first).to_be_focused()
     for wait, has_moved in ((400, False), (200, True)):

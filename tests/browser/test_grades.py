@@ -14,16 +14,14 @@ NOTE_REQUESTS = """window.requests = []; window.searches = 0;
   }"""
 
 
-def choose(player, *labels):
+def kinds(player):
     player.page.locator("#game-title").click()
-    for label in labels:
-        player.dialog.get_by_role("radio", name=re.compile(f"^{label}")).check()
-    return player
+    return player.dialog.get_by_role("group", name="Kind of board")
 
 
-def start(player, *labels):
+def start(player, kind):
     name = player.page.locator("#game-name").text_content()
-    choose(player, *labels).press("Start")
+    kinds(player).get_by_role("button", name=re.compile(f"^{kind}")).click()
     expect(player.page.locator("#game-name")).not_to_have_text(name)
     player.board = board_of(player.settle().saved_game()["save"]["link"])
     return player
@@ -40,18 +38,17 @@ def test_a_grade_is_chosen_kept_counted_apart_and_backed_up(player, new_player):
 
     other = new_player().visit()
     expect(other.restore(player.backup())).to_contain_text("Games added: 1.")
-    other.close_dialog()
     assert other.stats("Beginner, Tricky")[0] == "1"
 
 
-def test_only_a_marked_start_on_a_level_has_grades(player):
-    dialog = choose(player.visit(), "Deep", "Classic").dialog
-    expect(dialog.get_by_role("radio", name="Deep")).to_be_disabled()
-    expect(dialog.get_by_role("radio", name="Normal")).to_be_checked()
-    dialog.locator("[value=marked]").check()
-    expect(dialog.get_by_role("radio", name="Deep")).to_be_checked()
-    dialog.get_by_role("radio", name="Custom").check()
-    expect(dialog.get_by_role("radio", name="Deep")).to_be_hidden()
+def test_only_a_level_has_grades_and_a_custom_size_says_so(player):
+    offered = kinds(player.visit("beginner/K3F9Q/deep")).get_by_role("button")
+    expect(offered.locator("b")).to_have_text(["No-guess", "Classic", "Easy", "Tricky", "Deep", "Start anywhere"])
+    expect(offered.nth(4)).to_be_focused()
+    player.close_dialog()
+    dialog = player.open_dialog("Custom")
+    expect(dialog.get_by_role("radio", name="Deep Not for a custom size.")).to_be_disabled()
+    expect(dialog.get_by_role("radio", name=re.compile("^No-guess"))).to_be_checked()
 
 
 @pytest.mark.slow

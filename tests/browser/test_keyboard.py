@@ -105,12 +105,12 @@ def test_letter_keys_work_in_any_layout(begun, key, code, flags):
 def test_arrows_scroll_a_result_that_is_too_long_for_its_panel(new_player):
     player = new_player(viewport={"width": 568, "height": 260}).visit("beginner/K3F9Q").lose()
     expect(player.page.get_by_role("button", name="Why?")).to_be_attached()
-    retry = player.page.get_by_role("button", name="Retry")
-    retry.focus()
+    again = player.page.get_by_role("button", name="Play again")
+    again.focus()
     before = player.page.locator("#panel-body").evaluate("panel => panel.scrollTop")
     player.page.keyboard.press("ArrowDown")
     player.page.wait_for_function("top => document.querySelector('#panel-body').scrollTop > top", arg=before)
-    expect(retry).to_be_focused()
+    expect(again).to_be_focused()
 
 
 def test_no_markup_gives_away_a_mine(begun):
@@ -151,15 +151,9 @@ def test_pause_conceals_the_board_from_eyes_and_screen_readers(begun):
     expect(begun.grid.locator(":focus")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("name", "tab"), [("Stats and history", "Stats"), ("Learn and practise", "Course")])
-def test_a_dialog_with_tabs_opens_with_the_focus_on_its_tab(player, name, tab):
-    expect(player.visit().open_dialog(name).get_by_role("tab", name=tab)).to_be_focused()
-
-
 def test_dialogs_work_by_keys_and_give_the_focus_back(begun):
     page = begun.page
-    for name in ("Stats and history", "Settings", "Help", "Custom"):
-        opener = page.get_by_role("button", name=name, exact=True)
+    for opener in map(page.locator, ("#share", "#game-title", "[data-level=custom]")):
         opener.press("Enter")
         expect(begun.dialog.locator(":focus")).to_have_count(1)
         begun.close_dialog()
@@ -188,14 +182,18 @@ def test_a_key_acts_under_the_mouse_if_that_moved_last_and_never_unseen(begun):
 
 
 @pytest.mark.slow
-def test_keys_reach_the_board_after_a_dialog_that_the_mouse_opened_and_an_edge_is_announced(begun):
+def test_keys_reach_the_board_after_a_screen_that_the_mouse_opened_and_an_edge_is_announced(begun):
     page = begun.page
-    begun.open_dialog("Help")
+    begun.go("help")
     page.keyboard.press("End")
-    page.wait_for_function("() => document.querySelector('dialog .dialog-body').scrollTop > 0")
+    page.wait_for_function("() => scrollY > 0")
+    begun.press("Back").arrived("play")
+    page.keyboard.press("ArrowDown")
+    assert page.evaluate(FOCUSED).endswith("row 6, column 8")
+    begun.open_dialog("Share")
     begun.press("Close")
     expect(page.locator("dialog")).to_have_count(0)
     page.keyboard.press("ArrowRight")
-    assert page.evaluate(FOCUSED).endswith("row 5, column 9")
+    assert page.evaluate(FOCUSED).endswith("row 6, column 9")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#announcer")).to_have_text("Right edge.")

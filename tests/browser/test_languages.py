@@ -24,9 +24,9 @@ def downloaded(host):
 
 
 def choose(player, tag):
-    if not player.dialog.count():
-        player.page.locator("#open-settings").click()
-    player.dialog.locator(".language select").select_option(tag)
+    if not player.place.count():
+        player.go("settings")
+    player.place.locator(".language select").select_option(tag)
     return player
 
 
@@ -74,16 +74,16 @@ def test_a_choice_takes_effect_at_once_keeps_the_game_and_reaches_other_tabs(beg
     picture = begun.look().press("Hint").picture()
     other = new_player(beside=begun).visit()
     host.faults["ja/rest.json"] = "missing"
-    expect(choose(begun, "ja").dialog).to_contain_text("could not be downloaded")
-    expect(begun.dialog.locator(".language select")).to_have_value("system")
-    expect(choose(begun, "ru").dialog.get_by_role("heading").first).to_have_text("Настройки")
-    begun.close_dialog()
+    expect(choose(begun, "ja").place).to_contain_text("could not be downloaded")
+    expect(begun.place.locator(".language select")).to_have_value("system")
+    expect(choose(begun, "ru").place.get_by_role("heading").first).to_have_text("Настройки")
+    begun.go("play")
     for each in (begun, other):
-        expect(each.page.locator("#game-name")).to_have_text("Игра #K3F9Q")
+        expect(each.page.locator("#game-name")).to_contain_text("Игра #K3F9Q")
     assert begun.picture() == picture
     expect(page.locator("body")).not_to_contain_text(re.compile("[a-z]"), use_inner_text=True)
     begun.lose().page.get_by_role("button", name="Почему?").wait_for()
-    choose(begun, "system").close_dialog()
+    choose(begun, "system").go("play")
     expect(page.locator("#result")).to_contain_text("You hit a mine")
     page.wait_for_function(NO_RUSSIAN)
 
@@ -100,25 +100,22 @@ def test_plurals_numbers_and_dates_follow_the_locale_but_links_and_data_do_not(n
     assert json.dumps(stored, ensure_ascii=False).isascii()
 
     player.put("results", [result(1, time=12_345)])
-    page.locator("#open-stats").click()
-    player.dialog.get_by_role("tab", name="История").click()
+    export = player.go("statistics").get_by_role("button", name="CSV")
     with page.expect_download() as download:
-        player.press("Экспорт в CSV")
+        export.click()
     text = download.value.path().read_text("utf-8-sig")
     assert text.isascii() and ",12.345," in text
-    player.dialog.get_by_role("tab").last.click()
-    expect(player.dialog.locator(".calendar > span").first).to_have_text("пн")
-    player.close_dialog()
+    player.follow("statistics/daily")
+    expect(player.place.locator(".calendar > span").first).to_have_text("пн")
+    player.go("play")
 
     choose(player, "ja").page.get_by_role("heading", name="設定").wait_for()
-    player.close_dialog()
     player.follow("daily/2026-12-24")
-    expect(page.locator("#game-name")).to_have_text("デイリー 2026/12/24")
+    expect(page.locator("#game-kind")).to_have_text("デイリー 2026/12/24")
     assert page.url.endswith("#daily/2026-12-24")
-    page.locator("#open-stats").click()
-    player.dialog.get_by_role("tab").last.click()
-    expect(player.dialog.locator(".calendar > span").first).to_have_text("日")
-    player.close_dialog()
+    player.follow("statistics/daily")
+    expect(player.place.locator(".calendar > span").first).to_have_text("日")
+    player.go("play")
 
     page.locator("[data-level=custom]").click()
     player.dialog.locator("[name=width]").fill("\uff11\uff15")
@@ -129,13 +126,12 @@ def test_plurals_numbers_and_dates_follow_the_locale_but_links_and_data_do_not(n
 def test_only_the_language_in_use_is_downloaded_and_it_works_offline(new_player, host):
     player = ready_for_offline(new_player(offline=True, locale="de").visit())
     assert downloaded(host) == {"de"}
-    expect(choose(player, "fr").dialog).to_contain_text("Réglages")
+    expect(choose(player, "fr").place).to_contain_text("Réglages")
     player.page.evaluate(UNTIL_NOTED, "fr")
     ready_for_offline(player.reload())
     assert downloaded(host) == {"de", "fr"}
     host.stop()
-    player.reload().page.locator("#open-help").click()
-    expect(player.dialog).to_contain_text("Commandes")
+    expect(player.reload().go("help")).to_contain_text("Commandes")
 
 
 @pytest.mark.slow

@@ -37,9 +37,11 @@ LISTEN = """window.heard = [];
   const fillText = CanvasRenderingContext2D.prototype.fillText;
   CanvasRenderingContext2D.prototype.fillText = function (...args) { heard.push(args[0]); fillText.apply(this, args) };
   navigator.share = async ({title, text}) => heard.push(title, text);"""
-# The same in every language: English's own name, addresses, games' names, a link's words, file names and single keys.
+# The same in every language: English's own name, addresses, games' names, a link's words, file names, single keys and
+# the first line of a position as text.
 NOT_ENGLISH = re.compile(
     r"^English$|http\S+|\b[0-9A-Z]{5}\b|/deep|beginner, intermediate, expert, huge|\S+\.(wasm|zip)|\b[A-Z]\b"
+    r"|^5x3, 4 mines\n"
 )
 
 
@@ -70,14 +72,14 @@ class Reader(Player):
         return super().press(made_up(name))
 
     def sees(self, text):
-        expect(
-            (self.dialog if self.dialog.count() else self.page.locator("body")).get_by_text(made_up(text)).last
-        ).to_be_attached()
+        scope = self.dialog if self.dialog.count() else self.page.locator("body")
+        expect(scope.get_by_text(made_up(text)).last).to_be_attached()
         return self
 
-    def tab(self, name, ready):
-        self.dialog.get_by_role("tab", name=made_up(name)).click()
-        self.dialog.locator(ready).first.wait_for()
+    def open(self, address, ready):
+        self.follow(address)
+        self.place.locator(ready).first.wait_for()
+        return self
 
     def keys(self, *keys):
         for key in keys:
@@ -98,24 +100,27 @@ def reader(new_player, host):
 
 def test_no_english_is_left_in_play(reader):
     reader.visit("beginner/K3F9Q").click(0).keys("h", "Escape").begin().keys("a", "e", "s", "c", "f", "p", "s", "p")
-    reader.click(reader.covered(mine=False), "right").keys(*"hhhhhhhh").lose().press("Why?").press("Replay")
-    reader.press("Step forward").press("Step forward").press("What was certain?").press("Why?").press(
-        "Play"
-    ).close_dialog()
-    reader.press("Proof").press("Step forward").close_dialog()
+    reader.press("Share").sees("This position").press("This position").sees("What would you do").close_dialog()
+    reader.click(reader.covered(mine=False), "right").keys(*"hhhhhhhh").lose().press("Why?").press("Review")
+    reader.press("Why?").press("Step back").press("The loss").press("Play")
+    reader.press("Proof").sees("No step needs").press("Step forward").go("play")
     reader.press("Undo and carry on").settle().win().press("Share").sees("Let them race me").close_dialog()
-    reader.press("Race").settle().begin().keys("s").press("Expert").settle().begin().press("Beginner").settle()
+    reader.open_dialog("Play again")
+    reader.press("Race the ghost").expect_state("ready")
+    reader.look().begin().click(reader.covered(mine=True), "right").keys("s")
+    reader.press("Expert").settle().begin().click(reader.picture().index("#"), "right").press("Beginner").settle()
     reader.press("Carry on").settle().press("Expert").press("Undo").settle().win()
     for link in ("expert/K3F9Q/5", "5x5x99/K3F9Q", "12", fixture("replay_link_v1.json")["link"]):
         reader.settle().follow(link)
-    reader.sees("A game to race").press("Watch").sees("What was certain?").sees("Race it").close_dialog()
+    reader.sees("A game to race").press("Watch").arrived("review")
+    reader.sees("Race it").go("play")
     reader.follow("9x9x40/K3F9Q/1,1/classic")
     reader.begin().keys(*"h" * 40)
     reader.keys("n").follow("50x5x55/NEQJN")
     reader.sees("Looking for a board").press("Cancel").settle()
     reader.follow("beginner/K3F9Q/deep")
     reader.board = board_of("beginner/K3F9Q/deep")
-    reader.win().press("Proof").sees("A chain is needed").close_dialog()
+    reader.win().press("Review").press("Proof").press("Next hard step").sees("Hard step").go("play")
     reader.follow("daily/2026-12-24")
     reader.board = board_of("daily/2026-12-24")
     reader.win().sees("New best time").page.locator(".figures button").evaluate_all(
@@ -128,29 +133,30 @@ def test_no_english_is_left_in_play(reader):
 def test_no_english_is_left_in_the_screens(reader):
     backup = fixture("backup_v1.json")
     reader.visit().put(
-        "results", [*backup["results"], result(1), result(2, assisted=True), result(3, kind="fiendish"), {"id": "0"}]
+        "results", [*backup["results"], result(4), result(2, assisted=True), result(3, kind="fiendish"), {"id": "0"}]
     )
-    reader.press("Stats and history").sees("Results that need").press("Reset stats").sees(
-        "Reset all stats?"
-    ).close_dialog()
-    for name, ready in (("Best", "li"), ("History", "li"), ("Progress", "canvas"), ("Daily", ".calendar")):
-        reader.tab(name, ready)
-    reader.close_dialog()
+    reader.open("statistics/beginner", "canvas").sees("Results that need")
+    reader.press("Reset stats").sees("Reset all stats?").close_dialog()
+    reader.open("statistics/daily", ".calendar")
     for data, answer in ((b"{", "Nothing was changed."), (json.dumps(backup).encode(), "Games added")):
         reader.restore(data)
         reader.sees(answer)
-    reader.press("Save a backup").sees("in your downloads").close_dialog()
+    reader.press("Save a backup").sees("in your downloads").open("statistics/beginner", ".patterns").go("play")
+    reader.page.locator("#game-title").click()
+    reader.sees("Start anywhere").close_dialog()
     width = reader.open_dialog("Custom").locator("[name=width]")
     for text, answer in (("5", "will be classic"), ("?", "whole number")):
         width.fill(text)
         reader.sees(answer)
     reader.press("Open").sees("paste its link").close_dialog()
-    reader.open_dialog("Help")
-    reader.press("Learn by playing").sees("First steps").dialog.get_by_role("tab").last.click()
-    reader.sees("Too few games").press("1-1").sees("Mark every").press("Hint").sees("Press Hint again").look()
-    reader.press("Hint").sees("Try it").press("Back to the list")
-    reader.sees("Too few games").dialog.get_by_role("tab").first.click()
-    reader.press("Start the course").sees("You win").dialog.get_by_role("gridcell").nth(2).click()
+    reader.go("analyze")
+    reader.sees("Paste a position").open("analyze/5x3x4/f2h2h-23hhh-hhh21", "[data-mark]")
+    reader.press("Share").sees("Copy as text").close_dialog()
+    reader.open("puzzles/rush", ".summary").press("Back").press("1-1")
+    reader.sees("Mark every").press("Hint").sees("Press Hint again").look()
+    reader.press("Hint").sees("Try it").press("Back").sees("Drill one pattern").go("help")
+    reader.press("Learn by playing").sees("First steps")
+    reader.press("Start the course").sees("You win").look().place.get_by_role("gridcell").nth(2).click()
     reader.sees("Solved!")
     assert reader.english() == []
 
@@ -189,12 +195,8 @@ def test_the_page_is_mirrored_but_no_board_is(new_player, host):
     for keys, words in ((["Control+Home", "ArrowUp"], FUZZY), (["ArrowLeft"], MISSING)):
         expect(reader.keys(*keys).page.locator("#announcer")).to_have_text(words)
 
-    page.locator("#open-menus").click()
-    tabs = reader.open_dialog("Stats and history").get_by_role("tab")
-    tabs.first.press("ArrowLeft")
-    expect(tabs.nth(1)).to_be_focused()
-    assert is_left_of(tabs.nth(1), tabs.first)
-    reader.close_dialog()
-    page.locator("#open-menus").click()
-    cells = reader.open_dialog("Help").locator("[data-picture] > div").first.locator(".cell")
+    lessons = reader.go("learn").locator(".tile")
+    assert is_left_of(lessons.nth(1), lessons.first)
+    assert is_left_of(page.locator("#places a").nth(1), page.locator("#places a").first)
+    cells = reader.go("help").locator("[data-picture] > div").first.locator(".cell")
     assert is_left_of(cells.first, cells.last)

@@ -9,8 +9,8 @@ def places_fetched(host):
 
 
 def open_analysis(player):
-    expect(player.open_dialog("Analysis board").get_by_role("grid")).to_be_visible()
-    player.close_dialog()
+    expect(player.go("analyze").get_by_role("region", name="Findings")).to_contain_text("Paste a position")
+    player.go("play")
 
 
 def test_a_place_is_fetched_when_it_is_first_opened_and_not_before(begun, host):
@@ -31,10 +31,10 @@ def test_a_place_is_fetched_when_it_is_first_opened_and_not_before(begun, host):
 )
 def test_a_failed_download_is_named_and_can_be_tried_again(begun, host, fault, said):
     host.faults["analyze.zlib"] = fault
-    begun.press("Analysis board")
-    expect(begun.page.get_by_text(said).first).to_be_visible()
+    begun.follow("analyze")
+    expect(begun.place.get_by_role("alert")).to_contain_text(said)
     del host.faults["analyze.zlib"]
-    begun.page.keyboard.press("Escape")
+    begun.go("play")
     open_analysis(begun)
 
 
@@ -81,5 +81,7 @@ def test_a_stalled_download_gives_up_and_leaves_the_worker_alive(begun, host):
         "() => { const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout.call(AbortSignal, 0) }"
     )
     host.hold("help.zlib")
-    expect(begun.press("Help").page.locator(".notice.warning")).to_contain_text("help.zlib could not be downloaded")
+    begun.follow("help")
+    expect(begun.place.get_by_role("alert")).to_contain_text("help.zlib could not be downloaded")
+    begun.go("play")
     assert (begun.win().page.workers) == [worker]

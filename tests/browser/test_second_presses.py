@@ -1,5 +1,7 @@
 """The second press of a double click or tap never lands on what the first one uncovered."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +37,7 @@ def test_resume_start_and_close_dig_nothing(new_player, Hand, options):
     assert len(player.moves()) == len(moves) + 1
 
     form = player.open_dialog("Custom")
-    form.get_by_role("radio", name="Classic").check()
+    form.get_by_role("radio", name=re.compile("^Classic")).check()
     for name, value in (("Width", "50"), ("Height", "30"), ("Mines", "300")):
         form.get_by_role("textbox", name=name).fill(value)
     press_twice(hand, "Start")
@@ -57,9 +59,9 @@ def test_a_tap_in_flow_is_ignored_where_the_menus_have_just_moved_the_board(new_
     assert len(finger.afresh().press(point).player.moves()) == 2
 
 
-@pytest.mark.parametrize("link", ["expert/K3F16", "huge/K3F9Q/5,15"])
-def test_the_first_move_leaves_the_cells_where_they_are(new_player, link):
-    player = new_player(**phone_of(390, 664)).visit(link)
+@pytest.mark.parametrize(("link", "height"), [("expert/K3F16", 664), ("expert/K3F16", 740), ("huge/K3F9Q/5,15", 664)])
+def test_the_first_move_leaves_the_cells_where_they_are(new_player, link, height):
+    player = new_player(**phone_of(390, height)).visit(link)
     before = player.grid.bounding_box()
-    expect(player.begin().page.locator("#levels")).to_be_hidden()
+    expect(player.begin().page.locator("#daily")).to_be_hidden()
     assert player.grid.bounding_box() == pytest.approx(before, abs=1)

@@ -1,26 +1,34 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.records.settings import SETTINGS
 from minesweeper.site.sources import ROOT
 from tests.browser.conftest import PHONE, phone_of
-from tests.support.games import fixture
+from tests.support.backups import BACKUP
+from tests.support.games import fixture, result
 from tests.support.learner import Learner
 
 THEMES = [theme for theme in SETTINGS["theme"].choices if theme != "system"]
+LOOKS = [("dark", PHONE), *(pytest.param(theme, {}, marks=pytest.mark.slow) for theme in ("light", "classic"))]
+# It has every shade of odds, and a mine that one number proves.
+ODDS = "analyze/6x4x5/11hhhh-hhhhhh-1h3hh1-01hh2h"
 
+RATIO = """(one, other) => {
+  const light = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(value => value / 255)
+    .map(value => value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
+  return Math.max(light(one) / light(other), light(other) / light(one));
+}"""
 # Draws one cell of each kind, and gives the contrast of what must stand out from what.
-CONTRASTS = """() => {
+CONTRASTS = """ratio => {
   const grid = document.querySelector("#board");
   const make = (state, count) => {
     const cell = grid.firstChild.appendChild(Object.assign(document.createElement("div"), {className: "cell"}));
     Object.assign(cell.dataset, count ? {state, count} : {state});
     return part => getComputedStyle(cell, part);
   };
-  const light = colour => colour.match(/[\\d.]+/g).slice(0, 3).map(value => value / 255)
-    .map(value => value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
-    .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
-  const ratio = (one, other) => Math.max(light(one) / light(other), light(other) / light(one));
   const found = {}, open = make("open")().backgroundColor, covered = make("covered")();
   for (let count = 1; count <= 8; count++) found[count] = ratio(make("open", count)().color, open);
   found.covered = Math.max(ratio(covered.backgroundColor, open), ratio(covered.borderBottomColor, open));
@@ -35,6 +43,13 @@ CONTRASTS = """() => {
   found.known = ratio(known("::before").backgroundColor, known().backgroundColor);
   return found;
 }"""
+# For each cell with odds: its shade, its colour, and the contrast of its figure and of its percent sign.
+ODDS_CONTRASTS = """(cells, ratio) => cells.map(cell => {
+  const { backgroundColor } = getComputedStyle(cell);
+  const inks = ["::after", "::before"].map(part => ratio(getComputedStyle(cell, part).color, backgroundColor));
+  return [cell.dataset.risk, backgroundColor, Math.min(...inks)] })"""
+MARK_CONTRAST = """(cell, ratio) =>
+  ratio(getComputedStyle(cell, "::before").backgroundColor, getComputedStyle(cell).backgroundColor)"""
 
 
 def themed(new_player, theme, **options):
@@ -50,16 +65,27 @@ def assert_accessible(player):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_contrast(new_player, theme):
-    found = themed(new_player, theme).visit().page.evaluate(CONTRASTS)
+    page = themed(new_player, theme).visit().page
+    found = page.evaluate(CONTRASTS, page.evaluate_handle(f"() => {RATIO}"))
     assert {name: ratio for name, ratio in found.items() if ratio < (4.5 if name.isdigit() else 3)} == {}
     assert len(found) == 15
 
 
-@pytest.mark.parametrize(
-    ("theme", "options"),
-    [("dark", PHONE), *(pytest.param(theme, {}, marks=pytest.mark.slow) for theme in ("light", "classic"))],
-)
-def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_odds_can_be_read_and_obvious_mines_recede_but_can_be_seen(new_player, theme):
+    player = themed(new_player, theme, reduced_motion="reduce").visit()
+    player.follow(ODDS)
+    odds, ratio = player.place.locator("[data-risk]"), player.page.evaluate_handle(f"() => {RATIO}")
+    odds.first.wait_for()
+    shades, colours, contrasts = zip(*odds.evaluate_all(ODDS_CONTRASTS, ratio), strict=True)
+    assert len(set(shades)) == len(set(colours)) == 5
+    assert 3 <= player.place.locator("[data-mark=known]").first.evaluate(MARK_CONTRAST, ratio) < min(contrasts)
+    assert min(contrasts) >= 4.5
+
+
+@pytest.mark.parametrize(("theme", "options"), LOOKS)
+def test_axe_finds_nothing_in_any_state_of_play(new_player, host, theme, options):
     player = themed(new_player, theme, reduced_motion="reduce", **options)
     release = host.hold("engine.zlib")
     expect(player.visit("beginner/K3F9Q", wait=False).cells).to_have_count(81)
@@ -77,45 +103,70 @@ def test_axe_finds_nothing_in_any_state(new_player, host, theme, options):
     ):
         step()
         assert_accessible(player)
-    for name, ready in (
-        ("Replay", ".playback-controls"),
-        ("Proof", ".playback-controls"),
-        ("Share", ".preview"),
-        ("Custom", ".size"),
-    ):
-        player.open_dialog(name).locator(ready).first.wait_for()
+    for opener, ready in (("#share", ".preview"), ("#game-title", ".kinds"), ("text=Play again", ".actions")):
+        player.look().page.locator(opener).click()
+        player.dialog.locator(ready).wait_for()
         assert_accessible(player)
         player.close_dialog()
-    dialog = player.open_dialog("Stats and history")
-    for name, ready in (
-        ("Stats", "table"),
-        ("Best", "li"),
-        ("History", "li"),
-        ("Progress", "canvas"),
-        ("Daily", ".calendar"),
-    ):
-        dialog.get_by_role("tab", name=name).click()
-        dialog.locator(ready).first.wait_for()
-        assert_accessible(player)
-    for name in ("Settings", "Help"):
-        player.close_dialog()
-        player.open_dialog(name)
-        assert_accessible(player)
-    learner = Learner(player)
-    for step in (
-        lambda: player.press("Learn by playing").page.locator(".course").wait_for(),
-        lambda: player.dialog.get_by_role("tab", name="Training").click(),
-        lambda: learner.press("1-2").miss(),
-        learner.solve,
-    ):
-        step()
-        assert_accessible(player)
+    player.open_dialog("Custom")
+    assert_accessible(player)
     player.close_dialog()
-    player.press("Race").begin().press("Expert").page.get_by_role("button", name="Undo").wait_for()
+    player.open_dialog("Play again")
+    player.press("Race the ghost").expect_state("ready")
+    player.look().begin().click(player.covered(mine=False))
+    player.press("Expert").page.get_by_role("button", name="Undo").wait_for()
     assert_accessible(player)
     player.visit("daily/2026-12-01").look().win().page.locator("#result .today").wait_for()
     player.page.get_by_role("button", name="ZiNi").click()
     assert_accessible(player)
+
+
+@pytest.mark.parametrize(("theme", "options"), LOOKS)
+def test_axe_finds_nothing_in_any_other_place(new_player, theme, options):
+    player = themed(new_player, theme, reduced_motion="reduce", **options).visit("beginner/K3F9Q/deep")
+    learner, place = Learner(player), player.place
+
+    def check(ready):
+        player.page.locator(ready).first.wait_for()
+        expect(player.page.locator("[data-busy]")).to_have_count(0)
+        assert_accessible(player)
+
+    player.go("statistics")
+    check(".no-games")
+    more = [result(-n, time=20_000 + n) for n in range(1, 22)]
+    training = fixture("training_v1.json")
+    player.merge(
+        json.dumps(BACKUP | {"results": BACKUP["results"] + more, "training": training, "current": None}).encode()
+    )
+    player.look().lose().press("Review")
+    check(".review-layout [data-mark=hit]")
+    player.press("Why?")
+    check(".review-layout .walk")
+    player.press("Proof").press("Next hard step")
+    check(".review-layout [data-mark~=clue]")
+    for address, ready in (
+        ("statistics/beginner", ".columns:has(canvas):has(.patterns):has(.pager)"),
+        ("statistics/daily", ".calendar"),
+        ("settings", ".switches"),
+        ("help", "[data-picture]"),
+        ("learn", ".course .done"),
+        ("learn/1-2", ".task-view .dots"),
+        ("puzzles", ".way.mistakes"),
+        ("puzzles/rush", ".summary"),
+        ("analyze", ".findings .step"),
+        (ODDS, ".analysis-layout [data-risk]"),
+    ):
+        player.follow(address)
+        check(ready)
+    place.locator("[data-mark=known]").first.click()
+    check(".analysis-layout .steps")
+    player.press("Show all").press("Share")
+    check("dialog pre")
+    player.follow("drill/K3F9Q")
+    learner.miss()
+    check(".status.wrong")
+    learner.solve()
+    check(".status.right")
 
 
 @pytest.mark.slow
@@ -176,12 +227,13 @@ def test_expert_on_a_320_px_screen(new_player, touch):
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (760, 900)])
 def test_no_system_font_widens_the_page(new_player, width, height):
     player = new_player(viewport={"width": width, "height": height}).visit("beginner/K3F9Q").win()
+    player.show_menus("#places a")
     for font in ("system-ui", "serif", "monospace", "DejaVu Sans", "Verdana"):
         player.page.evaluate("font => { document.body.style.fontFamily = font }", font)
         assert player.page.evaluate("() => document.documentElement.scrollWidth") == width, font
-        # A phone has no room for the analysis board's.
-        for button in player.page.locator("header button" + ":not(#open-analysis)" * (width < 760)).all():
-            expect(button).to_be_in_viewport(ratio=0.98)
+        # A phone has no room for the sound's button.
+        for control in player.page.locator("header a" + ", #sound" * (width >= 760)).all():
+            expect(control).to_be_in_viewport(ratio=0.98)
 
 
 @pytest.mark.slow
@@ -200,16 +252,17 @@ def test_a_result_leaves_a_phones_board_in_view(phone):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("link", "again"), [("expert/K3F9Q", "Retry"), ("daily/2026-12-24", "Practice")])
-def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link, again):
+@pytest.mark.parametrize("link", ["expert/K3F9Q", "daily/2026-12-24"])
+def test_a_phone_shows_the_mine_that_was_hit_and_what_to_do_next(new_player, link):
     phone = new_player(**phone_of(390, 760)).visit(link).begin()
-    phone.click(max(phone.board.mines))
+    again = phone.click(max(phone.board.mines)).page.get_by_role("button", name="Play again")
     expect(phone.page.get_by_role("button", name="Why?")).to_be_attached()
     phone.page.locator("#notices").evaluate("box => box.append('Later news. '.repeat(20))")
     expect(phone.grid.locator("[data-state=exploded]")).to_be_in_viewport(ratio=0.97)
-    expect(phone.page.get_by_role("button", name=again, exact=True)).to_be_in_viewport(ratio=0.97)
-    phone.press(again).settle().win()
-    for part in (phone.page.locator("#result .figures"), phone.page.get_by_role("button", name=again, exact=True)):
+    expect(again).to_be_in_viewport(ratio=0.97)
+    phone.press("Play again").expect_state("ready")
+    phone.win()
+    for part in (phone.page.locator("#result .figures"), again):
         expect(part).to_be_in_viewport(ratio=0.97)
 
 

@@ -7,20 +7,18 @@ from tests.support.hands import Finger
 
 
 def switch(player, *names):
-    dialog = player.open_dialog("Settings")
+    settings = player.go("settings")
     for name in names:
-        dialog.get_by_role("checkbox", name=name).click()
-    player.close_dialog()
+        settings.get_by_role("checkbox", name=name).click()
+    player.go("play")
     return player.look()
 
 
 @pytest.mark.slow
 def test_a_long_press_can_be_longer_and_silent(phone):
     phone.page.add_init_script("navigator.vibrate = () => { window.buzzed = true }")
-    phone.visit("beginner/K3F9Q").begin().open_dialog("Settings").get_by_role(
-        "combobox", name="Long press"
-    ).select_option("700")
-    phone.close_dialog()
+    phone.visit("beginner/K3F9Q").begin().go("settings").get_by_role("combobox", name="Long press").select_option("700")
+    phone.go("play")
     finger, mine, safe = Finger(switch(phone, "Vibrate")), phone.covered(mine=True), phone.covered(mine=False)
     picture = finger.hold(mine, 750).hold(safe, 650).player.picture()
     assert (picture[mine], picture[safe].isdigit(), phone.page.evaluate("() => window.buzzed")) == ("F", True, None)

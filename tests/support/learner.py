@@ -42,6 +42,9 @@ class Learner:
         left = re.search(r"Mines left: (\d+)", self.screen.locator(".gauges").inner_text())
         return decided(picture, width, left and int(left[1]))
 
+    def rating(self):
+        return int(self.screen.get_by_text("Your rating:").inner_text().split()[-1])
+
     def click(self, cell, button="left"):
         # On a new board, a quick press at the same spot would be the second half of a double click.
         if self.cells.nth(cell).evaluate(UNDER_POINTER):
