@@ -8,15 +8,15 @@ from tests.support.games import FIXTURES, fixture, result
 
 
 def test_a_backup_carries_everything_to_another_browser(begun, new_player):
-    begun.win().press("Race").begin().click(0, "right").open_dialog("Settings").get_by_role(
-        "radio", name="Dark"
-    ).check()
+    begun.win().open_dialog("Play again")
+    begun.press("Race the ghost").expect_state("ready")
+    begun.begin().click(0, "right").go("settings").get_by_role("radio", name="Dark").check()
     with begun.page.expect_download() as download:
         begun.press("Save a backup")
-    begun.close_dialog()
+    begun.go("play")
     other = new_player().visit()
     expect(other.restore(download.value.path())).to_contain_text("Games added: 1. Already here: 0. Its game in")
-    other.close_dialog()
+    other.go("play")
     assert other.picture() == begun.picture()
     assert all(other.stored(name) == begun.stored(name) for name in ("results", "games", "seen"))
     expect(other.page.locator("#race")).to_be_visible()
@@ -35,9 +35,9 @@ def test_an_import_merges_once_however_the_file_was_saved(begun):
         text.replace("\n", "\r\n").encode(),
     ]
     for data in resaved:
-        begun.close_dialog()
+        begun.go("play")
         expect(begun.restore(data)).to_contain_text("Games added: 0. Already here: 4.")
-    begun.close_dialog()
+    begun.go("play")
     assert (begun.picture(), len(begun.stored("results"))) == (before, 4)
 
 
@@ -65,7 +65,7 @@ def test_a_bad_backup_changes_nothing(player):
         (b'{"results": ' + b"[" * 200_000, "too deeply"),
     ):
         expect(player.restore(data).get_by_role("alert")).to_contain_text(cause)
-        expect(player.dialog.get_by_role("alert")).to_contain_text("Nothing was changed")
+        expect(player.place.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert player.stored("results") == player.stored("games") == []
 
 
@@ -76,10 +76,10 @@ def test_an_import_brings_further_moves_and_earlier_tries(player):
     further = stored["save"] | {"moves": stored["save"]["moves"] + " f3@2000"}
     elsewhere = result(1, "lost", board=further["link"])
     player.reload().restore(json.dumps(backup | {"current": further, "results": [elsewhere]}).encode())
-    expect(player.dialog).to_contain_text("on the board")
-    player.close_dialog()
+    expect(player.place).to_contain_text("on the board")
+    player.go("play")
     assert player.picture().count("F") == 2
-    expect(player.page.locator("#game-kind")).to_have_text("No-guess · Practice")
+    expect(player.page.locator("#game-name")).to_contain_text("Practice")
 
 
 @pytest.mark.slow
@@ -95,8 +95,8 @@ def test_a_backup_is_whole_after_the_browser_drops_the_database(new_player):
 def test_a_board_watched_in_another_browser_makes_the_game_here_practice(begun):
     watched = fixture("backup_v1.json") | {"results": [], "games": [], "seen": ["beginner/K3F9Q"], "current": None}
     expect(begun.restore(json.dumps(watched).encode())).to_contain_text("Games added: 0")
-    begun.close_dialog()
-    expect(begun.reload().page.locator("#game-kind")).to_have_text("No-guess · Practice")
+    begun.go("play")
+    expect(begun.reload().page.locator("#game-name")).to_contain_text("Practice")
     assert begun.win().stats("Beginner")[0] == "0"
 
 
@@ -105,8 +105,8 @@ def test_a_first_try_survives_going_through_another_browser_and_back(begun, new_
     other = new_player().visit("beginner/AAAAA").begin()
     for source, target in ((begun, other), (other, begun)):
         expect(target.restore(source.backup())).to_contain_text("finish yours")
-        target.close_dialog()
-        expect(target.page.locator("#game-kind")).to_have_text("No-guess")
+        target.go("play")
+        expect(target.page.locator("#game-name")).not_to_contain_text("Practice")
 
 
 @pytest.mark.slow
@@ -115,14 +115,14 @@ def test_a_first_try_survives_being_restored_over_its_damaged_save(begun):
     begun.put("state", ["junk"], "game")
     begun.page.goto(begun.url)
     expect(begun.started().restore(backup)).to_contain_text("on the board")
-    expect(begun.page.locator("#game-kind")).to_have_text("No-guess")
+    expect(begun.page.locator("#game-name")).not_to_contain_text("Practice")
 
 
 @pytest.mark.slow
 def test_an_import_that_leaves_the_board_alone_leaves_its_hint(begun):
     begun.press("Hint").settle()
     expect(begun.restore(FIXTURES / "backup_v1.json")).to_contain_text("Games added")
-    begun.close_dialog()
+    begun.go("play")
     expect(begun.page.get_by_role("button", name="Why?")).to_be_visible()
 
 
@@ -133,7 +133,6 @@ def test_records_from_a_newer_release_travel_through_a_backup(player, new_player
     player.put("games", [{"format": 99, "id": "later"}])
     other = new_player().visit()
     expect(other.restore(player.backup())).to_contain_text("Games added: 3")
-    other.close_dialog()
-    expect(other.open_dialog("Stats and history")).to_contain_text("Results that need a newer release: 2")
+    expect(other.go("statistics")).to_contain_text("Results that need a newer release: 2")
     for each in (player, other):
         assert (each.stored("results"), len(each.stored("games")), each.stored("damaged")) == (results, 1, [])

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
+from tests.support.listed_games import carry_on, listed_games, review
 from tests.support.player import board_of
 
 pytestmark = pytest.mark.slow
@@ -34,13 +35,8 @@ def results(player):
     return sorted((each["outcome"], each["practice"]) for each in player.settle().stored("results"))
 
 
-def expect_kind(player, text):
-    expect(player.settle().page.locator("#game-kind")).to_have_text(text)
-
-
-def history(player):
-    player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    return player
+def expect_name(player, text):
+    expect(player.settle().page.locator("#game-name")).to_have_text(text)
 
 
 def test_a_game_that_ended_in_two_browsers_keeps_both_ends_in_either_order(begun, new_player):
@@ -51,21 +47,20 @@ def test_a_game_that_ended_in_two_browsers_keeps_both_ends_in_either_order(begun
     for player, backups in ((begun, (lost, lost, won)), (other, (won, won, lost))):
         for backup, is_news in zip(backups, (True, False, False), strict=True):
             expect(player.restore(backup)).to_contain_text("Games added")
-            assert ("both browsers: 1" in player.dialog.inner_text()) == is_news
-            player.close_dialog()
+            assert ("both browsers: 1" in player.place.inner_text()) == is_news
+            player.go("play")
         assert results(player) == [("lost", True), ("won", False)]
     assert all(begun.stored(name) == other.stored(name) for name in ("results", "games"))
     assert other.stats("Beginner")[:3] == ["1", "100%", "1"]
-    expect_kind(other, "No-guess · Practice")
-    history(other).dialog.get_by_role("listitem").filter(has_text="Won").get_by_role("button", name="Replay").click()
-    expect(other.dialog).to_contain_text("Won in")
+    expect_name(other, "Game #K3F9Q · Practice")
+    expect(review(other, listed_games(other).filter(has_text="Won"))).to_contain_text("Won in")
 
 
 def test_a_game_that_has_ended_elsewhere_goes_on_here_as_practice(begun, new_player):
     other = new_player().visit()
     other.board = begun.board
     other.merge(begun.backup()).merge(begun.lose().backup())
-    expect_kind(other, "No-guess · Practice")
+    expect_name(other, "Game #K3F9Q · Practice")
     assert results(other.win()) == [("lost", False), ("won", True)]
 
 
@@ -75,10 +70,10 @@ def test_a_game_whose_end_came_from_an_import_that_was_cut_short_goes_on_as_prac
 
 
 def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(begun):
-    expect(history(begun.press("Expert").settle()).dialog).to_contain_text("it carries on as practice")
-    begun.press("Replay").dialog.locator(".playback-controls").wait_for()
-    begun.close_dialog()
-    expect(begun.press("Carry on").page.locator("dialog")).to_have_count(0)
+    left = listed_games(begun.press("Expert").settle())
+    expect(left).to_contain_text("it carries on as practice")
+    review(begun, left)
+    carry_on(begun, listed_games(begun))
     assert results(begun.lose()) == [("left", False), ("lost", True)]
     assert begun.stats("Beginner")[:3] == ["1", "0%", "0"]
     expect(begun.press("Beginner").settle().page.get_by_role("button", name="Carry on")).to_have_count(0)
@@ -87,10 +82,10 @@ def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(be
 @pytest.mark.parametrize(
     ("version", "more", "label"),
     [
-        (1, {}, "No-guess"),
-        (3, {}, "No-guess"),
-        (1, {"results": [[result(0, "lost", board="beginner/K3F9Q", practice=True)]]}, "No-guess · Practice"),
-        (3, {"state": [[fixture("left_v1.json"), "left"]]}, "No-guess · Practice"),
+        (1, {}, ""),
+        (3, {}, ""),
+        (1, {"results": [[result(0, "lost", board="beginner/K3F9Q", practice=True)]]}, " · Practice"),
+        (3, {"state": [[fixture("left_v1.json"), "left"]]}, " · Practice"),
     ],
     ids=["from the first release", "by way of the next release", "retried since", "left later and watched"],
 )
@@ -99,8 +94,8 @@ def test_a_first_try_that_an_earlier_release_left(player, version, more, label):
     stores["results"] = [[result(1, "left", id="left-1", board="beginner/K3F9Q")], *more.get("results", [])]
     player.page.goto(player.url + "notices.txt")
     player.page.evaluate(OLD_DATABASE, [version, stores])
-    expect(history(player.visit()).press("Carry on").page.locator("dialog")).to_have_count(0)
-    expect_kind(player, label)
+    carry_on(player, listed_games(player.visit()))
+    expect_name(player, f"Game #K3F9Q{label}")
 
 
 def test_a_set_up_board_that_was_left_outlives_a_reload_and_a_backup(player, new_player):

@@ -4,9 +4,9 @@ from itertools import count
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.browser_model import ModelBrowser, as_counted
+from tests.support.listed_games import carry_on, listed_games, review
 from tests.support.player import STILL_CLOCK
 
 pytestmark = pytest.mark.slow
@@ -37,11 +37,6 @@ def stored_history(player):
     return as_counted(player.settle().stored("results"))
 
 
-def press_in_history(player, index, name):
-    player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    player.dialog.get_by_role("listitem").nth(index).get_by_role("button", name=name).click()
-
-
 def click(player, model, what):
     """The page is given the moves that the model made."""
     made = len(model.current["save"]["moves"].split())
@@ -66,15 +61,12 @@ def act(random, player, model, other_player, other_model):
     elif action == "watch" and newest_first:
         index = random.randrange(len(newest_first))
         model.watch(newest_first[index]["board"])
-        press_in_history(player, index, "Replay")
-        player.dialog.locator(".playback-controls").wait_for()
-        player.close_dialog()
-        player.close_dialog()
+        review(player, listed_games(player).nth(index))
+        player.go("play")
     elif action == "carry on" and left:
         index = random.choice(left)
         model.return_to(newest_first[index]["id"])
-        press_in_history(player, index, "Carry on")
-        expect(player.page.locator("dialog")).to_have_count(0)
+        carry_on(player, listed_games(player).nth(index))
     elif action == "reload":
         model.reload()
         player.reload()

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import result
+from tests.support.games import daily_result, result
+from tests.support.listed_games import listed_games
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("host")]
 
@@ -30,20 +31,18 @@ def test_a_move_that_was_made_but_not_answered_is_made_once(begun, death):
 
 def test_stats_are_whole_if_it_dies_while_results_are_loaded(player):
     player.visit().put("results", [result(n) for n in range(6001)])
-    player.open_dialog("Stats and history").locator("td").first.wait_for()
-    player.close_dialog()
+    assert player.stats("Beginner")[0] == "6,001"
     player.put("state", ["not stats"], "stats")
     with die_at(player, 4):  # After the stored stats, the unsaved results and the first batch.
         assert player.stats("Beginner")[0] == "6,001"
 
 
 def test_the_export_and_the_calendar_work_if_it_dies_afterwards(player):
-    player.visit().put("results", [result(1), result(2, "lost")])
-    player.open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    expect(player.dialog.get_by_role("listitem")).to_have_count(2)
+    player.visit().put("results", [result(1), result(2, "lost"), daily_result(3)])
+    expect(listed_games(player)).to_have_count(2)
     with die_at(player, 1), player.page.expect_download() as download:
-        player.press("Export CSV")
-    assert len(download.value.path().read_text().splitlines()) == 3
+        player.press("Export all games as CSV")
+    assert len(download.value.path().read_text().splitlines()) == 4
     with die_at(player, 1):
-        player.dialog.get_by_role("tab", name="Daily").click()
-    expect(player.dialog).to_contain_text("Current run: 0")
+        player.press("Daily")
+    expect(player.place).to_contain_text("Best run: 1")

@@ -24,9 +24,9 @@ def test_the_timer_counts_only_play(new_player):
     page.set_viewport_size({"width": 400, "height": 800})
     player.press("Pause")
     page.evaluate("() => pass(50_000)")
-    player.press("Resume").open_dialog("Help")
+    player.press("Resume").go("help")
     page.evaluate("() => pass(50_000)")
-    player.close_dialog()
+    player.go("play")
     page.evaluate("() => pass(1_000_000)")
     expect(timer).to_have_text("1004")
     player.reload()
@@ -53,9 +53,9 @@ def test_a_resumed_timer_waits_for_the_first_move_or_the_engine(new_player, host
 def test_a_reload_keeps_the_board_the_moves_and_the_settings(player):
     before = player.visit().press("Expert").picture()
     assert player.reload().picture() == before
-    player.begin().press("Flag").open_dialog("Settings").get_by_role("radio", name="Classic").check()
-    player.dialog.get_by_label("Cell size").select_option("28")
-    player.close_dialog()
+    player.begin().press("Flag").go("settings").get_by_role("radio", name="Classic").check()
+    player.place.get_by_label("Cell size").select_option("28")
+    player.go("play")
     before = player.click(player.picture().index("#")).picture()
     assert "F" in before
     assert player.reload().picture() == before
@@ -66,12 +66,12 @@ def test_a_reload_keeps_the_board_the_moves_and_the_settings(player):
 
 
 @pytest.mark.slow
-def test_lose_retry_and_reload_count_once(begun):
+def test_lose_play_again_and_reload_count_once(begun):
     begun.lose().reload().expect_state("lost")
-    begun.press("Retry").expect_state("ready")
-    expect(begun.page.locator("#game-kind")).to_have_text("No-guess · Practice")
+    begun.press("Play again").expect_state("ready")
+    expect(begun.page.locator("#game-name")).to_contain_text("Practice")
     begun.win().reload().press("New game").settle().follow("beginner/K3F9Q")
-    expect(begun.page.locator("#game-kind")).to_have_text("No-guess · Practice")
+    expect(begun.page.locator("#game-name")).to_contain_text("Practice")
     assert begun.stats("Beginner") == ["1", "0%", "0", "0", "–", "–"]
 
 
@@ -92,12 +92,12 @@ def test_a_best_time_is_celebrated(new_player):
 
 def test_a_reset_of_the_stats_asks_first(player):
     player.visit().put("results", [result(number) for number in range(4)])
-    for answer, kept in (("Cancel", "4"), ("Delete them", "0")):
-        player.open_dialog("Stats and history")
-        player.press("Reset stats").page.get_by_role("button", name=answer).click()
-        expect(player.page.locator("dialog")).to_have_count(1)
-        expect(player.dialog.locator("td").first).to_have_text(kept)
-        player.close_dialog()
+    stats = player.go("statistics")
+    for answer, text, kept in (("Cancel", "Played4", 4), ("Delete them", "No games yet", 0)):
+        player.open_dialog("Reset stats")
+        expect(player.press(answer).page.locator("dialog")).to_have_count(0)
+        expect(stats).to_contain_text(text)
+        assert len(player.stored("results")) == kept
 
 
 @pytest.mark.slow
@@ -108,7 +108,9 @@ def test_lasting_storage_is_asked_for_until_granted_but_never_prompts_twice(new_
     script = f"""window.asks = 0; navigator.storage.persisted = async () => window.granted;
       navigator.storage.persist = async () => ++asks && {answer};"""
     player = new_player(script=STILL_CLOCK + script).visit("beginner/K3F9Q").win()
-    player.press("Retry").win()
+    player.open_dialog("Play again")
+    player.press("Without the ghost").expect_state("ready")
+    player.win()
     expect(player.restore(FIXTURES / "backup_v1.json")).to_contain_text("Games added")
     assert player.page.evaluate("() => asks") == asks
 
@@ -124,7 +126,8 @@ def test_two_tabs_keep_each_others_moves_and_results(new_player):
     begun.win()
     other.click(mines[-1]).expect_state("won")
     begun.press("Expert").settle()
-    other.press("Retry").settle()
+    other.open_dialog("Play again")
+    other.press("Without the ghost").settle()
     assert [each["outcome"] for each in begun.stored("results")] == ["won"]
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import fixture, result
+from tests.support.listed_games import listed_games, review
 from tests.support.player import board_of
 
 
@@ -34,6 +35,19 @@ def test_undo_brings_back_the_board_the_time_the_streak_and_the_settings(begun):
 
 
 @pytest.mark.slow
+def test_face_start_face_leaves_the_way_back_to_the_real_game_by_undo_and_after_a_reload(begun):
+    real = begun.click(begun.covered(mine=True), "right").picture()
+
+    def restart():
+        return begun.press("New game").look().begin().press("New game").settle()
+
+    assert restart().press("Undo").picture() == real
+    assert restart().reload().press("Carry on").picture() == real
+    expect(begun.page.locator("#game-name")).to_have_text("Game #K3F9Q")
+    assert [(each["outcome"], each["clicks"]) for each in begun.stored("results")] == [("left", 1)] * 2
+
+
+@pytest.mark.slow
 def test_each_level_offers_its_left_game_and_the_daily_resumes_after_a_reload(player):
     pictures, carry_on = {}, player.page.get_by_role("button", name="Carry on")
     player.visit()
@@ -46,22 +60,19 @@ def test_each_level_offers_its_left_game_and_the_daily_resumes_after_a_reload(pl
     for level, picture in pictures.items():
         player.press(level).settle()
         assert (player if level == "Daily" else player.press("Carry on")).picture() == picture
-        expect(player.page.locator("#game-kind")).to_have_text("No-guess")
+        expect(player.page.locator("#game-name")).not_to_contain_text("Practice")
     assert outcomes(player) == ["left", "left"]
 
 
 @pytest.mark.slow
 def test_a_left_game_that_was_watched_is_practice_here_and_in_a_backup(begun, new_player):
-    begun.press("Expert").settle().open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    begun.press("Replay").dialog.locator(".playback-controls").wait_for()
-    begun.close_dialog()
-    begun.close_dialog()
+    review(begun, listed_games(begun.press("Expert").settle()))
     other = new_player().visit()
     other.merge(begun.backup())
     other.press("Beginner").settle()
-    begun.open_dialog("Stats and history").get_by_role("tab", name="History").click()
+    expect(listed_games(begun)).to_have_count(1)
     for player in (begun, other):
-        expect(player.press("Carry on").page.locator("#game-kind")).to_have_text("No-guess · Practice")
+        expect(player.press("Carry on").page.locator("#game-name")).to_contain_text("Practice")
 
 
 @pytest.mark.slow

@@ -8,17 +8,21 @@ from playwright.sync_api import expect
 
 from tests.support.backups import BACKUP, EMPTY, FUTURE, MANY, long_backup
 from tests.support.games import result
+from tests.support.listed_games import listed_games, review
 
 pytestmark = pytest.mark.slow
 
 LEFT = next(each for each in BACKUP["results"] if each["outcome"] == "left")
+# Those that the player would wait for, as they come before the history shows its first games.
 NOTE_FULL_READS = """window.fullReads = []; const getAll = IDBObjectStore.prototype.getAll;
-  IDBObjectStore.prototype.getAll = function (...args) { fullReads.push(this.name); return getAll.apply(this, args) }"""
+  IDBObjectStore.prototype.getAll = function (...args) {
+    if (!document.querySelector(".history li")) fullReads.push(this.name);
+    return getAll.apply(this, args) }"""
 
 
 def restore(player, backup, answer, **layout):
     expect(player.restore(json.dumps(backup, ensure_ascii=False, **layout).encode())).to_contain_text(answer)
-    player.close_dialog()
+    player.go("play")
 
 
 def saved(player):
@@ -34,20 +38,18 @@ def test_many_games_count_and_replay_and_come_back_whole(player):
 
     player.page.goto("about:blank")
     player.page.add_init_script(NOTE_FULL_READS)
-    expect(player.visit("beginner/00007").page.locator("#game-kind")).to_have_text("No-guess · Practice")
-    player.lose().open_dialog("Stats and history").get_by_role("tab", name="History").click()
-    expect(player.dialog).to_contain_text("Games: 3,051")
+    expect(player.visit("beginner/00007").page.locator("#game-name")).to_contain_text("Practice")
+    games = listed_games(player.lose())
+    expect(player.place).to_contain_text("Games: 3,050")
     assert "results" not in player.page.evaluate("() => fullReads")
     assert max(each["ended"] for each in player.stored("results")) == FUTURE + 1
-    player.dialog.get_by_role("listitem").nth(1).get_by_role("button", name="Replay").click()
-    expect(player.dialog).to_contain_text("Won in 18.000 s")
-    player.close_dialog()
+    expect(review(player, games.nth(1))).to_contain_text("Won in 18.000 s")
 
-    player.dialog.get_by_role("tab", name="Stats").click()
-    player.press("Reset stats").dialog.get_by_role("button", name="Delete them").click()
-    expect(player.dialog.locator("td").first).to_have_text("0")
+    player.go("statistics")
+    player.open_dialog("Reset stats")
+    expect(player.press("Delete them").place).to_contain_text("No games yet")
     assert (player.stored("results"), player.stored("games"), len(player.stored("seen")) > 3000) == ([], [], True)
-    player.close_dialog()
+    player.go("play")
     restore(player, backup, f"Games added: {MANY}.")
     assert len(saved(player)["games"]) == MANY
 
@@ -69,10 +71,10 @@ def test_damage_in_the_last_batch_changes_nothing(player):
     assert player.stored("results") == []
 
 
-def test_closing_the_dialog_undoes_an_import_that_has_begun_to_write(new_player):
-    close = """new MutationObserver(() => document.querySelector("dialog progress")?.value > 0.5
-      && document.querySelector("dialog").close()).observe(document, {subtree: true, attributes: true})"""
-    player = new_player(script=close).visit()
+def test_leaving_the_page_undoes_an_import_that_has_begun_to_write(new_player):
+    leave = """new MutationObserver(() => document.querySelector(".page progress")?.value > 0.5
+      && document.querySelector("#places a").click()).observe(document, {subtree: true, attributes: true})"""
+    player = new_player(script=leave).visit()
     expect(player.restore(json.dumps(long_backup()).encode())).to_have_count(0)
     assert player.stored("results") == []
     assert player.begin().moves()
@@ -98,7 +100,7 @@ def test_a_game_that_another_tab_ends_while_the_merge_is_planned_is_not_lost(new
     importer.page.wait_for_function("() => window.go")
     other.win()
     importer.page.evaluate("() => go()")
-    expect(importer.dialog).to_contain_text("both browsers: 1")
+    expect(importer.place).to_contain_text("both browsers: 1")
     assert [(each["outcome"], each["practice"]) for each in other.stored("results")] == [("won", False), ("lost", True)]
 
 
@@ -109,5 +111,5 @@ def test_a_progress_bar_shows_until_the_import_ends(player):
     bar = player.restore(json.dumps(BACKUP).encode()).get_by_role("progressbar")
     expect(bar).to_be_visible()
     player.page.evaluate("() => go()")
-    expect(player.dialog).to_contain_text("Games added")
+    expect(player.place).to_contain_text("Games added")
     expect(bar).to_have_count(0)

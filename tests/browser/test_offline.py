@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from minesweeper.site import builder, node
 from minesweeper.site.sources import PACKAGE, ROOT
 from tests.support.editing import edit
+from tests.support.games import result
 from tests.support.hosting import Host
 from tests.support.learner import Learner
 
@@ -49,16 +50,14 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(pers
         player = persistent(host).visit()
         expect(player.page.locator("#notices")).to_contain_text("Ready to play offline")
     player = persistent(host).visit("beginner/NEWER").win()
-    player.open_dialog("Stats and history").get_by_role("tab", name="Progress").click()
-    expect(player.dialog.locator("canvas")).to_have_count(3)
-    player.close_dialog()
-    expect(player.open_dialog("Help")).to_contain_text("How a board is made")
-    player.close_dialog()
-    Learner(player).press("Learn and practise").player.dialog.get_by_role("tab", name="Training").click()
-    Learner(player).press("Chains").solve().player.close_dialog()
+    player.put("results", [result(1)])  # One win makes no chart.
+    expect(player.go("statistics").locator("canvas")).to_have_count(3)
+    expect(player.go("help")).to_contain_text("How a board is made")
+    player.go("puzzles").get_by_role("link", name="Chains").click()
+    Learner(player).solve().player.go("play")
     player.set_date(datetime(2031, 6, 15, 12, tzinfo=UTC))
     player.press("Daily").begin()
-    expect(player.page.locator("#game-name")).to_contain_text("Daily 2031-06-1")
+    expect(player.page.locator("#game-kind")).to_contain_text("Daily 2031-06-1")
 
 
 @pytest.mark.slow
@@ -77,12 +76,12 @@ def test_deleted_caches_are_refilled_and_called_ready_only_when_whole(new_player
     player = ready_for_offline(new_player(offline=True).visit())
     player.page.evaluate(DELETE_CACHES)
     host.faults["notices.txt"] = "missing"
-    expect(player.open_dialog("Settings")).to_contain_text("Not ready for offline play")
+    expect(player.go("settings")).to_contain_text("Not ready for offline play")
     player.page.evaluate(DELETE_CACHES)
     host.faults.clear()
     ready_for_offline(player.reload())
     host.stop()
-    expect(player.reload().open_dialog("Settings")).to_contain_text("Ready to play offline")
+    expect(player.reload().go("settings")).to_contain_text("Ready to play offline")
 
 
 @pytest.mark.slow
@@ -101,9 +100,9 @@ def test_a_release_is_offered_between_games_and_never_mixed(new_player, host, ne
     expect(player.started().page.locator("#game-name")).to_contain_text("anew")
     assert [name for name, _ in host.sent if name.startswith(("runtime-", "python-"))] == []
 
-    expect(old_tab.open_dialog("Help")).to_contain_text("How a board is made")
+    expect(old_tab.go("help")).to_contain_text("How a board is made")
     old_tab.page.close()
-    expect(player.reload().open_dialog("Help")).to_contain_text("next release")
+    expect(player.reload().go("help")).to_contain_text("next release")
     player.page.evaluate(UNTIL_ONE_RELEASE)
 
 

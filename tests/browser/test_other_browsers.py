@@ -27,7 +27,7 @@ BLOCK_ALL_COOKIES = {"network.cookie.cookieBehavior": 2}
 NOTE_ERRORS = """window.errors = [];
   for (const type of ["error", "unhandledrejection"])
     addEventListener(type, event => errors.push(String(event.reason ?? event.message)))"""
-CHOOSE_FILE = """const files = new DataTransfer(), input = document.querySelector("dialog input[type=file]");
+CHOOSE_FILE = """const files = new DataTransfer(), input = document.querySelector(".page input[type=file]");
   files.items.add(new File([Uint8Array.from(arguments[0])], "backup.json.gz"));
   input.files = files.files;
   input.dispatchEvent(new Event("change"))"""
@@ -125,16 +125,16 @@ def test_a_game_is_resumed_offline_from_a_snapshot_and_won(launch, site):
         visitor.find("html[data-snapshot=used] #board[data-state=playing]")
         assert visitor.picture() == before
         visitor.win()
-        visitor.find("#open-stats").click()
-        assert visitor.text_of("dialog td") == "1"
+        visitor.find("header a[href='#statistics']").click()
+        assert visitor.text_of(".totals dd") == "1"
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_long_backup_is_imported(launch, host):
     with launch() as visitor:
         visitor.begin(host)
-        visitor.find("#open-settings").click()
-        visitor.find("dialog input[type=file]")
+        visitor.find("header a[href='#settings']").click()
+        visitor.find(".page input[type=file]")
         visitor.driver.execute_script(CHOOSE_FILE, list(gzip.compress(json.dumps(long_backup()).encode())))
         visitor.read(f"Games added: {MANY}.")
 
@@ -144,6 +144,6 @@ def test_firefox_plays_with_cookies_blocked_and_says_that_it_cannot_save(host):
         visitor.begin(host)
         visitor.read("cannot save")
         visitor.win()
-        visitor.find("#open-settings").click()
+        visitor.find("header a[href='#settings']").click()
         visitor.read("a browser that allows it")
         assert visitor.driver.execute_script("return errors") == []

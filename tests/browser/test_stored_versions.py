@@ -30,7 +30,7 @@ def later_site(tmp_path_factory):
     edit(formats, "timer: [", "timer: [(old) => ({ ...old, elapsed: old.elapsed * 2 }),")
     edit(formats, "viewAsData]", "viewAsData, (old) => ({ ...old, view: { ...old.view, mines_left: 77 } })]")
     step = "async (_, all) => all.objectStore('seen').put(true, (await all.objectStore('results').getAll())[0].id)"
-    edit(formats, "  unpack,\n];", f"  unpack, {step}];")
+    edit(formats, "];\n\n/** @typedef {keyof", f"{step}];\n\n/** @typedef {{keyof")
     build_site(folder / "site", folder / "web")
     return folder / "site"
 
@@ -96,7 +96,7 @@ def test_a_backups_settings_take_the_same_migrations(player, host, later_site):
     player.page.evaluate("() => localStorage.clear()")
     backup = json.dumps(fixture("backup_v1.json") | {"settings": fixture("settings_v1.json")}).encode()
     player.reload().restore(backup)
-    expect(player.dialog.get_by_label("Cell size")).to_have_value("36")
+    expect(player.place.get_by_label("Cell size")).to_have_value("36")
 
 
 def test_a_newer_stored_game_and_newer_stats_are_left_alone(player):
@@ -113,8 +113,8 @@ def test_a_newer_stored_game_and_newer_stats_are_left_alone(player):
 def test_a_game_with_no_seed_resumes_from_its_position(player):
     player.visit().put("state", [{"revision": 9, "save": fixture("save_v2.json")}], "game")
     assert player.reload().picture() == "F1###1111#00000"
-    expect(player.page.locator("#game-kind")).to_have_text("Practice · 5×3, 2 mines")
+    expect(player.page.locator("#game-name")).to_have_text("Practice · 5×3, 2 mines")
     player.click(3).expect_state("lost")
-    assert player.press("Retry").picture() == "F####1111#00000"
+    assert player.press("Play again").picture() == "F####1111#00000"
     player.click(1).reload().click(2).click(4).click(9).expect_state("won")
     assert player.stored("results") == []

@@ -12,8 +12,8 @@ HELD_MOMENT = """const wait = setTimeout, ends = [];
   setTimeout = (go, ms) => ms === 500 ? void ends.push(go) : wait(go, ms);
   window.endMoment = () => ends.splice(0).forEach(end => end());
   window.pressed = [];
-  addEventListener("click", ({target}) => target.closest("button") && pressed.push(target.closest("button").title
-    || target.closest("button").textContent));"""
+  addEventListener("click", ({target}) => { const control = target.closest("button, a");
+    if (control) pressed.push(control.title || control.textContent) });"""
 WARNING = "A hint counts this drill as wrong. Press Hint again to take it."
 
 
@@ -23,7 +23,8 @@ def centre(part):
 
 
 def named(player, name):
-    return player.page.get_by_role("button", name=name, exact=True).last
+    button, link = (player.page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+    return button.or_(link).last
 
 
 def pressed(player):
@@ -36,7 +37,7 @@ def test_the_buttons_that_a_result_brings_or_moves_ignore_a_finger_for_a_moment(
     finger.tap(player.covered(mine=True))
     expect(named(player, "Why?")).to_be_visible()
     new_game = page.locator("#result .main")
-    for button in (new_game, page.locator("#face"), page.locator("#daily"), page.locator("#game-title")):
+    for button in (new_game, named(player, "Stats"), *map(page.locator, ("#face", "#daily", "#game-title"))):
         finger.afresh(300).press(centre(button))
         assert pressed(player) == []
     finger.afresh().down(centre(new_game)).rest(40)
@@ -52,7 +53,7 @@ def test_the_buttons_that_a_result_brings_or_moves_ignore_a_finger_for_a_moment(
 def test_keys_screen_readers_and_a_face_that_stayed_put_work_in_that_moment(new_player):
     player = new_player(script=HELD_MOMENT).visit("beginner/K3F9Q").lose()
     expect(named(player, "Why?")).to_be_visible()
-    Mouse(player).afresh().press(centre(named(player, "Retry")))
+    Mouse(player).afresh().press(centre(named(player, "Play again")))
     named(player, "Show mines").press("Enter")
     named(player, "Why?").evaluate("button => button.click()")
     Mouse(player).afresh().press(centre(player.page.locator("#face")))
@@ -85,8 +86,7 @@ def test_a_drills_new_buttons_wait_a_moment_and_hint_is_not_where_next_was(new_p
 @pytest.mark.slow
 def test_the_end_of_a_rush_ignores_a_finger_for_a_moment(new_player):
     player = new_player(script=HELD_MOMENT + "performance.now = () => window.now ?? 0", **phone_of(390, 664)).visit()
-    player.open_dialog("Learn and practise").get_by_role("tab", name="Training").click()
-    player.dialog.get_by_role("button", name="Rush").click()
+    player.go("puzzles").get_by_role("link", name="Rush").click()
     Learner(player).press("Start").settle()
     player.page.evaluate("() => { window.now = 180_000; pressed.length = 0 }")
     Finger(player).afresh().press(centre(named(player, "Rush again")))
@@ -133,7 +133,7 @@ def test_only_a_second_deliberate_press_of_hint_counts_a_drill_as_wrong(phone, p
     phone.page.wait_for_function("() => !document.querySelector('[data-guarded]')")
     for _ in presses(phone):
         expect(learner.settle().status).to_have_text(WARNING)
-        expect(phone.dialog.locator("[aria-live]")).to_have_text(WARNING)
+        expect(phone.page.locator("#announcer")).to_have_text(WARNING)
         assert learner.deeds("drill") == []
     expect(named(phone, "Try it")).to_be_visible()
     assert [deed["right"] for deed in learner.settle().deeds("drill")] == [False]
@@ -153,6 +153,6 @@ def test_the_warning_comes_again_after_a_move_and_never_for_a_hint_that_is_free(
     learner.press("Hint")
     expect(named(player, "Try it")).to_be_visible()
     player.follow("learn/1-1")
-    expect(player.dialog.get_by_role("heading")).to_contain_text("1-1")
+    expect(player.place.get_by_role("heading")).to_contain_text("1-1")
     learner.settle().press("Hint")
     expect(named(player, "Try it")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Databases in which an earlier release packed an import. Each fixture is a dump of what that release wrote."""
+"""Earlier releases' databases, some with a packed import. Each fixture is a dump of what that release wrote."""
 
 import json
 
@@ -75,6 +75,19 @@ def test_every_packed_record_is_unpacked_and_a_plain_one_wins(player, version):
     on_a_blank_page(player).evaluate(RESTORE_DUMP, json.dumps(dump))
     expect_unpacked(player.visit(), dump)
     assert player.stats("Beginner")[0] == "98"
+
+
+def test_a_database_of_version_5_opens_whole_and_its_training_counts(player):
+    dump = fixture("database_v5.json")
+    on_a_blank_page(player).evaluate(RESTORE_DUMP, json.dumps(dump))
+    old, new = dump["stores"], player.visit().page.evaluate(DUMP)
+    assert new["version"] == 6
+    assert new["stores"] | {"state": old["state"]} == old
+    assert player.picture() == dict(old["state"])["game"]["view"]["picture"]
+    assert player.stats("Beginner")[:2] == ["2", "50%"]
+    expect(player.go("learn").get_by_role("link", name="Done")).to_have_count(1)
+    expect(player.go("puzzles")).to_contain_text("Your rating: 910")
+    expect(player.page.locator(".notice.warning")).to_have_count(0)
 
 
 def test_a_tab_that_is_killed_while_it_unpacks_loses_nothing(new_player):

@@ -44,13 +44,13 @@ def test_a_pinch_zooms_about_the_fingers_and_each_level_remembers_it(new_player)
 
 def test_a_cell_size_that_is_chosen_outranks_every_earlier_zoom(new_player):
     player = new_player(**LAPTOP).visit("expert/K3F9Q")
-    menu = player.dialog.get_by_label("Cell size")
+    menu = player.place.get_by_label("Cell size")
 
     def choose(*sizes):
-        player.open_dialog("Settings")
+        player.go("settings")
         for size in sizes:
             menu.select_option(size)
-        player.close_dialog()
+        player.go("play")
 
     choose("32")
     player.page.keyboard.press("+")
@@ -62,9 +62,9 @@ def test_a_cell_size_that_is_chosen_outranks_every_earlier_zoom(new_player):
 
     # A menu reports no choice of what it already shows.
     player.page.keyboard.press("-")
-    player.open_dialog("Settings")
+    player.go("settings")
     expect(menu.locator(":checked")).to_have_text("As zoomed")
-    player.close_dialog()
+    player.go("play")
     choose("32")
     expect_side(player, 32)
     expect_side(player.reload(), 32)
@@ -145,8 +145,8 @@ def test_sixteen_columns_fit_390_px_and_the_menus_give_way_to_play(new_player):
     player.press("Expert").settle().begin()
     expect(levels).to_be_hidden()
     expect(player.page.locator("#frame")).to_have_attribute("data-more", re.compile("^(left|right|left right)$"))
-    player.press("Menu").open_dialog("Help")
-    player.close_dialog()
+    player.press("Menu").go("help")
+    player.go("play")
     expect(levels).to_be_hidden()
     expect(player.press("Menu").page.locator("#levels")).to_be_visible()
     player.look().click(player.picture().index("#"), "right")
@@ -162,9 +162,10 @@ def test_nothing_lies_outside_the_safe_area(new_player, size, insets):
     player.page.context.new_cdp_session(player.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     left, top, right, bottom = (insets.get(side, 0) for side in ("left", "top", "right", "bottom"))
     player.visit("huge/K3F9Q")
-    for step in (player.settle, player.begin, lambda: player.open_dialog("Settings")):
+    parts = player.page.locator(":is(main, header) :is(button, a, .scroller):visible, dialog")
+    for step in (player.settle, player.begin, lambda: player.open_dialog("Custom")):
         step()
-        for part in player.page.locator(":is(main, header) :is(button, .scroller):visible, dialog").all():
+        for part in parts.all():
             box = part.bounding_box()
             assert left <= box["x"] <= size[0] - right - box["width"] + 1
             assert top <= box["y"] <= size[1] - bottom - box["height"] + 1
@@ -179,8 +180,8 @@ def test_the_last_move_stays_in_view_through_rotating_zooming_and_a_new_cell_siz
     for key in "++z-z":
         phone.page.keyboard.press(key)
         expect_whole(phone.cells.nth(last))
-    phone.open_dialog("Settings").get_by_label("Cell size").select_option("48")
-    phone.close_dialog()
+    phone.go("settings").get_by_label("Cell size").select_option("48")
+    phone.go("play")
     expect_side(phone, 48)
     expect_whole(phone.cells.nth(last))
 
@@ -200,15 +201,29 @@ def test_the_coach_shows_every_cell_that_it_names_and_a_loss_all_its_words(new_p
 
     player.visit("beginner/K3F9Q").look().begin().look().lose()
     expect(page.get_by_role("button", name="Why?")).to_be_attached()
-    expect_whole(page.locator(".verdict"), page.get_by_role("button", name="Retry"), *page.locator("[data-mark]").all())
+    expect_whole(
+        page.locator(".verdict"), page.get_by_role("button", name="Play again"), *page.locator("[data-mark]").all()
+    )
+
+
+def test_at_fit_a_hint_shows_its_marks_on_cells_large_enough_to_read_and_then_the_whole_board_again(new_player):
+    player = new_player(**phone_of(390, 664)).visit("expert/K3F9Q").begin().look().press("Fit")
+    marks, side = player.page.locator("[data-mark]"), player.side()
+    assert side < 20
+    for name in ("Hint", "Why?"):
+        player.press(name).settle()
+        expect_whole(marks.first, *marks.all())
+        assert player.side() >= 24
+    expect_side(player.press("Close"), side)
+    expect_whole(player.cells.first, player.cells.last)
 
 
 def test_the_stats_keep_their_figures_apart_at_320_px(new_player):
     player = new_player(**phone_of(320, 568)).visit("beginner/K3F9Q").win()
-    dialog = player.open_dialog("Stats and history")
-    expect_whole(*dialog.get_by_role("tab").all())
-    expect(dialog.locator("td").nth(1)).to_have_text("100%")
-    played, won = dialog.locator("td").evaluate_all(
+    stats = player.go("statistics")
+    expect_whole(*stats.locator(".level-links a").all())
+    expect(stats.locator(".totals dd").nth(1)).to_have_text("100%")
+    played, won = stats.locator(".totals dd").evaluate_all(
         """cells => cells.slice(0, 2).map(cell => { const range = new Range(); range.selectNodeContents(cell);
           return range.getBoundingClientRect().toJSON() })"""
     )
