@@ -40,7 +40,7 @@ def test_many_games_count_and_replay_and_come_back_whole(player):
     player.page.add_init_script(NOTE_FULL_READS)
     expect(player.visit("beginner/00007").page.locator("#game-name")).to_contain_text("Practice")
     games = listed_games(player.lose())
-    expect(player.place).to_contain_text("Games: 3,050")
+    expect(player.place).to_contain_text("Games: 3,049")  # Two of the backup's are of other levels.
     assert "results" not in player.page.evaluate("() => fullReads")
     assert max(each["ended"] for each in player.stored("results")) == FUTURE + 1
     expect(review(player, games.nth(1))).to_contain_text("Won in 18.000 s")

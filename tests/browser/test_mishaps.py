@@ -86,14 +86,17 @@ def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settin
 
 
 @pytest.mark.slow
-def test_the_first_stored_formats_open(player):
+@pytest.mark.parametrize(
+    ("later_fields", "best_streak"), [({}, "1"), ({"last_loss": None}, "7")], ids=["stats counted anew", "stats kept"]
+)
+def test_the_first_stored_formats_open(player, later_fields, best_streak):
     player.visit().put("state", [fixture("stored_game_v1.json")], "game")
-    stats = fixture("stats_v1.json")
+    stats = fixture("stats_v1.json") | later_fields
     stats["rows"]["daily"]["best_streak"] = 7  # Stats that were counted anew would not have this.
     player.put("state", [stats], "stats")
     player.put("results", fixture("backup_v1.json")["results"])
     assert player.reload().picture() == fixture("stored_game_v1.json")["view"]["picture"]
-    assert player.stats("Daily")[:4] == ["1", "100%", "1", "7"]
+    assert player.stats("Daily")[:4] == ["1", "100%", "1", best_streak]
 
 
 @pytest.mark.slow

@@ -57,7 +57,9 @@ def test_sound_is_off_until_its_switch_is_pressed_and_each_event_has_its_own(new
         return tuple(player.settle().page.evaluate("() => notes.splice(0)"))
 
     assert heard() == ()
-    switch = player.press("Sound").reload().page.get_by_role("button", name="Sound")
+    switch = player.page.get_by_role("button", name="Sound")
+    switch.click()
+    player.reload()
     expect(switch).to_have_attribute("aria-pressed", "true")
     mine, tunes = player.covered(mine=True), set()
     for cell, button in ((mine, "right"), (mine, "right"), (player.covered(mine=False), "left"), (mine, "left")):

@@ -19,8 +19,10 @@ def expert(new_player):
 @pytest.mark.parametrize("size", [(360, 700), pytest.param((740, 360), marks=pytest.mark.slow)])
 def test_a_game_is_won_by_taps_with_the_modes_in_reach(new_player, size):
     player = new_player(**phone_of(*size))
-    box = player.visit("beginner/K3F9Q").page.locator("#mode-flag").bounding_box()
-    assert size[1] - 70 < box["y"] < size[1] - box["height"]
+    Finger(player).tap(player.visit("beginner/K3F9Q").board.start)
+    box, bar = (player.look().page.locator(part).bounding_box() for part in ("#mode-flag", "#places"))
+    bottom = bar["y"] if size[1] > size[0] else size[1]  # A small board leaves an upright phone its bar of places.
+    assert bottom - 70 < box["y"] < bottom - box["height"]
     assert min(box["width"], box["height"]) >= 44
     player.win_by_logic(Finger(player).tap)
 
