@@ -127,7 +127,7 @@ def test_two_tabs_keep_each_others_moves_and_results(new_player):
     other.click(mines[-1]).expect_state("won")
     begun.press("Expert").settle()
     other.open_dialog("Play again")
-    other.press("Without the ghost").settle()
+    other.press("Without the ghost").expect_state("ready")
     assert [each["outcome"] for each in begun.stored("results")] == ["won"]
 
 

@@ -67,5 +67,6 @@ def test_sound_is_off_until_its_switch_is_pressed_and_each_event_has_its_own(new
         tunes.add(heard())
     assert len(tunes - {()}) == 4
     player.page.keyboard.press("m")
-    player.look().press("Play again").settle().win()
+    player.look().press("Play again").expect_state("ready")
+    player.win()
     assert heard() == ()

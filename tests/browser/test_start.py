@@ -46,7 +46,8 @@ def test_a_failed_start_gives_the_cause_and_retry(page, host, file, fault, cause
     player = Player(page, host.url).visit(wait=False)
     expect(page.locator("[role=alert], .plain-message")).to_contain_text(cause)
     host.faults.clear()
-    player.press("Retry").expect_state("ready")
+    page.get_by_role("button", name="Retry").click()
+    player.expect_state("ready")
 
 
 @pytest.mark.parametrize("replaced", [False, True])

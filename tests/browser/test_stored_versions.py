@@ -115,6 +115,7 @@ def test_a_game_with_no_seed_resumes_from_its_position(player):
     assert player.reload().picture() == "F1###1111#00000"
     expect(player.page.locator("#game-name")).to_have_text("Practice · 5×3, 2 mines")
     player.click(3).expect_state("lost")
-    assert player.press("Play again").picture() == "F####1111#00000"
+    expect(player.press("Play again").page.locator("#result")).to_have_count(0)
+    assert player.picture() == "F####1111#00000"
     player.click(1).reload().click(2).click(4).click(9).expect_state("won")
     assert player.stored("results") == []

@@ -140,18 +140,21 @@ def test_sixteen_columns_fit_390_px_and_the_menus_give_way_to_play(new_player):
     for link in ("intermediate/K3F9Q", "daily/2026-12-24"):
         player.visit(link).started()
         expect_whole(player.cells.first, player.cells.last)
-    levels = player.page.locator("#levels")
+    levels, places = player.page.locator("#daily"), player.page.locator("#places")
     expect(levels).to_be_visible()
     player.press("Expert").settle().begin()
     expect(levels).to_be_hidden()
+    expect(places).to_be_hidden()
     expect(player.page.locator("#frame")).to_have_attribute("data-more", re.compile("^(left|right|left right)$"))
     player.press("Menu").go("help")
     player.go("play")
     expect(levels).to_be_hidden()
-    expect(player.press("Menu").page.locator("#levels")).to_be_visible()
+    player.press("Menu")
+    expect_whole(levels, places)
     player.look().click(player.picture().index("#"), "right")
     expect(levels).to_be_hidden()
-    expect(player.press("Pause").page.locator("#levels")).to_be_visible()
+    player.press("Pause")
+    expect_whole(levels, places)
 
 
 @pytest.mark.parametrize(
