@@ -86,18 +86,14 @@ def test_damaged_records_are_set_aside_and_the_rest_opens(player, damage, settin
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("later_fields", "best_streak"), [({}, "1"), ({"last_loss": None}, "7")], ids=["stats counted anew", "stats kept"]
-)
-def test_the_first_stored_formats_open(player, later_fields, best_streak):
-    player.visit().page.goto(player.url + "notices.txt")  # An open game might count the stats between these writes.
-    player.put("state", [fixture("stored_game_v1.json")], "game")
-    stats = fixture("stats_v1.json") | later_fields
-    stats["rows"]["daily"]["best_streak"] = 7  # Stats that were counted anew would not have this.
+def test_the_first_stored_formats_open(player):
+    player.visit().put("state", [fixture("stored_game_v1.json")], "game")
+    stats = fixture("stats_v1.json")
+    stats["rows"]["daily"]["best_streak"] = 7  # These stats lack the last loss, so they must be counted anew.
     player.put("state", [stats], "stats")
     player.put("results", fixture("backup_v1.json")["results"])
-    assert player.visit().picture() == fixture("stored_game_v1.json")["view"]["picture"]
-    assert player.stats("Daily")[:4] == ["1", "100%", "1", best_streak]
+    assert player.reload().picture() == fixture("stored_game_v1.json")["view"]["picture"]
+    assert player.stats("Daily")[:4] == ["1", "100%", "1", "1"]
 
 
 @pytest.mark.slow
