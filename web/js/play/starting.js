@@ -73,8 +73,8 @@ export class Starter {
    * @param {Save} save
    */
   async playAgain(save) {
-    const time = await this.#app.engine.ask("time_to_beat", { save });
-    if (time === null) return this.retry(save, null);
+    const time = await this.#app.queue.run(() => this.#app.engine.ask("time_to_beat", { save }));
+    if (!time) return this.retry(save, null);
     const paragraphs = [
       t("Time to beat: {time}", { time: seconds(time) }),
       t("The ghost is a bar that shows how far that game had got at each moment."),
