@@ -5,8 +5,8 @@ import { SYMBOLS } from "../generated/constants.js";
 import { element } from "../ui/dom.js";
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
-/** In ms: how long the front takes to cross the cells, and how long each then takes. */
-const PACE = { opening: { cross: 190, each: 110 }, win: { cross: 550, each: 650 } };
+/** In ms: how long the front takes to cross the cells, and how long each then takes. `reach` is in cells. */
+const PACE = { opening: { cross: 190, each: 110, reach: 0 }, win: { cross: 550, each: 650, reach: 3 } };
 const CONFETTI = ["gold", "covered", "flag", "gold", "start"];
 
 /** @import { Point } from "./recogniser.js" */
@@ -71,7 +71,7 @@ export class Motion {
     const flags = cells.filter((cell) => picture[cell] === SYMBOLS.flag);
     if (state === "won") {
       const mines = [...picture].flatMap((symbol, cell) => (symbol === SYMBOLS.flag ? [cell] : []));
-      return this.#spread(from, mines, PACE.win, burst, CONFETTI);
+      return this.#later(() => this.#spread(from, mines, PACE.win, burst, CONFETTI));
     }
     if (flags.length) return this.#land(flags);
     if (state === "lost") return this.#board.flash(picture.indexOf(SYMBOLS.exploded), "blast");
@@ -80,6 +80,16 @@ export class Motion {
     if (cells.every((cell) => held.has(cell))) return;
     const opened = cells.filter((cell) => cell !== from);
     this.#spread(from, opened, PACE.opening, cover, ["covered"]);
+  }
+
+  /**
+   * Confetti can wait until the last move has been painted.
+   * @param {() => void} begin
+   */
+  #later(begin) {
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = requestAnimationFrame(begin);
+    });
   }
 
   /** @param {number[]} flags */
@@ -94,15 +104,15 @@ export class Motion {
    * Run a brush over some cells, the nearest to `from` first.
    * @param {number} from
    * @param {number[]} cells
-   * @param {{cross: number, each: number}} pace
+   * @param {{cross: number, each: number, reach: number}} pace
    * @param {Brush} brush
    * @param {string[]} tokens of the colours
    */
-  #spread(from, cells, { cross, each }, brush, tokens) {
+  #spread(from, cells, { cross, each, reach }, brush, tokens) {
     const { stage } = this.#board;
     // In the frame that first shows the move, when the page around the board has settled.
     this.#frame = requestAnimationFrame((began) => {
-      const pen = this.#mount();
+      const pen = this.#mount(stage.areaOf(cells), reach);
       const colours = tokens.map((token) => this.#colour(token));
       const origin = stage.spotOf(from);
       const spots = cells.map((cell) => stage.spotOf(cell));
@@ -122,10 +132,17 @@ export class Motion {
     });
   }
 
-  /** Lay the canvas over the part of the board that shows, with a pen that measures in cells. */
-  #mount() {
+  /**
+   * Lay the canvas over as much of an area as shows, with a pen that measures in cells. Each frame costs by its size.
+   * @param {import("./stage.js").Area} area
+   * @param {number} reach How many cells beyond it the brush may draw.
+   */
+  #mount(area, reach) {
     const { stage, rings } = this.#board;
-    const { x, y, width, height } = stage.shown;
+    const { shown } = stage;
+    const [x, y] = [Math.max(area.x - reach, shown.x), Math.max(area.y - reach, shown.y)];
+    const width = Math.max(Math.min(area.x + area.width + reach, shown.x + shown.width) - x, 0);
+    const height = Math.max(Math.min(area.y + area.height + reach, shown.y + shown.height) - y, 0);
     const scale = stage.side * Math.min(devicePixelRatio, 2);
     for (const [name, cells] of Object.entries({ left: x, top: y, width, height })) {
       this.#canvas.style.setProperty(name, `calc(${cells} * var(--cell))`);

@@ -97,6 +97,7 @@ export class BoardView {
     }
     this.picture = symbols;
     this.root.classList.toggle("concealed", concealed);
+    this.root.classList.toggle("lost", state === "lost");
     if (this.root.dataset.state !== state) this.root.dataset.state = state;
     this.camera.setOver(state === "won" || state === "lost");
     this.drawn.send({ cells: changed, state, from });
