@@ -14,7 +14,7 @@ from .findings import Findings, flags_job, why_job
 
 _KEY = ODDS_KEY | {
     Mark.KNOWN: message("<known>an obvious mine</known>"),
-    Mark.MINE: message("<mine>a mine that takes more thought</mine>"),
+    Mark.MINE: message("<mine>certainly a mine</mine>"),
 }
 
 

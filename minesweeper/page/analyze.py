@@ -9,15 +9,18 @@ from ..coach.explanation import Explanation, Mark, Step
 from ..coach.findings import findings_job
 from ..coach.overview import about_cell, overview
 from ..core.drawing import rows_of
-from ..core.game import COVERED, Action, Game, Move
+from ..core.game import COVERED, Action, Game, Move, State
 from ..core.grid import MAX_SIDE, Cell
 from ..core.position import Position, position_from
 from ..formats.position_links import layout_link, playable, position_link
 from ..formats.reader import read
+from ..records.saves import Save, read_save
+from ..records.tries import Try
 from ..support.errors import ImpossibleError, SizeError
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
-from .operation import operation
+from .operation import Context, operation
+from .play.current import Current, InPlay, Update
 
 
 class Draft(TypedDict):
@@ -38,13 +41,18 @@ class ExportedDraft(TypedDict):
 class Examined(TypedDict):
     step: Step
     is_possible: bool
+    is_withheld: bool  # The step only warns that the findings would assist the game under way.
     invitation: Message | None
     address: str  # for the address bar. It holds a layout's mines, which what is shared must not give away.
 
 
 @operation
-def examine(draft: Draft) -> Job[Examined]:
+def examine(draft: Draft, in_play: Save | None) -> Job[Examined]:
+    """`in_play` is the game under way. Its own position is examined only once the player has accepted the cost."""
     position = _position(draft)
+    if in_play and _would_assist(position, read_save(in_play)):
+        warning = message("This is your game in progress. Analyzing it counts as a hint, and makes that game assisted.")
+        return {**_examined(draft, Step(warning), is_possible=True), "is_withheld": True}
     if set(draft["picture"]) == {COVERED}:
         blank = message("Paste a position, drop a file here, or paint one with the numbers.")
         return _examined(draft, Step(blank), is_possible=True)
@@ -54,6 +62,13 @@ def examine(draft: Draft) -> Job[Examined]:
         step = yield from contradiction(position)
     text = sentences(message("This position is impossible."), step.text)
     return _examined(draft, replace(step, text=text), is_possible=False)
+
+
+@operation
+def accept_assistance(context: Context, current: InPlay) -> Update:
+    ours = Current.of(context, current)
+    ours.played.assisted |= ours.played.game.state is State.PLAYING
+    return ours.update()
 
 
 @operation
@@ -106,10 +121,29 @@ def read_draft(text: str, is_bytes: bool) -> Draft:
     return {**_draft(position or game.position()), "layout": link}
 
 
+def _would_assist(position: Position, played: Try) -> bool:
+    """Is this a position that the game has been in, while it can still set a time?"""
+    game, start = played.game, played.game.board.start
+    if played.practice or played.assisted or game.state is not State.PLAYING or start is None:
+        return False
+    now = game.position()
+    if (position.width, position.height) != (now.width, now.height):
+        return False
+    shown = {cell for cell, number in enumerate(position.numbers) if number is not None}
+    has_opening = shown.issuperset({start, *game.board.neighbours[start]} & game.opened)
+    return has_opening and all(position.numbers[cell] == now.numbers[cell] for cell in shown)
+
+
 def _examined(draft: Draft, step: Step, is_possible: bool) -> Examined:
     has_certain_cell = not step.marks.keys().isdisjoint({Mark.SAFE, Mark.MINE, Mark.KNOWN})
     invitation = message("Choose a cell to see why.") if has_certain_cell else None
-    return {"step": step, "is_possible": is_possible, "invitation": invitation, "address": _address(draft)}
+    return {
+        "step": step,
+        "is_possible": is_possible,
+        "is_withheld": False,
+        "invitation": invitation,
+        "address": _address(draft),
+    }
 
 
 def _address(draft: Draft) -> str:

@@ -80,6 +80,13 @@ def test_in_mid_game_the_position_can_be_shared_and_opens_in_analyze(begun, new_
     expect(analysis.get_by_label("Mines")).to_have_value("10")
     assert analysis.get_by_role("gridcell").evaluate_all(READ_CELLS) == picture
     expect(analysis.get_by_role("button", name="Play this board")).to_have_count(0)  # The link holds no mines.
+    own = new_player(beside=begun)
+    own.page.goto(link)
+    expect(own.started().arrived("analyze")).to_contain_text("This is your game in progress.")
+    expect(own.place.locator("[data-mark]")).to_have_count(0)
+    expect(own.press("Analyze it anyway").place.locator("[data-mark~=safe]").first).to_be_visible()
+    begun.page.bring_to_front()
+    expect(begun.page.locator("#game-name")).to_contain_text("Assisted")
     expect(begun.look().lose().open_dialog("Share")).not_to_contain_text("This position")
 
 

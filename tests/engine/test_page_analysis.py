@@ -12,7 +12,7 @@ def draft(rows, mines=None):
 
 
 def examined(rows, mines=None):
-    found = Page().ask("examine", draft=draft(rows, mines))
+    found = Page().ask("examine", in_play=None, draft=draft(rows, mines))
     return found["is_possible"], english(found["step"]["text"]), found["step"]
 
 
@@ -32,7 +32,7 @@ def test_with_no_safe_cell_the_safest_is_named():
 
 
 def test_the_player_is_invited_to_ask_why_only_if_some_cell_is_certain():
-    found = [Page().ask("examine", draft=draft(rows)) for rows in ("##### #121#", "1### ####")]
+    found = [Page().ask("examine", in_play=None, draft=draft(rows)) for rows in ("##### #121#", "1### ####")]
     assert [each["invitation"] and english(each["invitation"]) for each in found] == ["Choose a cell to see why.", None]
 
 
@@ -54,7 +54,9 @@ def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plai
     board = Board(30, 16, frozenset(cell for cell in cells if cell**3 % 101 < 30) - shown, None)
     picture = "".join(str(board.numbers[cell]) if cell in shown else "#" for cell in cells)
     page = Page()
-    step = page.ask("examine", draft=draft(picture, len(board.mines)) | {"width": 30, "height": 16})["step"]
+    step = page.ask("examine", in_play=None, draft=draft(picture, len(board.mines)) | {"width": 30, "height": 16})[
+        "step"
+    ]
     assert "too many layouts to work out exact odds" in english(step["text"])
     assert len(page.exchanges) > 10
     assert step["marks"]["safe"]
@@ -101,10 +103,27 @@ def test_a_file_comes_as_its_bytes():
 
 
 def test_the_address_follows_the_position_and_a_blank_board_has_none():
-    found = [Page().ask("examine", draft=draft(rows))["address"] for rows in ("###", "#1#")]
+    found = [Page().ask("examine", in_play=None, draft=draft(rows))["address"] for rows in ("###", "#1#")]
     assert found == ["analyze", "analyze/3x1/h1h"]
 
 
 def test_a_mine_that_single_numbers_prove_is_marked_apart_from_one_that_takes_thought():
     _, _, step = examined("######1 #121#11")
     assert (step["marks"]["known"], step["marks"]["mine"]) == ([5], [1, 3])
+
+
+def test_a_position_of_the_game_under_way_is_withheld_until_the_game_is_assisted():
+    page = Page()
+    page.deal()
+    earlier = draft(page.move("main", page.board.start)["view"]["picture"], 10) | {"width": 9, "height": 9}
+    page.move("main", next(cell for cell in page.board.lone_numbers if page.view["picture"][cell] == "#"))
+    another = earlier | {"picture": earlier["picture"].replace("1", "2", 1)}
+
+    def is_withheld(shown):
+        found = page.ask("examine", draft=shown, in_play=page.current["save"])
+        assert bool(found["step"]["marks"]) != found["is_withheld"]
+        return found["is_withheld"]
+
+    assert (is_withheld(earlier), is_withheld(another)) == (True, False)
+    assert page.change("accept_assistance")["view"]["assisted"]
+    assert not is_withheld(earlier)

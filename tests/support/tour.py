@@ -108,7 +108,10 @@ def _analyze(page):
         draft = page.ask("read_draft", text=data.decode("latin-1"), is_bytes=True)
     page.refusal("read_draft", text="\x89PNG\r\n\x1a\n", is_bytes=True)
     for mines in ("", "1", "5"):
-        page.ask("examine", draft=page.ask("resize_draft", draft=draft, width="3", height="3", mines=mines))
+        page.ask(
+            "examine", in_play=None, draft=page.ask("resize_draft", draft=draft, width="3", height="3", mines=mines)
+        )
+    page.change("accept_assistance")
     page.ask("explain_cell", draft=draft, cell=2)
     page.ask("export_draft", draft=draft)
 

@@ -109,6 +109,7 @@ export class Analysis {
       </div>
       <div class="actions argument">
         ${walk?.controls}${walk && button(t("Show all"), () => this.#findings.showOverview())}
+        ${this.#findings.isWithheld && button(t("Analyze it anyway"), () => this.#acceptAssistance())}
       </div>
       <div class="actions files">
         ${lastLoss && linkButton(t("Review your last loss"), reviewAddress(lastLoss))}
@@ -210,6 +211,12 @@ export class Analysis {
       const draft = await this.app.engine.ask("resize_draft", { draft: drafts.current, width, height, mines });
       this.#edit(() => drafts.set(draft, group), true);
     });
+  }
+
+  async #acceptAssistance() {
+    const { queue, game } = this.app;
+    await queue.run(() => game.insist("accept_assistance", {}));
+    this.#showDraft();
   }
 
   #playLayout() {

@@ -20,10 +20,16 @@ export class Findings {
     this.#screen = screen;
   }
 
+  /** The draft is a position of the game under way, and the player has not yet accepted that as assistance. */
+  get isWithheld() {
+    return Boolean(this.#examined?.is_withheld);
+  }
+
   /** @param {Draft} draft */
   examine(draft) {
     this.#examined = this.walk = null;
-    this.#ask("examine", { draft }, (examined) => {
+    const { game } = this.#screen.app;
+    this.#ask("examine", { draft, in_play: (game.playing && game.save) || null }, (examined) => {
       this.#examined = examined;
       this.#screen.page.showAddress(examined.address);
       this.showOverview();
@@ -37,7 +43,7 @@ export class Findings {
    */
   async explain(draft, cell) {
     if (!this.#examined) await this.#screen.queue.drained;
-    if (!this.#examined) return;
+    if (!this.#examined || this.isWithheld) return;
     this.#ask("explain_cell", { draft, cell }, (steps) => {
       if (!steps.length) return this.showOverview();
       const walk = new Walkthrough(this.#screen.board, steps);
