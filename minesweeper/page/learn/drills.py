@@ -15,7 +15,7 @@ from ...learn.tasks import Task, task_for
 from ...records.training import Activity
 from ...support.errors import LinkError
 from ...support.jobs import Job
-from ...support.messages import Message, message, quoted, sentences
+from ...support.messages import Message, dotted, message, quoted, sentences
 from ..lookups import StorageJob
 from ..operation import Context, operation
 from .progress import read_progress
@@ -92,8 +92,9 @@ class DrillSession(Session):
     def view(self, is_solved: bool) -> TaskView:
         name = self._drill["name"]
         link = f"puzzles/{self.pattern}/{name}" if self.pattern else f"drill/{name}"
+        title = dotted(message("Drill"), PATTERN_TITLES[Pattern(self.pattern)] if self.pattern else None)
         view = TaskView(
-            TrainerHeader(message("Drill"), to("training"), link, name),
+            TrainerHeader(title, to("training"), link, name),
             Step(sentences(drill_instructions(self.task()), self._note_on_rating())),
             caption=message("Your rating: {rating}", rating=whole_rating(self.rating)),
             rating_change=self.rating_change,

@@ -24,7 +24,10 @@ def certain_at(save: object, frame: int) -> Job[Explanation]:
         judged = yield from review_last_move(played.game.rewound(frame + 1), exploded=played.exploded(frame))
     if before.over or not before.opened:
         return judged
-    seen = yield from overview(_findings((yield from _analysis(played, frame))), is_brief=True)
+    found = _findings((yield from _analysis(played, frame)))
+    # A right flag that is about to be placed is drawn as a move alone. A cross under it would look like a mistake.
+    coming = (played.game.rewound(frame + 1).flags & found.mines) | before.flags
+    seen = yield from overview(replace(found, position=replace(found.position, flags=frozenset(coming))), is_brief=True)
     return [_together(judged[0], seen), *judged[1:]] if judged else [seen]
 
 

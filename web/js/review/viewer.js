@@ -5,7 +5,7 @@ import { BoardView } from "../board/view.js";
 import { Walkthrough } from "../board/walkthrough.js";
 import { dotted, inContext, say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { button, iconButton, primaryButton } from "../ui/controls.js";
+import { button, icon, iconButton, primaryButton } from "../ui/controls.js";
 import { announce, element } from "../ui/dom.js";
 import { html, render } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
@@ -55,6 +55,7 @@ export class Viewer {
       settings,
       signal: this.#closing.signal,
     });
+    this.#board.camera.laid.listen(() => this.#visit.aborted || this.draw());
   }
 
   /** @param {AbortSignal} signal Aborted when the player goes elsewhere. They may come back. */
@@ -85,8 +86,9 @@ export class Viewer {
     const [lead, hadFocus] = [this.#certain[0] ?? player.shown.step, this.#root.contains(document.activeElement)];
     const why = this.#certain.length > 1 && primaryButton(t("Why?"), () => this.#walkThrough(this.#certain.slice(1)));
     const progress = this.#progress && html`<span class="note">${say(this.#progress)}</span>`;
+    const hardSteps = isProof && hardStepButtons(player);
     const invitation = isProof
-      ? t("A hard step needs more than one number.")
+      ? hardSteps && t("A hard step needs more than one number.")
       : !walk && lead && t("Choose a cell to see why.");
     const screen = html`
       <div class="top">${this.#kinds()}${this.#gameButtons()}</div>
@@ -96,7 +98,8 @@ export class Viewer {
         ${invitation && html`<p class="note invitation">${invitation}</p>`}
       </div>
       <div class="actions jumps">
-        ${walk?.controls ?? (isProof ? hardStepButtons(player) : html`${momentButtons(player)}${progress}<span class="why">${why}</span>`)}
+        ${this.#fitButton()}
+        ${walk?.controls ?? (isProof ? hardSteps : html`${momentButtons(player)}${progress}<span class="why">${why}</span>`)}
       </div>
       ${timeline(player, this.#position(player))}
     `;
@@ -119,6 +122,17 @@ export class Viewer {
     ];
     const choose = (/** @type {Kind} */ kind) => this.#page.attempt(() => this.#choose(kind));
     return this.#game.has_proof && segments(t("What to review"), kinds, this.#kind, choose);
+  }
+
+  #fitButton() {
+    const { camera } = this.#board;
+    const toggle = () => camera.toggleWhole();
+    return (
+      this.#board.width > 0 &&
+      camera.canFit &&
+      html`<button type="button" class="icon-button" aria-label=${t("Fit")} title=${t("Show the whole board (Z)")}
+        aria-pressed=${String(camera.zoom.whole)} @click=${toggle}>${icon("fit")}</button>`
+    );
   }
 
   #gameButtons() {

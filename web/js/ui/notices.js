@@ -55,7 +55,7 @@ export class Notices {
       ({ key, text, warning, offer }) => {
         const dismiss = () => this.withdraw(key);
         const accept = offer && actions(button(offer.label(), () => [dismiss(), offer.action()]));
-        return html`<div class=${warning ? "notice warning" : "notice"}>
+        return html`<div class=${warning ? "notice warning" : "notice"} data-key=${key}>
         <div><p>${text()}</p>${accept}</div>
         ${iconButton("close", t("Dismiss"), dismiss)}
       </div>`;
