@@ -1,4 +1,4 @@
-"""Finds a Chromium for tests and benchmarks. Run as a script, it installs one if there is none."""
+"""Finds a Chromium for tests and benchmarks. Run as a script, it installs one if there is none, and fonts."""
 
 import os
 import shutil
@@ -32,12 +32,24 @@ def _playwright_has_one() -> bool:
         return Path(playwright.chromium.executable_path).exists()
 
 
+def _can_use_apt() -> bool:
+    return bool(shutil.which("apt-get")) and not os.geteuid()
+
+
+def _apt_installs(package: str) -> bool:
+    return _succeeds("apt-get", "update", "-qq") and _succeeds("apt-get", "install", "-qqy", package)
+
+
+def lacks_cjk_font() -> bool:
+    """Without one, Chinese and Japanese show as narrow boxes, and would always seem to fit. Only Linux can lack one."""
+    return sys.platform == "linux" and not subprocess.check_output(["fc-list", ":lang=zh-cn"])
+
+
 def install() -> None:
     if system_chromium() or _playwright_has_one():
         return
     # Only on Debian: Ubuntu's package of this name is a stub for a snap.
-    is_debian_root = shutil.which("apt-get") and not os.geteuid() and "ID=debian" in Path("/etc/os-release").read_text()
-    if is_debian_root and _succeeds("apt-get", "update", "-qq") and _succeeds("apt-get", "install", "-qqy", "chromium"):
+    if _can_use_apt() and "ID=debian" in Path("/etc/os-release").read_text() and _apt_installs("chromium"):
         return
     with_libraries = ["--with-deps"] if sys.platform == "linux" else []
     if not _succeeds(sys.executable, "-m", "playwright", "install", *with_libraries, "chromium"):
@@ -46,3 +58,5 @@ def install() -> None:
 
 if __name__ == "__main__":
     install()
+    if _can_use_apt() and lacks_cjk_font():
+        _apt_installs("fonts-wqy-microhei")

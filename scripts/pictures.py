@@ -82,6 +82,16 @@ def screenshot(player: Player, name: str) -> None:
     player.page.screenshot(path=ROOT / f"docs/{name}.png", animations="disabled")
 
 
+def places(player: Player) -> None:
+    """The review of a loss, and the course."""
+    player.look().lose().press("Review").arrived("review").locator(".why button").wait_for()
+    player.page.mouse.move(0, 0)
+    player.page.screenshot(path=ROOT / "docs/review.png")
+    player.go("learn")
+    player.page.mouse.move(0, 0)
+    player.page.screenshot(path=ROOT / "docs/learn.png")
+
+
 def preview(player: Player) -> None:
     board = base64.b64encode(player.look().grid.screenshot()).decode()
     player.page.evaluate("markup => { document.body.outerHTML = markup }", PREVIEW.format(board=board))
@@ -117,11 +127,12 @@ def main() -> None:
         icons(browser)
         build_site(ROOT / "dist")
         with Host(ROOT / "dist") as host:
-            screenshot(played(visitor(browser, host.url, 1366, 680), "expert/K3F9Q", 4), "desktop")
-            phone = visitor(browser, host.url, 375, 680, has_touch=True, is_mobile=True, color_scheme="dark")
+            screenshot(played(visitor(browser, host.url, 1366, 768), "expert/K3F9Q", 4), "desktop")
+            phone = visitor(browser, host.url, 375, 760, has_touch=True, is_mobile=True, color_scheme="dark")
             screenshot(played(phone, "beginner/JCAW0", 1), "phone")
+            places(played(visitor(browser, host.url, 1200, 768), "intermediate/K3F9Q", 3))
             preview(played(visitor(browser, host.url, 1200, 900, bypass_csp=True), "beginner/JCAW0", 1))
-            animation(visitor(browser, host.url, 900, 620))
+            animation(visitor(browser, host.url, 900, 660))
 
 
 if __name__ == "__main__":

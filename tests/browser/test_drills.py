@@ -104,6 +104,21 @@ def test_a_rush_outlives_a_reload_and_each_miss_is_reviewed_unrated(new_player):
 
 
 @pytest.mark.slow
+def test_a_rush_that_another_tab_summed_up_halfway_keeps_its_last_score(new_player):
+    player = new_player(script="performance.now = () => 0").visit()
+    player.put("training", [RECORDS[0] | {"id": "future", "at": 4_000_000_000_000}])
+    learner, other = Learner(player), new_player(beside=player).visit()
+    other.go("puzzles")
+    player.page.bring_to_front()
+    open_rush(player)
+    learner.press("Start")
+    for score in (1, 2):
+        learner.mark_all()
+        expect(other.place.get_by_role("link", name="Rush")).to_contain_text(f"Best score {score}")
+        expect(learner.screen.locator(".bar")).to_contain_text(f"Score {score}")
+
+
+@pytest.mark.slow
 def test_a_drills_rating_follows_another_tab(player, new_player):
     one = Learner(player).visit("drill/K3F9Q").settle()
     expect(one.screen.locator(".bar")).to_have_text("Your rating: 700")

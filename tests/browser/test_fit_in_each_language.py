@@ -1,63 +1,99 @@
-"""The main screens at 320 px in each language. Run it with fonts for every script installed."""
+"""Every place, in every language, on the smallest phone, upright and on its side."""
 
 from datetime import UTC, datetime
 
 import pytest
-from babel.messages.pofile import read_po
 
 from minesweeper.site.sources import ROOT
+from scripts.chromium import lacks_cjk_font
 from tests.browser.conftest import phone_of
 from tests.support.fit import FAULTS, SPILLS
+from tests.support.learner import Learner
 from tests.support.player import board_of
 
-pytestmark = pytest.mark.on_demand
+pytestmark = pytest.mark.slow
+
+LANGUAGES = ["en", *sorted(file.stem.replace("_", "-") for file in (ROOT / "web/languages").glob("*.po"))]
+SIZES = [{"width": 568, "height": 320}, {"width": 320, "height": 568}]
+POSITION = "analyze/9x7x14/hhhhhhhhh-hh2112hhh-hh1002hhh-hh2013hhh-hh212hhhh-hhhhhhhhh-hhhhhhhhh"
+SETTLED = "() => new Promise(go => requestAnimationFrame(() => requestAnimationFrame(go)))"
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "web/languages").glob("*.po")), ids=lambda file: file.stem)
-def test_nothing_is_cut(new_player, file, tmp_path):
-    with file.open("rb") as source:
-        catalogue = read_po(source)
-    locale = file.stem.replace("_", "-")
-    player = new_player(**phone_of(320, 568), reduced_motion="reduce", locale=locale, timezone_id="UTC")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_cut(new_player, language, tmp_path):
+    assert not lacks_cjk_font(), "Install a font with Chinese and Japanese, such as fonts-wqy-microhei."
+    player = new_player(**phone_of(320, 568), reduced_motion="reduce", locale=language, timezone_id="UTC")
     page, faults = player.page, {}
 
-    def button(english):
-        return page.get_by_role("button", name=catalogue[english].string or english).last
+    def look_at(name, ready):
+        page.locator(ready).first.wait_for(state="attached")
+        for size in SIZES:
+            page.set_viewport_size(size)
+            page.evaluate(SETTLED)
+            view = f"{name} {size['width']}"
+            page.screenshot(path=tmp_path / f"{view}.png")
+            faults[view] = page.evaluate(SPILLS) + ([] if player.dialog.count() else page.evaluate(FAULTS))
 
-    def look_at(name):
-        page.screenshot(path=tmp_path / f"{name}.png")
-        faults[name] = page.evaluate(SPILLS) + ([] if player.dialog.count() else page.evaluate(FAULTS))
+    def press(selector):
+        player.look().page.locator(selector).first.click()
 
-    def open_screen(english):
-        button(english).click()
-        player.dialog.wait_for()
+    def ask(name, opener, ready="dialog"):
+        press(opener)
+        look_at(name, ready)
+        player.close_dialog()
+
+    def visit(address, ready):
+        player.follow(address)
+        look_at(address.replace("/", " ")[:20], ready)
+
+    def play(link):
+        player.follow(link)
+        player.board = board_of(link)
+        return player.look()
 
     player.visit("beginner/K3F9Q").page.evaluate("() => document.fonts.ready")
-    look_at("first")
-    player.begin().look()
-    for english in ("Hint", "Why?"):
-        button(english).click()
-        player.settle()
-    look_at("hint")
-    player.look().lose()
-    button("Why?").wait_for()
-    look_at("loss")
+    look_at("first", "#tagline")
+    ask("kinds", "#game-title")
+    ask("custom", "[data-level=custom]")
+    visit("statistics", ".no-games")
+    play("beginner/K3F9Q").begin()
+    ask("share", "#share")
+    for selector in ("#hint", ".advice .primary"):
+        press(selector)
+    look_at("hint", ".advice .actions > button:not(.icon-button)")
+    player.look().click(player.covered(mine=False), "right").look().lose()
+    look_at("loss", ".verdict .to-drills")
+    press("#result .others a")
+    look_at("review", ".jumps:has(.moment) .why button")
+    press(".why button")
+    look_at("review why", ".jumps .walk")
+    press(".segments button:last-child")
+    look_at("proof", ".segments :last-child[aria-pressed=true]")
+    play("beginner/AAAAA").begin().look().click(player.covered(mine=True), "right")
+    play("expert/K3F9Q/deep")
+    look_at("undo", "#left-games button")
+    play("beginner/BBBBB")
+    player.reload()
+    look_at("carry on", "#left-games button")
+    player.look().win()
+    look_at("win", "#result .badge.best")
+    ask("play again", "#result .others button")
+    play("beginner/CCCCC").win()
     player.set_date(datetime(2026, 12, 24, 12, tzinfo=UTC))
-    player.follow("daily/2026-12-24")
-    player.board = board_of("daily/2026-12-24")
-    player.win().page.locator("#result .badge.best").wait_for()
-    page.locator("#result .day-mark").first.wait_for()
-    look_at("daily")
-    open_screen("Settings")
-    look_at("settings")
-    player.close_dialog()
-    open_screen("Stats and history")
-    player.dialog.get_by_role("tab").last.click()
-    page.locator(".calendar").wait_for()
-    look_at("calendar")
-    player.close_dialog()
-    open_screen("Learn and practise")
-    button("The 1-2 pattern").click()
-    page.locator(".task-view .cell").first.wait_for()
-    look_at("lesson")
+    play("daily/2026-12-24").win().page.locator("#result .badge.best").wait_for()
+    look_at("daily", "#result .day-mark")
+    visit("statistics/beginner", ".screen-body:has(.skills):has(canvas)")
+    visit("statistics/daily", ".calendar")
+    visit("learn", ".course")
+    visit("learn/1-2", ".learn .task-view .cell")
+    visit("puzzles", ".way.mistakes")
+    visit("puzzles/rush", ".summary")
+    visit("drill/K3F9Q", ".puzzles .task-view .cell")
+    player.look()
+    Learner(player).miss()
+    look_at("miss", ".task-view .walk")
+    visit("analyze", ".files a")
+    visit(POSITION, ".findings .key")
+    visit("settings", ".switches")
+    visit("help", ".help figure")
     assert {name: found for name, found in faults.items() if found} == {}

@@ -25,10 +25,10 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view_until_a_win(new_player, siz
         lambda: player.look().lose().page.get_by_role("button", name="Why?").wait_for(),
     ):
         step()
-        expect(page.get_by_role("button", name="Learn to play")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("link", name="Learn to play")).to_be_in_viewport(ratio=1)
         assert page.evaluate(FAULTS) == []
-    player.press("Retry").settle().win().page.get_by_text("sets no time").first.wait_for()
-    expect(page.get_by_role("button", name="Learn to play")).to_have_count(0)
+    player.press("Play again").settle().win().page.get_by_text("sets no time").first.wait_for()
+    expect(page.get_by_role("link", name="Learn to play")).to_have_count(0)
     assert page.evaluate(FAULTS) == []
 
 
@@ -36,11 +36,12 @@ def test_nothing_is_cut_and_the_lessons_stay_in_view_until_a_win(new_player, siz
 def test_a_lost_daily_shows_what_to_do_next_in_a_small_window(new_player):
     player = new_player(viewport={"width": 800, "height": 600}).visit("daily/2026-12-25").lose()
     player.page.get_by_role("button", name="Why?").wait_for()
-    for name in ("Share result", "Proof"):
-        expect(player.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    for role, name in (("button", "Share result"), ("link", "Review")):
+        expect(player.page.get_by_role(role, name=name)).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.slow
 def test_the_sheet_is_in_the_middle_of_a_large_screen(new_player):
-    box = new_player(viewport={"width": 1920, "height": 1080}).visit().page.locator("main").bounding_box()
-    assert (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) == pytest.approx((960, 540), abs=20)
+    box = new_player(viewport={"width": 1920, "height": 1080}).visit().page.locator("#game").bounding_box()
+    # The header and the levels take 94 px above it.
+    assert (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) == pytest.approx((960, 560), abs=20)
