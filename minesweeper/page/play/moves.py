@@ -129,15 +129,10 @@ def mark_seen(context: Context, current: InPlay, board: str, game_id: str) -> Up
 
 @operation
 def prepare_result(context: Context, save: object) -> Job[None]:
-    """Do the slow part of a result while the player thinks, so that the last move is as quick as any.
-
-    The first move is rehearsed on a copy, because a browser compiles each part of Python when that first runs.
-    """
+    """Do the slow part of a result while the player thinks, so that the last move is as quick as any."""
     played = read_save(save)
     if not played.awaits_board:
         yield from zini_of(context, played)
-    if not played.started and played.game.board.start is not None:
-        _play(Current(Context(last_zini=context.last_zini), played, 0), Action.OPEN, [played.game.board.start], 0, None)
 
 
 @operation
