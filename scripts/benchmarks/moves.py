@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from minesweeper.generator.seeds import seed_from
 from tests.support.hosting import Host
-from tests.support.player import Player
+from tests.support.player import Player, board_of
 
 from .report import percentile, table, target
 from .stage import FIRST_RELEASE, first_release, move_latencies, profile, stage, wait_until_cached
@@ -17,6 +17,7 @@ GAMES = [
 
 # A graded game's first moves are made while the next boards are looked for.
 EARLY_GAMES, EARLY_MOVES = 20, 11
+LATER_GAMES = 5
 
 _TIME_NEW_GAME = """async () => {
   const began = performance.now();
@@ -35,6 +36,22 @@ _TIME_HINTS = """async () => {
   }
   return times;
 }"""
+
+
+def _later_games(player: Player) -> dict[str, list[float]]:
+    """The first and the last move of games that follow one another in one visit, as most games do."""
+    times: dict[str, list[float]] = defaultdict(list)
+    player.page.goto("about:blank")
+    player.visit("beginner/K3F9Q").win()
+    for number in range(LATER_GAMES):
+        link = f"expert/{seed_from(f'later {number}')}"
+        player.follow(link)
+        player.board = board_of(link)
+        player.settle().page.wait_for_timeout(1000)
+        first, *others, last = move_latencies(player)[0]
+        for name, found in (("first move", [first]), ("other moves", others), ("last move", [last])):
+            times[f"Later games, {name}"] += found
+    return times
 
 
 def main() -> None:
@@ -67,6 +84,7 @@ def main() -> None:
                 if grade == "deep":
                     player.page.wait_for_selector("html[data-next-boards=made]")
                 times[f"New game, {grade}"].append(player.page.evaluate(_TIME_NEW_GAME))
+        times |= _later_games(player)
         hints = []
         for number in range(12):
             player.follow(f"expert/{seed_from(str(number))}/classic")
@@ -78,9 +96,9 @@ def main() -> None:
     )
     moved, empty_handler = (percentile(times[name], 0.99) for name in ("Ours, expert", "Empty handler"))
     target("ms later than an empty handler, 99th percentile on Expert", moved - empty_handler, round(FRAME, 1))
-    usual = percentile(times["Ours, expert"], 0.5)
+    usual = percentile(times["Later games, other moves"], 0.5)
     for end in ("first", "last"):
-        later = percentile(times[f"Ours, expert: {end} move"], 0.5) - usual
+        later = percentile(times[f"Later games, {end} move"], 0.5) - usual
         target(f"ms by which the {end} move is later than the others, median on Expert", later, round(FRAME, 1))
     target("the slowest hint", max(hints), 100)
 

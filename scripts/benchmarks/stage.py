@@ -26,8 +26,10 @@ FIRST_RELEASE = "c6fe538"
 # This times from a button's release until its effect is presented. A dot that is added to that frame tells when.
 # A press at the window's edge is kept from the page, and has an empty handler.
 _TIME_MOVES = """() => {
-  let input = null;
+  const isTiming = "latencies" in window;
   window.latencies = {moves: [], empty: []};
+  if (isTiming) return;
+  let input = null;
   const mark = (kind, time) => {
     const dot = Object.assign(document.createElement("p"), {textContent: ".", elementTiming: `${kind} ${time}`});
     dot.style.cssText = "position: fixed; inset: 0 auto auto 0; margin: 0; contain: content";

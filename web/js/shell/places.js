@@ -28,7 +28,7 @@ export function placeInAddress() {
  */
 export function revealPlace(place) {
   document.body.dataset.place = place;
-  byId("play-place").inert = place !== "play";
+  byId("play-place").classList.toggle("away", place !== "play");
   const current = `#${place === "review" ? "statistics" : place}`;
   for (const link of document.querySelectorAll("header a")) {
     link.ariaCurrent = link.getAttribute("href") === current ? "page" : null;
