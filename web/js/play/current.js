@@ -56,7 +56,7 @@ export class CurrentGame {
     const update = await longWork.run((options) => engine.ask(op, request, { ...options, now: () => clock.now() }));
     const isKept = update.is_stored || (await store.commit(update)) || (await this.#displaceUnread(update));
     if (!isKept) return this.takeStored().then(() => null);
-    this.#take(update, true);
+    await this.#take(update, true);
     if (update.ended || update.reopened) this.#app.records.changed.send({ isOurs: true });
     return update;
   }
@@ -77,7 +77,7 @@ export class CurrentGame {
    */
   async takeStored(timed = this.view) {
     const update = await resumeStored(this.#app, this.#inPlay, timed?.id);
-    if (update) this.#take(update, false);
+    if (update) await this.#take(update, false);
   }
 
   /**
@@ -97,14 +97,14 @@ export class CurrentGame {
    * @param {Update} update
    * @param {boolean} isOurs
    */
-  #take(update, isOurs) {
+  async #take(update, isOurs) {
     const { clock, screen } = this.#app;
     const change = { update, before: this.update, isNewGame: update.view.id !== this.view?.id, isOurs };
     this.update = update;
     if (update.row !== undefined) ({ row: this.row, day: this.day, race: this.race } = update);
     clock.time(update);
     if (change.isNewGame || !isOurs) clock.hold("player", this.playing && readTimer(update.save).paused);
-    screen.show(change);
+    await screen.show(change);
     if (Object.keys(update.settings ?? {}).length) changeSettings({ ...update.settings });
     this.changed.send(change);
   }

@@ -9,8 +9,6 @@ import { html, keyed } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
 import { weekBox } from "./week.js";
 
-const PAINT = 40; // ms
-
 /** The card is drawn at once. The comparison, the verdict and the mistakes are added as the engine finds them. */
 export class Result {
   /** @type {Comparison | null} */
@@ -47,8 +45,6 @@ export class Result {
   async load() {
     const { board, report } = this.#app;
     if (!this.hidesMines) board.pointOut({ marks: {} });
-    // The engine's work would compete with the painting of the last move.
-    await new Promise((resolve) => setTimeout(resolve, PAINT));
     await Promise.all([this.#compare().catch(report), this.hidesMines && this.#judge().catch(report)]);
     if (this.#closing.signal.aborted) return;
     const { headline, time, race, figures } = this.#card;

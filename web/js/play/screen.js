@@ -4,7 +4,7 @@ import { localDate } from "../engine/client.js";
 import { SYMBOLS } from "../generated/constants.js";
 import { languageChanged, say, t } from "../i18n.js";
 import { settingsChanged } from "../storage/settings.js";
-import { announce, byId } from "../ui/dom.js";
+import { announce, byId, painted } from "../ui/dom.js";
 import { render } from "../ui/html.js";
 import { guardForAMoment } from "../ui/second-press.js";
 import { leftGames, nextLessonButton, otherDay, tip } from "./panel.js";
@@ -45,6 +45,7 @@ export class PlayScreen {
 
   draw = () => {
     this.#drawBoard();
+    this.#drawControls();
     this.#drawPanel();
     this.#makeRoom();
   };
@@ -58,7 +59,7 @@ export class PlayScreen {
    * Draw a change to the game, and then do what happens only once for it: speak, point and scroll.
    * @param {GameChange} change
    */
-  show(change) {
+  async show(change) {
     const { game, board, menus, hints, notices, starter } = this.#app;
     const { update, before, isNewGame, isOurs } = change;
     const { view, visit, played } = update;
@@ -73,6 +74,9 @@ export class PlayScreen {
     if (!update.is_stored) this.#changed = update;
     starter.followLesson();
     this.#drawBoard();
+    // A result repaints much of the page, so the last move gets a frame to itself first.
+    if (update.card && played !== undefined) await painted();
+    this.#drawControls();
     if (isNewGame) {
       board.rings.clear();
       board.mark(null);
@@ -106,6 +110,12 @@ export class PlayScreen {
     board.draw({ ...update.view, picture, state }, { from, concealed: pause.conceals });
     board.root.classList.toggle("mines-hidden", this.#result?.hidesMines ?? false);
     board.scroller.toggleAttribute("inert", pause.isByPlayer);
+  }
+
+  #drawControls() {
+    const { game, pause, board } = this.#app;
+    if (!game.update) return;
+    const { state } = board.root.dataset;
     if (document.body.dataset.game !== state) document.body.dataset.game = state;
     byId("pause").ariaPressed = String(pause.isByPlayer);
     byId("pause").toggleAttribute("disabled", !game.playing);

@@ -52,3 +52,11 @@ export function announce(text) {
   const region = document.querySelector("dialog[open] > [aria-live]") ?? byId("announcer");
   region.replaceChildren(element("p", {}, text));
 }
+
+/** Settles once the next frame has been painted. A hidden page has no frames, so it waits only a moment. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 50);
+  });
+}
