@@ -9,10 +9,12 @@ FRAMES = """() => { const waiting = new Map(); let ids = 0;
   window.requestAnimationFrame = draw => (waiting.set(--ids, draw), ids);
   window.cancelAnimationFrame = id => waiting.delete(id) }"""
 PAINTED = """now => { frame(now);
-  const canvas = document.querySelector("canvas.motion"), side = canvas?.width / 9;
-  return [...Array(81).keys()].filter(cell =>
-    canvas?.getContext("2d")
-      .getImageData((cell % 9 + 0.5) * side, (Math.floor(cell / 9) + 0.5) * side, 1, 1).data[3]) }"""
+  const canvas = document.querySelector("canvas.motion"), area = canvas?.getBoundingClientRect();
+  return [...document.querySelectorAll("#board .cell")].flatMap((cell, index) => {
+    if (!canvas) return [];
+    const {x, y, width} = cell.getBoundingClientRect(), scale = canvas.width / area.width;
+    const middle = [x - area.x, y - area.y].map(start => (start + width / 2) * scale);
+    return canvas.getContext("2d").getImageData(...middle, 1, 1).data[3] ? [index] : [] }) }"""
 NOTES = """window.notes = []; const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { notes.push(this.frequency.value); start.call(this, at) }"""
 

@@ -90,7 +90,10 @@ def test_a_layout_shows_only_its_opening_and_only_its_address_holds_the_mines():
     opened = page.ask("read_draft", text=LAYOUT, is_bytes=False)
     assert (opened["picture"][:16], opened["mines"]) == ("##########1112##", 5)
     exported = page.ask("export_draft", draft=opened)
-    assert page.ask("read_draft", text=f"#{page.ask('examine', draft=opened)['address']}", is_bytes=False) == opened
+    assert (
+        page.ask("read_draft", text=f"#{page.ask('examine', in_play=None, draft=opened)['address']}", is_bytes=False)
+        == opened
+    )
     for text in (f"#{exported['link']}", exported["text"]):
         assert page.ask("read_draft", text=text, is_bytes=False) == opened | {"layout": None}
     assert page.ask("resize_draft", draft=opened, width="8", height="5", mines="5") == opened

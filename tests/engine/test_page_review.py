@@ -196,7 +196,7 @@ def proof_of(link):
 )
 def test_a_proofs_hard_steps_are_its_deductions_beyond_one_number_and_the_mine_count(link):
     board, proof = proof_of(link)
-    steps = finish(solve_job(board, deep=True, counts_first=True)).steps
+    steps = finish(solve_job(board, deep=True)).steps
     hard = sum(step.rule not in (Rule.ONE_NUMBER, Rule.MINE_COUNT) for step in steps)
     assert len(proof["moments"]["notes"]) == hard > 0
     assert english(proof["summary"]).startswith(f"This proof has {hard} hard step")

@@ -30,6 +30,7 @@ SPILLS = """() => {
       if (style.position === "fixed") break;
     }
   }
-  if (document.documentElement.scrollWidth > document.documentElement.clientWidth) spills.push("the page scrolls sideways");
+  const root = document.documentElement;
+  if (root.scrollWidth > root.clientWidth) spills.push("the page scrolls sideways");
   return [...new Set(spills)];
 }"""
