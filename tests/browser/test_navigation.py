@@ -54,15 +54,15 @@ def test_the_clock_stands_while_the_player_is_elsewhere_and_keys_make_no_move(ne
     assert player.moves() == moves
 
 
-def test_back_to_the_link_of_an_earlier_game_leaves_the_current_one_alone(begun):
-    begun.go("statistics")
-    begun.go("play")
+@pytest.mark.parametrize("route", [["statistics", "play"], ["play"]])
+def test_back_to_the_link_of_an_earlier_game_leaves_the_current_one_alone(begun, route):
+    for place in route:
+        begun.go(place)
     begun.press("Intermediate").settle().begin()
     before = begun.picture()
-    begun.page.go_back()
-    begun.arrived("statistics")
-    begun.page.go_back()
-    begun.arrived("play")
+    for place in [*route[:-1], "play"]:
+        begun.page.go_back()
+        begun.arrived(place)
     expect(begun.page).to_have_url(begun.url)
     assert begun.picture() == before
 
@@ -83,6 +83,14 @@ def test_back_finds_a_drill_as_it_was_left(player):
     player.go("statistics")
     player.page.go_back()
     expect(learner.status).to_have_text("Solved!")
+
+
+@pytest.mark.slow
+def test_following_a_link_again_begins_its_drill_afresh(player):
+    learner = Learner(player).visit("drill/K3F9Q").solve()
+    player.go("play")
+    player.follow("drill/K3F9Q")
+    expect(learner.words).to_contain_text("not rated")
 
 
 @pytest.mark.slow

@@ -51,7 +51,7 @@ export class Places {
   /** Open what the address names now, and whatever it names later. Only a link to a game is waited for. */
   start() {
     history.scrollRestoration = "manual";
-    addEventListener("hashchange", () => this.#arrive("address"));
+    addEventListener("hashchange", ({ oldURL }) => this.#arrive("address", new URL(oldURL).hash));
     addEventListener("keydown", (event) => this.#goUpOnEscape(event));
     languageChanged.listen(() => {
       this.#current?.place?.draw();
@@ -73,22 +73,27 @@ export class Places {
     this.#arrive("address");
   }
 
-  /** @param {Wish["source"]} source */
-  #arrive(source) {
+  /**
+   * @param {Wish["source"]} source
+   * @param {string} [from] The address before this one, if the player did not come by a reload or a button.
+   */
+  #arrive(source, from) {
     const { pause, address, board, menus } = this.#app;
     const [name, wasElsewhere] = [placeInAddress(), Boolean(this.#current)];
     const isReturn = this.#leave();
     revealPlace(name);
     pause.hold("away", name !== "play");
-    if (name !== "play") return void this.#open(name);
+    if (name !== "play") return void this.#open(name, isReturn);
     this.#current = null;
     byId("other-place").replaceChildren();
     this.#showTitle();
-    if (!wasElsewhere) return address.open(source);
-    menus.dismiss();
-    board.focus();
-    // The entry may hold the link of an earlier game. Coming back to it must find the game as it was left.
-    return isReturn ? address.restore() : address.open(source);
+    if (wasElsewhere) {
+      menus.dismiss();
+      board.focus();
+    }
+    // The entry may hold the link of an earlier game. Only Back from one game's link to another's opens that again.
+    const keepsGame = isReturn && (wasElsewhere || from === "" || from === "#play");
+    return keepsGame ? address.restore() : address.open(source);
   }
 
   /** @returns {boolean} whether the new entry of the browser's history has been on show before */
@@ -105,13 +110,17 @@ export class Places {
     return isReturn;
   }
 
-  /** @param {OtherPlace} name */
-  async #open(name) {
+  /**
+   * @param {OtherPlace} name
+   * @param {boolean} isReturn
+   */
+  async #open(name, isReturn) {
     const { signal } = this.#visit;
     /** @type {Opened} */
     const opened = this.#opened.get(name) ?? { page: new Page(name, (address) => this.#follow(opened, address)) };
     const { page } = opened;
-    const [isSame, { scroll = 0, link = null } = {}] = [opened.hash === location.hash, this.#left.get(this.#entry)];
+    const isSame = isReturn && opened.hash === location.hash;
+    const { scroll = 0, link } = this.#left.get(this.#entry) ?? {};
     this.#opened.set(name, opened);
     [this.#current, opened.hash] = [opened, location.hash];
     if (!page.root.isConnected) byId("other-place").replaceChildren(page.root);

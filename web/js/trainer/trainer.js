@@ -21,6 +21,7 @@ export class Trainer {
   /** Aborted when what is shown is replaced. Going to another place does not replace it. */
   #showing = new AbortController();
   #visit = AbortSignal.abort();
+  #isGoingHome = false;
   #homeAddress;
   #homeTemplate;
 
@@ -37,7 +38,7 @@ export class Trainer {
     this.#homeTemplate = homeTemplate;
     app.records.changed.listen(() => {
       this.#home = null;
-      if (this.isAtHome && !this.#visit.aborted) page.attempt(() => this.#open(at(homeAddress)));
+      if ((this.isAtHome || this.#isGoingHome) && !this.#visit.aborted) page.attempt(() => this.#open(at(homeAddress)));
     });
   }
 
@@ -61,13 +62,13 @@ export class Trainer {
    * @param {Home | null} [meanwhile]
    */
   async go(to, meanwhile = null) {
-    this.#shown = meanwhile;
+    [this.#shown, this.#isGoingHome] = [meanwhile, to.args.text === this.#homeAddress];
     this.draw();
     await this.page.attempt(async () => {
       try {
         await this.#open(to);
       } catch (error) {
-        if (!isCancel(error) && to.args.text !== this.#homeAddress) await this.#open(at(this.#homeAddress));
+        if (!(isCancel(error) || this.#isGoingHome)) await this.#open(at(this.#homeAddress));
         throw error;
       }
     });

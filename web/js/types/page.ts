@@ -21,7 +21,7 @@ interface Place {
 interface Arrival {
   /** Aborted when the player goes to another address. */
   signal: AbortSignal;
-  /** The place was left at this very address, so it can go on as it was. */
+  /** Back or Forward has led to the very address at which the place was left, so it can go on as it was. */
   isSame: boolean;
 }
 
