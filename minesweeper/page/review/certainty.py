@@ -1,5 +1,6 @@
 """What was certain at one frame of a replay, and why. It rests only on what the player could see then."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from ...coach.analysis import Analysis
@@ -7,9 +8,9 @@ from ...coach.explanation import Explanation, Mark, Step
 from ...coach.findings import Findings
 from ...coach.move_review import review_last_move
 from ...coach.overview import about_cell, overview
+from ...core.game import Game
 from ...core.grid import Cell
 from ...records.saves import read_save
-from ...records.tries import Try
 from ...support.jobs import Job
 from ...support.messages import sentences
 from ..operation import operation
@@ -19,14 +20,15 @@ from ..operation import operation
 def certain_at(save: object, frame: int) -> Job[Explanation]:
     """The first step judges the next move, and marks all that was certain. The other steps say why."""
     played = read_save(save)
-    before, judged = played.game.rewound(frame), []
+    before, after, judged = played.game.rewound(frame), played.game.rewound(frame + 1), []
+    exploded = played.exploded(frame)
     if frame < len(played.game.moves):
-        judged = yield from review_last_move(played.game.rewound(frame + 1), exploded=played.exploded(frame))
+        judged = yield from review_last_move(after, exploded=exploded)
     if before.over or not before.opened:
         return judged
-    found = _findings((yield from _analysis(played, frame)))
+    found = _findings((yield from _analysis(before, exploded)))
     # A right flag that is about to be placed is drawn as a move alone. A cross under it would look like a mistake.
-    coming = (played.game.rewound(frame + 1).flags & found.mines) | before.flags
+    coming = (after.flags & found.mines) | before.flags
     seen = yield from overview(replace(found, position=replace(found.position, flags=frozenset(coming))), is_brief=True)
     return [_together(judged[0], seen), *judged[1:]] if judged else [seen]
 
@@ -38,16 +40,15 @@ def explain_at(save: object, frame: int, cell: Cell) -> Job[Explanation]:
     game = played.game.rewound(frame)
     if game.over or not game.opened or cell in game.opened:
         return []
-    analysis = yield from _analysis(played, frame)
+    analysis = yield from _analysis(game, played.exploded(frame))
     if cell not in analysis.safe | analysis.mines:
         return (yield from about_cell(_findings(analysis), cell))
     yield from analysis.deepen({cell})
     return analysis.why({cell})
 
 
-def _analysis(played: Try, frame: int) -> Job[Analysis]:
-    game = played.game.rewound(frame)
-    analysis = Analysis(game.position(), game.flags, played.exploded(frame))
+def _analysis(game: Game, exploded: Set[Cell]) -> Job[Analysis]:
+    analysis = Analysis(game.position(), game.flags, exploded)
     yield from analysis.find_certain()
     return analysis
 
