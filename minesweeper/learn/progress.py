@@ -59,13 +59,6 @@ class TrainingProgress:
     studies: dict[str, GameStudied] = field(default_factory=dict)  # by game, oldest first. These are not stored here.
     newer: int = 0  # records that are left out, as only a later release can read them
 
-    @classmethod
-    def of(cls, records: Iterable[TrainingRecord]) -> "TrainingProgress":
-        progress, every = cls(), list(records)
-        progress.add(every)
-        progress.add_studies(every)
-        return progress
-
     def add(self, records: Iterable[TrainingRecord]) -> None:
         """Count records that are later than all so far. Studies come and go, so they are left to `add_studies`."""
         for record in _in_order(records):

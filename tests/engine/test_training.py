@@ -176,7 +176,8 @@ def test_records_add_up_the_same_in_any_order_and_a_drill_counts_once(records):
 
 
 def test_the_misses_of_every_rush_are_unrated_and_the_last_rush_is_kept():
-    found = TrainingProgress.of([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
+    found = TrainingProgress()
+    found.add([DRILL, record(RUSH, 1, missed=["CCCCC"]), RUSH])
     rated = [*filter(found.is_rated, ("AAAAA", "BBBBB", "CCCCC", "DDDDD", "K3F9Q"))]
     assert (rated, found.last_rush) == (["DDDDD"], RUSH["deed"])
 
