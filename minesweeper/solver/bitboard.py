@@ -15,13 +15,11 @@ no mine. So this reads the mines, yet proves only what the numbers prove.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import compress
-from operator import or_
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..core.grid import Cell
-from .chains import LONGEST_CHAIN
 
 _BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
@@ -63,25 +61,34 @@ def _places(mask: int) -> Iterator[int]:
         yield bit
 
 
-# A sum's weights are six masks: the cells whose weight is at least 3, 2 and 1, then those where it is at most -1, -2
-# and -3.
-_Weights: TypeAlias = tuple[int, int, int, int, int, int]
+def _completed(plus: int, minus: int, safe: int, mines: int, added: list[int], subtracted: list[int]) -> int:
+    """Return what chains prove that begin with one number less another. Each number is the mask of its cells.
 
-
-def _raised(weights: _Weights, cells: int) -> _Weights:
-    three, two, one, less_one, less_two, less_three = weights
-    return (
-        three | two & cells,
-        two | one & cells,
-        one | cells ^ cells & less_one,
-        less_one ^ less_one & cells | less_two,
-        less_two ^ less_two & cells | less_three,
-        less_three ^ less_three & cells,
-    )
-
-
-def _lowered(weights: _Weights, cells: int) -> _Weights:
-    return _raised(weights[::-1], cells)[::-1]
+    `plus` and `minus` are the cells of weight 1 and -1 so far, and `plus` must hold a safe cell. The same search serves
+    for a mine in `minus`, with each pair of arguments swapped.
+    """
+    proved, faults = 0, plus & safe
+    # With faults of both signs, the third number must mend all those of one sign, and the fourth all the others.
+    to_mend = faults if minus & mines else 1 << faults.bit_length() - 1
+    for third in subtracted:
+        if third & to_mend != to_mend or third & minus & mines:
+            continue
+        cancelled = plus & third
+        positive, negative = plus ^ cancelled, minus | third ^ cancelled
+        too_high, too_low = positive & safe, negative & mines
+        if too_high and too_low:
+            continue
+        if too_high:
+            for last in subtracted:
+                if last & too_high == too_high and not (last ^ last & positive) & mines:
+                    proved |= positive ^ last | negative
+        elif too_low:
+            for last in added:
+                if last & too_low == too_low and not (last ^ last & negative) & safe:
+                    proved |= negative ^ last | third & minus | positive
+        else:
+            proved |= positive | negative
+    return proved
 
 
 class Steps(NamedTuple):
@@ -210,33 +217,32 @@ class Layout:
 
     def chains(self, opened: int, safe: int, mines: int) -> int:
         """Return cells that chains prove, where rules 1 and 2 prove nothing. Rule 1 then gives any others that they
-        prove.
+        prove. The names of drills depend on exactly which are returned.
 
-        A chain holds exactly when no safe cell has a positive weight and no mine has a negative one. So a sum is
-        extended only by a number that corrects one such cell, and is not extended once it holds.
+        A chain holds exactly when no safe cell has a positive weight and no mine has a negative one. Call such a cell
+        a fault. A sum is extended only by a number that mends a fault, and is not extended once it holds.
         """
         undecided, block, middle = safe | mines, self._block, self.stride + 1
         clues = {block << number >> middle & undecided for number in _places(opened & self.grow(safe))}
-        touching: dict[int, list[int]] = {}
-
-        def extend(used: tuple[int, ...], weights: _Weights) -> int:
-            too_high, too_low = weights[2] & safe, weights[3] & mines
-            if not (faults := too_high or too_low):
-                return weights[2] | weights[3]
-            room = LONGEST_CHAIN - len(used) - bool(too_high and too_low)
-            if room <= 0:
-                return 0
-            place = faults.bit_length() - 1
-            if place not in touching:
-                numbers = _places(block << place >> middle & opened)
-                touching[place] = [*{block << number >> middle & undecided for number in numbers}]
-            must_mend, mend, proved = faults if room == 1 else 0, _lowered if too_high else _raised, 0
-            for cells in touching[place]:
-                if cells & must_mend == must_mend and cells not in used:
-                    proved |= extend((*used, cells), mend(weights, cells))
-            return proved
-
-        return reduce(or_, (extend((cells,), (0, 0, cells, 0, 0, 0)) for cells in clues), 0)
+        once = twice = proved = 0
+        for cells in clues:
+            twice |= once & cells
+            once |= cells
+        # No other number can mend a fault that only one number touches.
+        lone_safe, lone_mines = (once ^ twice) & safe, (once ^ twice) & mines
+        added = [cells for cells in clues if not cells & lone_safe]
+        subtracted = [cells for cells in clues if not cells & lone_mines]
+        for first in added:
+            fault = 1 << (first & safe).bit_length() - 1
+            for second in subtracted:
+                if second & fault and second != first:
+                    shared = first & second
+                    plus, minus = first ^ shared, second ^ shared
+                    if plus & safe:
+                        proved |= _completed(plus, minus, safe, mines, added, subtracted)
+                    else:
+                        proved |= _completed(minus, plus, mines, safe, subtracted, added)
+        return proved
 
     def _side_by_side(self, opened: int, safe: int, mines: int) -> int:
         """Apply rule 2 to numbers that share a side, which covers nearly all of its uses.

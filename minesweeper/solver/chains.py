@@ -16,7 +16,7 @@ from ..support.jobs import Job
 from ..support.messages import message
 from .rules import Deduction, DeepRule, Solver
 
-LONGEST_CHAIN = 4  # This is the most numbers in a chain. The seeds of Deep boards depend on it, so never change it.
+LONGEST_CHAIN = 4  # This is the most numbers in a chain. `bitboard` is written for four, and seeds depend on that.
 
 # Each search gives up past its limit. Positions from real games stay far below both.
 _MOST_SUMS = 100_000
