@@ -18,8 +18,10 @@ from .core.zini import zini
 from .formats.links import parse_link
 from .formats.reader import parse_board, parse_position
 from .generator.grades import Grade
+from .generator.puzzles import Puzzle
 from .generator.recipe import Recipe
 from .generator.search import Search, generate, is_no_guess
+from .puzzles.library import generate_puzzle
 from .solver.assess import Assessment, Needs, assess
 from .solver.odds import Odds, odds
 from .solver.rules import Deduction, DeepRule, Rule
@@ -61,6 +63,7 @@ __all__ = [
     "OutOfAttemptsError",
     "Pattern",
     "Position",
+    "Puzzle",
     "Recipe",
     "Rule",
     "Search",
@@ -76,6 +79,7 @@ __all__ = [
     "assess",
     "deduce",
     "generate",
+    "generate_puzzle",
     "is_no_guess",
     "odds",
     "parse_board",

@@ -12,12 +12,13 @@ from ..support.errors import MinesweeperError
 from ..support.messages import quoted
 from ..support.progress_bar import Verbatim
 from ..version import __version__
-from . import analyze, board, bot, check, hosting, survey
+from . import analyze, board, bot, check, hosting, puzzle, survey
 
 _EXAMPLES = """examples:
   minesweeper                                     play in the browser
   minesweeper board --level expert --seed K3F9Q   print a named board
   minesweeper board | minesweeper check - --explain
+  minesweeper puzzle --daily today
   minesweeper analyze position.txt --mines 99
   minesweeper bot my_bot.py:choose --games 2000
   minesweeper survey --level beginner --boards 5000"""
@@ -80,13 +81,20 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     boards.add_argument("--first", metavar="ROW,COL", help="start at this cell, counted from 1")
     boards.add_argument("--grade", metavar="G", help=f"{', '.join(Grade)} (default normal); for a level only")
     boards.add_argument("--classic", action="store_true", help="do not check that logic can clear it")
-    boards.add_argument(
-        "--count",
-        type=_whole_number(1, 1_000_000),
-        default=1,
-        metavar="N",
-        help="make this many, each with its own name; with --daily, that many days",
-    )
+
+    puzzles = command("puzzle", puzzle.run, "print logic puzzles")
+    puzzles.add_argument("link", nargs="?", metavar="LINK", help="a puzzle's link, like puzzle/5/K3F9Q")
+    puzzles.add_argument("--difficulty", metavar="1-7", help="default 1")
+    puzzles.add_argument("--seed", metavar="S", help="a puzzle's name, like K3F9Q (default: a random one)")
+    puzzles.add_argument("--daily", metavar="DATE", help="the puzzle of a date, like 2027-01-04, or today")
+    for each in (boards, puzzles):
+        each.add_argument(
+            "--count",
+            type=_whole_number(1, 1_000_000),
+            default=1,
+            metavar="N",
+            help="make this many, each with its own name; with --daily, that many days",
+        )
 
     checks = command("check", check.run, "report on a layout of mines")
     checks.add_argument(
@@ -144,7 +152,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     surveys.add_argument("--seed", metavar="S", help="a name, like K3F9Q, to make the run repeatable")
 
-    for each in (boards, checks, analyses, bots, surveys):
+    for each in (boards, puzzles, checks, analyses, bots, surveys):
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
         each.set_defaults(prints=True)
     serves = not argv or argv[0].partition("=")[0] in ("--port", "--no-open")

@@ -84,8 +84,14 @@ def _dailies(arguments: Namespace) -> Iterator[Recipe]:
             raise MinesweeperError(f"--daily cannot go with --{flag}: the date alone names the board.")
     if arguments.grade is not None and Grade(arguments.grade) is not Grade.NORMAL:
         raise MinesweeperError("--daily cannot go with --grade: the date alone names the board.")
-    first = date.today() if arguments.daily.strip().lower() == "today" else parse_date(arguments.daily)
-    if (date.max - first).days < arguments.count - 1:
+    yield from map(Recipe.daily, days_from(parse_day(arguments.daily), arguments.count))
+
+
+def parse_day(text: str) -> date:
+    return date.today() if text.strip().lower() == "today" else parse_date(text)
+
+
+def days_from(first: date, count: int) -> Iterator[date]:
+    if (date.max - first).days < count - 1:
         raise MinesweeperError(f"--count runs past the last date, {date.max}.")
-    for offset in range(arguments.count):
-        yield Recipe.daily(first + timedelta(days=offset))
+    return (first + timedelta(days=offset) for offset in range(count))

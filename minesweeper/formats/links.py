@@ -36,10 +36,14 @@ def without_punctuation(link: str) -> str:
     return _SENTENCE_END.split(link, maxsplit=1)[0].rstrip().rstrip(_CLOSING)
 
 
-def split_link(text: str) -> tuple[Recipe, str | None]:
-    """Return a link's recipe, and its replay code if it carries one."""
+def check_length(text: str) -> None:
     if len(text) > MAX_LINK_LENGTH:
         raise LinkError(message("The link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH))
+
+
+def split_link(text: str) -> tuple[Recipe, str | None]:
+    """Return a link's recipe, and its replay code if it carries one."""
+    check_length(text)
     address, mark, fragment = text.strip().partition("#")
     if "://" in address and not fragment:
         raise LinkError(message("The link names no game: the part after # is missing."))
@@ -50,6 +54,8 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
         if len(parts) != 2:
             raise LinkError(message("A Daily link needs a date and nothing more, like #daily/2026-12-24."))
         return Recipe.daily(parse_date(parts[1])), replay
+    if parts[0].lower() == "puzzle":
+        raise LinkError(message("The link names a puzzle, and not a game’s board."))
     size = parse_size(parts[0])
     if len(parts) < 2:
         raise LinkError(message("The link lacks the game’s name, as in #{level}/K3F9Q.", level=size.slug))

@@ -37,7 +37,7 @@ class Recipe:
         if self.first is not None:
             object.__setattr__(self, "first", whole(self.first, "first"))
         if self.day is not None:
-            object.__setattr__(self, "day", _plain_date(self.day))
+            object.__setattr__(self, "day", plain_date(self.day))
         object.__setattr__(self, "grade", Grade(self.grade))
         if self.grade is not Grade.NORMAL:
             self._check_graded()
@@ -73,7 +73,7 @@ class Recipe:
 
     @classmethod
     def daily(cls, day: date) -> "Recipe":
-        day = _plain_date(day)
+        day = plain_date(day)
         return cls(LEVELS[DAILY_LEVEL], daily_seed(day), day=day)
 
     @property
@@ -94,7 +94,7 @@ class Recipe:
         return str(recipe_title(self))
 
 
-def _plain_date(day: date) -> date:
+def plain_date(day: date) -> date:
     """Drop the time from a datetime, which passes for a date, so that the hour cannot change the board."""
     require(day, date, "day")
     return date(day.year, day.month, day.day)

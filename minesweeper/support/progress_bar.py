@@ -7,6 +7,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 _WIDTH = 30
+_LONGEST_LINE = 72
 
 
 class Verbatim(str):
@@ -25,7 +26,6 @@ def with_progress(items: Iterable[Item], total: int, label: str, shown: bool) ->
     if not shown:
         yield from items
         return
-    line = ""
     try:
         for done, item in enumerate(items, 1):
             if done % max(1, total // 200) == 0:
@@ -33,4 +33,8 @@ def with_progress(items: Iterable[Item], total: int, label: str, shown: bool) ->
                 print(Verbatim(f"\r{line}"), end="", file=sys.stderr, flush=True)
             yield item
     finally:
-        print(Verbatim(f"\r{' ' * len(line)}\r"), end="", file=sys.stderr, flush=True)
+        erase_progress()
+
+
+def erase_progress() -> None:
+    print(Verbatim(f"\r{' ' * _LONGEST_LINE}\r"), end="", file=sys.stderr, flush=True)

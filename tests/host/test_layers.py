@@ -16,7 +16,7 @@ LAYERS = [
     {"generator"},
     {"formats"},
     {"coach", "records"},
-    {"learn", "bots"},
+    {"learn", "puzzles", "bots"},
     {"page", "site", "__init__"},
     {"cli"},
 ]
