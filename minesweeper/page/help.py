@@ -28,7 +28,7 @@ class HelpBlock(TypedDict, total=False):
 
 @operation
 def help_text() -> list[HelpBlock]:
-    return [*_THE_GAME, *_CONTROLS, *_LEVELS, *_RULES, *_GUESSES, *_ANALYSIS, *_FIGURES, *_YOUR_GAMES]
+    return [*_THE_GAME, *_CONTROLS, *_AIDS, *_LEVELS, *_RULES, *_GUESSES, *_ANALYSIS, *_FIGURES, *_YOUR_GAMES]
 
 
 _THE_GAME: list[HelpBlock] = [
@@ -71,6 +71,7 @@ _CONTROL_ROWS: list[HelpRow] = [
     },
     {"keys": [*"FC"], "text": message("Flag, chord.")},
     {"keys": [*"NUPHM"], "text": message("New game, undo leaving a game, pause, hint, sound.")},
+    {"keys": [*"DRO"], "text": message("Pencil, rub it out, clear the obvious.")},
     {"keys": [*"+−Z"], "text": message("Zoom in, zoom out, fit the whole board.")},
     {"keys": ["E"], "text": message("Jump to the next number that touches a covered cell. With Shift, go back.")},
     {
@@ -90,6 +91,23 @@ _CONTROLS: list[HelpBlock] = [
     {
         "text": message(
             "Space, Enter, F and C act on the cell under the mouse. After an arrow key, they act on the cursor’s."
+        )
+    },
+]
+
+_AIDS: list[HelpBlock] = [
+    {"heading": message("The pencil, and clearing the obvious")},
+    {
+        "text": message(
+            "With the <b>pencil</b>, a press marks a cell “safe if” or “mine if”, and opens nothing. Each number "
+            "beside a mark shows what it would still lack, and gets a red frame if it cannot be met. Then one of your "
+            "marks or flags is wrong. The pencil knows no more than you do, and is not assistance."
+        )
+    },
+    {
+        "text": message(
+            "<b>Clear the obvious</b> plays every move that a single number proves, and stops where thought is needed. "
+            "It trusts a flag only if that flag can be proved. It makes the game assisted."
         )
     },
 ]

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import TypedDict
 
 from ..core.board import Board
-from ..core.game import COVERED, Action, Game, Move, State
+from ..core.game import Action, Game, Move, State
 from ..core.grid import MAX_SIDE, Cell, cells_from_hex, cells_to_hex
 from ..core.levels import Size, is_slug
+from ..core.pencil import Pencil, is_sound
 from ..formats.links import parse_link
 from ..generator.recipe import Recipe
 from ..generator.seeds import parse_date
@@ -50,7 +51,7 @@ class Save(TypedDict):
     rival: str
     rival_is_own: bool
     layout: SavedLayout | None
-    questions: str
+    pencil: Pencil
     was_left: bool
     explosions: list[list[int]]
 
@@ -67,18 +68,26 @@ def _add_past(save: Record) -> Record:
     return save | {"was_left": False, "explosions": []}
 
 
+def _questions_as_pencil(save: Record) -> Record:
+    """A question mark stood for a cell that might be a mine."""
+    questions = read_cells(save, "questions")
+    del save["questions"]
+    return save | {"pencil": {"mines": sorted(questions), "safe": []}}
+
+
 SAVE = Format(
     {
-        **dict.fromkeys(("id", "moves", "rival", "questions"), TEXT),
+        **dict.fromkeys(("id", "moves", "rival"), TEXT),
         **dict.fromkeys(("link", "mines", "day"), TEXT_OR_NULL),
         **dict.fromkeys(("practice", "assisted", "rival_is_own", "was_left"), TRUTH),
         "start": NUMBER_OR_NULL,
         "elapsed": NUMBER,
         "explosions": (list,),
+        "pencil": (dict,),
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
-    migrations=[_add_layout, _add_questions, add_grades, _add_past],
+    migrations=[_add_layout, _add_questions, add_grades, _add_past, _questions_as_pencil],
 )
 MAX_MOVES = 100_000
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
@@ -104,7 +113,7 @@ def write_save(played: Try, elapsed: int) -> Save:
         "rival": _moves_text(played.rival),
         "rival_is_own": played.rival_is_own,
         "layout": None if played.recipe else _write_layout(played.game),
-        "questions": _cells_text(played.questions),
+        "pencil": played.pencil,
         "was_left": played.was_left,
         "explosions": [*map(list, played.explosions)],
     }
@@ -152,11 +161,10 @@ def _try_of(save: Record) -> Try:
     day = parse_date(save["day"]) if save["day"] else None
     _after(game, _read_moves(save["moves"]))
     played = Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
-    played.questions, played.was_left = _read_cells(save, "questions"), save["was_left"]
+    played.pencil, played.was_left = save["pencil"], save["was_left"]
     played.explosions = tuple(_read_explosion(each, game.board) for each in save["explosions"])
-    picture = game.picture()
-    if any(picture[cell : cell + 1] != COVERED for cell in played.questions):
-        raise invalid("questions")
+    if not is_sound(played.pencil, game.picture()):
+        raise invalid("pencil")
     if game.opened and played.awaits_board:
         raise RecordError(message("It has open cells but no mines."))
     return played
@@ -185,7 +193,7 @@ def _after(game: Game, moves: Iterable[Move]) -> Game:
 def _board(save: Record, size: Size) -> Board:
     if save["mines"] is None:
         return stand_in(size)
-    mines = _read_cells(save, "mines")
+    mines = read_cells(save, "mines")
     if len(mines) != size.mines or save["start"] is None:
         raise RecordError(message("Its mines do not match its size."))
     return Board(size.width, size.height, mines, save["start"])
@@ -195,11 +203,11 @@ def _from_layout(save: Record) -> Game:
     layout = with_shape(save["layout"], _LAYOUT_SHAPE)
     if max(layout["width"], layout["height"]) > MAX_SIDE:
         raise invalid("layout")
-    board = Board(layout["width"], layout["height"], _read_cells(save, "mines"), save["start"])
-    return Game(board, opened=_read_cells(layout, "opened"), flags=_read_cells(layout, "flags"))
+    board = Board(layout["width"], layout["height"], read_cells(save, "mines"), save["start"])
+    return Game(board, opened=read_cells(layout, "opened"), flags=read_cells(layout, "flags"))
 
 
-def _read_cells(record: Record, name: str) -> frozenset[Cell]:
+def read_cells(record: Record, name: str) -> frozenset[Cell]:
     if not _CELLS.fullmatch(record[name] or ""):
         raise invalid(name)
     return cells_from_hex(record[name])

@@ -62,10 +62,6 @@ SETTINGS = {
     "sound": _switch(message("Sound")),
     "vibration": _switch(message("Vibrate on a long press"), default=True),
     "flag_on_press": _switch(message("Flag on press"), message("Without waiting for the button or finger to lift.")),
-    "number_flags": _switch(
-        message("Flag by numbers"), message("A click on a number flags its neighbours when all must be mines.")
-    ),
-    "question_marks": _switch(message("Question marks"), message("Taking a flag off leaves a question mark.")),
     "point_out_luck": _switch(
         message("Point out lucky guesses"), message("As they happen. That makes the game assisted.")
     ),

@@ -1,6 +1,6 @@
 """One try at one board: a game, with where its board came from and how it counts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, cast, get_args
 
@@ -8,6 +8,7 @@ from ..core.board import Board
 from ..core.game import Game, Move, State
 from ..core.grid import Cell
 from ..core.levels import Size, layout_title, size_title
+from ..core.pencil import Pencil, no_marks
 from ..formats.position_links import layout_link
 from ..generator.grades import Grade
 from ..generator.recipe import Recipe, recipe_title
@@ -32,7 +33,7 @@ class Try:
     day: date | None = None  # the player's date at the first open cell
     rival: tuple[Move, ...] = ()  # a win on this board to race against
     rival_is_own: bool = False
-    questions: frozenset[Cell] = frozenset()  # question marks: the player's notes, which no rule reads
+    pencil: Pencil = field(default_factory=no_marks)  # the player's notes, which no rule reads
     was_left: bool = False  # It gave up a counted result when it was carried on.
     # If the game was carried on from a loss: each mine that went off, and after how many moves.
     explosions: tuple[tuple[Cell, int], ...] = ()

@@ -30,6 +30,7 @@ BOARD_ENTRIES = {
     "board/overview",
     "board/motion",
     "board/strokes",
+    "board/pencil",
 }
 MODULES = sorted(SCRIPTS.rglob("*.js"))
 

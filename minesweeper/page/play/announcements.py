@@ -2,19 +2,15 @@
 
 from ...core.game import Action, Game, Move, State
 from ...core.grid import place
-from ...records.tries import Try
 from ...support.messages import Message, message, plural
 
 
-def announcement(played: Try, move: Move, changed: bool, opened: int) -> Message:
+def announcement(game: Game, move: Move, changed: bool, opened: int) -> Message:
     """This is for a game that goes on. The last move of a game is announced with its result."""
-    game = played.game
     if not changed:
         return refusal(game, move)
     if move.action is Action.FLAG and move.cell in game.flags:
         return plural("Flagged. {count} mine left.", "Flagged. {count} mines left.", count=game.mines_left)
-    if move.action is Action.FLAG and move.cell in played.questions:
-        return plural("Question mark. {count} mine left.", "Question mark. {count} mines left.", count=game.mines_left)
     if move.action is Action.FLAG:
         return plural("Flag removed. {count} mine left.", "Flag removed. {count} mines left.", count=game.mines_left)
     if move.action is Action.OPEN and opened == 1:

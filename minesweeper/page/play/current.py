@@ -55,6 +55,7 @@ class Update(InPlay):
     point_to_start: NotRequired[bool]
     hint: NotRequired[Hint]
     luck: NotRequired[Message]
+    remark: NotRequired[Message]  # a line for the panel, on clearing the obvious
 
 
 @dataclass

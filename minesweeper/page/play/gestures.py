@@ -8,15 +8,14 @@ from ...core.grid import Cell
 # `main` is a click or tap, `other` a right click, `hold` a finger's or pen's long press, and `dig` is Space or Enter.
 Gesture = Literal["main", "other", "hold", "dig", "open", "flag", "chord"]
 # A press may come in two parts. A flag can be taken back, so it goes at `down`; any other move waits for `up`.
-Phase = Literal["whole", "down", "up"]
+# A long press that the system ends is `dropped`: its flag stays, and it makes no other move.
+Phase = Literal["whole", "down", "up", "dropped"]
 
 
 class InputSettings(TypedDict):
     """The settings that change what comes of an input."""
 
     flag_mode: bool
-    question_marks: bool
-    number_flags: bool
     point_out_luck: bool
 
 
@@ -38,8 +37,6 @@ def is_due(action: Action, phase: Phase) -> bool:
     return phase in ("whole", "down" if action is Action.FLAG else "up")
 
 
-def evident_mines(game: Game, cell: Cell) -> list[Cell]:
-    """An open number's neighbours that lack a flag, if all its covered ones must be mines."""
-    covered = [near for near in game.board.neighbours[cell] if near not in game.opened]
-    is_full = cell in game.opened and len(covered) == game.board.numbers[cell]
-    return [near for near in covered if near not in game.flags] if is_full else []
+def is_final(action: Action, phase: Phase) -> bool:
+    """Where a move is judged, even a flag waits for the end of its press, which may still become a pan."""
+    return phase in ("whole", "up") or (phase == "dropped" and action is Action.FLAG)

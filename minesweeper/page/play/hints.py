@@ -11,8 +11,8 @@ from ..operation import operation
 
 
 @operation
-def hint_warning(save: object) -> Message | None:
-    """The warning to show before a hint, if the hint would keep this game from adding to the run of Dailies."""
+def assistance_warning(save: object, is_hint: bool) -> Message | None:
+    """The warning to show before a hint or clearing the obvious, if that would keep a Daily from adding to the run."""
     played = read_save(save)
     if (
         played.started
@@ -20,7 +20,9 @@ def hint_warning(save: object) -> Message | None:
         and played.daily_date == played.day
         and not (played.practice or played.assisted)
     ):
-        return message("With a hint, this Daily will not count for your run of days. Press Hint again to take it.")
+        if is_hint:
+            return message("With a hint, this Daily will not count for your run of days. Press Hint again to take it.")
+        return message("With this help, the Daily will not count for your run of days. Press again to take it.")
     return None
 
 

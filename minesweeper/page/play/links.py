@@ -24,7 +24,8 @@ _LONGEST_NAME = 100  # characters, as typed
 _LONGEST_MESSAGE = 100_000  # A link is looked for in this many characters of a pasted message.
 # A link to a place, however it is typed. What follows the place's name is for that place to read.
 _PLACE = re.compile(
-    r"#[\s/]*+(play|puzzles|drill|learn|analy[sz]e|statistics|review|settings|help)(?!\w)\s*+(/\s*+\S*)?", re.IGNORECASE
+    r"#[\s/]*+(play|puzzles?|drill|learn|analy[sz]e|statistics|review|settings|help)(?!\w)\s*+(/\s*+\S*)?",
+    re.IGNORECASE,
 )
 
 

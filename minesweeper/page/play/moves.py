@@ -1,20 +1,22 @@
-"""What happens within a game: moves, hints and the verdict on a loss."""
+"""What happens within a game: moves, hints, clearing the obvious, and the verdict on a loss."""
 
 from dataclasses import replace
 
 from ...coach import hints, verdict
+from ...coach.obvious import obvious_moves
 from ...coach.review import luck_in
 from ...core.game import Action, Game, Move, State
 from ...core.grid import Cell
+from ...core.pencil import no_marks, on_covered_cells
 from ...records.saves import MAX_MOVES, read_save
 from ...support.errors import MoveError
 from ...support.jobs import Job
-from ...support.messages import Message, message, sentences
+from ...support.messages import Message, message, plural, sentences
 from ..operation import Context, operation
 from .announcements import announcement
 from .boards import lay
 from .current import Current, InPlay, Update, zini_of
-from .gestures import Gesture, InputSettings, Phase, action_for, evident_mines, is_due
+from .gestures import Gesture, InputSettings, Phase, action_for, is_due
 from .visit import after_move
 
 
@@ -46,16 +48,6 @@ def _take_input(
     action = action_for(gesture, input_settings["flag_mode"], played.game, cell)
     if not is_due(action, phase):
         return {**ours.update(), "played": cell} if phase == "up" else ours.update()
-    provisional = phase == "down"
-    cells, asks = [cell], action is Action.FLAG and input_settings["question_marks"]
-    if asks and cell in played.questions:
-        played.questions -= {cell}
-        removed = message("Question mark removed.")
-        return {**ours.update(), "played": cell, "provisional": provisional, "announcement": removed}
-    if asks and cell in played.game.flags:
-        played.questions |= {cell}
-    if action is Action.CHORD and input_settings["number_flags"] and (mines := evident_mines(played.game, cell)):
-        action, cells = Action.FLAG, mines
     if played.recipe and played.awaits_board and played.game.targets(Move(action, cell)):
         played.recipe = replace(played.recipe, first=cell)
         flags = [Move(Action.FLAG, flag) for flag in sorted(played.game.flags)]
@@ -64,26 +56,26 @@ def _take_input(
     luck = None
     if input_settings["point_out_luck"]:
         luck = yield from luck_in(played.game, Move(action, cell), played.exploded())
-    return {**_play(ours, action, cells, at, luck), "played": cell, "provisional": provisional}
+    return {**_play(ours, [(action, cell)], at, luck), "played": cell, "provisional": phase == "down"}
 
 
-def _play(ours: Current, action: Action, cells: list[Cell], at: int, luck: Message | None) -> Update:
+def _play(ours: Current, moves: list[tuple[Action, Cell]], at: int, luck: Message | None) -> Update:
     played = ours.played
     game, was_started, opened = played.game, played.started, len(played.game.opened)
-    if len(game.moves) + len(cells) > MAX_MOVES:
+    if len(game.moves) + len(moves) > MAX_MOVES:
         raise MoveError(message("A game can hold {most:,} moves, and this one is full. Start another.", most=MAX_MOVES))
     # Never 0 after the first click, as a time of 0 means a win by that click alone.
     time = max(at - ours.origin, game.time, 1) if was_started else 0
-    for cell in cells:
+    for action, cell in moves:
         changed = game.play(made := Move(action, cell, time))
-    played.questions = frozenset() if game.over else played.questions - game.opened - game.flags
+    played.pencil = no_marks() if game.over else on_covered_cells(played.pencil, game.picture())
     if played.started and not was_started:
         ours.origin, played.day = at, ours.context.today
     # Pointing out a lucky guess is assistance, unless that guess has just ended the game.
     played.assisted |= bool(luck) and not game.over
     update = ours.update(whole=game.over)
     if not game.over:
-        update["announcement"] = announcement(played, made, changed, len(game.opened) - opened)
+        update["announcement"] = announcement(game, made, changed, len(game.opened) - opened)
         if luck:
             update["luck"] = sentences(luck, message("This game is now assisted."))
             update["announcement"] = sentences(update["announcement"], update["luck"])
@@ -103,7 +95,7 @@ def take_back(context: Context, current: InPlay, earlier: object) -> Update:
     ours, before = Current.of(context, current), read_save(earlier)
     played, kept = ours.played, len(before.game.moves)
     if played.id == before.id and [each.action for each in played.game.moves[kept:]] in ([], [Action.FLAG]):
-        played.game, played.questions = before.game, before.questions
+        played.game, played.pencil = before.game, before.pencil
     return ours.update()
 
 
@@ -118,6 +110,27 @@ def hint(context: Context, current: InPlay) -> Job[Update]:
     update = ours.update()
     update["hint"] = found
     return update
+
+
+@operation
+def clear_obvious(context: Context, current: InPlay, at: int) -> Job[Update]:
+    ours = Current.of(context, current)
+    played, game = ours.played, ours.played.game
+    if game.state is not State.PLAYING:
+        return ours.update(whole=game.over)
+    moves = yield from obvious_moves(game, played.exploded())
+    if not moves:
+        nothing = message("No single number proves a move here.")
+        return {**ours.update(), "announcement": nothing, "remark": nothing}
+    was_counted, opened, played.assisted = not played.assisted, len(game.opened), True
+    update = _play(ours, moves, at, None)
+    if not game.over:
+        count = len(game.opened) - opened
+        cost = message("This game is now assisted.") if was_counted else None
+        update["remark"] = sentences(message("The next move takes thought."), cost)
+        cells = plural("Opened {count} cell.", "Opened {count} cells.", count=count)
+        update["announcement"] = sentences(cells, update["remark"])
+    return {**update, "played": moves[0][1], "visit": after_move(ours.visit, State.PLAYING, game.state)}
 
 
 @operation

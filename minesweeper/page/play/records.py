@@ -1,4 +1,4 @@
-"""What the game asks of the stored records: best times, the Daily's week, and whether to offer a backup."""
+"""What the game asks of the stored records: best times, what is done today, and whether to offer a backup."""
 
 from typing import TypedDict
 
@@ -73,8 +73,13 @@ def count_all() -> StorageJob[tuple[list[Result], Stats]]:
 
 
 @operation
+def is_puzzle_waiting(context: Context) -> StorageJob[bool]:
+    return not (yield Lookup("solved", f"puzzle/{context.today.isoformat()}"))
+
+
+@operation
 def count_records() -> StorageJob[int]:
-    """Count the games, lessons and drills that a backup would save. A study is part of its game."""
+    """Count the games, lessons, drills and puzzles that a backup would save. A study is part of its game."""
     counts: dict[str, int] | None = yield Lookup("counts")
     return counts["results"] + counts["training"] - counts["studies"] if counts else 0
 

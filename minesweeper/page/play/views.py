@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ...core.game import State
 from ...core.grid import Cell
+from ...core.pencil import Sketch, sketch
 from ...records.tries import Try, is_no_guess_kind
 from ...support.messages import Message
 from ..pictures import Picture, picture_of
@@ -14,6 +15,7 @@ from .choices import LastGame
 class View(Picture, LastGame):
     """The page stores this, to draw before Python is up. A change may need a step in web/js/storage/migrations.js."""
 
+    sketch: Sketch
     id: str
     last: Cell | None
     mines_left: int
@@ -37,7 +39,8 @@ class Race(TypedDict):
 def view(played: Try) -> View:
     game = played.game
     return {
-        **picture_of(game, played.questions),
+        **picture_of(game),
+        "sketch": sketch(played.pencil, game.picture(), game.board.width),
         "id": played.id,
         "last": game.moves[-1].cell if game.moves else None,
         "mines_left": game.mines_left,

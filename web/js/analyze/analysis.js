@@ -1,5 +1,6 @@
 // Analyze: a position that is pasted, dropped or painted, and what the engine finds in it.
 
+import { PencilTool } from "../board/pencil.js";
 import { followStrokes } from "../board/strokes.js";
 import { BoardView } from "../board/view.js";
 import { SYMBOLS } from "../generated/constants.js";
@@ -14,7 +15,7 @@ import { keyName } from "../ui/keys.js";
 import { Queue } from "../ui/queue.js";
 import { blankDraft, Drafts } from "./drafts.js";
 import { Findings } from "./findings.js";
-import { ASK, KEYS, palette } from "./palette.js";
+import { ASK, KEYS, PENCIL, palette } from "./palette.js";
 import { offerCopies, positionField, readDraft, takePastesAndDrops } from "./transfer.js";
 
 const drafts = new Drafts();
@@ -31,6 +32,8 @@ export class Analysis {
   #root = element("div", { class: "analysis-layout workbench" });
   #frame = element("div", { class: "frame side" });
   queue = new Queue(this.#root, (error) => this.page.complain(error));
+  /** A mark does not wait for slow findings. */
+  #pencilQueue = new Queue(this.#frame, (error) => this.page.complain(error));
   #findings = new Findings(this);
   #tool = usualTool();
   /** The text in the fields for the size, which may differ from the draft while it is typed. */
@@ -46,15 +49,23 @@ export class Analysis {
     this.board = new BoardView(this.#frame, {
       label: () => t("Analysis board"),
       onGesture: (gesture, cell, _, phase) => this.#press(gesture, cell, phase),
-      typing: { keys: Object.keys(KEYS), onKey: (key, cell) => this.#write(cell, KEYS[key]) },
+      typing: {
+        takes: (key) => Object.hasOwn(KEYS, key) && !this.pencil.isOn,
+        onKey: (key, cell) => this.#write(cell, KEYS[key]),
+      },
       // The player can change the other settings while this board lasts.
       settings: Object.create(settings, { flag_on_press: { value: false } }),
     });
+    this.pencil = new PencilTool(this.board, {
+      apply: (stroke) => this.#pencilQueue.run(() => this.#stroke(stroke())),
+      onToggle: () => this.#choose(this.pencil.isOn ? PENCIL : ASK),
+    });
+    this.#frame.addEventListener("keydown", (event) => this.pencil.takeKey(event));
     let stroke = {};
     /** @type {import("../board/strokes.js").OnStroke} */
     const drag = (cells, isFirst) => {
       if (isFirst) stroke = {};
-      if (this.#tool !== ASK) this.#edit(() => drafts.paint(cells, this.#tool, stroke));
+      if (this.#isPainting) this.#edit(() => drafts.paint(cells, this.#tool, stroke));
     };
     followStrokes(this.board, drag);
     page.draw(this.#root);
@@ -81,6 +92,7 @@ export class Analysis {
   /** @param {Draft} draft */
   take(draft) {
     const { board } = this;
+    this.pencil.show(null);
     this.#edit(() => drafts.set(draft));
     this.#choose(usualTool());
     board.revealCursor(Math.max(draft.picture.search(/[1-8]/), 0));
@@ -100,8 +112,10 @@ export class Analysis {
     const screen = html`
       ${positionField(this.page, this.open)}
       <div class="table">${this.#frame}</div>
-      <div class="findings caption-box" tabindex="0" role="region" aria-label=${t("Findings")}>${caption}</div>
-      ${palette(this.#tool, (tool) => this.#choose(tool))}
+      <div class="findings caption-box" tabindex="0" role="region" aria-label=${t("Findings")}>
+        ${this.pencil.isOn ? this.pencil.strip() : caption}
+      </div>
+      ${palette(this.#tool, (tool) => this.#choose(tool), this.pencil.button())}
       <div class="sizes">
         ${this.#field("width", t("Width"))}${this.#field("height", t("Height"))}${this.#field("mines", t("Mines"))}
         ${iconButton("undo", inContext("an edit", "Undo"), () => this.#go(-1), { disabled: !drafts.canGo(-1) })}
@@ -120,7 +134,7 @@ export class Analysis {
     `;
     render(screen, this.#root);
     this.#root.classList.toggle("quiet-mines", !walk);
-    this.#frame.classList.toggle("painting", this.#tool !== ASK);
+    this.#frame.classList.toggle("painting", this.#isPainting);
     this.board.draw({ ...drafts.current, state: "playing" });
     if (focused && (!this.#root.contains(document.activeElement) || focused.matches(":disabled"))) this.board.focus();
   }
@@ -158,9 +172,22 @@ export class Analysis {
   }
 
   #showDraft(isTyped = false) {
+    const { width, picture } = drafts.current;
+    if (width !== this.board.width || picture.length !== this.board.picture.length) this.pencil.show(null);
     if (!isTyped) this.#typed = sizeTexts(drafts.current);
     this.#findings.examine(drafts.current);
     this.draw();
+    if (this.pencil.hasMarks) this.#pencilQueue.run(() => this.#stroke({}));
+  }
+
+  /** @param {Stroke} stroke */
+  async #stroke(stroke) {
+    await this.pencil.strokeOnPicture(this.app.engine, stroke);
+    this.draw();
+  }
+
+  get #isPainting() {
+    return this.#tool !== ASK && this.#tool !== PENCIL;
   }
 
   #export() {
@@ -169,7 +196,10 @@ export class Analysis {
 
   /** @param {string} tool */
   #choose(tool) {
+    const wasPencil = this.#tool === PENCIL;
     this.#tool = tool;
+    this.pencil.hold(tool === PENCIL);
+    if (wasPencil !== this.pencil.isOn) this.#findings.showOverview();
     this.draw();
   }
 
@@ -184,7 +214,8 @@ export class Analysis {
    * @param {Phase} phase
    */
   #press(gesture, cell, phase) {
-    if (phase === "up") return;
+    if (this.pencil.isOn) return this.pencil.press(gesture, cell, phase);
+    if (phase === "up" || phase === "dropped") return;
     // A long press made a flag, and has now become a drag.
     if (phase === "back") this.#go(-1);
     else if (gesture === "other" || gesture === "hold")

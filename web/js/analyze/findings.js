@@ -54,10 +54,11 @@ export class Findings {
 
   showOverview() {
     if (!this.#examined) return;
-    const { board } = this.#screen;
+    const { board, pencil } = this.#screen;
     const { step, is_possible, invitation } = this.#examined;
     const extra = invitation && html`<span class="invitation">${say(invitation)}</span>`;
     this.#show(stepText(board, step, { extra, style: !is_possible && "impossible" }), null);
+    if (pencil.isOn) return; // Its marks take the place of the findings.
     board.mark(step);
     announce(spokenStep(step));
   }

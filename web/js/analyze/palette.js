@@ -1,10 +1,11 @@
-// The tools that a press can use, and the keys that write on a cell. A tool is `ASK`, or the symbol that it paints.
+// The tools that a press can use, and the keys that write on a cell. A tool is `ASK`, `PENCIL` or the symbol that it paints.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { inContext, t, verbatim } from "../i18n.js";
 import { html } from "../ui/html.js";
 
 export const ASK = "ask";
+export const PENCIL = "pencil";
 const DIGITS = [..."012345678"];
 /** @type {Record<string, string>} */
 export const KEYS = {
@@ -17,8 +18,9 @@ export const KEYS = {
 /**
  * @param {string} chosen
  * @param {(tool: string) => void} choose
+ * @param {unknown} pencilButton
  */
-export function palette(chosen, choose) {
+export function palette(chosen, choose, pencilButton) {
   /** @type {(tool: string, label: Words, face: unknown) => unknown} */
   const tool = (name, label, face) => html`<button type="button" aria-label=${label} title=${label}
     aria-pressed=${String(name === chosen)} @click=${() => choose(name)}>${face}</button>`;
@@ -27,7 +29,7 @@ export function palette(chosen, choose) {
     <span class="cell" data-state=${state} data-count=${digit}>${digit !== "0" && digit}</span>
   </span>`;
   return html`<div class="palette" role="group" aria-label=${t("What a press does")}>
-    ${tool(ASK, t("Why?"), t("Why?"))}
+    ${tool(ASK, t("Why?"), t("Why?"))}${pencilButton}
     ${tool(SYMBOLS.covered, inContext("a cell", "covered"), cell("covered"))}
     ${tool(SYMBOLS.flag, inContext("a cell", "flag"), cell("flag"))}
     ${DIGITS.map((each) => tool(each, each === "0" ? inContext("a cell", "blank") : verbatim(each), cell("open", each)))}

@@ -8,7 +8,6 @@ const STATES = Object.fromEntries(Object.entries(SYMBOLS).map(([state, symbol]) 
 const NAMES = {
   0: () => inContext("a cell", "blank"),
   [SYMBOLS.covered]: () => inContext("a cell", "covered"),
-  [SYMBOLS.question]: () => inContext("a cell", "question mark"),
   [SYMBOLS.ticked]: () => inContext("a cell", "marked safe"),
   [SYMBOLS.start]: () => inContext("a cell", "start"),
   [SYMBOLS.flag]: () => inContext("a cell", "flag"),
@@ -23,11 +22,6 @@ export function isOpen(symbol) {
 }
 
 /** @param {string} symbol */
-export function isCovered(symbol) {
-  return symbol === SYMBOLS.covered || symbol === SYMBOLS.question;
-}
-
-/** @param {string} symbol */
 export function spoken(symbol) {
   return NAMES[symbol]?.() ?? verbatim(symbol);
 }
@@ -38,12 +32,9 @@ export function spoken(symbol) {
  */
 export function paint(cell, symbol) {
   const open = isOpen(symbol);
-  cell.setAttribute(
-    "data-state",
-    isCovered(symbol) || symbol === SYMBOLS.ticked ? "covered" : (STATES[symbol] ?? "open"),
-  );
+  cell.setAttribute("data-state", symbol === SYMBOLS.ticked ? "covered" : (STATES[symbol] ?? "open"));
   if (open) cell.setAttribute("data-count", symbol);
   else cell.removeAttribute("data-count");
   cell.toggleAttribute("data-ticked", symbol === SYMBOLS.ticked);
-  cell.textContent = (open && symbol !== "0") || symbol === SYMBOLS.question ? symbol : "";
+  cell.textContent = open && symbol !== "0" ? symbol : "";
 }

@@ -4,7 +4,6 @@ import { SYMBOLS } from "../generated/constants.js";
 import { listed, t } from "../i18n.js";
 import { announce } from "../ui/dom.js";
 import { keyName } from "../ui/keys.js";
-import { isCovered, spoken } from "./cells.js";
 
 /** @import { BoardView } from "./view.js" */
 
@@ -64,7 +63,7 @@ function destination({ cursor, stage }, { key, ctrlKey }) {
 function readNeighbours(board) {
   const neighbours = board
     .around(board.cursor)
-    .map(({ down, right, cell }) => NEIGHBOURS[3 * down + right + 4](spoken(board.picture[cell])));
+    .map(({ down, right, cell }) => NEIGHBOURS[3 * down + right + 4](board.content(cell)));
   announce(t("Around {cell}: {neighbours}.", { cell: board.describe(board.cursor), neighbours: listed(neighbours) }));
 }
 
@@ -77,7 +76,7 @@ function jumpToEdge(board, step) {
   const { length } = board.cells;
   for (let offset = 1; offset <= length; offset++) {
     const cell = (board.cursor + step * offset + length) % length;
-    if (board.isOpen(cell) && board.around(cell).some((near) => isCovered(board.picture[near.cell]))) {
+    if (board.isOpen(cell) && board.around(cell).some((near) => board.picture[near.cell] === SYMBOLS.covered)) {
       return board.goTo(cell);
     }
   }
@@ -138,7 +137,7 @@ export class Keyboard {
       if (edge) announce(edge());
       this.#showCursor(cell);
     } else if (event.ctrlKey) return;
-    else if (this.#typing?.keys.includes(key)) this.#type(key);
+    else if (this.#typing?.takes(key)) this.#type(key);
     else if (key === "a") readNeighbours(board);
     else if (key === "e") {
       this.#showCursor();

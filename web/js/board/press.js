@@ -15,7 +15,7 @@ export function clickGesture({ shiftKey, ctrlKey, altKey, metaKey }) {
 
 export class Press {
   held = false;
-  /** Whether `down` has been reported, so that `up` or `back` must follow. */
+  /** Whether `down` has been reported, so that `up`, `dropped` or `back` must follow. */
   #isSplit = false;
   #hand;
 
@@ -51,6 +51,12 @@ export class Press {
     if (held && !this.held) this.hold(time);
     else if (this.held && !held) this.withdraw();
     this.#report(time, this.#isSplit ? "up" : "whole", cell);
+  }
+
+  /** The system has ended it. Android may end a long press in this way, and its flag stays. */
+  drop() {
+    if (this.held) this.#report(this.began, "dropped");
+    else this.withdraw();
   }
 
   withdraw() {

@@ -46,8 +46,7 @@ export function followTouch(hand, { cellPressed, show }) {
       end();
     },
     drop() {
-      // Android may end a long press in this way, and its flag stays.
-      if (!press?.held) press?.withdraw();
+      press?.drop();
       end();
     },
     canPan: () => board.stage.overflows,

@@ -36,7 +36,7 @@ const riskBand = (figure) => RISK_BANDS.filter((least) => Number(figure.replace(
  * @typedef {object} BoardOptions
  * @property {() => Words} label
  * @property {OnGesture} [onGesture] Without it, the board can only be read.
- * @property {{keys: string[], onKey: (key: string, cell: number) => void}} [typing] Keys that write on a cell, and move the cursor on.
+ * @property {{takes: (key: string) => boolean, onKey: (key: string, cell: number) => void}} [typing] Keys that write on a cell, and move the cursor on.
  * @property {(pressed: boolean) => void} [onPress]
  * @property {import("./press.js").PressSettings} settings The settings for a press, read as each is made.
  * @property {import("./camera.js").ZoomMemory} [zooms]
@@ -58,6 +58,8 @@ export class BoardView {
   #marked = [];
   /** @type {HTMLElement[]} */
   #pressed = [];
+  /** @type {Map<number, () => Words>} */
+  #notes = new Map();
 
   /**
    * @param {HTMLElement} frame Its styles give `--room-width` and `--room-height`, the most that it can grow to.
@@ -115,7 +117,24 @@ export class BoardView {
   /** @param {number} cell */
   describe(cell, symbol = this.picture[cell]) {
     const [row, column] = [Math.floor(cell / this.width), cell % this.width];
-    return t("{content}, row {row}, column {column}", { content: spoken(symbol), row: row + 1, column: column + 1 });
+    const content = this.content(cell, symbol);
+    return t("{content}, row {row}, column {column}", { content, row: row + 1, column: column + 1 });
+  }
+
+  /** @param {number} cell */
+  content(cell, symbol = this.picture[cell]) {
+    const [name, note] = [spoken(symbol), this.#notes.get(cell)?.()];
+    return note ? t("{name} ({note})", { name, note }) : name;
+  }
+
+  /**
+   * Add a few words to what a screen reader says of some cells, in place of any added before.
+   * @param {Map<number, () => Words>} notes
+   */
+  annotate(notes) {
+    const changed = [...this.#notes.keys(), ...notes.keys()].filter((cell) => cell < this.cells.length);
+    this.#notes = notes;
+    for (const cell of changed) this.cells[cell].setAttribute("aria-label", this.describe(cell));
   }
 
   /** @param {number} cell */
@@ -205,6 +224,9 @@ export class BoardView {
    */
   mark(step) {
     if (!step) this.camera.name([]);
+    // An argument hides the pencil's marks, but a place to look does not.
+    const isArgument = Object.keys(step?.marks ?? {}).some((mark) => mark !== "area" && mark !== "shared");
+    this.root.classList.toggle("argued", isArgument);
     for (const cell of this.#marked.splice(0)) {
       for (const name of ["data-mark", "data-figure", "data-risk", "data-lit", "aria-description"])
         cell.removeAttribute(name);

@@ -8,7 +8,7 @@ import { announce, byId } from "../ui/dom.js";
 import { html, keyed } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
 
-const PLAIN_INPUT = { flag_mode: false, question_marks: false, number_flags: false, point_out_luck: false };
+const PLAIN_INPUT = { flag_mode: false, point_out_luck: false };
 
 export class Hints {
   /** @type {{hint: Hint, walk: Walkthrough, picture?: string} | null} With the picture that the hint is about. */
@@ -75,7 +75,7 @@ export class Hints {
   /** @param {MouseEvent} press */
   async #ask(press) {
     const { game, engine, screen } = this.#app;
-    const warning = await engine.ask("hint_warning", { save: game.save });
+    const warning = await engine.ask("assistance_warning", { save: game.save, is_hint: true });
     if (warning && !this.#confirmation.confirms(press)) {
       this.#warning = warning;
       screen.draw();

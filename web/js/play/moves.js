@@ -7,7 +7,7 @@ export class Moves {
   #beforePress;
   #app;
 
-  /** @param {Pick<App, "game" | "queue" | "pause" | "longWork">} app */
+  /** @param {Pick<App, "aids" | "game" | "queue" | "pause" | "longWork">} app */
   constructor(app) {
     this.#app = app;
   }
@@ -17,9 +17,10 @@ export class Moves {
    * @param {Input} input
    */
   make({ phase, ...input }) {
-    const { game, queue, pause, longWork } = this.#app;
+    const { aids, game, queue, pause, longWork } = this.#app;
     const id = game.view?.id;
     if (pause.active && phase !== "back") return;
+    if (aids.pencil.isOn) return aids.pencil.press(input.gesture, input.cell, phase);
     return queue.run(async () => {
       const earlier = this.#beforePress;
       this.#beforePress = undefined;

@@ -46,13 +46,16 @@ function scrollsPanel(event) {
 
 /** @param {App} app */
 export function bindShortcuts(app) {
-  /** @type {Record<string, () => unknown>} */
+  /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
   const keys = {
     n: () => byId("face").click(),
     f2: () => byId("face").click(),
     p: () => byId("pause").click(),
     h: () => byId("hint").click(),
     m: () => byId("sound").click(),
+    o: (event) => app.aids.clearObvious(event),
+    d: (event) => app.aids.takeKey(event),
+    r: (event) => app.aids.takeKey(event),
     u: () => app.starter.undo(),
     s: () => readStatus(app),
     "?": () => app.places.go("help"),
@@ -64,7 +67,7 @@ export function bindShortcuts(app) {
     const key = keyName(event);
     if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && app.starter.undo();
     if (Object.hasOwn(keys, key)) {
-      keys[key]();
+      keys[key](event);
       event.preventDefault();
     } else if (app.board.indexOf(event.target) === null && !scrollsPanel(event) && !pressesControl(event)) {
       app.board.keyboard.take(event);

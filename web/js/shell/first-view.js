@@ -108,14 +108,13 @@ export class FirstView {
     this.clock.hold("start", false);
     this.#early.push(input);
     if (input.phase === "back") this.board.rings.removeLast("waiting");
-    else if (input.phase !== "up") this.board.flash(input.cell, "waiting");
+    else if (input.phase === "whole" || input.phase === "down") this.board.flash(input.cell, "waiting");
   }
 }
 
 /** @returns {InputSettings} */
 function inputSettings() {
-  const { mode, question_marks, number_flags, point_out_luck } = settings;
-  return { flag_mode: mode === "flag", question_marks, number_flags, point_out_luck };
+  return { flag_mode: settings.mode === "flag", point_out_luck: settings.point_out_luck };
 }
 
 /** The address, if it may ask for a game. */

@@ -44,7 +44,7 @@ export class Hud {
     const size = level === "custom" && say(view.level_title);
     setText(byId("game-kind"), kind ?? say(view.title));
     byId("game-kind").classList.toggle("long", !kind);
-    setText(byId("game-name"), dotted(name, ...howItCounts(view), size));
+    setText(byId("game-name"), dotted(...howItCounts(view), name, size));
     this.#tick();
   }
 

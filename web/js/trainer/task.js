@@ -2,6 +2,7 @@
 // It sends each event to the engine with the session's state, and draws the update that comes back.
 
 import { Motion } from "../board/motion.js";
+import { PencilTool } from "../board/pencil.js";
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
 import { Walkthrough } from "../board/walkthrough.js";
@@ -10,7 +11,7 @@ import { Clock } from "../shell/clock.js";
 import { askToPersist } from "../storage/persistence.js";
 import { settings } from "../storage/settings.js";
 import { Confirmation, ignoreHeldEnter } from "../ui/confirmation.js";
-import { button, icon, iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { announce, element } from "../ui/dom.js";
 import { html, render } from "../ui/html.js";
 import { keyName } from "../ui/keys.js";
@@ -18,6 +19,7 @@ import { Queue } from "../ui/queue.js";
 import { DOUBLE, guardForAMoment } from "../ui/second-press.js";
 import { addressOf, send } from "../ui/sending.js";
 import { device, deviceChanged } from "./device.js";
+import { modeButtons } from "./modes.js";
 
 /** @import { Trainer } from "./trainer.js" */
 /** @typedef {{text?: Node | MaybeWords, outcome?: Feedback["outcome"]}} Status The line under the board. */
@@ -43,6 +45,7 @@ export class TaskScreen {
   #clock;
   #queue;
   #board;
+  #pencil;
 
   /**
    * @param {Trainer<any>} trainer
@@ -64,6 +67,11 @@ export class TaskScreen {
       onGesture: (...gesture) => this.#move(...gesture),
       settings,
       signal,
+    });
+    this.#pencil = new PencilTool(this.#board, {
+      apply: (stroke) => this.#enqueue(() => this.#stroke(stroke())),
+      onToggle: () => this.#showInstructions({}),
+      isFlagMode: () => trainer.isFlagMode,
     });
     new Motion(this.#board);
     deviceChanged.listen(() => this.#draw(), signal);
@@ -111,6 +119,8 @@ export class TaskScreen {
     this.#task = { since: this.#clock.now() };
     this.#trainer.showHeader(view.header, true);
     board.rings.clear();
+    this.#pencil.show(null);
+    this.#pencil.hold(false);
     this.#show(update);
     if (!view.countdown) guardForAMoment(this.#buttons);
     board.setCursor(0);
@@ -134,6 +144,8 @@ export class TaskScreen {
     const said = { text: status && say(status), outcome };
     this.#update = update;
     this.#board.draw(update.board, { from: played });
+    if (update.is_solved) this.#pencil.hold(false);
+    if (this.#pencil.hasMarks) this.#followWithPencil();
     // Only the first step of an explanation is about the wrong move itself.
     const onStep = (/** @type {Walkthrough} */ { index }) =>
       this.#setStatus(outcome === "wrong" && index ? { text: t("What the numbers do tell:") } : said);
@@ -144,6 +156,17 @@ export class TaskScreen {
     if (isNewlySolved)
       this.#buttons.querySelector(/** @type {"button"} */ (":scope > :is(button, a):last-child"))?.focus();
     if (update.view.buttons.length > (isNewlySolved ? 0 : before.view.buttons.length)) guardForAMoment(this.#buttons);
+  }
+
+  #followWithPencil() {
+    if (this.#update.is_solved) this.#pencil.show(null);
+    else this.#enqueue(() => this.#pencil.strokeOnPicture(this.#trainer.app.engine, {}).then(() => this.#draw()));
+  }
+
+  /** @param {Stroke} stroke */
+  async #stroke(stroke) {
+    await this.#pencil.strokeOnPicture(this.#trainer.app.engine, stroke);
+    this.#showInstructions({});
   }
 
   /** @param {Status} status */
@@ -168,6 +191,8 @@ export class TaskScreen {
     const words = is_solved
       ? view.notes.map((note) => html`<p>${say(note)}</p>`)
       : stepText(this.#board, view.instructions);
+    const howToPlay = html`<p class="note">${this.#howToPlay()}</p>`;
+    const strip = !this.#walk && this.#pencil?.strip();
     const screen = html`
       <div class="top">
         <div class="bar">${this.#bar(view)}</div>
@@ -176,7 +201,8 @@ export class TaskScreen {
       <div class="table">${this.#frame}</div>
       <div class="caption-box" tabindex="0" role="group" aria-label=${t("What to do")}>
         <p class="status ${outcome}">${text}</p>
-        <div class="words">${this.#walk?.text ?? words}${!is_solved && html`<p class="note">${this.#howToPlay()}</p>`}</div>
+        ${strip}
+        <div class="words">${this.#walk?.text ?? words}${!is_solved && !this.#pencil?.isOn && howToPlay}</div>
       </div>
       ${this.#buttons}
     `;
@@ -204,7 +230,7 @@ export class TaskScreen {
    * Hint and Next keep to opposite ends, so that neither appears where the other was just pressed.
    * @param {TaskView} view
    */
-  #controls({ has_hint, has_flag_mode, has_why, buttons }) {
+  #controls({ has_hint, has_pencil, has_flag_mode, has_why, buttons }) {
     const { is_solved, feedback } = this.#update;
     const walk = this.#walk;
     const isPlaying = !is_solved && !walk;
@@ -214,32 +240,17 @@ export class TaskScreen {
     };
     const hint = html`<button type="button" class="hint" @keydown=${ignoreHeldEnter}
       @click=${(/** @type {MouseEvent} */ event) => this.#hint(event)}>${t("Hint")}</button>`;
-    const modes = html`<div class="modes" role="group" aria-label=${t("A click or tap")}>
-      ${this.#modeButton("shovel", t("Shovel"))}${this.#modeButton("flag", t("Flag"))}
-    </div>`;
     const go = (/** @type {TrainerLink} */ to) =>
       to.page === "next" ? this.#enqueue(() => this.#next()) : this.#trainer.go(to);
     return html`
       ${walk?.controls}
       ${walk && !is_solved && button(feedback.outcome === "wrong" ? t("Try again") : t("Try it"), retry)}
       ${isPlaying && has_hint && hint}
-      ${isPlaying && has_flag_mode && modes}
+      ${isPlaying && has_flag_mode && modeButtons(this.#trainer, () => this.#draw())}
+      ${isPlaying && has_pencil && this.#pencil?.button()}
       ${!walk && is_solved && has_why && button(t("Why?"), () => this.#explainAnswer())}
       ${buttons.map((each) => this.#trainer.button(each, go))}
     `;
-  }
-
-  /**
-   * @param {keyof HowToPlay} mode
-   * @param {Words} label
-   */
-  #modeButton(mode, label) {
-    const choose = () => {
-      this.#trainer.isFlagMode = mode === "flag";
-      this.#draw();
-    };
-    const isChosen = this.#trainer.isFlagMode === (mode === "flag");
-    return html`<button type="button" aria-pressed=${String(isChosen)} @click=${choose}>${icon(mode)}${label}</button>`;
   }
 
   #howToPlay() {
@@ -267,6 +278,7 @@ export class TaskScreen {
    * @param {Phase} phase
    */
   #move(gesture, cell, timeStamp, phase) {
+    if (this.#pencil.isOn) return this.#pencil.press(gesture, cell, phase);
     const time = Math.max(this.#clock.at(timeStamp) - this.#task.since, 0);
     return this.#enqueue(async () => {
       if (phase === "back") return this.#board.draw(this.#update.board);
@@ -329,6 +341,7 @@ export class TaskScreen {
 
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
+    if (this.#update.view.has_pencil && !this.#update.is_solved) this.#pencil.takeKey(event);
     if (keyName(event) !== "h" || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (this.#walk && !this.#walk.isAtEnd) this.#walk.go(this.#walk.index + 1);
     else if (!this.#walk && this.#update.view.has_hint) this.#hint(event);
