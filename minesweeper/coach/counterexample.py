@@ -4,7 +4,7 @@ from ..core.grid import Cell
 from ..solver.odds import odds_job
 from ..solver.rules import Solver
 from ..support.jobs import Job
-from ..support.messages import Message, message, sentences
+from ..support.messages import Message, message
 from .analysis import Analysis
 from .explanation import Mark, Step, marked
 
@@ -15,8 +15,6 @@ def counterexample(analysis: Analysis, cell: Cell, *, has_mine: bool) -> Job[Ste
     solver.decide(cell, is_mine=has_mine)
     mines = (yield from _layout(solver)) - analysis.given
     text = _wording(bool(mines), has_mine, is_counted=solver.mine_count is not None)
-    if mines and cell in analysis.mines | analysis.safe:
-        text = sentences(text, message("So does every other layout."))
     return marked(text, analysis.width, {Mark.SUPPOSED: mines, Mark.FAULT: [cell]})
 
 

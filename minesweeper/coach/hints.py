@@ -51,7 +51,7 @@ def hint_for(game: Game, analysis: Analysis, cell: Cell) -> Hint:
         return Hint(_where(game, [cell], message("One of your flags is wrong.")), why, ((Action.FLAG, cell),))
     if cell in analysis.safe:
         return _safe_cell(game, analysis, why)
-    where = _where(game, _read(why), message("No cell is certainly safe, but there is a mine to find."))
+    where = _where(game, _read(why[-1]), message("No cell is certainly safe, but there is a mine to find."))
     return Hint(where, why, tuple((Action.FLAG, mine) for mine in why[-1].marks[Mark.MINE] if mine not in game.flags))
 
 
@@ -78,9 +78,13 @@ def _safe_cell(game: Game, analysis: Analysis, why: Explanation) -> Hint:
     mines = {mine for step in why for mine in step.marks.get(Mark.MINE, ())} - game.flags if uses_flags else set()
     moves = [(Action.FLAG, mine) for mine in sorted(mines)]
     moves += [(Action.OPEN, each) for each in why[-1].marks[Mark.SAFE] if each not in game.flags]
-    if why[-1].pattern is Pattern.COUNT:
-        return Hint(Step(message("Count the mines that are left.")), why, tuple(moves))
-    return Hint(_where(game, _read(why)), why, tuple(moves))
+    return Hint(where_to_look(game, why[-1]), why, tuple(moves))
+
+
+def where_to_look(game: Game, step: Step) -> Step:
+    if step.pattern is Pattern.COUNT:
+        return Step(message("Count the mines that are left."))
+    return _where(game, _read(step))
 
 
 def _guess(game: Game, analysis: Analysis, focus: Cell) -> Hint:
@@ -96,9 +100,9 @@ def _guess(game: Game, analysis: Analysis, focus: Cell) -> Hint:
     return Hint(where, [analysis.with_odds(text, cell)], (*unflag, (Action.OPEN, cell)), guess=True)
 
 
-def _read(why: Explanation) -> list[Cell]:
-    """Return the numbers that the last step reads. If it reads none, return the cells that it proves."""
-    marks = why[-1].marks
+def _read(step: Step) -> list[Cell]:
+    """Return the numbers that a step reads. If it reads none, return the cells that it proves."""
+    marks = step.marks
     return [*marks.get(Mark.CLUE, ()), *marks.get(Mark.OTHER, ())] or marks.get(Mark.SAFE) or marks[Mark.MINE]
 
 

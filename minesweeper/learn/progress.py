@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from ..coach.patterns import Pattern
-from ..records.training import KEPT_STUDIES, STUDY_PREFIX, GameStudied, Mistake, PatternScore, RushRun, TrainingRecord
+from ..records.training import (
+    KEPT_STUDIES,
+    PUZZLE_PREFIX,
+    STUDY_PREFIX,
+    GameStudied,
+    Mistake,
+    PatternScore,
+    PuzzleSolved,
+    RushRun,
+    TrainingRecord,
+)
 from .rating import FIRST_RATING, Rating, rating_after
 
 # A mistake comes back after this many days, for each easy answer in a row. One more easy answer retires it.
@@ -56,6 +66,8 @@ class TrainingProgress:
     # For each pattern, the times of its latest drills. A wrong answer has None.
     times: dict[str, list[int | None]] = field(default_factory=dict)
     repetitions: dict[str, Repetition] = field(default_factory=dict)
+    puzzles: dict[str, PuzzleSolved] = field(default_factory=dict)  # the first solving of each, by link, oldest first
+    puzzle_days: set[str] = field(default_factory=set)  # the dates whose puzzles were solved on time
     studies: dict[str, GameStudied] = field(default_factory=dict)  # by game, oldest first. These are not stored here.
     newer: int = 0  # records that are left out, as only a later release can read them
 
@@ -84,6 +96,10 @@ class TrainingProgress:
         elif event["kind"] == "mistake":
             repetition = self.repetitions.setdefault(event["mistake"]["rows"], Repetition(event["mistake"]))
             repetition.answer(date.fromisoformat(record["day"]), event["right"], event["time"])
+        elif event["kind"] == "puzzle":
+            self.puzzles.setdefault(event["link"], event)
+            if _is_on_time(event, date.fromisoformat(record["day"])):
+                self.puzzle_days.add(event["link"].removeprefix(PUZZLE_PREFIX))
         elif event["kind"] == "drill" and event["name"] not in self.rated:
             self.rated.add(event["name"])
             self.rating = rating_after(self.rating, event["difficulty"], event["right"])
@@ -122,6 +138,15 @@ class TrainingProgress:
             return None
         pace = min((each["time"] / each["right"] for each in met.values() if each["right"]), default=0)
         return max(met, key=lambda key: met[key]["wrong"] * _MISS + met[key]["time"] - met[key]["right"] * pace)
+
+
+def _is_on_time(solved: PuzzleSolved, day: date) -> bool:
+    """A date's puzzle may run past midnight. It may also come a day early, in a link from another time zone."""
+    named = solved["link"].removeprefix(PUZZLE_PREFIX)
+    if "/" in named:
+        return False
+    its_day = date.fromisoformat(named)
+    return abs((day - its_day).days) <= 1 and min(date.fromisoformat(solved["begun"]), day) <= its_day
 
 
 def _in_order(records: Iterable[TrainingRecord]) -> list[TrainingRecord]:

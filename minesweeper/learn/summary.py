@@ -11,12 +11,19 @@ from ..records.migrations import NUMBER, TEXT, Format, Record, invalid
 from ..support.messages import message
 from .progress import Repetition, TrainingProgress
 
+
+def _add_puzzles(summary: Record) -> Record:
+    """This changes no field. The higher version keeps an older release from reading a summary that has puzzles."""
+    return summary
+
+
 SUMMARY = Format(
     {"count": NUMBER, "last_at": NUMBER, "fields": TEXT, "check": NUMBER},
     too_new=message("Some of your training comes from a newer release of the game."),
+    migrations=[_add_puzzles],
 )
-_SETS = ("lessons", "missed", "rated")
-_PLAIN = ("rating", "best_rush", "last_rush", "times")
+_SETS = ("lessons", "missed", "rated", "puzzle_days")
+_PLAIN = ("rating", "best_rush", "last_rush", "times", "puzzles")
 
 
 def write_summary(progress: TrainingProgress) -> Record:
@@ -36,7 +43,7 @@ def read_summary(record: object) -> TrainingProgress:
     if crc32(stored["fields"].encode(errors="replace")) != stored["check"]:
         raise invalid("check")
     fields = json.loads(stored["fields"])
-    fields |= {name: set(fields[name]) for name in _SETS}
+    fields |= {name: set(fields.get(name, ())) for name in _SETS}
     fields["repetitions"] = {
         mistake["rows"]: Repetition(mistake, tries, easy, due and date.fromisoformat(due))
         for mistake, tries, easy, due in fields["repetitions"]

@@ -30,6 +30,8 @@ def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
     analysis, is_flag = attempt.analysis, move.action is Action.FLAG
     layout = yield from counterexample(analysis, cell, has_mine=not is_flag)
     if cell in (analysis.safe if is_flag else analysis.mines):
+        if Mark.SUPPOSED in layout.marks:
+            layout = replace(layout, text=sentences(layout.text, message("So does every other layout.")))
         argument = analysis.why({cell}, opened=set() if is_flag else {cell})
         if _is_taught(attempt, argument):
             return [layout, *argument]

@@ -90,7 +90,7 @@ def report_import(news: ImportNews, fate: Fate | None, reopened: str | None) -> 
     return sentences(
         message("Games added: {added}. Already here: {known}.", added=added, known=news["total"] - added),
         ended_twice if news["ended_twice"] else None,
-        message("Its lessons and drills are added to yours.") if news["has_training"] else None,
+        message("Its lessons, drills and puzzles are added to yours.") if news["has_training"] else None,
         message("Its game in progress is on the board.") if fate == "loaded" else None,
         message("To load its game in progress, finish yours and import it again.") if fate == "busy" else None,
     )

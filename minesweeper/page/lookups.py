@@ -28,12 +28,26 @@ class Lookup:
     | `since`      | an `ended`      | a batch of the results that ended later                                       |
     | `progress`   |                 | the same as `stats`, for the training records other than studies              |
     | `counts`     |                 | how many `results`, `training` records and `studies` are stored               |
+    | `puzzles`    | a link, or none | the save of that puzzle, or of all that are under way, in a list              |
+    | `solved`     | a puzzle's link | whether it has been solved                                                    |
     | `all_seen`   |                 | what has shown each board, by board                                           |
     | a `ListName` | an id, or none  | a batch of the `records` after that id, and the key of the `next` one, if any |
     """
 
     kind: Literal[
-        "seen", "result", "save", "left", "daily", "stats", "since", "progress", "counts", "all_seen", ListName
+        "seen",
+        "result",
+        "save",
+        "left",
+        "daily",
+        "stats",
+        "since",
+        "progress",
+        "counts",
+        "all_seen",
+        "puzzles",
+        "solved",
+        ListName,
     ]
     key: str = ""
 
@@ -44,8 +58,9 @@ class Write:
 
     stats: Record | None = None  # Keep these stats.
     progress: Record | None = None  # Keep this summary of the training.
-    damaged: tuple[ListName, list[str]] | None = None  # Set aside the records with these ids.
+    damaged: tuple[Literal[ListName, "puzzles"], list[str]] | None = None  # Set aside the records with these ids.
     training: tuple[Record, list[str]] | None = None  # Add this training record, and delete those with these ids.
+    puzzle: tuple[str, Record | None] | None = None  # Keep this save of the puzzle with this link, or delete its save.
 
 
 # A job that may use storage as well as report its progress.

@@ -36,6 +36,7 @@ class Context:
     # A new worker has none of these. So each only saves work.
     last_try: tuple[Save, Try] | None = None
     drills: dict[str, Any] = field(default_factory=dict)  # the trainer's latest drills, by name
+    puzzles: dict[str, Any] = field(default_factory=dict)  # the puzzles that are made or being made, by link
     last_zini: tuple[Board, int] | None = None
     # The search for the next graded board of each level and grade, and whether it has found one.
     searches: dict[tuple[Size, Grade], tuple[Search, bool]] = field(default_factory=dict)

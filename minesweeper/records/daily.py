@@ -1,5 +1,6 @@
 """The Daily: what became of each day's board, the run of days, and this week. Days are keyed by their ISO date."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypedDict, cast, get_args
 
@@ -77,11 +78,16 @@ def check_day(day: str, record: object) -> DayRecord:
 
 
 def runs(days: dict[str, DayRecord], today: date) -> Runs:
-    """A run that reached yesterday is not broken while today's board is still to be finished."""
+    counted = (day for day, record in days.items() if record["standing"] == "run")
+    return runs_of(counted, today, is_today_done=bool(_done(days, today)))
+
+
+def runs_of(days: Iterable[str], today: date, *, is_today_done: bool) -> Runs:
+    """A run that reached yesterday is not broken while today is still to be finished."""
     lengths: dict[date, int] = {}
-    for day in sorted(date.fromisoformat(day) for day, record in days.items() if record["standing"] == "run"):
+    for day in sorted(map(date.fromisoformat, days)):
         lengths[day] = lengths.get(day - _DAY, 0) + 1 if day > date.min else 0
-    last = today if _done(days, today) else today - _DAY
+    last = today if is_today_done else today - _DAY
     return {"run": lengths.get(last, 0), "best_run": max(lengths.values(), default=0)}
 
 

@@ -1,4 +1,4 @@
-"""What a player has done in the trainer. A record never changes, so two sets of them merge by their ids."""
+"""What a player has done in the trainer and in puzzles. A record never changes, so two sets merge by their ids."""
 
 import re
 from collections.abc import Mapping
@@ -12,6 +12,7 @@ from .migrations import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, 
 
 KEPT_STUDIES = 100  # Older games say little about how the player plays now.
 STUDY_PREFIX = "study "  # A study's id is this and its game's id, so that no game is studied twice.
+PUZZLE_PREFIX = "puzzle/"  # A solved puzzle's id begins with its link, so that Play can look for today's.
 
 Cause = Literal["loss", "luck", "wait"]
 
@@ -52,6 +53,16 @@ class MistakeTried(TypedDict):
     time: int
 
 
+class PuzzleSolved(TypedDict):
+    kind: Literal["puzzle"]
+    link: str
+    difficulty: int
+    slips: int
+    hints: int
+    time: int
+    begun: str  # the player's date at its first move
+
+
 class PatternScore(TypedDict):
     """How often the player was right and wrong at one pattern."""
 
@@ -66,7 +77,7 @@ class GameStudied(TypedDict):
     patterns: dict[str, PatternScore]
 
 
-Activity: TypeAlias = LessonDone | DrillTried | RushRun | MistakeTried | GameStudied
+Activity: TypeAlias = LessonDone | DrillTried | RushRun | MistakeTried | PuzzleSolved | GameStudied
 
 
 class TrainingRecord(TypedDict):
@@ -99,6 +110,7 @@ _ACTIVITIES: dict[str, Shape] = {
     "drill": {"name": TEXT, "pattern": TEXT, "difficulty": NUMBER, "right": TRUTH, "time": NUMBER},
     "rush": {"score": NUMBER, "missed": (list,)},
     "mistake": {"mistake": (dict,), "right": TRUTH, "time": NUMBER},
+    "puzzle": {"link": TEXT, "begun": TEXT, **dict.fromkeys(("difficulty", "slips", "hints", "time"), NUMBER)},
     "study": {"mistakes": (list,), "patterns": (dict,)},
 }
 _MISTAKE = {"rows": TEXT, "is_counted": TRUTH, "place": (list,), "aim": (list,), "pattern": TEXT, "cause": TEXT}
@@ -114,10 +126,7 @@ def write_training(record_id: str, at: int, day: date, activity: Activity) -> Tr
 
 def read_training(stored: object) -> TrainingRecord:
     record = TRAINING.migrate(stored)
-    try:
-        date.fromisoformat(record["day"])
-    except ValueError:
-        raise invalid("day") from None
+    _check_date(record["day"], "day")
     activity = with_shape(record["deed"], {"kind": TEXT})
     if activity["kind"] not in _ACTIVITIES:
         raise NewerFormatError(TRAINING.too_new) if re.fullmatch("[a-z_-]+", activity["kind"]) else invalid("kind")
@@ -126,6 +135,10 @@ def read_training(stored: object) -> TrainingRecord:
         raise invalid("missed")
     if activity["kind"] == "mistake":
         _check_mistake(activity["mistake"])
+    elif activity["kind"] == "puzzle":
+        _check_date(activity["begun"], "begun")
+        if not re.fullmatch("puzzle/[1-7]/[0-9A-Z]{5}", activity["link"]):
+            _check_date(activity["link"].removeprefix(PUZZLE_PREFIX), "link")
     elif activity["kind"] == "study":
         for mistake in activity["mistakes"]:
             _check_mistake(mistake)
@@ -138,6 +151,13 @@ def outdated_studies(times: Mapping[str, object]) -> list[str]:
     """The ids of all studies but the latest. `times` has each stored record's `at` by its id, and may be damaged."""
     studies = [(at if isinstance(at, int) else 0, name) for name, at in times.items() if name.startswith(STUDY_PREFIX)]
     return [name for _, name in sorted(studies)[:-KEPT_STUDIES]]
+
+
+def _check_date(text: str, name: str) -> None:
+    try:
+        date.fromisoformat(text)
+    except ValueError:
+        raise invalid(name) from None
 
 
 def _check_mistake(stored: object) -> None:

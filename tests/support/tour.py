@@ -43,7 +43,7 @@ def _play(page):
     page.change("arrive", game_id="arrived")
     page.ask("destination", text="#drill/K3F9Q", level="expert")
     page.open("daily")
-    page.ask("hint_warning", save=page.move("main", page.board.start)["save"])
+    page.ask("assistance_warning", save=page.move("main", page.board.start)["save"], is_hint=True)
     page.ask("share", save=page.win()["save"], days={})
     page.deal("9x9x30/K3F9Q/classic", waits=True)
     page.move("main", 40)

@@ -12,6 +12,7 @@ import { Offline } from "./platform/offline.js";
 import { prepareNextStart } from "./platform/snapshot.js";
 import { OtherTabs } from "./platform/tabs.js";
 import { Address } from "./play/address.js";
+import { Aids } from "./play/aids.js";
 import { bindButtons } from "./play/buttons.js";
 import { CurrentGame } from "./play/current.js";
 import { Hints } from "./play/hints.js";
@@ -22,11 +23,12 @@ import { PlayScreen } from "./play/screen.js";
 import { bindShortcuts } from "./play/shortcuts.js";
 import { makeSounds } from "./play/sounds.js";
 import { Starter } from "./play/starting.js";
-import { NextBoards, workAhead } from "./play/work-ahead.js";
+import { NextBoards, preparePuzzle, workAhead } from "./play/work-ahead.js";
 import { Screens } from "./screens.js";
 import { useTypeface } from "./shell/appearance.js";
 import { GameHistory } from "./storage/history.js";
 import { serveEngine } from "./storage/lookups.js";
+import { PuzzleSaves } from "./storage/puzzles.js";
 import { Records } from "./storage/records.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
@@ -52,10 +54,12 @@ export class App {
     this.loading = loading;
 
     this.records = new Records(store);
+    this.puzzleSaves = new PuzzleSaves(store);
     this.history = new GameHistory(this);
     this.game = new CurrentGame(this);
 
     this.address = new Address(this);
+    this.aids = new Aids(this);
     this.hints = new Hints(this);
     this.language = new Language(this);
     this.longWork = new LongWork(this);
@@ -118,5 +122,8 @@ export async function run(first) {
   app.screen.countStats();
   promptForBackups(app);
   workAhead(app);
-  prepareNextStart(app).catch(console.warn);
+  prepareNextStart(app)
+    .catch(console.warn)
+    .then(() => preparePuzzle(app))
+    .catch(() => {}); // If it cannot be made now, the failure shows when it is opened.
 }

@@ -14,6 +14,7 @@ import { loadStyles } from "./ui/styles.js";
 /** @type {Record<OtherPlace, [() => Promise<new (app: App, page: Page) => Place>, Parameters<typeof loadStyles>[0]]>} */
 const PLACES = {
   puzzles: [async () => (await import("./puzzles/puzzles.js")).Puzzles, "trainer"],
+  puzzle: [async () => (await import("./puzzles/puzzle.js")).PuzzlePlace, "trainer"],
   learn: [async () => (await import("./learn/course.js")).Course, "trainer"],
   analyze: [async () => (await import("./analyze/analysis.js")).Analysis, "analyze"],
   statistics: [async () => (await import("./stats/stats.js")).Stats, "stats"],

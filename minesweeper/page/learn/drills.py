@@ -18,7 +18,7 @@ from ...support.jobs import Job
 from ...support.messages import Message, dotted, message, quoted, sentences
 from ..lookups import StorageJob
 from ..operation import Context, operation
-from .progress import read_progress
+from ..training import read_progress
 from .session import Learner, Session, as_sentence
 from .views import Feedback, TaskView, TrainerButton, TrainerHeader, to
 
@@ -101,6 +101,7 @@ class DrillSession(Session):
             share_title=message("Minesweeper drill #{name}", name=name),
             notes=[pattern_note(self._drill["pattern"])],
             hint_warning=self.hint_warning() if self.is_rated else None,
+            has_pencil=True,
             has_why=True,
         )
         if self.is_review and not self.queue:

@@ -12,12 +12,13 @@ from ...learn.tasks import Goal
 from ...records.training import Activity, TrainingRecord, write_training
 from ...support.jobs import Job
 from ...support.messages import Message, message
+from ..controls import HowToPlay
 from ..lookups import StorageJob
 from ..operation import Context, operation
 from ..pictures import Picture, picture_of
-from ..play.gestures import Gesture, Phase, action_for, is_due
+from ..play.gestures import Gesture, Phase, action_for, is_due, is_final
 from .answers import judge
-from .controls import HOW_TO_PLAY, HowToPlay
+from .controls import HOW_TO_PLAY
 from .course import EasyGameSession, LessonSession
 from .drills import DrillSession
 from .mistakes import MistakeSession
@@ -76,8 +77,8 @@ def task_move(
         return None
     is_pointing = attempt.goal is Goal.POINT
     move = Move(Action.FLAG if is_pointing else action_for(gesture, flag_mode, attempt.game, cell), cell)
-    if phase == "down":
-        return _preview(session, attempt, move)
+    if not is_final(move.action, phase):
+        return _preview(session, attempt, move) if phase == "down" else None
     attempt, judged = yield from judge(session.task(), attempt, move)
     session.moves = [(each.action, each.cell) for each in attempt.moves]
     activity = session.miss(time) if judged.outcome == "wrong" else session.solve(time) if attempt.is_solved else None

@@ -10,6 +10,7 @@ from ...learn.progress import TrainingProgress
 from ...learn.rating import whole_rating
 from ...learn.rush import TITLE
 from ...support.messages import Message, message, plural
+from ..puzzle_days import PuzzleOffers
 from .patterns import PatternRow, pattern_row
 from .rush import best_score
 from .session import Learner
@@ -59,6 +60,7 @@ class PuzzleCard:
 @dataclass(frozen=True)
 class PuzzlesPage:
     header: TrainerHeader
+    puzzles: PuzzleOffers
     cards: list[PuzzleCard]
     mistakes: Message | None  # It stands in for their card while none is due.
     advice: SummaryPart | None
@@ -83,6 +85,7 @@ def open_course(learner: Learner) -> CoursePage:
 
 
 def open_training(learner: Learner) -> PuzzlesPage:
+    assert learner.puzzles
     progress = learner.progress
     rating = message("Your rating: {rating}", rating=whole_rating(progress.rating)) if progress.rated else None
     drills = message("Small positions that follow your level. Mark every cell that can be proved.")
@@ -97,6 +100,7 @@ def open_training(learner: Learner) -> PuzzlesPage:
         cards.append(PuzzleCard("mistakes", message("From your games"), text, count, to("mistakes")))
     return PuzzlesPage(
         TrainerHeader(message("Puzzles"), None, "puzzles"),
+        learner.puzzles,
         cards,
         None if due else _next_mistake(learner),
         _advice(progress),

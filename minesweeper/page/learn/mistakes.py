@@ -59,6 +59,7 @@ class MistakeSession(Session):
             caption=self._place,
             notes=[sentences(pattern, message("It comes back in Puzzles until it is easy."))],
             hint_warning=self.hint_warning(),
+            has_pencil=True,
             has_why=True,
             buttons=[self._onward(is_solved)] if is_solved or self.is_missed else [],
         )

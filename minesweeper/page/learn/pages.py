@@ -10,12 +10,13 @@ from ...support.errors import LinkError
 from ...support.messages import message, quoted
 from ..lookups import StorageJob
 from ..operation import Context, operation
+from ..puzzle_days import read_puzzle_days
+from ..training import read_progress
 from .course import open_easy_game, open_game, open_lesson
 from .drills import open_drills
 from .events import TaskUpdate, advance
 from .home import CoursePage, PuzzlesPage, open_course, open_training
 from .mistakes import open_mistakes
-from .progress import read_progress
 from .rush import open_rush, open_rush_run, open_rush_score
 from .session import Learner, Session
 from .views import GameToStart, PageName, SummaryPage, TrainerLink, to
@@ -47,8 +48,17 @@ def trainer_page(
     progress = TrainingProgress()
     if to["page"] in _NEED_PROGRESS:
         progress = yield from read_progress(with_studies=to["page"] in _NEED_STUDIES)
-    opened = _PAGES[to["page"]](Learner(context.today, entropy, is_playing, is_saved, progress), **to["args"])
+    puzzles = None
+    if to["page"] in _NEED_STUDIES:
+        puzzles = (yield from read_puzzle_days(progress, context.today)).offers(context.region)
+    opened = _PAGES[to["page"]](Learner(context.today, entropy, is_playing, is_saved, progress, puzzles), **to["args"])
     return (yield from advance(context, opened)) if isinstance(opened, Session) else opened
+
+
+@operation
+def count_training() -> StorageJob[None]:
+    """Bring the stored summary up to date after an import, so that the trainer opens quickly the first time too."""
+    yield from read_progress()
 
 
 def _page_at(address: str) -> TrainerLink:

@@ -14,7 +14,7 @@ from ...support.messages import Message, dotted, message, plural
 from ..lookups import Lookup, StorageJob
 from ..operation import operation
 from ..summaries import whole_percent
-from .progress import read_progress
+from ..training import read_progress
 from .views import TrainerLink, to
 
 

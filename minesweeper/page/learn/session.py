@@ -16,6 +16,7 @@ from ...records.training import Activity
 from ...support.messages import Message, message
 from ..lookups import StorageJob
 from ..operation import Context
+from ..puzzle_days import PuzzleOffers
 from .views import Feedback, TaskView
 
 
@@ -28,6 +29,7 @@ class Learner:
     is_playing: bool  # A real game is under way in Play.
     is_saved: bool  # Storage has taken every training record so far.
     progress: TrainingProgress
+    puzzles: PuzzleOffers | None  # Only a page that may lead to the first page of Puzzles gets these.
 
 
 @dataclass(kw_only=True)

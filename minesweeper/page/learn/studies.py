@@ -10,7 +10,7 @@ from ...support.errors import MinesweeperError
 from ..lookups import Lookup, StorageJob, Write
 from ..operation import Context, operation
 from ..play.records import current_stats
-from .progress import stored_studies
+from ..training import stored_studies
 
 
 @operation

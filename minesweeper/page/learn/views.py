@@ -74,6 +74,7 @@ class TaskView:
     # These are below it.
     notes: list[Message] = field(default_factory=list)  # They replace the instructions once the task is solved.
     has_flag_mode: bool = True
+    has_pencil: bool = False
     has_hint: bool = True
     hint_warning: Message | None = None  # If a hint has a cost, the first press of Hint only shows this.
     has_why: bool = False

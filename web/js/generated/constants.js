@@ -2,7 +2,6 @@
 
 export const SYMBOLS = {
   "covered": "#",
-  "question": "?",
   "ticked": "+",
   "start": "S",
   "flag": "F",
@@ -62,8 +61,6 @@ export const SETTINGS = {
   "sound": {"key": "sound", "default": false, "choices": [false, true]},
   "vibration": {"key": "vibration", "default": true, "choices": [false, true]},
   "flag_on_press": {"key": "flag_on_press", "default": false, "choices": [false, true]},
-  "number_flags": {"key": "number_flags", "default": false, "choices": [false, true]},
-  "question_marks": {"key": "question_marks", "default": false, "choices": [false, true]},
   "point_out_luck": {"key": "point_out_luck", "default": false, "choices": [false, true]},
   "hide_timer": {"key": "hide_timer", "default": false, "choices": [false, true]},
   "level": {"key": "level", "default": "beginner", "choices": null},

@@ -9,6 +9,10 @@ type Operations = {
     args: { current: InPlay; game_id: string };
     reply: Update;
   };
+  assistance_warning: {
+    args: { save: unknown; is_hint: boolean };
+    reply: Message | null;
+  };
   backup_due: {
     args: { offered_at: number | null; has_won: boolean; is_persisted: boolean };
     reply: number | null;
@@ -48,6 +52,10 @@ type Operations = {
   check_settings: {
     args: { stored: { [key: string]: unknown } };
     reply: null;
+  };
+  clear_obvious: {
+    args: { current: InPlay; at: number };
+    reply: Update;
   };
   compare: {
     args: { save: unknown; row: StatsRowView | null; is_fresh: boolean };
@@ -97,10 +105,6 @@ type Operations = {
     args: { current: InPlay };
     reply: Update;
   };
-  hint_warning: {
-    args: { save: unknown };
-    reply: Message | null;
-  };
   history_csv: {
     args: Record<string, never>;
     reply: string;
@@ -112,6 +116,10 @@ type Operations = {
   import_game: {
     args: { current: InPlay; save: unknown; seen_there: string | true | null; game_id: string };
     reply: ImportUpdate;
+  };
+  is_puzzle_waiting: {
+    args: Record<string, never>;
+    reply: boolean;
   };
   judge_loss: {
     args: { save: unknown };
@@ -138,7 +146,7 @@ type Operations = {
     reply: Moments;
   };
   move: {
-    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; at: number; input_settings: InputSettings };
+    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up" | "dropped"; cell: number; at: number; input_settings: InputSettings };
     reply: Update;
   };
   new_game_form: {
@@ -153,6 +161,10 @@ type Operations = {
     args: { current: InPlay | null; wish: Wish; settings: GameSettings; entropy: string; game_id: string };
     reply: Update;
   };
+  open_puzzle: {
+    args: { address: string; entropy: string };
+    reply: PuzzleUpdate | "calendar";
+  };
   open_replay: {
     args: { text: string };
     reply: SharedWin;
@@ -164,6 +176,18 @@ type Operations = {
   patterns_in_games: {
     args: { row: string };
     reply: PatternRow[];
+  };
+  pencil_in_game: {
+    args: { current: InPlay; stroke: Stroke };
+    reply: Update;
+  };
+  pencil_in_puzzle: {
+    args: { link: string; stroke: Stroke; elapsed: number };
+    reply: PuzzleUpdate;
+  };
+  pencil_on_picture: {
+    args: { picture: string; width: number; marks: Pencil; stroke: Stroke };
+    reply: Pencilled;
   };
   plan_backup: {
     args: { settings: { [key: string]: unknown }; current: Save | null };
@@ -177,6 +201,10 @@ type Operations = {
     args: { last: LastGame | null; settings: GameSettings; form: Form | null; entropy: string };
     reply: boolean;
   };
+  prepare_puzzle: {
+    args: Record<string, never>;
+    reply: null;
+  };
   prepare_result: {
     args: { save: unknown };
     reply: null;
@@ -184,6 +212,18 @@ type Operations = {
   proof: {
     args: { save: unknown };
     reply: Playback;
+  };
+  puzzle_calendar: {
+    args: { months_back: number };
+    reply: PuzzleMonth;
+  };
+  puzzle_hint: {
+    args: { link: string; elapsed: number };
+    reply: PuzzleUpdate;
+  };
+  puzzle_move: {
+    args: { link: string; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up" | "dropped"; cell: number; flag_mode: boolean; elapsed: number; entropy: string };
+    reply: PuzzleUpdate | null;
   };
   read_draft: {
     args: { text: string; is_bytes: boolean };
@@ -221,6 +261,10 @@ type Operations = {
     args: { save: unknown; days: { [key: string]: DayRecord } };
     reply: Shareable;
   };
+  solve_again: {
+    args: { link: string };
+    reply: PuzzleUpdate;
+  };
   stats: {
     args: Record<string, never>;
     reply: StatsView;
@@ -242,7 +286,7 @@ type Operations = {
     reply: TaskUpdate;
   };
   task_move: {
-    args: { state: SessionState; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up"; cell: number; flag_mode: boolean; time: number };
+    args: { state: SessionState; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up" | "dropped"; cell: number; flag_mode: boolean; time: number };
     reply: TaskUpdate | null;
   };
   time_to_beat: {
@@ -266,8 +310,6 @@ type Settings = {
   sound: boolean;
   vibration: boolean;
   flag_on_press: boolean;
-  number_flags: boolean;
-  question_marks: boolean;
   point_out_luck: boolean;
   hide_timer: boolean;
   level: string;
@@ -592,6 +634,7 @@ type ImportUpdate = {
   point_to_start?: boolean;
   hint?: Hint;
   luck?: Message;
+  remark?: Message;
   fate: "loaded" | "behind" | "busy" | null;
 };
 
@@ -603,8 +646,6 @@ type InPlay = {
 
 type InputSettings = {
   flag_mode: boolean;
-  question_marks: boolean;
-  number_flags: boolean;
   point_out_luck: boolean;
 };
 
@@ -646,7 +687,7 @@ type LevelStats = {
 };
 
 type Lookup = {
-  kind: "seen" | "result" | "save" | "left" | "daily" | "stats" | "since" | "progress" | "counts" | "all_seen" | "results" | "games" | "training";
+  kind: "seen" | "result" | "save" | "left" | "daily" | "stats" | "since" | "progress" | "counts" | "all_seen" | "puzzles" | "solved" | "results" | "games" | "training";
   key: string;
 };
 
@@ -703,10 +744,10 @@ type Moments = {
 };
 
 type Month = {
-  run: number;
-  best_run: number;
   weekdays: string[];
   first_column: number;
+  run: number;
+  best_run: number;
   days: Day[];
 };
 
@@ -730,6 +771,22 @@ type PatternScore = {
   right: number;
   wrong: number;
   time: number;
+};
+
+type Pencil = {
+  mines: number[];
+  safe: number[];
+};
+
+type PencilPress = {
+  gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord";
+  cell: number;
+  flag_mode: boolean;
+};
+
+type Pencilled = {
+  sketch: Sketch;
+  spoken: Message | null;
 };
 
 type Picture = {
@@ -758,8 +815,79 @@ type PuzzleCard = {
   to: TrainerLink;
 };
 
+type PuzzleDay = {
+  date: string;
+  standing: "clean" | "slips" | "hints" | "begun" | null;
+  outcome: Message;
+  today: boolean;
+  future: boolean;
+};
+
+type PuzzleLink = {
+  label: Message;
+  address: string;
+};
+
+type PuzzleMonth = {
+  weekdays: string[];
+  first_column: number;
+  run: number;
+  best_run: number;
+  days: PuzzleDay[];
+};
+
+type PuzzleOffers = {
+  today: PuzzleDay;
+  about_today: Message;
+  week: PuzzleDay[];
+  runs: Runs;
+  difficulties: number[];
+  suggested: number;
+  unfinished: PuzzleLink | null;
+};
+
+type PuzzleResult = {
+  standing: "clean" | "slips" | "hints";
+  outcome: Message;
+  time: Message;
+  notes: Message[];
+  shared: Message[];
+  onward: PuzzleLink;
+};
+
+type PuzzleSolved = {
+  kind: "puzzle";
+  link: string;
+  difficulty: number;
+  slips: number;
+  hints: number;
+  time: number;
+  begun: string;
+};
+
+type PuzzleUpdate = {
+  link: string;
+  day: string | null;
+  title: Message;
+  about: Message;
+  board: Picture;
+  sketch: Sketch;
+  mines_left: Message;
+  tally: Message;
+  elapsed: number;
+  hint_warning: Message | null;
+  how_to_play: HowToPlay;
+  result?: PuzzleResult | null;
+  played?: number | null;
+  status?: Message | null;
+  is_slip: boolean;
+  explanation: Step[];
+  spoken?: Message | null;
+};
+
 type PuzzlesPage = {
   header: TrainerHeader;
+  puzzles: PuzzleOffers;
   cards: PuzzleCard[];
   mistakes: Message | null;
   advice: SummaryPart | null;
@@ -834,6 +962,11 @@ type ReviewedGame = {
   frame: number;
 };
 
+type Runs = {
+  run: number;
+  best_run: number;
+};
+
 type RushRun = {
   kind: "rush";
   score: number;
@@ -854,7 +987,7 @@ type Save = {
   rival: string;
   rival_is_own: boolean;
   layout: SavedLayout | null;
-  questions: string;
+  pencil: Pencil;
   was_left: boolean;
   explosions: number[][];
 };
@@ -905,6 +1038,13 @@ type Sighting = {
   board: string;
   game: string;
   is_first: boolean;
+};
+
+type Sketch = {
+  mines: number[];
+  safe: number[];
+  lacks: { [key: number]: number };
+  unmet: number[];
 };
 
 type Skill = {
@@ -959,6 +1099,11 @@ type StoredContents = {
   slots: { [key: string]: unknown };
 };
 
+type Stroke = {
+  press?: PencilPress;
+  marks?: Pencil;
+};
+
 type SummaryPage = {
   header: TrainerHeader;
   heading: Message | null;
@@ -1006,6 +1151,7 @@ type TaskView = {
   share_title?: Message | null;
   notes: Message[];
   has_flag_mode: boolean;
+  has_pencil: boolean;
   has_hint: boolean;
   hint_warning?: Message | null;
   has_why: boolean;
@@ -1046,7 +1192,7 @@ type TrainingRecord = {
   id: string;
   at: number;
   day: string;
-  deed: LessonDone | DrillTried | RushRun | MistakeTried | GameStudied;
+  deed: LessonDone | DrillTried | RushRun | MistakeTried | PuzzleSolved | GameStudied;
 };
 
 type Trend = {
@@ -1091,6 +1237,7 @@ type Update = {
   point_to_start?: boolean;
   hint?: Hint;
   luck?: Message;
+  remark?: Message;
 };
 
 type Verdict = {
@@ -1108,6 +1255,7 @@ type View = {
   state: State;
   level: string | null;
   kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
+  sketch: Sketch;
   id: string;
   last: number | null;
   mines_left: number;
@@ -1138,6 +1286,7 @@ type Wish = {
 type Write = {
   stats?: { [key: string]: unknown } | null;
   progress?: { [key: string]: unknown } | null;
-  damaged?: ["results" | "games" | "training", string[]] | null;
+  damaged?: ["results" | "games" | "training" | "puzzles", string[]] | null;
   training?: [{ [key: string]: unknown }, string[]] | null;
+  puzzle?: [string, { [key: string]: unknown } | null] | null;
 };

@@ -1,22 +1,7 @@
 // Makes the next visit start quickly, with the offline copy and a snapshot of the engine's memory. The snapshot is
 // taken once the player has been idle for a moment.
 
-const REST = 1000; // ms
-
-/** @returns {Promise<void>} */
-function untilIdle() {
-  return new Promise((resolve) => {
-    const listening = new AbortController();
-    let timer = 0;
-    function wait() {
-      clearTimeout(timer);
-      timer = setTimeout(() => resolve(listening.abort()), REST);
-    }
-    for (const type of ["pointerdown", "keydown"])
-      addEventListener(type, wait, { capture: true, signal: listening.signal });
-    wait();
-  });
-}
+import { untilIdle } from "../ui/idle.js";
 
 /** @param {App} app */
 async function keepSnapshot({ engine, store, offline }) {

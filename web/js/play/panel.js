@@ -1,9 +1,9 @@
-// The small parts of the panel beside the board: the ways back to left games, a word on the Daily, and a tip.
+// The small parts of the panel beside the board: the ways back to left games, a word on the Daily and the puzzle, and a tip.
 
 import { SYMBOLS } from "../generated/constants.js";
 import { say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
-import { button, primaryButton } from "../ui/controls.js";
+import { button, icon, primaryButton } from "../ui/controls.js";
 import { html, keyed } from "../ui/html.js";
 
 const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
@@ -39,10 +39,12 @@ export function otherDay({ game: { day }, starter }, stats) {
   return offerRow(text, t("Today’s"), () => starter.start({ text: "daily" }));
 }
 
+export const puzzleLine = () => html`<a href="#puzzle">${icon("puzzle")}${t("Today’s puzzle is waiting")}</a>`;
+
 /** @param {Update} update */
-export function tip({ view, point_to_start, hint, luck }) {
+export function tip({ view, point_to_start, hint, luck, remark }) {
   const urgent = luck ? say(luck) : point_to_start && t("Begin at the marked cell: it is safe.");
-  const text = urgent || (!hint && advice(view));
+  const text = urgent || (remark ? say(remark) : !hint && advice(view));
   return text && html`<p class=${urgent ? "tip urgent" : "tip"}>${text}</p>`;
 }
 

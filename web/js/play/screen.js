@@ -7,7 +7,7 @@ import { settingsChanged } from "../storage/settings.js";
 import { announce, byId, painted } from "../ui/dom.js";
 import { render } from "../ui/html.js";
 import { guardForAMoment } from "../ui/second-press.js";
-import { leftGames, nextLessonButton, otherDay, tip } from "./panel.js";
+import { leftGames, nextLessonButton, otherDay, puzzleLine, tip } from "./panel.js";
 import { panelFooter } from "./panel-footer.js";
 import { raceBars } from "./race.js";
 import { Result } from "./result.js";
@@ -21,6 +21,7 @@ export class PlayScreen {
   #drawn = null;
   /** @type {Update | null} The latest update that changed the game. The tip is about that one. */
   #changed = null;
+  #isPuzzleWaiting = false;
   #date = localDate();
   #app;
 
@@ -30,7 +31,7 @@ export class PlayScreen {
     for (const signal of [settingsChanged, languageChanged]) signal.listen(this.draw);
     // The week may begin on another day in the new language.
     languageChanged.listen(() => this.countStats());
-    app.records.changed.listen(({ isOurs }) => isOurs || this.countStats());
+    app.records.changed.listen(({ isOurs }) => (isOurs ? this.#checkPuzzle() : this.countStats()));
     app.history.counted.listen((stats) => {
       this.stats = stats;
       this.draw();
@@ -53,6 +54,12 @@ export class PlayScreen {
   countStats() {
     this.#date = localDate();
     this.#app.history.stats().catch(console.warn);
+    this.#checkPuzzle();
+  }
+
+  async #checkPuzzle() {
+    this.#isPuzzleWaiting = await this.#app.engine.ask("is_puzzle_waiting", {}).catch(() => false);
+    this.#drawPanel();
   }
 
   /**
@@ -73,6 +80,7 @@ export class PlayScreen {
     }
     if (!update.is_stored) this.#changed = update;
     starter.followLesson();
+    this.#app.aids.follow(change);
     this.#drawBoard();
     // A result repaints much of the page, so the last move gets a frame to itself first.
     if (update.card && played !== undefined) await painted();
@@ -98,7 +106,7 @@ export class PlayScreen {
   }
 
   #drawBoard() {
-    const { game, pause, board, hud, loading } = this.#app;
+    const { aids, game, pause, board, hud, loading } = this.#app;
     const { update } = game;
     if (!update) return;
     const state = pause.active ? "paused" : update.view.state;
@@ -108,6 +116,7 @@ export class PlayScreen {
     hud.show(update.view);
     const picture = this.#result?.picture ?? update.view.picture;
     board.draw({ ...update.view, picture, state }, { from, concealed: pause.conceals });
+    aids.pencil.show(pause.conceals ? null : update.view.sketch);
     board.root.classList.toggle("mines-hidden", this.#result?.hidesMines ?? false);
     board.scroller.toggleAttribute("inert", pause.isByPlayer);
   }
@@ -124,7 +133,7 @@ export class PlayScreen {
 
   #drawPanel() {
     const app = this.#app;
-    const { longWork, pause, hints, notices, board } = app;
+    const { aids, longWork, pause, hints, notices, board } = app;
     const done = this.stats?.today.done;
     if (done !== undefined) {
       byId("daily").dataset.today = done ?? "waiting";
@@ -132,11 +141,14 @@ export class PlayScreen {
     }
     const focused = document.activeElement;
     render(longWork.template() || pause.template(), byId("veil"));
-    render(nextLessonButton(app), byId("caption"), { renderBefore: byId("share") });
+    render([aids.buttons(), nextLessonButton(app)], byId("caption"), { renderBefore: byId("share") });
     render(leftGames(app), byId("left-games"));
     render(otherDay(app, this.stats), byId("other-day"));
     render(raceBars(app), byId("race"));
-    render(this.#result?.template() || hints.template() || (this.#changed && tip(this.#changed)), byId("message"));
+    const asked = this.#result?.template() || aids.template() || hints.template();
+    const remark = this.#changed?.remark && !aids.pencil.isOn;
+    render(asked || (!remark && aids.pencil.strip()) || (this.#changed && tip(this.#changed)), byId("message"));
+    render(this.#isPuzzleWaiting && puzzleLine(), byId("puzzle-line"));
     render(notices.template(), byId("notices"));
     render(panelFooter(app, this.stats), byId("panel-footer"));
     // A button that has gone must not take the keyboard's place with it.

@@ -1,7 +1,10 @@
-// What the engine does while the player thinks: the slow part of this game's result, and the next graded boards.
+// What the engine does while the player thinks: the slow part of this game's result, the next graded boards, and
+// today's puzzle.
 
 import { seconds } from "../i18n.js";
 import { settings } from "../storage/settings.js";
+import { isCancel } from "../ui/errors.js";
+import { untilIdle, untilInput } from "../ui/idle.js";
 import { randomHex } from "../ui/random.js";
 
 /** In ms: how long the engine is left free after each kind of input, for the move that the input may bring. */
@@ -19,6 +22,22 @@ export function workAhead({ engine, game, nextBoards, report }) {
     ({ update, before, isNewGame }) => (isNewGame || update.view.board !== before?.view.board) && prepare(),
   );
   prepare();
+}
+
+/**
+ * Any input stops the work, and it goes on from there at the next rest.
+ * @param {App} app
+ */
+export async function preparePuzzle({ engine }) {
+  while (document.documentElement.dataset.puzzle !== "made") {
+    await untilIdle();
+    try {
+      await engine.ask("prepare_puzzle", {}, { signal: untilInput() });
+      document.documentElement.dataset.puzzle = "made";
+    } catch (error) {
+      if (!isCancel(error)) throw error;
+    }
+  }
 }
 
 /** Graded boards take a while to find, so the engine looks for them in short slices, between the player's presses. */

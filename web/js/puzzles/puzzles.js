@@ -1,12 +1,13 @@
-// Puzzles: the drills, the rush and the player's own mistakes.
+// Puzzles: the ways to today's puzzle and the endless ones, and the drills, the rush and the player's own mistakes.
 
 import { picture } from "../board/diagram.js";
 import { say, t } from "../i18n.js";
 import { Trainer } from "../trainer/trainer.js";
 import { icon } from "../ui/controls.js";
 import { html } from "../ui/html.js";
+import { endlessPuzzles, todaysPuzzle } from "./days.js";
 
-const ICONS = { drills: "puzzle", rush: "clock", mistakes: "mine" };
+const ICONS = { drills: "done", rush: "clock", mistakes: "mine" };
 
 /** @extends {Trainer<PuzzlesPage>} */
 export class Puzzles extends Trainer {
@@ -34,7 +35,7 @@ export class Puzzles extends Trainer {
  * @param {Trainer} trainer
  * @param {PuzzlesPage} home
  */
-function home(trainer, { cards, mistakes, advice, patterns }) {
+function home(trainer, { puzzles, cards, mistakes, advice, patterns }) {
   const card = (/** @type {PuzzleCard} */ { name, title, text, figure, to }) => html`
     <a class="way ${name}" href="#${to.address}">
       ${icon(ICONS[name])}<b>${say(title)}</b><span>${say(text)}</span>
@@ -47,6 +48,7 @@ function home(trainer, { cards, mistakes, advice, patterns }) {
     </a>
   </li>`;
   return html`<div class="practice">
+    <div class="puzzle-offers">${todaysPuzzle(puzzles)}${endlessPuzzles(puzzles)}</div>
     <div class="ways">${cards.map(card)}</div>
     ${mistakes && html`<p class="note">${say(mistakes)}</p>`}
     ${advice && html`<div class="next-drill paper">${trainer.textAndButtons(advice)}</div>`}

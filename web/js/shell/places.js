@@ -6,6 +6,7 @@ import { byId } from "../ui/dom.js";
 const PLACES = /** @type {const} */ ({
   puzzles: "puzzles",
   drill: "puzzles",
+  puzzle: "puzzle",
   learn: "learn",
   analyze: "analyze",
   statistics: "statistics",
@@ -13,6 +14,9 @@ const PLACES = /** @type {const} */ ({
   settings: "settings",
   help: "help",
 });
+
+/** @type {Record<string, string | undefined>} These places have no link in the header, and stand under one that has. */
+const UNDER = { review: "statistics", puzzle: "puzzles" };
 
 /** @typedef {(typeof PLACES)[keyof typeof PLACES]} OtherPlace */
 
@@ -29,7 +33,7 @@ export function placeInAddress() {
 export function revealPlace(place) {
   document.body.dataset.place = place;
   byId("play-place").classList.toggle("away", place !== "play");
-  const current = `#${place === "review" ? "statistics" : place}`;
+  const current = `#${UNDER[place] ?? place}`;
   for (const link of document.querySelectorAll("header a")) {
     link.ariaCurrent = link.getAttribute("href") === current ? "page" : null;
   }

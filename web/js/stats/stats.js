@@ -7,7 +7,7 @@ import { choose } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { html, keyed } from "../ui/html.js";
 import { Queue } from "../ui/queue.js";
-import { calendar } from "./calendar.js";
+import { dailyCalendar } from "./calendar.js";
 import { bestTimes, history, note } from "./games.js";
 import { patterns } from "./patterns.js";
 
@@ -120,7 +120,7 @@ export class Stats {
       ${!(hasGames || month) && this.#level.history && noGames()}
       <div class="columns">
         <div>
-          ${month && section("month", t("Calendar"), calendar(month, choices.months_back, turnTo))}
+          ${month && section("month", t("Calendar"), dailyCalendar(month, choices.months_back, turnTo))}
           ${best.length > 0 && section("best", t("Best times"), bestTimes(best))}
           ${charts && section("progress", t("Progress"), this.#chartFigures(charts))}
         </div>

@@ -5,6 +5,7 @@ import { isNewer, latestVersion, migrate } from "./migrations.js";
 const KEYS = {
   settings: "minesweeper.settings",
   timer: "minesweeper.time",
+  puzzleTimers: "minesweeper.puzzle-times",
   zooms: "minesweeper.zooms",
   persistence: "minesweeper.persistence",
 };

@@ -21,14 +21,24 @@ function viewAsData({ view: { labels, title, level_title, cleared: _, ...view },
   return { ...game, view: { last: null, board: null, ...view, ...data } };
 }
 
+/**
+ * The pencil has replaced them. The engine turns those in the save into its marks.
+ * @param {Stored} game
+ */
+function withoutQuestionMarks({ view, ...game }) {
+  return { ...game, view: { ...view, picture: view.picture.replaceAll("?", "#") } };
+}
+
 /** A format's first migration takes a record from version 1 to 2, and so on. */
 const MIGRATIONS = {
   /** @type {((settings: Stored) => Stored)[]} */
-  settings: [],
+  settings: [({ question_marks: _, number_flags: __, ...settings }) => settings],
   /** @type {((timer: Stored) => Stored)[]} */
   timer: [],
+  /** @type {((timers: Stored) => Stored)[]} */
+  puzzleTimers: [],
   /** @type {((game: Stored) => Stored)[]} */
-  game: [viewAsData],
+  game: [viewAsData, withoutQuestionMarks],
   /** @type {((left: Stored) => Stored)[]} */
   left: [],
   /** @type {((zooms: Stored) => Stored)[]} */
@@ -100,6 +110,7 @@ const DATABASE_MIGRATIONS = [
   nameFirstTries,
   unpack,
   (_database, transaction) => transaction.objectStore("training").createIndex("at", "at"),
+  (database) => database.createObjectStore("puzzles", { keyPath: "id" }),
 ];
 
 /** @typedef {keyof typeof MIGRATIONS} FormatName */

@@ -12,7 +12,8 @@ const UNSAVED_FIELD = /** @type {const} */ ({ results: "result", games: "save", 
 /** Each cache, with the records that it sums up. */
 const CACHED = /** @type {const} */ ({ stats: "games", progress: "training" });
 
-const allStudies = () => IDBKeyRange.bound(STUDY_PREFIX, `${STUDY_PREFIX}\uffff`);
+const startingWith = (/** @type {string} */ prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const allStudies = () => startingWith(STUDY_PREFIX);
 
 /** @param {Reading} transaction */
 export async function storedSeen(transaction) {
@@ -89,6 +90,12 @@ export class Records {
     return { stored, since: since.filter(({ id }) => !String(id).startsWith(STUDY_PREFIX)), count: count - studies };
   }
 
+  /** @param {string} link A puzzle's. The ids of its training records begin with that. */
+  async isSolved(link) {
+    if ([...this.#unsaved("training").keys()].some((id) => id.startsWith(link))) return true;
+    return Boolean(await (await this.#store.connection())?.count("training", startingWith(link)));
+  }
+
   async counts() {
     const database = await this.#store.connection();
     if (!database) return null;
@@ -139,7 +146,7 @@ export class Records {
   }
 
   /**
-   * @param {ListName} name
+   * @param {ListName | "puzzles"} name
    * @param {string[]} ids
    */
   async setAside(name, ids) {

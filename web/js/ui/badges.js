@@ -6,7 +6,7 @@ import { html } from "./html.js";
 export const noFlagsBadge = () => html`<span class="badge">${t("No flags")}</span>`;
 
 /**
- * A day of the Daily: a star, a tick, a cross or an empty ring.
- * @param {Day["standing"]} standing
+ * A day of the Daily or of the daily puzzle: a star, a tick, another sign or an empty ring.
+ * @param {(Day | PuzzleDay)["standing"]} standing
  */
 export const dayMark = (standing) => html`<span class="day-mark" data-standing=${standing}></span>`;

@@ -1,14 +1,13 @@
-"""The player's progress. It is read afresh for each page and drill, so it includes what other tabs have done."""
+"""The player's progress. It is read afresh whenever it is needed, so it includes what other tabs have done."""
 
 from typing import Any
 
-from ...learn.progress import TrainingProgress
-from ...learn.summary import read_summary, write_summary
-from ...records.migrations import Record, sift
-from ...records.training import STUDY_PREFIX, TrainingRecord, read_training
-from ...support.errors import MinesweeperError
-from ..lookups import Lookup, StorageJob, Write, read_all
-from ..operation import operation
+from ..learn.progress import TrainingProgress
+from ..learn.summary import read_summary, write_summary
+from ..records.migrations import Record, sift
+from ..records.training import STUDY_PREFIX, TrainingRecord, read_training
+from ..support.errors import MinesweeperError
+from .lookups import Lookup, StorageJob, Write, read_all
 
 
 def read_progress(*, with_studies: bool = False) -> StorageJob[TrainingProgress]:
@@ -22,12 +21,6 @@ def read_progress(*, with_studies: bool = False) -> StorageJob[TrainingProgress]
         progress.add_studies(found.readable)
         progress.newer += found.newer
     return progress
-
-
-@operation
-def count_training() -> StorageJob[None]:
-    """Bring the stored summary up to date after an import, so that the trainer opens quickly the first time too."""
-    yield from read_progress()
 
 
 def stored_studies() -> StorageJob[list[Record]]:
