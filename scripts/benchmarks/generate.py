@@ -41,7 +41,7 @@ def toollib(size: Size) -> float:
 
 def in_pyodide(round_number: int) -> dict[str, float]:
     script = Path(__file__).with_name("workload.mjs")
-    command = ["node", str(script), str(compiled_python(node_modules())), str(BOARDS), str(round_number)]
+    command = ["node", str(script), str(compiled_python(node_modules())), "workload.py", str(BOARDS), str(round_number)]
     return dict(json.loads(subprocess.check_output(command)))
 
 
@@ -72,7 +72,7 @@ def main() -> None:
         target(f"CPython over the faster peer, {level}", cpython[level] / min(c[level], rust[level]), 0.5)
     for level in ("expert", "huge"):
         target(f"Pyodide over Tatham, {level}", pyodide[level] / c[level], 1)
-    for grade, most in zip(workload.GRADES, (25, 25, 100), strict=True):
+    for grade, most in zip(workload.GRADES, (25, 25, 10), strict=True):
         target(f"CPython over Tatham, expert {grade}", cpython[f"expert {grade}"] / c["expert"], most)
     target("30 attempts at 50x5x55 in Pyodide over Tatham's Expert board", 30 * pyodide["thin"] / c["expert"], 1)
 

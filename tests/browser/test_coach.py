@@ -35,7 +35,7 @@ def test_a_hint_is_walked_through_by_touch(phone):
     page.get_by_role("button", name="Hint").tap()
     expect(said).to_contain_text("highlighted cells (around row")
     expect(page.locator("[data-mark=area]").first).to_be_in_viewport()
-    expect(page.locator("#game-name")).to_have_text("Game #K3F9Q · Assisted")
+    expect(page.locator("#game-name")).to_have_text("Assisted · Game #K3F9Q")
     page.get_by_role("button", name="Why?").tap()
     expect(said).to_contain_text(re.compile(r"Step 1 of 2\. This 1 \(row \d, column \d\) .* is a mine"))
     onward = page.locator("#message .walk button").last

@@ -52,7 +52,7 @@ def test_a_game_that_ended_in_two_browsers_keeps_both_ends_in_either_order(begun
         assert results(player) == [("lost", True), ("won", False)]
     assert all(begun.stored(name) == other.stored(name) for name in ("results", "games"))
     assert other.stats("Beginner")[:3] == ["1", "100%", "1"]
-    expect_name(other, "Game #K3F9Q · Practice")
+    expect_name(other, "Practice · Game #K3F9Q")
     expect(review(other, listed_games(other).filter(has_text="Won"))).to_contain_text("Won in")
 
 
@@ -60,7 +60,7 @@ def test_a_game_that_has_ended_elsewhere_goes_on_here_as_practice(begun, new_pla
     other = new_player().visit()
     other.board = begun.board
     other.merge(begun.backup()).merge(begun.lose().backup())
-    expect_name(other, "Game #K3F9Q · Practice")
+    expect_name(other, "Practice · Game #K3F9Q")
     assert results(other.win()) == [("lost", False), ("won", True)]
 
 
@@ -84,8 +84,8 @@ def test_a_left_game_that_was_watched_keeps_its_result_and_is_offered_no_more(be
     [
         (1, {}, ""),
         (3, {}, ""),
-        (1, {"results": [[result(0, "lost", board="beginner/K3F9Q", practice=True)]]}, " · Practice"),
-        (3, {"state": [[fixture("left_v1.json"), "left"]]}, " · Practice"),
+        (1, {"results": [[result(0, "lost", board="beginner/K3F9Q", practice=True)]]}, "Practice · "),
+        (3, {"state": [[fixture("left_v1.json"), "left"]]}, "Practice · "),
     ],
     ids=["from the first release", "by way of the next release", "retried since", "left later and watched"],
 )
@@ -95,7 +95,7 @@ def test_a_first_try_that_an_earlier_release_left(player, version, more, label):
     player.page.goto(player.url + "notices.txt")
     player.page.evaluate(OLD_DATABASE, [version, stores])
     carry_on(player, listed_games(player.visit()))
-    expect_name(player, f"Game #K3F9Q{label}")
+    expect_name(player, f"{label}Game #K3F9Q")
 
 
 def test_a_set_up_board_that_was_left_outlives_a_reload_and_a_backup(player, new_player):

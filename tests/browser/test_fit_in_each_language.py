@@ -10,6 +10,7 @@ from tests.browser.conftest import phone_of
 from tests.support.fit import FAULTS, SPILLS
 from tests.support.learner import Learner
 from tests.support.player import board_of
+from tests.support.puzzle_solver import PuzzleSolver
 
 pytestmark = pytest.mark.slow
 
@@ -57,6 +58,9 @@ def test_nothing_is_cut(new_player, language, tmp_path):
     ask("custom", "[data-level=custom]")
     visit("statistics", ".no-games")
     play("beginner/K3F9Q").begin()
+    press(".aids .pencil-button")
+    look_at("pencil", "#message .line-with-button")
+    press(".aids .pencil-button")
     ask("share", "#share")
     for selector in ("#hint", ".advice .primary"):
         press(selector)
@@ -86,6 +90,15 @@ def test_nothing_is_cut(new_player, language, tmp_path):
     visit("statistics/daily", ".calendar")
     visit("learn", ".course")
     visit("learn/1-2", ".learn .task-view .cell")
+    visit("puzzle/2027-01-04", ".puzzle-view .cell")
+    solver = PuzzleSolver(player.look()).slip()
+    look_at("slip", ".puzzle-view .wrong")
+    for selector in (".puzzle-view > .actions > button", *[".puzzle-view .tool"] * 2, ".puzzle-view .walk .primary"):
+        press(selector)
+    look_at("puzzle hint", ".puzzle-view .step:not([hidden]) [data-names=clue]")
+    solver.solve()
+    look_at("solved", ".puzzle-result")
+    visit("puzzle/calendar", ".puzzle .calendar")
     visit("puzzles", ".way.mistakes")
     visit("puzzles/rush", ".summary")
     visit("drill/K3F9Q", ".puzzles .task-view .cell")

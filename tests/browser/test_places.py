@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 
 def places_fetched(host):
-    return [name.rpartition("/")[2] for name, _ in host.sent if "/places/" in name]
+    """That of the puzzles is left out, as the page fetches it to make today's whenever the player rests."""
+    return [name.rpartition("/")[2] for name, _ in host.sent if "/places/" in name and "puzzles" not in name]
 
 
 def open_analysis(player):

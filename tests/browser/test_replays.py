@@ -94,7 +94,7 @@ def test_a_win_is_played_again_with_or_without_its_ghost(begun, has_ghost):
     begun.press("Cancel").settle().expect_state("won")
     begun.open_dialog("Play again")
     begun.press("Race the ghost" if has_ghost else "Without the ghost").expect_state("ready")
-    expect(begun.page.locator("#game-name")).to_have_text("Game #K3F9Q · Practice")
+    expect(begun.page.locator("#game-name")).to_have_text("Practice · Game #K3F9Q")
     expect(begun.page.locator("#race")).to_have_text(f"{to_beat}YouYour earlier game" if has_ghost else "")
 
 
@@ -118,10 +118,10 @@ def test_watching_a_link_makes_its_board_practice(player):
     player.page.get_by_role("button", name="Watch").click()
     expect(player.place).to_contain_text("Won in")
     expect(player.place.get_by_role("slider")).not_to_have_value("0")
-    expect(player.page.locator("#game-name")).to_have_text("Game #AAAAA · Practice")
+    expect(player.page.locator("#game-name")).to_have_text("Practice · Game #AAAAA")
     expect(player.press("Race it").page.locator("#race")).to_contain_text("Rival")
     player.press("Expert").settle().follow("beginner/AAAAA")
-    expect(player.page.locator("#game-name")).to_have_text("Game #AAAAA · Practice")
+    expect(player.page.locator("#game-name")).to_have_text("Practice · Game #AAAAA")
 
 
 @pytest.mark.slow

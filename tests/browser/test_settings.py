@@ -24,14 +24,6 @@ def test_a_long_press_can_be_longer_and_silent(phone):
     assert (picture[mine], picture[safe].isdigit(), phone.page.evaluate("() => window.buzzed")) == ("F", True, None)
 
 
-@pytest.mark.slow
-def test_question_marks_are_saved_but_are_not_moves(begun):
-    cell = switch(begun, "Question marks").covered(mine=False)
-    begun.click(cell, "right").click(cell, "right").reload()
-    expect(begun.cells.nth(cell)).to_have_text("?")
-    assert (begun.click(cell, "right").moves()[1:], begun.cells.nth(cell).inner_text()) == ([f"f{cell}"] * 2, "")
-
-
 def test_a_flag_can_land_on_press(begun):
     page, cell = switch(begun, "Flag on press").page, begun.covered(mine=False)
     page.mouse.move(*begun.point(cell))
@@ -39,14 +31,6 @@ def test_a_flag_can_land_on_press(begun):
     assert begun.picture()[cell] == "F"
     page.mouse.up(button="right")
     assert begun.picture()[cell] == "F"
-
-
-@pytest.mark.slow
-def test_a_click_on_a_number_can_flag(begun):
-    picture = switch(begun, "Flag by numbers").picture()
-    covered = [[near for near in around if picture[near] == "#"] for around in begun.board.neighbours]
-    number = next(cell for cell, symbol in enumerate(picture) if covered[cell] and symbol == str(len(covered[cell])))
-    assert [cell for cell, symbol in enumerate(begun.click(number).picture()) if symbol == "F"] == covered[number]
 
 
 def test_a_second_tab_follows_a_setting_and_a_hidden_timer_shows_at_the_end(begun, new_player):

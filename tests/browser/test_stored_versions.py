@@ -17,8 +17,9 @@ pytestmark = pytest.mark.slow
 LOCAL = {"minesweeper.settings": fixture("settings_v1.json"), "minesweeper.time": fixture("timer_v1.json")}
 READ_LOCAL = "() => Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]))"
 VERSIONS = """import { latestVersion } from "./web/js/storage/migrations.js";
-  const names = ["settings", "timer", "game", "left", "zooms", "persistence"];
-  console.log(JSON.stringify(names.map(name => [name.replace("game", "stored_game"), latestVersion(name)])))"""
+  const names = ["settings", "timer", "game", "left", "zooms", "persistence", "puzzleTimers"];
+  console.log(JSON.stringify(names.map(name => [name.replace("game", "stored_game").replace("T", "_t"),
+    latestVersion(name)])))"""
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +29,7 @@ def later_site(tmp_path_factory):
     formats = shutil.copytree(ROOT / "web", folder / "web") / "js/storage/migrations.js"
     edit(formats, "settings: [", "settings: [(old) => ({ ...old, cell_size: old.cell_size + 4 }),")
     edit(formats, "timer: [", "timer: [(old) => ({ ...old, elapsed: old.elapsed * 2 }),")
-    edit(formats, "viewAsData]", "viewAsData, (old) => ({ ...old, view: { ...old.view, mines_left: 77 } })]")
+    edit(formats, "QuestionMarks]", "QuestionMarks, (old) => ({ ...old, view: { ...old.view, mines_left: 77 } })]")
     step = "async (_, all) => all.objectStore('seen').put(true, (await all.objectStore('results').getAll())[0].id)"
     edit(formats, "];\n\n/** @typedef {keyof", f"{step}];\n\n/** @typedef {{keyof")
     build_site(folder / "site", folder / "web")
@@ -51,7 +52,7 @@ def test_each_version_has_a_fixture():
     assert wanted <= {path.name for path in FIXTURES.iterdir()}
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_version_is_drawn_before_the_engine_is_up_and_then_played(player, host, version):
     game = fixture(f"stored_game_v{version}.json")
     store_everything(player, game)
@@ -68,7 +69,26 @@ def test_each_version_is_drawn_before_the_engine_is_up_and_then_played(player, h
         "dark",
     )
     player.press("Shovel")
-    assert page.evaluate(READ_LOCAL)["minesweeper.settings"] == LOCAL["minesweeper.settings"] | {"mode": "shovel"}
+    assert page.evaluate(READ_LOCAL)["minesweeper.settings"] == LOCAL["minesweeper.settings"] | {
+        "mode": "shovel",
+        "format": 2,
+    }
+
+
+def test_question_marks_become_pencil_marks_and_their_setting_goes(player, host):
+    game = fixture("stored_game_v2.json")
+    view = game["view"] | {"picture": "?" + game["view"]["picture"][1:]}
+    store_everything(player, game | {"save": fixture("save_v5.json"), "view": view})
+    page, old = player.page, fixture("settings_v1.json") | {"question_marks": True, "number_flags": True}
+    page.evaluate("old => { localStorage['minesweeper.settings'] = JSON.stringify(old) }", old)
+    release = host.hold("engine.zlib")
+    page.reload()
+    expect(page.locator("#counter")).to_have_text("9")
+    expect(player.cells.first).to_have_attribute("data-state", "covered")
+    release.set()
+    player.started().press("Shovel")
+    expect(player.cells.first).to_have_accessible_name("covered (mine if), row 1, column 1")
+    assert page.evaluate(READ_LOCAL)["minesweeper.settings"] == fixture("settings_v2.json") | {"mode": "shovel"}
 
 
 def test_a_later_release_migrates_each_format_once_and_this_one_then_overwrites_nothing(player, host, site, later_site):
@@ -82,7 +102,7 @@ def test_a_later_release_migrates_each_format_once_and_this_one_then_overwrites_
     assert player.cells.first.bounding_box()["width"] == 36
     assert (player.stored("results"), player.stored("seen")) == ([result(1)], [True])
     written = player.saved_game(), page.evaluate(READ_LOCAL)
-    assert [written[0]["format"], *(written[1][key]["format"] for key in LOCAL)] == [3, 2, 2]
+    assert [written[0]["format"], *(written[1][key]["format"] for key in LOCAL)] == [4, 3, 2]
 
     host.folder = site
     player.reload().click(0).press("Flag").press("Pause")

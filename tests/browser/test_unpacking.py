@@ -18,6 +18,7 @@ RESTORE_DUMP = """async text => {
       const keyPath = ["results", "games", "training"].includes(name) ? "id" : null;
       const store = opening.result.createObjectStore(name, {keyPath, autoIncrement: name === "damaged"});
       if (name === "results") store.createIndex("ended", "ended");
+      if (name === "training" && version > 5) store.createIndex("at", "at");
       for (const [key, record] of entries) store.put(record, keyPath ? undefined : key);
     }
   };
@@ -58,7 +59,7 @@ def on_a_blank_page(player):
 
 def expect_unpacked(player, dump):
     old, new = dump["stores"], player.page.evaluate(DUMP)["stores"]
-    assert new.keys() == old.keys() - {"packs", "contents"}
+    assert new.keys() == old.keys() - {"packs", "contents"} | {"puzzles"}
     for name in ("results", "games", "seen"):
         packed = {key: record for place, pack in old["packs"] if place[0] == name for key, record in pack}
         assert len(packed) >= 100
@@ -77,12 +78,13 @@ def test_every_packed_record_is_unpacked_and_a_plain_one_wins(player, version):
     assert player.stats("Beginner")[0] == "98"
 
 
-def test_a_database_of_version_5_opens_whole_and_its_training_counts(player):
-    dump = fixture("database_v5.json")
+@pytest.mark.parametrize("version", [5, 6])
+def test_a_later_database_opens_whole_and_its_training_counts(player, version):
+    dump = fixture(f"database_v{version}.json")
     on_a_blank_page(player).evaluate(RESTORE_DUMP, json.dumps(dump))
     old, new = dump["stores"], player.visit().page.evaluate(DUMP)
-    assert new["version"] == 6
-    assert new["stores"] | {"state": old["state"]} == old
+    assert new["version"] == 7
+    assert new["stores"] | {"state": old["state"]} == old | {"puzzles": []}
     assert player.picture() == dict(old["state"])["game"]["view"]["picture"]
     assert player.stats("Beginner")[:2] == ["2", "50%"]
     expect(player.go("learn").get_by_role("link", name="Done")).to_have_count(1)

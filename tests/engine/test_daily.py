@@ -95,4 +95,8 @@ def test_a_daily_that_was_opened_early_counts_on_its_day_unless_it_was_seen(seen
 def test_a_hint_warns_just_where_it_would_end_the_run(link, seen, warns):
     page = Page()
     saves = [page.deal(link, seen=seen), page.move("main", page.board.start), page.change("hint")]
-    assert [bool(page.ask("assistance_warning", save=each["save"], is_hint=True)) for each in saves] == [False, warns, False]
+    assert [bool(page.ask("assistance_warning", save=each["save"], is_hint=True)) for each in saves] == [
+        False,
+        warns,
+        False,
+    ]

@@ -114,7 +114,7 @@ def test_a_study_is_not_reported_as_training(kind, is_told):
         ({}, "loaded", "a", "Games added: 1. Already here: 4. Its game in progress is on the board."),
         ({}, "busy", None, "finish yours and import it again."),
         ({"ended_twice": 2}, None, None, "both browsers: 2. The first end counts, and the other is practice."),
-        ({"has_training": True}, None, None, "Its lessons and drills are added to yours."),
+        ({"has_training": True}, None, None, "Its lessons, drills and puzzles are added to yours."),
     ],
 )
 def test_the_report_says_what_was_done(news, fate, reopened, ending):

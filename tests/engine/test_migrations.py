@@ -8,6 +8,7 @@ from minesweeper.formats import replay_links
 from minesweeper.formats.links import split_link
 from minesweeper.learn.summary import SUMMARY, read_summary
 from minesweeper.records.backup import BACKUP, read_head
+from minesweeper.records.puzzle_saves import PUZZLE_SAVE, read_puzzle_save
 from minesweeper.records.results import RESULT, read_result
 from minesweeper.records.saves import SAVE, check_save
 from minesweeper.records.stats import STATS, Stats
@@ -21,6 +22,7 @@ FORMATS = {
     # The stats are only a cache. Those of stats_v1.json have no last loss, so they are counted again.
     "stats_with_loss": (STATS, lambda record: Stats.read(record).count, "count", 77),
     "progress": (SUMMARY, lambda record: read_summary(record).count, "count", 77),
+    "puzzle": (PUZZLE_SAVE, lambda record: read_puzzle_save(record).elapsed, "elapsed", 77),
     "backup": (BACKUP, lambda record: read_head(record)["settings"], "settings", {}),
 }
 VERSIONS = [(name, version) for name, (stored, *_) in FORMATS.items() for version in range(1, stored.version + 1)]

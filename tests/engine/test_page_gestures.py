@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.support.games import fixture
-from tests.support.protocol import Page, english
+from tests.support.protocol import Page
 
 
 @pytest.fixture
@@ -64,9 +63,9 @@ def test_a_right_click_on_a_number_chords_only_in_flag_mode(page, flag_mode):
 
 def test_a_flag_that_is_taken_back_was_no_move(page):
     cell = page.picture.index("#")
-    for _ in range(3):
-        before = page.move("other", cell, question_marks=True)
-        page.move("hold", cell, 0, phase="down", question_marks=True)
+    for change in (page.pencil, lambda cell: page.move("other", cell)):
+        before = change(cell)
+        page.move("hold", cell, 0, phase="down")
         after = page.change("take_back", earlier=before["save"])
         assert (after["save"], after["view"]) == (before["save"], before["view"])
 
@@ -93,36 +92,8 @@ def test_in_flag_mode_the_first_tap_on_an_unlaid_board_opens(link):
     )
 
 
-def test_question_marks_are_saved_but_are_no_moves(page):
-    cell, seen = page.picture.index("#"), []
-    for _ in range(3):
-        update = page.move("other", cell, question_marks=True)
-        view = page.resume(update["save"])["view"]
-        seen.append((view["picture"][cell], view["mines_left"], actions(page)))
-    assert seen == [("F", 9, "f"), ("?", 10, "ff"), ("#", 10, "ff")]
-    assert english(update["announcement"]) == "Question mark removed."
-
-
-@pytest.mark.parametrize("then", ["open", "flag", "lose"])
-def test_a_question_mark_protects_nothing_and_goes_with_its_cell(page, then):
-    cell = next(cell for cell, symbol in enumerate(page.picture) if symbol == "#" and cell not in page.board.mines)
-    page.move("other", cell, question_marks=True)
-    page.move("other", cell, question_marks=True)
-    update = page.move("open", min(page.board.mines)) if then == "lose" else page.move(then, cell)
-    assert ("?" in update["view"]["picture"], update["save"]["questions"]) == (False, "0")
-
-
-@pytest.mark.parametrize("questions", ["", "x", f"{1 << 43:x}", f"{1 << 81:x}"])
-def test_a_question_mark_off_the_covered_cells_is_damage(questions):
-    refusal = Page().refusal("resume", current=None, save=fixture("save_v3.json") | {"questions": questions}, elapsed=0)
-    assert refusal == ("RecordError", 'The saved game is damaged. It has no valid "questions".')
-
-
-@pytest.mark.parametrize(("wanted", "full"), [(True, True), (True, False), (False, True)])
-def test_a_click_on_a_number_flags_only_what_it_proves_and_only_if_wanted(page, wanted, full):
-    cell = number(page, full)
-    flags = covered_around(page, cell) if wanted and full else []
-    for _ in range(2):
-        picture = page.move("main", cell, number_flags=wanted)["view"]["picture"]
-        assert [near for near, symbol in enumerate(picture) if symbol == "F"] == flags
-    assert actions(page) == ("f" * len(flags) or "c") + "c"
+@pytest.mark.parametrize("flag_mode", [False, True])
+def test_a_long_press_that_the_system_ends_keeps_its_flag_and_opens_nothing(page, flag_mode):
+    for phase in ("down", "dropped"):
+        page.move("hold", page.picture.index("#"), phase=phase, flag_mode=flag_mode)
+    assert actions(page) == ("" if flag_mode else "f")

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from minesweeper import __version__, generate
+from minesweeper import __version__, generate, generate_puzzle
 from minesweeper.cli import main
 from minesweeper.site.sources import ROOT
 from tests.support.games import KNOWN
@@ -27,6 +27,28 @@ def run(capsys):
         return [json.loads(row) for row in out.splitlines()] if "--json" in line else out
 
     return run
+
+
+def test_a_puzzle_as_json_and_as_text(run):
+    made = generate_puzzle(4, "K3F9Q")
+    assert (
+        run("puzzle --difficulty 4 --seed k3f9q --json")
+        == run("puzzle #puzzle/4/K3F9Q --json")
+        == [
+            {
+                **{"link": "puzzle/4/K3F9Q", "difficulty": 4, "width": 6, "height": 6, "mines": 14},
+                **{"rows": made.board.rows(), "position": made.position.rows()},
+                **{"pair_steps": made.pair_steps, "chain_steps": made.chain_steps},
+            }
+        ]
+    )
+    assert run("puzzle --difficulty 4 --seed K3F9Q").splitlines()[1:] == str(made).splitlines()[1:]
+
+
+def test_a_count_of_puzzles_is_so_many_days_or_names(run):
+    days = run("puzzle --daily 2027-01-04 --count 3 --json")
+    assert [(each["link"], each["difficulty"]) for each in days] == [(f"puzzle/2027-01-0{n + 3}", n) for n in (1, 2, 3)]
+    assert len({each["link"] for each in run("puzzle --count 4 --json")}) == 4
 
 
 def test_a_board_as_json(run):
@@ -141,6 +163,12 @@ def test_the_survey_reproduces_known_figures(rule, level, percent):
         ("survey --level 9x9x40", "at most 17"),
         ("serve --port 70000", "65,535"),
         ("dig", "invalid choice"),
+        ("puzzle --difficulty 8", '"8" is not a difficulty'),
+        ("puzzle --daily 2027-02-30", "not a day of the calendar"),
+        ("puzzle --daily today --difficulty 2", "--daily cannot go with --difficulty"),
+        ("puzzle --daily 9999-12-31 --count 2", "past the last date"),
+        ("puzzle puzzle/5/K3F9Q --seed AAAAA", "A link cannot go with --seed"),
+        ("puzzle expert/K3F9Q", "not a puzzle’s link"),
     ],
 )
 def test_bad_input_exits_with_2_and_one_line(line, cause, capsys):
@@ -192,7 +220,11 @@ def test_a_file_of_the_wrong_kind_is_named(command, content, cause, tmp_path, ca
 
 
 def test_colour_and_progress_show_on_a_terminal():
-    for line, sign in (("board", b"\x1b[1;31m*"), ("survey --level beginner --boards 20", b"] 20/20")):
+    for line, sign in (
+        ("board", b"\x1b[1;31m*"),
+        ("survey --level beginner --boards 20", b"] 20/20"),
+        ("puzzle --count 2", b"] 2/2"),
+    ):
         ours, theirs = pty.openpty()
         environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
         subprocess.run([*COMMAND, *line.split()], stdout=theirs, stderr=theirs, env=environment, check=True)

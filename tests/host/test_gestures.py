@@ -323,7 +323,9 @@ def moves_in(gestures):
     for gesture, cell, phase in gestures:
         if phase in ("up", "back"):
             assert moves.pop() == [gesture, cell, "flag only"]
-        if phase != "back":
+        if phase == "dropped":
+            assert moves[-1] == [gesture, cell, "flag only"]
+        elif phase != "back":
             moves.append([gesture, cell, "flag only" if phase == "down" else "lifted"])
     return moves
 

@@ -12,11 +12,11 @@ def around(cell, width, height):
 class PlainPlayer:
     """Reads the mines only to open a cell."""
 
-    def __init__(self, board):
+    def __init__(self, board, opened=None):
         self.board = board
         self.near = [around(cell, board.width, board.height) for cell in range(board.width * board.height)]
         self.undecided, self.flags, self.numbers = set(range(len(self.near))), set(), {}
-        self.take({board.start: False})
+        self.take(dict.fromkeys(opened or [board.start], False))
 
     def take(self, proved):
         for cell, is_mine in proved.items():

@@ -37,7 +37,9 @@ class Page:
         self.now, self.today, self.games = 5000, "2026-12-24", 0
         self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
-        self.stored = {kind: {} for kind in ("seen", "result", "save", "left", "daily", "training")}  # for lookups
+        self.stored = {
+            kind: {} for kind in ("seen", "result", "save", "left", "daily", "training", "puzzles")
+        }  # for lookups
         self.stats = self.progress = None  # the stored stats, and the stored summary of the training
         self.damaged = []  # the records that were set aside
         self.lookups = []  # the kind of each so far
@@ -76,20 +78,28 @@ class Page:
         if kind == "counts":
             studies = sum(name.startswith(STUDY_PREFIX) for name in training)
             return {"results": len(results), "training": len(training), "studies": studies}
+        if kind == "puzzles":
+            return [save for link, save in self.stored["puzzles"].items() if key in ("", link)]
+        if kind == "solved":
+            return any(name.startswith(key) for name in training)
         if kind in LISTS:
             records = self.stored[LISTS[kind]]
             ids = sorted(name for name in records if name > key)[:BATCH]
             return {"records": [records[name] for name in ids], "next": ids[-1] if len(ids) == BATCH else None}
         return self.stored["seen"] if kind == "all_seen" else self.stored[kind].get(key)
 
-    def write_records(self, stats, progress, damaged, training):
+    def write_records(self, stats, progress, damaged, training, puzzle):
         self.stats, self.progress = stats or self.stats, progress or self.progress
         if damaged:
-            self.damaged += [self.stored[LISTS[damaged[0]]].pop(name) for name in damaged[1]]
+            self.damaged += [self.stored[LISTS.get(damaged[0], damaged[0])].pop(name) for name in damaged[1]]
         if training:
             self.store("training", [training[0]])
             for name in training[1]:
                 del self.stored["training"][name]
+        if puzzle and puzzle[1]:
+            self.stored["puzzles"][puzzle[0]] = puzzle[1]
+        elif puzzle:
+            self.stored["puzzles"].pop(puzzle[0], None)
 
     def drop_summary_of(self, replaced):
         """A summary that counts a record is deleted when that record is replaced, as in web/js/storage/writes.js."""
@@ -157,6 +167,11 @@ class Page:
         input_settings = dict.fromkeys(InputSettings.__annotations__, False) | input_settings
         return self.change(
             "move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, input_settings=input_settings
+        )
+
+    def pencil(self, cell, gesture="main", flag_mode=False):
+        return self.change(
+            "pencil_in_game", stroke={"press": {"gesture": gesture, "cell": cell, "flag_mode": flag_mode}}
         )
 
     def win(self):

@@ -3,6 +3,7 @@
 from minesweeper.coach.patterns import Pattern
 from tests.support.games import fixture, result
 from tests.support.protocol import SETTINGS, Page
+from tests.support.puzzles import Puzzler
 from tests.support.tasks import Trainee
 
 
@@ -10,6 +11,7 @@ def tour():
     page = Page()
     _play(page)
     _train(page)
+    _puzzle(page)
     _look_back(page)
     _analyze(page)
     _keep_records(page)
@@ -55,7 +57,10 @@ def _play(page):
     page.change("carry_on", game_id="again")
     page.change("mark_seen", board="beginner/K3F9Q", game_id="watched")
     page.resume(fixture("save_v2.json"))
-    page.move("other", 0, question_marks=True)
+    page.move("other", 0)
+    page.pencil(2)
+    page.change("clear_obvious", at=page.now)
+    page.ask("pencil_on_picture", picture="#1", width=2, marks={"mines": [0], "safe": []}, stroke={})
     page.change("take_back", earlier=fixture("save_v2.json"))
     page.deal()
     page.move("main", page.board.start)
@@ -76,6 +81,15 @@ def _train(page):
     page.ask("count_training")
     page.ask("make_drill", name=trainee.open("rush").press("Start").shown["upcoming_drills"][0])
     trainee.go(trainee.miss().view["countdown"]["leads_to"])
+
+
+def _puzzle(page):
+    page.ask("is_puzzle_waiting")
+    page.ask("prepare_puzzle")
+    puzzler = Puzzler("puzzle", page).slip().hint()
+    puzzler.pencil(puzzler.picture.index("#")).solve().again().offers()
+    page.ask("puzzle_calendar", months_back=0)
+    page.refusal("open_puzzle", address="puzzle/8/K3F9Q", entropy="1")
 
 
 def _look_back(page):
