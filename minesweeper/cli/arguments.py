@@ -83,6 +83,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     boards.add_argument("--classic", action="store_true", help="do not check that logic can clear it")
 
     puzzles = command("puzzle", puzzle.run, "print logic puzzles")
+    puzzles.epilog = (
+        "A covered cell is #. A pair step compares two numbers, and a chain step three or four. "
+        'With --json, "rows" is the answer.'
+    )
     puzzles.add_argument("link", nargs="?", metavar="LINK", help="a puzzle's link, like puzzle/5/K3F9Q")
     puzzles.add_argument("--difficulty", metavar="1-7", help="default 1")
     puzzles.add_argument("--seed", metavar="S", help="a puzzle's name, like K3F9Q (default: a random one)")

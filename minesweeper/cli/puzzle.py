@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..core.drawing import heading
-from ..formats.puzzle_links import puzzle_link_parts, puzzle_recipe
+from ..formats.puzzle_links import parse_puzzle_name, puzzle_link_parts, puzzle_recipe
 from ..generator.puzzle_recipe import PuzzleRecipe, parse_difficulty
 from ..generator.puzzles import Puzzle, puzzle_job
 from ..generator.seeds import seed_series
@@ -69,4 +69,4 @@ def _first_recipe(arguments: Namespace) -> PuzzleRecipe:
             raise MinesweeperError(f"--daily cannot go with {given[1]}: the date alone names the puzzle.")
         return PuzzleRecipe.daily(parse_day(arguments.daily))
     difficulty = parse_difficulty("1" if arguments.difficulty is None else arguments.difficulty)
-    return PuzzleRecipe(difficulty, chosen_seed(arguments.seed))
+    return PuzzleRecipe(difficulty, chosen_seed(None) if arguments.seed is None else parse_puzzle_name(arguments.seed))

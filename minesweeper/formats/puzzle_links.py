@@ -33,10 +33,10 @@ def puzzle_recipe(parts: list[str]) -> PuzzleRecipe:
         raise LinkError(message("The link has an extra part: {part}.", part=quoted(parts[-1])))
     if len(parts) == 1:
         return PuzzleRecipe.daily(parse_date(parts[0]))
-    return PuzzleRecipe(parse_difficulty(parts[0]), _parse_name(parts[1]))
+    return PuzzleRecipe(parse_difficulty(parts[0]), parse_puzzle_name(parts[1]))
 
 
-def _parse_name(text: str) -> str:
+def parse_puzzle_name(text: str) -> str:
     try:
         return parse_seed(text)
     except LinkError:

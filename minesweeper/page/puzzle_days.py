@@ -15,6 +15,8 @@ from ..records.training import PuzzleSolved
 from ..support.messages import Message, dotted, message, plural
 from .lookups import Lookup, StorageJob
 
+_MOST_UNFINISHED = 3
+
 
 @dataclass(frozen=True)
 class PuzzleDay:
@@ -39,7 +41,7 @@ class PuzzleOffers:
     runs: Runs
     difficulties: list[int]
     suggested: int
-    unfinished: PuzzleLink | None  # the latest one under way, other than today's
+    unfinished: list[PuzzleLink]  # the latest ones under way, other than today's
 
 
 class PuzzleDays:
@@ -56,18 +58,18 @@ class PuzzleDays:
             return PuzzleDay(day.isoformat(), "begun", message("Under way"), *place)
         return PuzzleDay(day.isoformat(), None, message("Not solved"), *place)
 
-    def offers(self, region: str) -> PuzzleOffers:
+    def offers(self) -> PuzzleOffers:
         todays = PuzzleRecipe.daily(self._today)
         others = [played for link, played in self._under_way.items() if link != todays.link]
-        latest = max(others, key=lambda played: played.at, default=None)
+        latest = [played.recipe for played in sorted(others, key=lambda played: -played.at)[:_MOST_UNFINISHED]]
         return PuzzleOffers(
             self.day(self._today),
             about_puzzle(todays.difficulty),
-            [self.day(day) for day in week_of(self._today, region)],
+            [self.day(day) for day in week_of(self._today, region="")],  # The puzzles' week begins on Monday.
             puzzle_runs(self._progress, self._today),
             list(DIFFICULTIES),
             suggested_difficulty(self._progress.puzzles.values()),
-            PuzzleLink(message("Carry on: {title}", title=latest.recipe.title), latest.recipe.link) if latest else None,
+            [PuzzleLink(message("Carry on: {title}", title=recipe.title), recipe.link) for recipe in latest],
         )
 
 

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from ..formats.puzzle_links import puzzle_link_parts, puzzle_recipe
+from ..formats.puzzle_links import parse_puzzle_name, puzzle_link_parts, puzzle_recipe
 from ..generator.puzzle_recipe import PuzzleRecipe, parse_difficulty
 from ..generator.puzzles import Puzzle, puzzle_job
-from ..generator.seeds import parse_date, parse_seed
+from ..generator.seeds import parse_date
 from ..support.checks import require, whole
 from ..support.errors import MinesweeperError
 from ..support.jobs import finish
@@ -31,5 +31,5 @@ def generate_puzzle(
     else:
         require(seed, str, "seed")
         level = min(max(whole(difficulty, "difficulty"), -(10**40)), 10**40)  # Python refuses to print a huge number.
-        recipe = PuzzleRecipe(parse_difficulty(str(level)), parse_seed(str(seed)))
+        recipe = PuzzleRecipe(parse_difficulty(str(level)), parse_puzzle_name(str(seed)))
     return finish(puzzle_job(recipe))

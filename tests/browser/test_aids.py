@@ -29,7 +29,7 @@ def test_the_pencil_in_a_game(begun):
     assert marks(begun.press("Pause").grid) == {}
     assert marks(begun.press("Resume").grid) == drawn
     assert marks(begun.press("Rub out").grid) == {}
-    assert begun.look().click(12).picture()[12].isdigit()
+    assert begun.press("Pencil").settle().press("Shovel").look().click(12).picture()[12].isdigit()
 
 
 @pytest.mark.slow

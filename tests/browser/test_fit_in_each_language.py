@@ -109,4 +109,5 @@ def test_nothing_is_cut(new_player, language, tmp_path):
     visit(POSITION, ".findings .key")
     visit("settings", ".switches")
     visit("help", ".help figure")
+    print({name: found for name, found in faults.items() if found})
     assert {name: found for name, found in faults.items() if found} == {}

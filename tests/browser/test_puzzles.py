@@ -92,6 +92,11 @@ def test_by_keyboard(player):
         return solver.picture()
 
     cell = solver.uncertain()[0]
+    for key, shown in (("Space", "[data-mark~=supposed]"), ("d", ".pencilling")):
+        press_at(cell, key)
+        player.page.locator(shown).first.wait_for()
+        press_at(cell, "Escape")
+        expect(player.page.locator(shown)).to_have_count(0)
     press_at(cell, "d", "f")
     expect(player.page.locator("#announcer")).to_contain_text("Mine if.")
     expect(solver.cells.nth(cell)).to_have_accessible_name(
@@ -101,7 +106,7 @@ def test_by_keyboard(player):
     expect(player.page.locator(".pencil")).to_have_count(0)
     while "#" in press_at(solver.safe(), "Space"):
         pass
-    expect(player.page.locator("#announcer")).to_contain_text("Solved! No slips, no hints")
+    expect(player.page.locator("#announcer")).to_contain_text("Solved! 1 slip · 0 hints")
 
 
 @pytest.mark.slow

@@ -133,7 +133,7 @@ def test_a_puzzle_under_way_is_all_in_storage():
     before = puzzler.shown
     assert puzzler.open("puzzle/2/K3F9Q").slip().open(EASY).shown == before | {"spoken": None}
     assert (tally(puzzler), before["elapsed"], len(before["sketch"]["safe"])) == ("1 slip · 1 hint", 4000, 1)
-    assert english(puzzler.offers()["unfinished"]["label"]) == "Carry on: Puzzle #K3F9Q"
+    assert [each["address"] for each in puzzler.offers()["unfinished"]] == ["puzzle/2/K3F9Q", EASY]
 
 
 def test_the_first_result_stands_and_what_is_shared_names_no_cell():
@@ -245,7 +245,7 @@ def test_a_search_that_is_cancelled_goes_on_where_it_stopped():
 def test_a_damaged_save_is_set_aside_and_named(damage):
     puzzler, save = Puzzler(), fixture("puzzle_v1.json") | damage
     puzzler.page.stored["puzzles"][save["id"]] = save
-    assert puzzler.offers()["unfinished"] is None
+    assert puzzler.offers()["unfinished"] == []
     assert english(puzzler.open(save["id"]).shown["status"]).startswith("The saved puzzle is damaged.")
     assert (puzzler.page.damaged, puzzler.picture) == ([save], Puzzler(save["id"]).picture)
 

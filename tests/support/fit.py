@@ -20,7 +20,7 @@ SPILLS = """() => {
     const node = texts.currentNode, parent = node.parentElement;
     const isShown = parent.checkVisibility({visibilityProperty: true});
     if (!node.data.trim() || !isShown || getComputedStyle(parent).textOverflow === "ellipsis") continue;
-    if ( parent.closest(".unseen, .grid, .link, .playback-controls .field")) continue;
+    if (parent.closest(".unseen, .grid, .link, .playback-controls .field")) continue;
     range.selectNode(node);
     const text = range.getBoundingClientRect();
     for (let box = parent; box && !box.matches(".jumps:has(.moment)"); box = box.parentElement) {

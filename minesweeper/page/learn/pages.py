@@ -50,7 +50,7 @@ def trainer_page(
         progress = yield from read_progress(with_studies=to["page"] in _NEED_STUDIES)
     puzzles = None
     if to["page"] in _NEED_STUDIES:
-        puzzles = (yield from read_puzzle_days(progress, context.today)).offers(context.region)
+        puzzles = (yield from read_puzzle_days(progress, context.today)).offers()
     opened = _PAGES[to["page"]](Learner(context.today, entropy, is_playing, is_saved, progress, puzzles), **to["args"])
     return (yield from advance(context, opened)) if isinstance(opened, Session) else opened
 

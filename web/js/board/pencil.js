@@ -136,7 +136,11 @@ export class PencilTool {
   /** How to use it, and the button that rubs it out. */
   strip() {
     if (!(this.isOn || this.hasMarks)) return null;
-    const words = this.isOn ? this.#howTo : t("Small digits show what a number would still lack.");
+    const { mines, safe, unmet } = this.sketch;
+    const meaning = unmet.length
+      ? t("A number with a red frame cannot be met.")
+      : t("Small digits show what a number would still lack.");
+    const words = this.isOn && mines.length + safe.length < 2 && !unmet.length ? this.#howTo : meaning;
     const rubOut = button(t("Rub out"), () => this.rubOut(), { title: t("Rub out (R)"), disabled: !this.hasMarks });
     return html`<div class="line-with-button"><p>${words}</p>${rubOut}</div>`;
   }

@@ -843,7 +843,7 @@ type PuzzleOffers = {
   runs: Runs;
   difficulties: number[];
   suggested: number;
-  unfinished: PuzzleLink | null;
+  unfinished: PuzzleLink[];
 };
 
 type PuzzleResult = {

@@ -5,7 +5,7 @@ import { say, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { Confirmation, ignoreHeldEnter } from "../ui/confirmation.js";
 import { icon } from "../ui/controls.js";
-import { announce } from "../ui/dom.js";
+import { announce, byId } from "../ui/dom.js";
 import { html } from "../ui/html.js";
 
 export class Aids {
@@ -22,6 +22,8 @@ export class Aids {
       onToggle: () => this.#change(async () => app.screen.draw()),
       isFlagMode: () => settings.mode === "flag",
     });
+    for (const mode of ["shovel", "flag"])
+      byId(`mode-${mode}`).addEventListener("click", () => this.pencil.isOn && this.pencil.toggle());
   }
 
   get #areUsable() {

@@ -49,7 +49,7 @@ export function endlessPuzzles({ difficulties, suggested, unfinished }) {
       <p>${t("Choose a difficulty. We suggest {difficulty}.", { difficulty: suggested })}</p>
     </div>
     <div class="difficulties">${difficulties.map(choice)}</div>
-    ${unfinished && linkButton(say(unfinished.label), unfinished.address, "quiet")}
+    ${unfinished.map(({ label, address }) => linkButton(say(label), address, "quiet"))}
   </section>`;
 }
 

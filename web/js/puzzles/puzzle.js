@@ -1,11 +1,13 @@
 // The place of one puzzle, and of the calendar.
 
 import { say, t } from "../i18n.js";
+import { actions, linkButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { randomHex } from "../ui/random.js";
 import { puzzleCalendar } from "./days.js";
 import { PuzzleScreen } from "./screen.js";
 
+/** @typedef {{progress?: Message, hasFailed?: boolean}} Waiting */
 /** @typedef {{month: PuzzleMonth, monthsBack: number, turnTo: (monthsBack: number) => unknown}} Calendar */
 
 /** @param {Message} progress */
@@ -16,7 +18,7 @@ const making = (progress) => html`<div class="empty loading">
 export class PuzzlePlace {
   /** Whether a tap flags. The game has a mode of its own. */
   isFlagMode = false;
-  /** @type {PuzzleScreen | Calendar | {progress?: Message}} */
+  /** @type {PuzzleScreen | Calendar | Waiting} */
   #shown = {};
 
   /**
@@ -33,7 +35,11 @@ export class PuzzlePlace {
     const monthsBack = isSame && "month" in this.#shown ? this.#shown.monthsBack : 0;
     this.#replace({});
     const onProgress = (/** @type {Message} */ progress) => signal.aborted || this.#replace({ progress });
-    const opened = await this.app.engine.ask("open_puzzle", { address, entropy: randomHex() }, { signal, onProgress });
+    const opening = this.app.engine.ask("open_puzzle", { address, entropy: randomHex() }, { signal, onProgress });
+    const opened = await opening.catch((error) => {
+      if (!signal.aborted) this.#replace({ hasFailed: true });
+      throw error;
+    });
     signal.throwIfAborted();
     if (opened === "calendar") return this.#turnTo(monthsBack, signal);
     // `#puzzle` stays as it is, so that a bookmark always opens today's.
@@ -47,6 +53,7 @@ export class PuzzlePlace {
     page.head({ title: "month" in shown ? t("Calendar") : t("Puzzles"), up: "puzzles" });
     if ("month" in shown) page.draw(html`<div class="paper month">${puzzleCalendar(shown)}</div>`);
     else if (shown.progress) page.draw(making(shown.progress));
+    else if (shown.hasFailed) page.draw(actions(linkButton(t("Today’s puzzle"), "puzzle")));
     else page.drawLoading();
   }
 
@@ -60,7 +67,7 @@ export class PuzzlePlace {
     this.#replace({ month, monthsBack, turnTo: (other) => this.page.attempt(() => this.#turnTo(other, signal)) });
   }
 
-  /** @param {Calendar | {progress?: Message}} shown */
+  /** @param {Calendar | Waiting} shown */
   #replace(shown) {
     this.#shown = shown;
     this.draw();

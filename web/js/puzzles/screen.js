@@ -70,6 +70,7 @@ export class PuzzleScreen {
     new Motion(this.#board);
     deviceChanged.listen(() => this.draw(), signal);
     addEventListener("keydown", (event) => this.#takeKey(event), { signal });
+    addEventListener("keydown", (event) => this.#takeEscape(event), { signal, capture: true });
     addEventListener("focus", () => this.#catchUp(), { signal });
     place.app.records.changed.listen(({ isOurs }) => isOurs || this.#catchUp(), signal);
     const watch = setInterval(() => this.#followDate(), 1000);
@@ -93,7 +94,7 @@ export class PuzzleScreen {
     const heading = day
       ? dayWords(day, { weekday: "long", month: "short", day: "numeric", year: "numeric" })
       : say(title);
-    this.#place.page.head({ title: heading, note: say(about), up: "puzzles", hasBoard: true });
+    this.#place.page.head({ title: heading, note: say(about), up: "puzzles", returns: true, hasBoard: true });
   }
 
   /**
@@ -104,7 +105,7 @@ export class PuzzleScreen {
     const { tally, mines_left, result } = this.#update;
     return html`
       <div class="top">
-        <div class="bar">${!result && say(tally)}</div>
+        <div class="bar">${result ? t("Solved!") : say(tally)}</div>
         <span class="gauges">${!result && say(mines_left)}</span>
       </div>
       <div class="table">${this.#frame}</div>
@@ -138,7 +139,7 @@ export class PuzzleScreen {
     return html`
       <button type="button" class="tool" title=${t("Hint (H)")} @keydown=${ignoreHeldEnter}
         @click=${(/** @type {MouseEvent} */ press) => this.#hint(press)}>${icon("hint")}<span>${t("Hint")}</span></button>
-      ${modeButtons(this.#place, () => this.draw())}${this.#pencil.button()}
+      ${modeButtons(this.#place, this.#pencil, () => this.draw())}${this.#pencil.button()}
     `;
   }
 
@@ -213,12 +214,24 @@ export class PuzzleScreen {
     else if (!walk.isAtEnd) walk.go(walk.index + 1);
   }
 
+  /**
+   * Escape leaves the puzzle only when there is nothing to put away.
+   * @param {KeyboardEvent} event
+   */
+  #takeEscape(event) {
+    if (event.key !== "Escape" || !(this.#walk || this.#pencil.isOn)) return;
+    event.stopPropagation();
+    if (this.#walk) this.#dismiss();
+    else this.#pencil.toggle();
+  }
+
   /** Another tab may have gone on with this puzzle. */
   #catchUp() {
     const { app } = this.#place;
     return this.#enqueue(async () => {
       const stored = await app.engine.ask("open_puzzle", { address: this.#update.link, entropy: "" });
-      const seen = (/** @type {PuzzleUpdate} */ { board, sketch, tally }) => JSON.stringify([board, sketch, tally]);
+      const seen = (/** @type {PuzzleUpdate} */ { board, sketch, tally, result }) =>
+        JSON.stringify(result ? board : [board, sketch, tally]);
       if (stored !== "calendar" && !this.#signal.aborted && seen(stored) !== seen(this.#update)) this.#show(stored);
     });
   }

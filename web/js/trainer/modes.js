@@ -1,4 +1,4 @@
-// The Shovel and Flag buttons under a task or a puzzle.
+// The Shovel and Flag buttons under a task or a puzzle. Choosing either puts the pencil down.
 
 import { t } from "../i18n.js";
 import { icon } from "../ui/controls.js";
@@ -6,13 +6,15 @@ import { html } from "../ui/html.js";
 
 /**
  * @param {{isFlagMode: boolean}} holder
+ * @param {import("../board/pencil.js").PencilTool | undefined} pencil
  * @param {() => void} onChange
  */
-export function modeButtons(holder, onChange) {
+export function modeButtons(holder, pencil, onChange) {
   /** @type {(mode: keyof HowToPlay, label: Words) => unknown} */
   const modeButton = (mode, label) => {
     const choose = () => {
       holder.isFlagMode = mode === "flag";
+      pencil?.hold(false);
       onChange();
     };
     const isChosen = holder.isFlagMode === (mode === "flag");

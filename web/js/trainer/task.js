@@ -246,7 +246,7 @@ export class TaskScreen {
       ${walk?.controls}
       ${walk && !is_solved && button(feedback.outcome === "wrong" ? t("Try again") : t("Try it"), retry)}
       ${isPlaying && has_hint && hint}
-      ${isPlaying && has_flag_mode && modeButtons(this.#trainer, () => this.#draw())}
+      ${isPlaying && has_flag_mode && modeButtons(this.#trainer, this.#pencil, () => this.#draw())}
       ${isPlaying && has_pencil && this.#pencil?.button()}
       ${!walk && is_solved && has_why && button(t("Why?"), () => this.#explainAnswer())}
       ${buttons.map((each) => this.#trainer.button(each, go))}
