@@ -234,7 +234,7 @@ def test_a_search_that_is_cancelled_goes_on_where_it_stopped():
     [
         {"mines": "1"},
         {"opened": "0"},
-        {"flags": "1ffffff"},
+        {"flags": "20"},  # This is a covered safe cell.
         {"hinted": "fffffff"},
         {"begun": "x"},
         {"slips": -1},
