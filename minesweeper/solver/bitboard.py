@@ -1,7 +1,7 @@
 """The generator's solver, which applies the three rules and chains to a whole board at once.
 
 It repeats `rules` and `chains` for speed, because one board can take thousands of attempts. It finds the chains of an
-Expert position about ten times as fast. It cannot replace them, as it must be given the mines and yields no reasons.
+Expert position many times as fast. It cannot replace them, as it must be given the mines and yields no reasons.
 
 A set of cells is one integer. The cell at (row, column) is bit `row * stride + column`, with
 `stride = width + 1`: the spare bit keeps a shift from carrying a cell into the next row. Released
