@@ -18,6 +18,8 @@ def phone_of(width, height):
 PHONE = phone_of(360, 700)
 # Caching the whole site is wasted on a test that is not about offline play.
 NO_OFFLINE_COPY = {"service-worker.js": "missing"}
+# Making today's puzzle ahead begins whenever a test pauses, and its work depends on the date. So the page is spared it.
+PUZZLE_IS_MADE = "addEventListener('DOMContentLoaded', () => { document.documentElement.dataset.puzzle = 'made' })"
 # Each test has a new window and a new Python. These spare it the work that only a long visit repays.
 LIGHT_BROWSER = [
     "--disable-gpu",
@@ -87,7 +89,7 @@ def new_player(request, browser_name):
         request.addfinalizer(warm.end_test)
     faults, options_of = [], {}
 
-    def make(beside=None, script=None, offline=False, **options):
+    def make(beside=None, script=None, offline=False, makes_puzzle=False, **options):
         assert is_first_visit or not offline, "A test of the offline copy must use the `host` fixture."
         if is_first_visit and not offline:
             host.faults.update(NO_OFFLINE_COPY)
@@ -99,6 +101,8 @@ def new_player(request, browser_name):
         options_of[page] = options
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        if not makes_puzzle:
+            page.add_init_script(PUZZLE_IS_MADE)
         if script:
             page.add_init_script(script)
         return Player(page, host.url)

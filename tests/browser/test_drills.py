@@ -146,7 +146,7 @@ def test_two_tabs_and_two_imports_lose_nothing_and_double_nothing(player, new_pl
     assert (len(carried), newer in carried) == (len(RECORDS) + 3, True)
     assert player.stored("damaged") == [{"from": "training", "record": damaged}]
     elsewhere = new_player().visit()
-    expect(elsewhere.restore(file)).to_contain_text("lessons and drills are added")
+    expect(elsewhere.restore(file)).to_contain_text("drills and puzzles are added")
     expect(elsewhere.restore(file).get_by_role("status")).to_have_text("Games added: 0. Already here: 0.")
     assert elsewhere.stored("training") == player.stored("training") == carried
     expect(elsewhere.go("puzzles")).to_contain_text("Best score 17")

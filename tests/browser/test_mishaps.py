@@ -100,11 +100,11 @@ def test_the_first_stored_formats_open(player):
 def test_newer_records_are_never_overwritten(player):
     newer = {"revision": 9, "save": {"format": 99}}
     player.visit().put("state", [newer], "game")
-    player.page.evaluate("""() => localStorage.setItem("minesweeper.settings", '{"format":2}')""")
+    player.page.evaluate("""() => localStorage.setItem("minesweeper.settings", '{"format":99}')""")
     player.reload().begin().press("Flag")
     expect(player.page.locator(".notice.warning")).to_contain_text("newer release")
     assert player.saved_game() == newer
-    assert player.page.evaluate("() => localStorage['minesweeper.settings']") == '{"format":2}'
+    assert player.page.evaluate("() => localStorage['minesweeper.settings']") == '{"format":99}'
 
 
 @pytest.mark.slow

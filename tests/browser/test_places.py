@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 
 def places_fetched(host):
-    """That of the puzzles is left out, as the page fetches it to make today's whenever the player rests."""
-    return [name.rpartition("/")[2] for name, _ in host.sent if "/places/" in name and "puzzles" not in name]
+    return [name.rpartition("/")[2] for name, _ in host.sent if "/places/" in name]
 
 
 def open_analysis(player):

@@ -14,6 +14,8 @@ from tests.support.puzzles import findings_in
 EASY = "puzzle/1/K3F9Q"
 MONDAY = datetime(2027, 1, 4, 12, tzinfo=UTC)
 COPY = "() => { navigator.share = undefined; navigator.clipboard.writeText = async text => { window.copied = text } }"
+ON_THURSDAY = """window.Date = class extends Date {
+  constructor(...parts) { super(...(parts.length ? parts : ["2027-01-07T12:00Z"])) } }"""
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
 
 
@@ -169,8 +171,9 @@ def test_a_bad_link_names_its_cause(player):
 
 
 @pytest.mark.slow
-def test_todays_puzzle_is_made_while_the_player_rests(player):
-    expect(player.visit().page.locator("html")).to_have_attribute("data-puzzle", "made", timeout=120_000)
+def test_todays_puzzle_is_made_while_the_player_rests(new_player):
+    player = new_player(makes_puzzle=True, timezone_id="UTC", script=ON_THURSDAY)
+    expect(player.visit().page.locator("html")).to_have_attribute("data-puzzle", "made")
     player.page.evaluate(
         """() => new MutationObserver(() => { window.waited ||= Boolean(document.querySelector(".page progress")) })
           .observe(document.body, {childList: true, subtree: true})"""

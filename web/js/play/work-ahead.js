@@ -28,9 +28,10 @@ export function workAhead({ engine, game, nextBoards, report }) {
  * Any input stops the work, and it goes on from there at the next rest.
  * @param {App} app
  */
-export async function preparePuzzle({ engine }) {
+export async function preparePuzzle({ engine, game, pause }) {
   while (document.documentElement.dataset.puzzle !== "made") {
     await untilIdle();
+    if (game.playing && !pause.active) continue; // A player who is thinking against the clock is not resting.
     try {
       await engine.ask("prepare_puzzle", {}, { signal: untilInput() });
       document.documentElement.dataset.puzzle = "made";

@@ -7,6 +7,7 @@ import { byId } from "../ui/dom.js";
 const NO_ROOM_FOR_A_RESULT = matchMedia("(max-height: 640px)");
 // There the menus share a column with the panel, and a hint needs all of it.
 const IS_LOW = matchMedia("(orientation: landscape) and (max-height: 500px)");
+const LINE = 34; // px. The caption may take a second line if the board leaves this much.
 
 export class Menus {
   /** @type {State | "paused"} */
@@ -59,13 +60,17 @@ export class Menus {
 
   #draw() {
     const { camera, stage } = this.#board;
-    const needsAllRoom = () =>
-      stage.room.height - stage.cells.height * stage.side < byId("levels").scrollHeight + byId("places").offsetHeight;
+    const spare = () => stage.room.height - stage.cells.height * stage.side;
+    const menusHeight = () => byId("levels").scrollHeight + byId("places").offsetHeight;
+    const needsAllRoom = () => spare() < menusHeight();
     const giveWay =
       (this.#state === "playing" && (IS_LOW.matches || needsAllRoom())) ||
       (this.#state === "ready" && camera.zoom.whole && needsAllRoom()) ||
       (/won|lost/.test(this.#state) && NO_ROOM_FOR_A_RESULT.matches);
     const menus = giveWay && !this.#isAsked ? "away" : "shown";
     if (document.body.dataset.menus !== menus) document.body.dataset.menus = menus;
+    if (this.#state !== "playing") return;
+    const hasSpareLine = IS_LOW.matches || spare() - (menus === "shown" ? menusHeight() : 0) >= LINE;
+    byId("caption").classList.toggle("roomy", hasSpareLine);
   }
 }
