@@ -58,20 +58,28 @@ def test_todays_puzzle_from_the_line_in_play_to_the_calendar(new_player):
 
 
 def test_a_reload_keeps_the_moves_the_slips_the_pencil_and_the_time(player):
-    solver = solver_at(player.visit(), "puzzle/2").slip()
+    solver = solver_at(player.visit(), "puzzle/2/K3F9Q").slip()
     solver.click(solver.safe())
     marked = solver.uncertain()[0]
     player.press("Pencil")
     picture = solver.click(marked, "right").picture()
-    address, read = player.page.url, "() => Object.values(JSON.parse(localStorage['minesweeper.puzzle-times']).times)"
+    read = "() => Object.values(JSON.parse(localStorage['minesweeper.puzzle-times']).times)"
     player.page.evaluate("() => { skipped += 60_000 }")
     player.reload()
-    assert (solver.picture(), player.page.url, "/#puzzle/2/" in address) == (picture, address, True)
+    assert solver.picture() == picture
     expect(solver.tally).to_have_text("1 slip · 0 hints")
     expect(solver.cells.nth(marked).locator("[data-pencil=mine]")).to_be_visible()
     solver.solve()
     [record] = player.stored("training")
     assert (record["deed"]["time"] > 60_000, player.stored("puzzles"), player.page.evaluate(read)) == (True, [], [])
+
+
+@pytest.mark.slow
+def test_an_endless_puzzle_gets_an_address_that_outlives_a_reload(player):
+    player.visit().go("puzzles")
+    picture = PuzzleSolver(player.press("Difficulty 2 of 7")).picture()
+    assert picture == generate_puzzle(link=player.page.url).position.picture()
+    assert PuzzleSolver(player.reload()).picture() == picture
 
 
 @pytest.mark.slow
@@ -118,11 +126,11 @@ def test_a_thumb_has_large_cells_and_a_long_press_flags_however_it_ends(phone):
     while len(mines := sorted(findings_in(solver.picture()).mines)) < 2:
         finger.afresh().press(solver.point(solver.safe()))
     for mine, ending in zip(mines, ("End", "Cancel"), strict=False):
+        phone.page.evaluate("() => { window.isHeld = false; navigator.vibrate = () => { window.isHeld = true } }")
         finger.afresh().down(solver.point(mine)).rest(400)
-        phone.page.locator(".puzzle-view .ring.held").first.wait_for(state="attached")
+        phone.page.wait_for_function("() => isHeld")
         finger.send(ending)
         expect(solver.cells.nth(mine)).to_have_attribute("data-state", "flag")
-        expect(phone.page.locator(".puzzle-view .ring.held")).to_have_count(0)
     expect(solver.tally).to_have_text("0 slips · 0 hints")
 
 
