@@ -38,9 +38,10 @@ class Race(TypedDict):
 
 def view(played: Try) -> View:
     game = played.game
+    shown = picture_of(game)
     return {
-        **picture_of(game),
-        "sketch": sketch(played.pencil, game.picture(), game.board.width),
+        **shown,
+        "sketch": sketch(played.pencil, shown["picture"], shown["width"]),
         "id": played.id,
         "last": game.moves[-1].cell if game.moves else None,
         "mines_left": game.mines_left,
