@@ -19,7 +19,8 @@ SPILLS = """() => {
   while (texts.nextNode()) {
     const node = texts.currentNode, parent = node.parentElement;
     const isShown = parent.checkVisibility({visibilityProperty: true});
-    if (!node.data.trim() || !isShown || getComputedStyle(parent).textOverflow === "ellipsis") continue;
+    const isShortenedName = parent.id === "game-name" && getComputedStyle(parent).textOverflow === "ellipsis";
+    if (!node.data.trim() || !isShown || isShortenedName) continue;
     if (parent.closest(".unseen, .grid, .link, .playback-controls .field")) continue;
     range.selectNode(node);
     const text = range.getBoundingClientRect();
