@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..core.drawing import heading
-from ..formats.puzzle_links import parse_puzzle_name, puzzle_link_parts, puzzle_recipe
+from ..formats.puzzle_links import parse_puzzle_link, parse_puzzle_name
 from ..generator.puzzle_recipe import PuzzleRecipe, parse_difficulty
 from ..generator.puzzles import Puzzle, puzzle_job
 from ..generator.seeds import seed_series
@@ -63,7 +63,7 @@ def _first_recipe(arguments: Namespace) -> PuzzleRecipe:
     if arguments.link is not None:
         if given:
             raise MinesweeperError(f"A link cannot go with {given[0]}: the link alone names the puzzle.")
-        return puzzle_recipe(puzzle_link_parts(arguments.link))
+        return parse_puzzle_link(arguments.link)
     if arguments.daily is not None:
         if given[1:]:
             raise MinesweeperError(f"--daily cannot go with {given[1]}: the date alone names the puzzle.")

@@ -10,6 +10,10 @@ from ..support.messages import message, quoted
 from .links import check_length, without_punctuation
 
 
+def parse_puzzle_link(text: str) -> PuzzleRecipe:
+    return puzzle_recipe(puzzle_link_parts(text))
+
+
 def puzzle_link_parts(text: str) -> list[str]:
     """Return what follows `puzzle` in a link, whole or from its `#` on, split at its slashes.
 

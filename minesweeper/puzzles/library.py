@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..formats.puzzle_links import parse_puzzle_name, puzzle_link_parts, puzzle_recipe
+from ..formats.puzzle_links import parse_puzzle_link, parse_puzzle_name
 from ..generator.puzzle_recipe import PuzzleRecipe, parse_difficulty
 from ..generator.puzzles import Puzzle, puzzle_job
 from ..generator.seeds import parse_date
@@ -24,7 +24,7 @@ def generate_puzzle(
         raise MinesweeperError("Give a difficulty and a seed, or only `daily`, or only `link`.")
     if link is not None:
         require(link, str, "link")
-        recipe = puzzle_recipe(puzzle_link_parts(link))
+        recipe = parse_puzzle_link(link)
     elif daily is not None:
         require(daily, (date, str), "daily")
         recipe = PuzzleRecipe.daily(parse_date(daily) if isinstance(daily, str) else daily)

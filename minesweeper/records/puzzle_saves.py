@@ -7,7 +7,7 @@ from ..core.board import Board
 from ..core.game import Game
 from ..core.grid import Cell, cells_to_hex
 from ..core.pencil import Pencil, is_sound, no_marks
-from ..formats.puzzle_links import puzzle_link_parts, puzzle_recipe
+from ..formats.puzzle_links import parse_puzzle_link
 from ..generator.puzzle_recipe import PuzzleRecipe
 from ..generator.puzzle_search import DIFFICULTIES
 from ..generator.seeds import parse_date
@@ -63,7 +63,7 @@ def read_puzzle_save(record: object) -> PuzzleTry:
 
 
 def _try_of(save: Record) -> PuzzleTry:
-    recipe = puzzle_recipe(puzzle_link_parts(save["id"]))
+    recipe = parse_puzzle_link(save["id"])
     side, mine_count, *_ = DIFFICULTIES[recipe.difficulty]
     mines, opened, flags, slipped, hinted = (
         read_cells(save, name) for name in ("mines", "opened", "flags", "slipped", "hinted")

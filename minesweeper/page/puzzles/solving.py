@@ -9,7 +9,7 @@ from typing import Literal
 
 from ...core.game import Action, Game, Move, State
 from ...core.grid import Cell
-from ...formats.puzzle_links import puzzle_link_parts, puzzle_recipe
+from ...formats.puzzle_links import parse_puzzle_link, puzzle_link_parts, puzzle_recipe
 from ...generator.puzzle_recipe import PuzzleRecipe
 from ...generator.seeds import seed_from
 from ...puzzles.solving import play_if_proved, take_hint
@@ -37,16 +37,17 @@ def open_puzzle(context: Context, address: str, entropy: str) -> StorageJob[Puzz
         parts.append(seed_from(entropy))
     recipe = puzzle_recipe(parts) if parts else PuzzleRecipe.daily(context.today)
     try:
-        return (yield from _as_it_stands(context, recipe))
+        played = yield from _saved(recipe)
     except RecordError as error:
         yield Write(damaged=("puzzles", [recipe.link]))
         status = sentences(error.message, message("It was set aside, and the puzzle begins again."))
-        return replace((yield from _as_it_stands(context, recipe, is_damaged=True)), status=status, spoken=status)
+        return replace((yield from _fresh_or_solved(context, recipe)), status=status, spoken=status)
+    return puzzle_update(played) if played else (yield from _fresh_or_solved(context, recipe))
 
 
 @operation
 def solve_again(context: Context, link: str) -> StorageJob[PuzzleUpdate]:
-    recipe = _recipe(link)
+    recipe = parse_puzzle_link(link)
     played = (yield from _saved(recipe)) or (yield from _fresh(context, recipe))
     return (yield from _stored(context, played, 0))
 
@@ -93,10 +94,6 @@ def pencil_in_puzzle(context: Context, link: str, stroke: Stroke, elapsed: int) 
     return replace((yield from _stored(context, played, elapsed)), spoken=spoken)
 
 
-def _recipe(link: str) -> PuzzleRecipe:
-    return puzzle_recipe(puzzle_link_parts(link))
-
-
 def _why_idle(game: Game, move: Move) -> Message | None:
     if move.cell in game.flags:
         return message("That mine is found already.")
@@ -115,15 +112,14 @@ def _fresh(context: Context, recipe: PuzzleRecipe) -> StorageJob[PuzzleTry]:
 
 def _under_way(context: Context, link: str) -> StorageJob[PuzzleTry | PuzzleUpdate]:
     """If the puzzle has been solved meanwhile, by an earlier press or in another tab, return its result instead."""
-    recipe = _recipe(link)
+    recipe = parse_puzzle_link(link)
     if played := (yield from _saved(recipe)):
         return played
-    return (yield from _as_it_stands(context, recipe) if (yield Lookup("solved", link)) else _fresh(context, recipe))
+    return (yield from _fresh_or_solved(context, recipe) if (yield Lookup("solved", link)) else _fresh(context, recipe))
 
 
-def _as_it_stands(context: Context, recipe: PuzzleRecipe, *, is_damaged: bool = False) -> StorageJob[PuzzleUpdate]:
-    if not is_damaged and (played := (yield from _saved(recipe))):
-        return puzzle_update(played)
+def _fresh_or_solved(context: Context, recipe: PuzzleRecipe) -> StorageJob[PuzzleUpdate]:
+    """Show a puzzle that has no save."""
     played, progress = (yield from _fresh(context, recipe)), (yield from read_progress())
     solved, game = progress.puzzles.get(recipe.link), played.game
     if not solved:
