@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from itertools import islice
 
 from ..core.levels import Size, parse_cell, parse_size
+from ..core.position import FirstClick
 from ..generator.grades import Grade
 from ..generator.recipe import Recipe
 from ..generator.search import Search
@@ -58,13 +59,15 @@ def _recipes(arguments: Namespace) -> Iterator[Recipe]:
     size = _size(arguments)
     first = None if arguments.first is None else parse_cell(arguments.first, size)
     grade = Grade(Grade.NORMAL if arguments.grade is None else arguments.grade)
-    if grade is Grade.NORMAL and not (arguments.classic or size.allows_no_guess):
+    rule = FirstClick(arguments.first_click)
+    classic = arguments.classic or rule is FirstClick.SAFE
+    if grade is Grade.NORMAL and not (classic or size.allows_no_guess):
         try:
             Recipe(size, chosen_seed(None))
         except SizeError as error:
             raise SizeError(f"{error} Add --classic.") from None
     for seed in islice(seed_series(chosen_seed(arguments.seed)), arguments.count):
-        yield Recipe(size, seed, first, arguments.classic, grade=grade)
+        yield Recipe(size, seed, first, classic, grade=grade, first_click=rule)
 
 
 def _size(arguments: Namespace) -> Size:
@@ -84,6 +87,8 @@ def _dailies(arguments: Namespace) -> Iterator[Recipe]:
             raise MinesweeperError(f"--daily cannot go with --{flag}: the date alone names the board.")
     if arguments.grade is not None and Grade(arguments.grade) is not Grade.NORMAL:
         raise MinesweeperError("--daily cannot go with --grade: the date alone names the board.")
+    if arguments.first_click != FirstClick.OPENING:
+        raise MinesweeperError("--daily cannot go with --first-click: the date alone names the board.")
     yield from map(Recipe.daily, days_from(parse_day(arguments.daily), arguments.count))
 
 

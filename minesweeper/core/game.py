@@ -11,7 +11,7 @@ from ..support.messages import message
 from .board import Board
 from .drawing import Drawn, heading
 from .grid import Cell
-from .position import Position
+from .position import DIGITS, Position
 
 
 class Action(StrEnum):
@@ -228,7 +228,7 @@ class Game(Drawn):
     def position(self) -> Position:
         """Return what the player knows: the open numbers, which are all that reasoning may use, and the flags."""
         board = self.board
-        numbers = tuple(number if cell in self.opened else None for cell, number in enumerate(board.numbers))
+        numbers = tuple(map(DIGITS.get, self._picture))
         return Position(board.width, board.height, len(board.mines), numbers, frozenset(self.flags))
 
     def _drawing(self) -> tuple[str, str, int]:

@@ -1,16 +1,28 @@
 """A position: the part of a game that a player can see, and may reason from."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, NoReturn
 
 from ..support.checks import items, require_number, whole, whole_set
-from ..support.errors import SizeError
+from ..support.errors import MinesweeperError, SizeError
 from ..support.messages import message
 from .drawing import Drawn, heading, rows_of
 from .grid import Cell, check_sides
 
 _NUMBERS = {number: number for number in (None, *range(9))}
-_DIGITS = {str(number): number for number in range(9)}
+DIGITS = {str(number): number for number in range(9)}
+
+
+class FirstClick(StrEnum):
+    """What a board promises about the first cell that is opened."""
+
+    OPENING = "opening"  # It and its neighbours hold no mine.
+    SAFE = "safe"  # It holds no mine.
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise MinesweeperError(f"{value!r:.40} is not a rule for the first click. Use {' or '.join(cls)}.")
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,7 @@ class Position(Drawn):
     """What a player sees: each open cell's number (`None` where covered) and the total of mines, if that is known.
 
     `flags` are the player's claims. They prove nothing, and positions that differ only in them are equal.
+    `first_click` matters only while no cell is open.
     """
 
     width: int
@@ -25,6 +38,7 @@ class Position(Drawn):
     mine_count: int | None
     numbers: tuple[int | None, ...]
     flags: frozenset[Cell] = field(default=frozenset(), compare=False)
+    first_click: FirstClick = field(default=FirstClick.OPENING, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         width, height = whole(self.width, "width"), whole(self.height, "height")
@@ -46,7 +60,8 @@ class Position(Drawn):
             raise SizeError(f"The flag on cell {min(outside)} lies outside the board.")
         # A program that tries out moves may open a flagged cell with `dataclasses.replace`. Its flag then goes.
         flags = frozenset(cell for cell in flags if numbers[cell] is None)
-        vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers, flags=flags)
+        rule = FirstClick(self.first_click)
+        vars(self).update(width=width, height=height, mine_count=mines, numbers=numbers, flags=flags, first_click=rule)
 
     def picture(self) -> str:
         """Return one character for each cell in row order: its digit, `#` if it is covered, or `F` if it is flagged."""
@@ -81,4 +96,4 @@ def position_from(picture: str, width: int, mine_count: int | None) -> Position:
             message("This board holds 0 to {most} mines, not {mines}.", most=len(picture), mines=mine_count)
         )
     flags = frozenset(cell for cell, symbol in enumerate(picture) if symbol == "F")
-    return Position(width, len(picture) // width, mine_count, tuple(map(_DIGITS.get, picture)), flags)
+    return Position(width, len(picture) // width, mine_count, tuple(map(DIGITS.get, picture)), flags)

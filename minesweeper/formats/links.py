@@ -4,6 +4,7 @@ import re
 from urllib.parse import unquote
 
 from ..core.levels import LEVELS, parse_cell, parse_size
+from ..core.position import FirstClick
 from ..generator.grades import Grade, grade_named
 from ..generator.recipe import Recipe
 from ..generator.seeds import parse_date
@@ -63,9 +64,8 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     grade = grade_named(rest[-1]) if rest else None
     if grade:
         rest.pop()
-    classic = bool(rest) and rest[-1].lower() == "classic"
-    if classic:
-        rest.pop()
+    rule = FirstClick.SAFE if _take(rest, "safe") else FirstClick.OPENING
+    classic = _take(rest, "classic") or rule is FirstClick.SAFE or not size.allows_no_guess
     if rest and not _is_kind(rest[-1]) and re.fullmatch("[a-z][a-z_-]*", rest[-1].lower()):
         raise UnknownKindError(
             message(
@@ -77,11 +77,16 @@ def split_link(text: str) -> tuple[Recipe, str | None]:
     if len(rest) > 1 or (rest and _is_kind(rest[0])):
         raise LinkError(message("The link has an extra part: {part}.", part=quoted(rest[-1])))
     first = parse_cell(rest[0], size) if rest else None
-    return Recipe(size, parts[1], first, classic or not size.allows_no_guess, grade=grade or Grade.NORMAL), replay
+    return Recipe(size, parts[1], first, classic, grade=grade or Grade.NORMAL, first_click=rule), replay
+
+
+def _take(parts: list[str], word: str) -> bool:
+    """Take a word off the end of the parts, if it is there."""
+    return bool(parts and parts[-1].lower() == word and parts.pop())
 
 
 def _is_kind(word: str) -> bool:
-    return word.lower() == "classic" or grade_named(word) is not None
+    return word.lower() in ("classic", "safe") or grade_named(word) is not None
 
 
 def _starts_with_level(text: str) -> bool:

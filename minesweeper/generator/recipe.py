@@ -5,6 +5,7 @@ from datetime import date
 
 from ..core.grid import Cell
 from ..core.levels import LEVELS, NO_GUESS_PERCENT, Size
+from ..core.position import FirstClick
 from ..support.checks import require, whole
 from ..support.errors import SizeError
 from ..support.messages import Message, message
@@ -28,6 +29,7 @@ class Recipe:
     classic: bool = False
     day: date | None = None
     grade: Grade = Grade.NORMAL
+    first_click: FirstClick = FirstClick.OPENING
 
     def __post_init__(self) -> None:
         size = self.size
@@ -41,6 +43,9 @@ class Recipe:
         object.__setattr__(self, "grade", Grade(self.grade))
         if self.grade is not Grade.NORMAL:
             self._check_graded()
+        object.__setattr__(self, "first_click", FirstClick(self.first_click))
+        if self.first_click is FirstClick.SAFE and (not self.classic or self.day):
+            raise SizeError(message("Only a classic board can have a first click that is merely safe."))
         if self.first is not None and not 0 <= self.first < size.width * size.height:
             raise SizeError(
                 message(
@@ -81,7 +86,8 @@ class Recipe:
         """The part of the game's address after `#`."""
         if self.day:
             return f"daily/{self.day.isoformat()}"
-        return f"{self.size.slug}/{_name(self)}{'/classic' if self.classic else ''}"
+        kind = "/classic/safe" if self.first_click is FirstClick.SAFE else "/classic" if self.classic else ""
+        return f"{self.size.slug}/{_name(self)}{kind}"
 
     @property
     def board_key(self) -> str:
@@ -103,6 +109,8 @@ def plain_date(day: date) -> date:
 def recipe_title(recipe: Recipe) -> Message:
     if recipe.day:
         return daily_title(recipe.day.isoformat())
+    if recipe.first_click is FirstClick.SAFE:
+        return message("Tournament game")
     return message("Classic game") if recipe.classic else message("Game #{name}", name=_name(recipe))
 
 

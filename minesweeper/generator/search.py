@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from ..core.board import Board
 from ..core.grid import Cell
 from ..core.levels import Size, parse_size
+from ..core.position import FirstClick
 from ..solver.bitboard import layout
 from ..support.checks import require, require_number
 from ..support.errors import OutOfAttemptsError
@@ -39,7 +40,9 @@ class Search:
         self.discards = 0
         self._layout = layout(size.width, size.height)
         self._is_graded = recipe.grade is not Grade.NORMAL
-        kind = "classic" if recipe.classic else recipe.grade if self._is_graded else "no-guess"
+        self._has_opening = recipe.first_click is FirstClick.OPENING
+        classic = "classic" if self._has_opening else "classic safe"
+        kind = classic if recipe.classic else recipe.grade if self._is_graded else "no-guess"
         first = "marked" if recipe.first is None else recipe.first
         self._key = f"minesweeper {size.width}x{size.height}x{size.mines} {recipe.seed} {kind} {first} ".encode()
 
@@ -81,7 +84,8 @@ class Search:
         if start is None:
             start = below(stream, size.width * size.height)
         start_bit = 1 << start + start // size.width
-        return start, start_bit, subset(stream, bits.everywhere & ~bits.grow(start_bit), size.mines), stream
+        spared = bits.grow(start_bit) if self._has_opening else start_bit
+        return start, start_bit, subset(stream, bits.everywhere & ~spared, size.mines), stream
 
     def _board(self, start: Cell, mines: int) -> Board:
         return Board(self.recipe.size.width, self.recipe.size.height, self._layout.cells(mines), start)
@@ -103,7 +107,13 @@ class SurveySearch(Search):
 
 
 def generate(
-    size: Size | str, seed: str, *, first: Cell | None = None, classic: bool = False, grade: Grade | str = Grade.NORMAL
+    size: Size | str,
+    seed: str,
+    *,
+    first: Cell | None = None,
+    classic: bool = False,
+    grade: Grade | str = Grade.NORMAL,
+    first_click: FirstClick | str = FirstClick.OPENING,
 ) -> Board:
     """Make the board that a size, seed and grade name. It starts at `first` if that is given.
 
@@ -112,7 +122,7 @@ def generate(
     """
     require(size, (Size, str), "size")
     size = parse_size(size) if isinstance(size, str) else size
-    return Search(Recipe(size, seed, first, classic, grade=Grade(grade))).finish()
+    return Search(Recipe(size, seed, first, classic, grade=Grade(grade), first_click=FirstClick(first_click))).finish()
 
 
 def is_no_guess(board: Board) -> bool | None:

@@ -15,7 +15,7 @@ from .counting import count_each_board_once
 from .daily import DayRecord, add_day, check_day
 from .migrations import NUMBER, TEXT, TEXT_OR_NULL, Format, Record, invalid, with_shape
 from .results import Result, clock_time, is_restart, order_of_play, read_result, sets_time
-from .tries import GRADED_KINDS
+from .tries import CLASSIC_KINDS, GRADED_KINDS
 
 BEST_TIMES = 10
 PAGE_SIZE = 20  # games on a page of the history
@@ -126,12 +126,13 @@ class Stats:
 
     def ordered(self) -> list[tuple[str, StatsRow]]:
         """The rows that have a game, if only a practice one. A level's grades and classic boards follow it."""
-        keys = [*(row_key(level, kind) for level in LEVELS for kind in ("marked", *GRADED_KINDS, "classic")), "daily"]
+        kinds = ("marked", *GRADED_KINDS, *CLASSIC_KINDS)
+        keys = [*(row_key(level, kind) for level in LEVELS for kind in kinds), "daily"]
         return [(key, self.rows[key]) for key in (*keys, *sorted(self.rows.keys() - {*keys})) if key in self.rows]
 
 
 def row_key(level: str, kind: str) -> str:
-    """A level's two no-guess kinds share a row. Each grade, classic boards and the Daily have rows of their own."""
+    """A level's two no-guess kinds share a row. Each other kind, and the Daily, has a row of its own."""
     return "daily" if kind == "daily" else level if kind in ("marked", "anywhere") else f"{level}/{kind}"
 
 
@@ -142,6 +143,8 @@ def row_title(key: str) -> Message:
     title = size_title(parse_size(level))
     if kind in GRADED_KINDS:
         return message("{level}, {grade}", level=title, grade=GRADE_TITLES[Grade(kind)])
+    if kind == "safe":
+        return message("{level}, tournament", level=title)
     return message("{level}, classic", level=title) if kind else title
 
 

@@ -9,15 +9,18 @@ from ..core.game import Game, Move, State
 from ..core.grid import Cell
 from ..core.levels import Size, layout_title, size_title
 from ..core.pencil import Pencil, no_marks
+from ..core.position import FirstClick
 from ..formats.position_links import layout_link
 from ..generator.grades import Grade
 from ..generator.recipe import Recipe, recipe_title
 from ..support.messages import Message, message
 
-ChosenKind = Literal["marked", "anywhere", "classic"]  # what a player can choose in the New game form
+ClassicKind = Literal["classic", "safe"]  # The first click of the second is merely safe. The page calls it Tournament.
+ChosenKind = Literal["marked", "anywhere", ClassicKind]  # what a player can choose in the New game form
 GradedKind = Literal["easy", "tricky", "deep"]
-RecipeKind = Literal["marked", "anywhere", "classic", "daily", GradedKind]
+RecipeKind = Literal[ChosenKind, "daily", GradedKind]
 Kind = Literal[RecipeKind, "layout"]
+CLASSIC_KINDS: tuple[str, ...] = get_args(ClassicKind)
 GRADED_KINDS: tuple[str, ...] = get_args(GradedKind)
 
 
@@ -79,7 +82,7 @@ class Try:
         if self.is_graded:
             return cast(GradedKind, self.recipe.grade.value)
         if self.recipe.classic:
-            return "classic"
+            return "safe" if self.recipe.first_click is FirstClick.SAFE else "classic"
         return "anywhere" if self.awaits_board or self.recipe.first is not None else "marked"
 
     @property
@@ -99,7 +102,7 @@ class Try:
 
 def is_no_guess_kind(kind: Kind) -> bool:
     """Is a board of this kind made so that logic clears it?"""
-    return kind not in ("classic", "layout")
+    return kind not in (*CLASSIC_KINDS, "layout")
 
 
 def stand_in(size: Size) -> Board:

@@ -4,10 +4,11 @@ import re
 from typing import Literal, NamedTuple, TypedDict
 
 from ...core.levels import LEVELS, NO_GUESS_PERCENT, Size, parse_size, size_title
+from ...core.position import FirstClick
 from ...generator.grades import GRADE_TITLES, Grade, can_be_graded
 from ...generator.recipe import Recipe
 from ...generator.seeds import seed_from
-from ...records.tries import GRADED_KINDS, ChosenKind, GradedKind, Kind
+from ...records.tries import CLASSIC_KINDS, GRADED_KINDS, ChosenKind, ClassicKind, GradedKind, Kind
 from ...support.errors import SizeError
 from ...support.messages import Message, message
 from ..forms import FormOption
@@ -27,7 +28,7 @@ class LastGame(TypedDict):
 
 
 # A kind and a grade as the one choice that the player makes. `normal` is a no-guess board with a marked start.
-Variety = Literal["normal", "classic", GradedKind, "anywhere"]
+Variety = Literal["normal", ClassicKind, GradedKind, "anywhere"]
 Tone = Literal["plain", "caution", "invalid"]
 
 
@@ -49,16 +50,17 @@ class FormView(TypedDict):
 
 _VARIETIES: dict[Variety, tuple[Message, Message]] = {
     "normal": (message("No-guess"), message("Begin at a marked cell. Logic clears the rest.")),
-    "classic": (message("Classic"), message("A safe first click, then you may have to guess.")),
+    "classic": (message("Classic"), message("The first click opens an area. You may have to guess.")),
     "easy": (GRADE_TITLES[Grade.EASY], message("One number at a time is enough.")),
     "tricky": (GRADE_TITLES[Grade.TRICKY], message("Compare two numbers, again and again.")),
     "deep": (GRADE_TITLES[Grade.DEEP], message("Reason with three or four numbers at once.")),
     "anywhere": (message("Start anywhere"), message("A no-guess board, made around your first click.")),
+    "safe": (message("Tournament"), message("Classic, but the first click may open just one cell.")),
 }
 
 
 def choice_for(level: str, variety: Variety) -> Choice:
-    if variety in ("classic", "anywhere"):
+    if variety in ("classic", "safe", "anywhere"):
         return Choice(level, variety, Grade.NORMAL)
     return Choice(level, "marked", Grade(variety))
 
@@ -74,10 +76,11 @@ def usual_choice(last: LastGame | None, settings: GameSettings) -> Choice:
 def fresh_recipe(choice: Choice, entropy: str) -> tuple[Recipe, bool]:
     """A new game's recipe, and whether its mines wait for the first click."""
     size = parse_size(choice.level)
-    classic = choice.kind == "classic" or not size.allows_no_guess
+    classic = choice.kind in CLASSIC_KINDS or not size.allows_no_guess
     waits = classic or choice.kind == "anywhere"
     grade = choice.grade if can_be_graded(size, is_marked=not waits) else Grade.NORMAL
-    return Recipe(size, seed_from(entropy), classic=classic, grade=grade), waits
+    rule = FirstClick.SAFE if choice.kind == "safe" else FirstClick.OPENING
+    return Recipe(size, seed_from(entropy), classic=classic, grade=grade, first_click=rule), waits
 
 
 @operation
@@ -126,7 +129,7 @@ def _obstacle(variety: Variety, size: Size | None) -> Message | None:
     """Why a board of this size cannot be of this variety. The size is None while it is not valid."""
     if variety in GRADED_KINDS and not (size and can_be_graded(size, is_marked=True)):
         return message("Not for a custom size.")
-    if variety != "classic" and size and not size.allows_no_guess:
+    if variety not in CLASSIC_KINDS and size and not size.allows_no_guess:
         return message("Too many mines: the limit is {most}.", most=size.max_no_guess_mines)
     return None
 

@@ -7,6 +7,7 @@ from ...generator.recipe import daily_title
 from ...records.results import Outcome, Result, clock_time
 from ...records.saves import read_save
 from ...records.stats import BestTime
+from ...records.tries import CLASSIC_KINDS
 from ...support.errors import MinesweeperError
 from ...support.messages import Message, dotted, in_context, message, seconds
 from ..lookups import Lookup, StorageJob
@@ -95,4 +96,4 @@ def _name(result: Result) -> Message | None:
     name = result["link"].partition("/")[2]
     if result["kind"] == "daily":
         return daily_title(name)
-    return None if result["kind"] == "classic" else message("Game #{name}", name=name)
+    return None if result["kind"] in CLASSIC_KINDS else message("Game #{name}", name=name)

@@ -9,7 +9,7 @@ from ...formats.links import without_punctuation
 from ...records.calendar import Month, month
 from ...records.history import of_row
 from ...records.stats import Stats, StatsRow, row_key, row_title
-from ...records.tries import GRADED_KINDS
+from ...records.tries import CLASSIC_KINDS, GRADED_KINDS
 from ...support.errors import LinkError, SizeError
 from ...support.messages import Message, in_context, message, numeral, quoted, seconds
 from ..lookups import StorageJob
@@ -55,7 +55,7 @@ def _row_named(text: str) -> str | None:
         return name or None
     level, _, kind = name.partition("/")
     try:
-        if kind in ("", "classic", *GRADED_KINDS):
+        if kind in ("", *CLASSIC_KINDS, *GRADED_KINDS):
             return row_key(parse_size(level).slug, kind or "marked")
     except SizeError:
         pass

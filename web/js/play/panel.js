@@ -49,10 +49,10 @@ export function tip({ view, point_to_start, hint, luck, remark }) {
 }
 
 /** @param {View} view */
-function advice({ state, picture, kind }) {
+function advice({ state, picture, kind, no_guess }) {
   if (state === "ready") {
     const begin = picture.includes(SYMBOLS.start) ? t("Open the marked cell to begin.") : t("Open any cell to begin.");
-    return sentences(begin, kind === "classic" && t("You may have to guess."));
+    return sentences(begin, !no_guess && kind !== "layout" && t("You may have to guess."));
   }
   const isNewcomer = !settings.has_won && settings.mode === "shovel" && !picture.includes(SYMBOLS.flag);
   if (state !== "playing" || !isNewcomer) return null;

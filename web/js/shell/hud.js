@@ -12,6 +12,7 @@ const KINDS = {
   marked: () => t("No-guess"),
   anywhere: () => t("Start anywhere"),
   classic: () => t("Classic"),
+  safe: () => t("Tournament"),
 };
 
 export class Hud {
@@ -40,7 +41,7 @@ export class Hud {
     const grade = /** @type {Record<string, Message | undefined>} */ (GRADES)[view.kind];
     // A Daily and a set-up board are known by their titles. Any other game is known by its kind, and its name is small.
     const kind = grade ? say(grade) : KINDS[view.kind]?.();
-    const name = view.kind === "classic" ? t("May need guesses") : kind && say(view.title);
+    const name = kind && (view.no_guess ? say(view.title) : t("May need guesses"));
     const size = level === "custom" && say(view.level_title);
     setText(byId("game-kind"), kind ?? say(view.title));
     byId("game-kind").classList.toggle("long", !kind);
