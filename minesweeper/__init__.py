@@ -4,16 +4,16 @@ The site ships this file empty, so that the page loads only what it uses. The pa
 from each other, and never from here.
 """
 
-from .bots import BotReport, play_bot
-from .bots.referee import BotFault
-from .bots.safest import safest_bot
+from .bots import compare_bots, play_bot
+from .bots.players import best_bot, safest_bot
+from .bots.reports import BotComparison, BotFault, BotReport, BotResult
 from .coach.explanation import Mark, Step
 from .coach.findings import Findings, analyze
 from .coach.patterns import Pattern
 from .core.board import Board
 from .core.game import Action, Game, Move, State
 from .core.levels import LEVELS, Size
-from .core.position import Position
+from .core.position import FirstClick, Position
 from .core.zini import zini
 from .formats.links import parse_link
 from .formats.reader import parse_board, parse_position
@@ -25,6 +25,7 @@ from .puzzles.library import generate_puzzle
 from .screenshots.library import read_picture
 from .screenshots.reading import Reading
 from .solver.assess import Assessment, Needs, assess
+from .solver.guesses import Guess, best_guess
 from .solver.odds import Odds, odds
 from .solver.rules import Deduction, DeepRule, Rule
 from .solver.solution import Solution, deduce, solve
@@ -48,13 +49,17 @@ __all__ = [
     "Assessment",
     "Board",
     "BoardTextError",
+    "BotComparison",
     "BotFault",
     "BotReport",
+    "BotResult",
     "Deduction",
     "DeepRule",
     "Findings",
+    "FirstClick",
     "Game",
     "Grade",
+    "Guess",
     "ImpossibleError",
     "LinkError",
     "Mark",
@@ -82,6 +87,9 @@ __all__ = [
     "__version__",
     "analyze",
     "assess",
+    "best_bot",
+    "best_guess",
+    "compare_bots",
     "deduce",
     "generate",
     "generate_puzzle",

@@ -2,11 +2,13 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from ..bots import MOST_CORES, MOST_GAMES
+from ..bots import MOST_CORES, MOST_GAMES, TIME_LIMIT
 from ..core.levels import LEVELS
+from ..core.position import FirstClick
 from ..generator.grades import Grade
 from ..support.errors import MinesweeperError
 from ..support.messages import quoted
@@ -21,6 +23,7 @@ _EXAMPLES = """examples:
   minesweeper puzzle --daily today
   minesweeper analyze position.txt --mines 99
   minesweeper bot my_bot.py:choose --games 2000
+  minesweeper bot best_bot --versus safest_bot --first-click safe
   minesweeper survey --level beginner --boards 5000"""
 
 
@@ -40,6 +43,13 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -130,7 +140,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "bot",
         nargs="?",
         metavar="BOT",
-        help="FILE.py:FUNCTION or MODULE:FUNCTION, from a position to a move (default: the reference bot)",
+        help="FILE.py:FUNCTION or MODULE:FUNCTION, from a position to a move; or best_bot (default: safest_bot)",
+    )
+    bots.add_argument("--versus", metavar="BOT", help="play this bot on the same boards too, and compare the two")
+    bots.add_argument("--each", action="store_true", help="print each game's result and link as it ends")
+    bots.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=TIME_LIMIT,
+        metavar="S",
+        help=f"seconds for one move (default {TIME_LIMIT})",
     )
     bots.add_argument(
         "--level", default="expert", metavar="L", help=f"{levels} or a size like 20x12x40 (default expert)"
@@ -140,6 +159,15 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     bots.add_argument("--no-guess", action="store_true", help="play no-guess boards from their start, not classic ones")
     bots.add_argument("--grade", metavar="G", help=f"play no-guess boards of this grade: {', '.join(Grade)}")
     bots.add_argument("--cores", type=_whole_number(1, MOST_CORES), metavar="N", help="default all")
+
+    for each in (boards, bots):
+        each.add_argument(
+            "--first-click",
+            type=str.lower,
+            choices=[rule.value for rule in FirstClick],
+            default="opening",
+            help="the first cell opens an area (default), or is merely safe, on a classic board",
+        )
 
     surveys = command("survey", survey.run, "measure how often random boards need a guess")
     surveys.add_argument("--level", metavar="L", help=f"{levels} or a size like 20x12x40 (default: the four levels)")

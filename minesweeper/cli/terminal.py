@@ -1,6 +1,7 @@
 """Makes standard output and error safe, so that an argument, a file or a bot cannot steer the terminal."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
@@ -40,3 +41,8 @@ def escaping(output: TextIO, errors: TextIO) -> Iterator[None]:
     """Print to these streams, with control characters spelled out in all but `Verbatim` text."""
     with redirect_stdout(cast(TextIO, _Escaping(output))), redirect_stderr(cast(TextIO, _Escaping(errors))):
         yield
+
+
+def escape_output() -> None:
+    """Do that for the rest of this process."""
+    sys.stdout, sys.stderr = (cast(TextIO, _Escaping(stream)) for stream in (sys.stdout, sys.stderr))

@@ -5,6 +5,7 @@ Only a programmer can get a type wrong, so these errors are plain English and no
 
 import operator
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NoReturn, TypeVar
 
 from .errors import WrongTypeError
@@ -48,7 +49,12 @@ def items(values: Iterable[Item], name: str) -> Iterator[Item]:
 
 
 def refuse(name: str, wanted: str, value: object) -> NoReturn:
-    shown = repr(value)
-    raise WrongTypeError(
-        f"`{name}` must be {wanted}, not {shown if len(shown) < 40 else f'this {type(value).__name__}'}."
-    ) from None
+    raise WrongTypeError(f"`{name}` must be {wanted}, not {shown(value)}.") from None
+
+
+def shown(value: object) -> str:
+    """Write a value for an error's message. One that is long is known by its type."""
+    with suppress(ValueError):  # Python refuses to write an integer of thousands of digits.
+        if len(text := repr(value)) < 40:
+            return text
+    return f"this {type(value).__name__}"

@@ -11,6 +11,7 @@ from minesweeper import (
     LEVELS,
     Action,
     Board,
+    FirstClick,
     Game,
     Grade,
     MinesweeperError,
@@ -24,6 +25,9 @@ from minesweeper import (
     WrongTypeError,
     analyze,
     assess,
+    best_bot,
+    best_guess,
+    compare_bots,
     deduce,
     generate,
     generate_puzzle,
@@ -46,7 +50,12 @@ POSITION = Position(2, 2, 1, (1, 1, None, None))
 
 @wraps(play_bot)
 def play_bot_in_order(bot, size, games, seed):
-    return play_bot(bot, size, games=games, seed=seed, cores=1)
+    return play_bot(bot, size, games=games, seed=seed, cores=1, in_process=True)
+
+
+@wraps(compare_bots)
+def compare_in_order(first, second, rule):
+    return compare_bots(first, second, "beginner", games=1, first_click=rule, in_process=True)
 
 
 # Each call, with arguments that it takes.
@@ -66,6 +75,10 @@ CALLS = [
     (analyze, [POSITION, 1000]),
     (analyze(Position(2, 1, 1, (1, None))).why, [1]),
     (assess, [KNOWN, 1000]),
+    (best_bot, [POSITION]),
+    (best_guess, [POSITION]),
+    (compare_in_order, [best_bot, safest_bot, "safe"]),
+    (FirstClick, ["safe"]),
     (deduce, [POSITION]),
     (generate, ["beginner", "K3F9Q"]),
     (generate_puzzle, [1, "K3F9Q"]),
@@ -98,6 +111,9 @@ SOMETIMES_RIGHT = [None, -1, 0, 2.5, b"?", "", (), (1, 2), True]
 def test_every_export_that_takes_input_is_tried():
     results = {
         "Assessment",
+        "BotComparison",
+        "BotResult",
+        "Guess",
         "BotFault",
         "BotReport",
         "Deduction",

@@ -41,6 +41,7 @@ def obstacles(view):
     [
         ("normal", "marked", "normal"),
         ("classic", "classic", "normal"),
+        ("safe", "safe", "normal"),
         ("easy", "marked", "easy"),
         ("tricky", "marked", "tricky"),
         ("deep", "marked", "deep"),

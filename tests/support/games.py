@@ -1,11 +1,12 @@
 """Boards, games and records for tests."""
 
 import json
+import random
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from minesweeper import Action, Board, Game, Move, Position, Size, generate, parse_board
+from minesweeper import Action, Board, Game, Move, Position, Size, generate, odds, parse_board
 from minesweeper.coach.hints import hint
 from minesweeper.generator.seeds import seed_from
 from minesweeper.solver.rules import Solver
@@ -150,3 +151,23 @@ def matrix(board):
 def position_matrix(position):
     cells = [10 if number is None else number for number in position.numbers]
     return [cells[row * position.width : (row + 1) * position.width] for row in range(position.height)]
+
+
+@st.composite
+def stuck_positions(draw):
+    """Small positions in which a guess is forced, as play leads to them or with cells opened here and there."""
+    width, height = draw(st.sampled_from([(4, 3), (5, 3), (4, 4), (7, 2), (5, 4), (9, 1)]))
+    cells = range(width * height)
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    while True:
+        board = Board(width, height, rng.sample(cells, rng.randint(2, min(6, len(cells) // 2))))
+        safe = [cell for cell in cells if cell not in board.mines]
+        opened = set(rng.sample(safe, rng.randint(1, 4)))
+        while True:
+            numbers = tuple(board.numbers[cell] if cell in opened else None for cell in cells)
+            found = odds(position := Position(width, height, len(board.mines), numbers))
+            if not (certain := {cell for cell, count in found.mined.items() if not count}):
+                break
+            opened |= certain
+        if 1 < found.layouts <= 60 and len(found.mined) <= 13:
+            return position
