@@ -17,11 +17,12 @@ LAYERS = [
     {"formats"},
     {"coach", "records"},
     {"learn", "puzzles", "bots", "screenshots"},
-    {"page", "site", "__init__"},
+    {"page", "site", "gym", "__init__"},
     {"cli"},
 ]
 RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names} | {"__main__": len(LAYERS)}
 DECODER = ("screenshots", "library")  # The page has the browser in its place.
+EXTRAS = {DECODER: {"PIL"}, ("gym",): {"gymnasium", "numpy"}}
 IMPURE = {"time", "random", "secrets", "os", "pathlib", "io", "uuid", "js", "pyodide"}
 
 
@@ -34,7 +35,7 @@ def test_imports(path):
         elif isinstance(node, ast.Import | ast.ImportFrom):
             names = [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
             for name in (name.partition(".")[0] for name in names):
-                assert name in sys.stdlib_module_names or (parts, name) == (DECODER, "PIL")
+                assert name in sys.stdlib_module_names or name in EXTRAS.get(parts, ())
                 assert parts[0] in ("cli", "site", "bots") or parts == DECODER or name not in IMPURE
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             assert parts[0] == "cli" or node.func.attr not in ("now", "today")
@@ -55,6 +56,6 @@ def test_no_error_that_a_player_can_meet_is_bare_english():
     """The library's exports may refuse their arguments in English, because only a programmer meets those errors."""
     for path in PACKAGE.rglob("*.py"):
         parts = path.relative_to(PACKAGE).with_suffix("").parts
-        if parts[0] not in ("support", "bots", "site", "cli") and parts != DECODER:
+        if parts[0] not in ("support", "bots", "site", "cli") and parts not in EXTRAS:
             for definition in filter(has_bare_english_error, ast.parse(path.read_text("utf-8")).body):
                 assert getattr(definition, "name", None) in minesweeper.__all__, f"{path}:{definition.lineno}"
