@@ -4,9 +4,10 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 
-from ..coach.explanation import Explanation, Mark
+from ..coach.explanation import Explanation, Mark, Step, marked
 from ..coach.findings import Findings, analyze, flags_job
 from ..coach.gaps import seen_findings, unsure_job
+from ..coach.guessing import advice
 from ..core.drawing import rows_of
 from ..core.grid import Cell
 from ..formats.binary import is_picture
@@ -14,8 +15,10 @@ from ..formats.position_links import position_link
 from ..formats.reader import parse_position
 from ..screenshots.library import read_picture
 from ..screenshots.reading import Reading
+from ..solver.guesses import Guesses, is_stuck
 from ..support.errors import ImpossibleError
 from ..support.jobs import finish
+from ..support.messages import Message
 from .files import read_file
 from .screenshot import in_picture, warnings
 
@@ -30,7 +33,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(_report(found, steps, flags, range(len(found.position.numbers)), found.position.width)))
     else:
-        _print(found, str(found), steps, flags)
+        _print(found, str(found), steps, flags + _advice(found))
 
 
 def _run_on_picture(reading: Reading, is_json: bool) -> None:
@@ -54,7 +57,13 @@ def _run_on_picture(reading: Reading, is_json: bool) -> None:
         return
     for warning in warnings(reading, unsure):
         print(warning)
-    _print(found, found.part_as_text(places, width), steps, flags, is_cut_off=bool(reading.cut))
+    _print(
+        found,
+        found.part_as_text(places, width),
+        steps,
+        flags + in_picture(_advice(found), reading),
+        is_cut_off=bool(reading.cut),
+    )
 
 
 def _arguments(found: Findings) -> tuple[Explanation, Explanation]:
@@ -63,18 +72,36 @@ def _arguments(found: Findings) -> tuple[Explanation, Explanation]:
     return found.why(*found.safe, *found.mines), [flags] if flags else []
 
 
-def _print(found: Findings, board: str, steps: Explanation, flags: Explanation, *, is_cut_off: bool = False) -> None:
+def _guesses(found: Findings) -> Guesses | None:
+    return Guesses(found.position, found.odds) if found.odds and is_stuck(found.odds) else None
+
+
+def _advice(found: Findings) -> Explanation:
+    if not (guesses := _guesses(found)):
+        return []
+    step = finish(advice(guesses, finish(guesses.best())))
+    named = {
+        Mark.UNAVOIDABLE: Message("A guess is unavoidable in <unavoidable>these cells</unavoidable>.", {}),
+        Mark.DEAD: Message("<dead>These cells</dead> are dead: their numbers would be no news.", {}),
+    }
+    more = (
+        marked(text, found.position.width, {mark: step.marks[mark]})
+        for mark, text in named.items()
+        if mark in step.marks.keys() - step.places.keys()
+    )
+    return [Step(Message("No cell is safe, so a guess is forced.", {})), step, *more]
+
+
+def _print(found: Findings, board: str, steps: Explanation, notes: Explanation, *, is_cut_off: bool = False) -> None:
     print(board)
     for number, step in enumerate(steps, 1):
         print(f"{number:3}. {step}")
-    for step in flags:
+    for step in notes:
         print(step)
     if not found.is_complete:
         print("There are too many layouts to work out exact odds, or to be sure that no other cell is certain.")
     elif not found.odds and not is_cut_off:
         print("The mine count is unknown. Give it with --mines to get odds.")
-    elif found.odds and not found.safe and len(found.mines) < len(found.odds.mined):
-        print("No cell is safe, so a guess is forced.")
 
 
 def _report(
@@ -108,6 +135,19 @@ def _report(
         "steps": texts,
         "chances": rows_of(chances, width) if odds else None,
         "flag_problem": str(flags[0]) if flags else None,
+        **_guesses_report(found, width),
+    }
+
+
+def _guesses_report(found: Findings, width: int) -> dict[str, object]:
+    """A position with odds is never cut off, so its cells are the ones that are shown."""
+    if not (guesses := _guesses(found)):
+        return {"best_guess": None, "dead_cells": [], "unavoidable": []}
+    guess = finish(guesses.guess())
+    return {
+        "best_guess": _place(guess.cell, width) | {"safety": guess.safety, "win_chance": guess.win_chance},
+        "dead_cells": [_place(cell, width) for cell in finish(guesses.dead())],
+        "unavoidable": [[_place(cell, width) for cell in group] for group in finish(guesses.unavoidable())],
     }
 
 

@@ -1,16 +1,18 @@
 """Finds what can be known about a position and why, first by the three rules, then by deeper logic and exact odds."""
 
 from collections.abc import Iterable, Set
+from functools import cached_property
 
 from ..core.grid import Cell, distance
 from ..core.position import Position
 from ..solver.chains import chains_or_counting
+from ..solver.guesses import Guesses
 from ..solver.odds import WORK_LIMIT, Odds, odds_job, percent
 from ..support.errors import TooHardError
 from ..support.jobs import Job
-from ..support.messages import Message, message, sentences
+from ..support.messages import message
 from .explainer import Explainer
-from .explanation import Explanation, Mark, Step, marked
+from .explanation import NO_WORDS, Explanation, Mark, Step, joined, marked
 from .long_sums import long_sums
 from .reasons import Reasons
 from .sums import Sum
@@ -135,22 +137,21 @@ class Analysis:
 
         return min(cells, key=remoteness)
 
-    def best_guess(self, focus: Cell) -> Cell:
+    @cached_property
+    def guesses(self) -> Guesses:
         assert self.odds
-        safest = set(self.odds.safest())
-        return min(safest - self.flags or safest, key=lambda cell: (distance(cell, focus, self.width), cell))
+        return Guesses(self.position, self.odds)
 
-    def with_odds(self, text: Message, best: Cell | None = None) -> Step:
-        """Make a step that shows the chance of a mine on every undecided cell beside a number."""
+    def with_odds(self, step: Step) -> Step:
+        """Add the chance of a mine on every undecided cell beside a number, and on the step's best cell."""
         assert self.odds
-        solver = self.reasons.solver
+        solver, best = self.reasons.solver, step.marks.get(Mark.BEST, ())
         interior = solver.undecided.difference(*solver.clues.values())
-        chosen = set() if best is None else {best}
-        percents = {cell: percent(self.odds, cell) for cell in solver.undecided - interior - self.mines | chosen}
-        if interior and interior.isdisjoint(chosen):
+        percents = {cell: percent(self.odds, cell) for cell in solver.undecided - interior - self.mines | {*best}}
+        rest = None
+        if interior and interior.isdisjoint(best):
             rest = message(
                 "Cells away from the numbers have a mine chance of {chance}%.", chance=percent(self.odds, min(interior))
             )
-            text = sentences(text, rest)
-        marks = {Mark.BEST: chosen, Mark.ODDS: percents.keys(), Mark.KNOWN: self.mines - self.flags}
-        return marked(text, self.width, marks, percents, ODDS_KEY)
+        marks = {Mark.ODDS: percents.keys(), Mark.KNOWN: self.mines - self.flags}
+        return joined(step, marked(rest or NO_WORDS, self.width, marks, percents, ODDS_KEY))

@@ -11,9 +11,10 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from ..core.grid import Cell, place
-from ..support.messages import Message, listed, message, plural
+from ..support.messages import Message, listed, message, plural, sentences
 from .patterns import Pattern
 
+NO_WORDS = Message("", {})  # for a step that only adds marks to another
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")
 _MOST_PLACES = 8  # A step lists this many cells at most. Beyond that, it gives only their number.
 
@@ -29,7 +30,9 @@ class Mark(StrEnum):
     CLEARED = "cleared"  # a covered cell that an earlier step proved safe
     SAFE = "safe"
     MINE = "mine"
-    BEST = "best"  # the safest guess
+    BEST = "best"  # the best guess
+    DEAD = "dead"  # a cell that shows the same number whenever it is safe
+    UNAVOIDABLE = "unavoidable"  # cells that nothing elsewhere will ever settle
     FAULT = "fault"  # the player's mistake
     SUPPOSED = "supposed"  # a mine of one layout that fits the numbers
     HIT = "hit"  # the mine that ended the game
@@ -37,10 +40,11 @@ class Mark(StrEnum):
     DOUBTFUL = "doubtful"  # a cell of a screenshot that may be misread
     UNSURE = "unsure"  # a finding that rests on a doubtful cell
     UNSEEN = "unseen"  # a cell beyond a side that a screenshot cuts off
-    # These three write a figure on the cell.
+    # These four write a figure on the cell.
     NEEDS = "needs"  # what a number still needs
     TIMES = "times"  # how many numbers of one group touch a cell
     ODDS = "odds"  # the chance of a mine, in percent
+    WINS = "wins"  # how many layouts a guess wins
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,14 @@ def marked(
     unnamed = [(key or {})[mark] for mark in drawn if mark not in named]
     places = {mark: _places(cells, width) for mark, cells in drawn.items() if mark in named}
     return Step(text, drawn, dict(figures or {}), unnamed, places)
+
+
+def joined(first: Step, then: Step) -> Step:
+    """One step with the words and the marks of both."""
+    marks = {mark: sorted({*first.marks.get(mark, ()), *then.marks.get(mark, ())}) for mark in first.marks | then.marks}
+    key = [*first.key, *(entry for entry in then.key if entry not in first.key)]
+    text = first.text if then.text is NO_WORDS else sentences(first.text, then.text)
+    return Step(text, marks, first.figures | then.figures, key, then.places | first.places)
 
 
 def _places(cells: list[Cell], width: int) -> Message:

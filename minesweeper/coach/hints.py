@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from ..core.board import Board
 from ..core.game import Action, Game, State
 from ..core.grid import Cell
-from ..solver.odds import percent
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
 from .analysis import TOO_HARD, Analysis
 from .explanation import Explanation, Mark, Step, look_around, marked
+from .guessing import advice, chosen_guess
 from .patterns import Pattern
 
 
@@ -41,7 +41,7 @@ def hint(game: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Hint]:
     if hidden := analysis.mines - by_rules - game.flags:
         # A player would hardly spot these mines, and they change the odds of a guess.
         return hint_for(game, analysis, analysis.easiest(hidden, focus))
-    return _guess(game, analysis, focus)
+    return (yield from _guess(game, analysis))
 
 
 def hint_for(game: Game, analysis: Analysis, cell: Cell) -> Hint:
@@ -58,7 +58,7 @@ def hint_for(game: Game, analysis: Analysis, cell: Cell) -> Hint:
 def _first_move(game: Game) -> Hint:
     start = game.board.start
     if start is None:
-        return Hint(None, [Step(message("Open any cell. The first one and its neighbours never hold a mine."))])
+        return Hint(None, [Step(message("Open any cell. The first one never holds a mine."))])
     return Hint(None, [opening_step(game.board, start)], ((Action.OPEN, start),))
 
 
@@ -87,17 +87,13 @@ def where_to_look(game: Game, step: Step) -> Step:
     return _where(game, _read(step))
 
 
-def _guess(game: Game, analysis: Analysis, focus: Cell) -> Hint:
+def _guess(game: Game, analysis: Analysis) -> Job[Hint]:
     if analysis.odds is None:
         return Hint(None, [Step(TOO_HARD)])
-    cell = analysis.best_guess(focus)
-    text = message(
-        "A guess is forced, and <best>this cell</best> is the safest, with a mine chance of {chance}%.",
-        chance=percent(analysis.odds, cell),
-    )
+    cell = yield from chosen_guess(analysis.guesses, game.flags)
     unflag = ((Action.FLAG, cell),) if cell in game.flags else ()
-    where = _where(game, [cell], message("A guess is forced."))
-    return Hint(where, [analysis.with_odds(text, cell)], (*unflag, (Action.OPEN, cell)), guess=True)
+    why = analysis.with_odds((yield from advice(analysis.guesses, cell)))
+    return Hint(_where(game, [cell], message("A guess is forced.")), [why], (*unflag, (Action.OPEN, cell)), guess=True)
 
 
 def _read(step: Step) -> list[Cell]:

@@ -7,7 +7,8 @@ from ..core.grid import Cell
 from ..support.jobs import Job
 from ..support.messages import message
 from .analysis import Analysis
-from .explanation import Explanation, Mark, marked
+from .explanation import Explanation, Mark, joined, marked
+from .guess_grades import better_cell, grade_guess
 from .hints import hint
 from .verdict import verdict
 
@@ -40,6 +41,12 @@ def review_last_move(after: Game, *, exploded: Set[Cell] = frozenset()) -> Job[E
             )
             return [marked(text, width, played), *analysis.why({move.cell})]
         targets = {move.cell}
+    elif targets and analysis.odds:
+        guess = yield from grade_guess(analysis.guesses, sorted(targets))
+        if guess.grade != "needless":
+            step = marked(message("<played>This move</played> was a guess."), width, played)
+            better = yield from better_cell(analysis.guesses, guess)
+            return [joined(step, better) if better else step]
     if not targets:
         text = message("<played>This move</played> opened nothing.")
     elif analysis.odds:

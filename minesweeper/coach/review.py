@@ -6,11 +6,13 @@ from typing import Literal
 
 from ..core.game import Action, Game, Move
 from ..core.grid import Cell
-from ..solver.odds import odds_job, percent
+from ..solver.guesses import Guesses
+from ..solver.odds import odds_job
 from ..solver.rules import Solver
 from ..support.errors import TooHardError
 from ..support.jobs import Job
 from ..support.messages import Message, message
+from .guess_grades import GradedGuess, GuessGrade, described, grade_guess
 
 HESITATIONS = 3
 MIN_HESITATION = 1000  # ms
@@ -18,7 +20,7 @@ _SLICE = 500  # The job pauses after this many moves that need no reasoning.
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
 _PERHAPS = message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
 
-MomentKind = Literal["loss", "wrong-flag", "lucky", "hesitation", "wasted"]
+MomentKind = Literal["loss", "wrong-flag", GuessGrade, "lucky", "hesitation", "wasted"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Moment:
 
 
 def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[list[Moment]]:
-    """List the loss, the wrong flags, the lucky guesses, the longest hesitations and the wasted clicks, in their order.
+    """List the loss, the wrong flags, the guesses, the longest hesitations and the wasted clicks, in their order.
 
     `explosions` holds each mine that the player saw go off, with the number of moves that had been made by then.
     """
@@ -40,10 +42,9 @@ def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[lis
         for mine in {mine for mine, after in explosions if after == index} - solver.mines:
             solver.decide(mine, is_mine=True)
         targets = game.targets(move)
-        survived = game.opened and targets and played.board.mines.isdisjoint(targets)
-        is_doubtful = survived and not solver.safe.issuperset(targets)
-        if is_doubtful and (luck := (yield from _luck(solver, targets))):
-            moments.append(Moment(index, "lucky", luck))
+        is_doubtful = game.opened and not solver.safe.issuperset(targets)
+        if is_doubtful and (guess := (yield from _guess(game, solver, targets))):
+            moments.append(Moment(index, *guess))
         if not game.play(move):
             moments.append(Moment(index, "wasted", message("A wasted click: it changed nothing.")))
         elif move.action is Action.FLAG and move.cell not in game.flags:
@@ -59,13 +60,15 @@ def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[lis
     return sorted(moments, key=lambda moment: moment.move)
 
 
-def luck_in(game: Game, move: Move, exploded: Set[Cell] = frozenset()) -> Job[Message | None]:
-    """Return what to say of a move that is about to be made, if it is certainly a guess and will be lucky."""
+def luck_in(game: Game, move: Move, exploded: Set[Cell] = frozenset()) -> Job[GradedGuess | None]:
+    """Grade a move that is about to be made, if it is certainly a guess and will be lucky."""
     targets = game.targets(move)
     if not (game.opened and targets and game.board.mines.isdisjoint(targets)):
         return None
-    luck = yield from _luck(Solver(game.position(), exploded), targets)
-    return None if luck is _PERHAPS else luck
+    try:
+        return (yield from _graded(game, Solver(game.position(), exploded), targets))
+    except TooHardError:
+        return None
 
 
 def _hesitations(moves: list[Move]) -> list[Moment]:
@@ -77,16 +80,20 @@ def _hesitations(moves: list[Move]) -> list[Moment]:
     ]
 
 
-def _luck(solver: Solver, targets: list[Cell]) -> Job[Message | None]:
-    """Return what to say of opening these safe cells, or `None` if they could be proved safe."""
+def _guess(game: Game, solver: Solver, targets: list[Cell]) -> Job[tuple[MomentKind, Message] | None]:
+    try:
+        guess = yield from _graded(game, solver, targets)
+    except TooHardError:
+        return ("lucky", _PERHAPS) if game.board.mines.isdisjoint(targets) else None
+    return guess and (guess.grade, described(guess))
+
+
+def _graded(game: Game, solver: Solver, targets: list[Cell]) -> Job[GradedGuess | None]:
+    """Grade opening these cells, unless they were certainly safe, or one was certainly a mine."""
     solver.exhaust()
     if solver.safe.issuperset(targets):
         return None
-    try:
-        odds = yield from odds_job(solver, _WORK_LIMIT)
-    except TooHardError:
-        return _PERHAPS
-    riskiest = max(targets, key=odds.mined.__getitem__)
-    if not odds.mined[riskiest]:
+    odds = yield from odds_job(solver, _WORK_LIMIT)
+    if not 0 < max(odds.mined[cell] for cell in targets) < odds.layouts:
         return None
-    return message("A lucky guess, with a mine chance of {chance}%.", chance=percent(odds, riskiest))
+    return (yield from grade_guess(Guesses(game.position(), odds), targets))

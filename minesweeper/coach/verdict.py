@@ -6,11 +6,11 @@ from typing import Literal
 
 from ..core.game import Action, Game
 from ..core.grid import Cell
-from ..solver.odds import percent
 from ..support.jobs import Job
 from ..support.messages import Message, message, plural, sentences
 from .analysis import TOO_HARD, Analysis
-from .explanation import Explanation, Mark, Step, marked
+from .explanation import Explanation, Mark, Step, joined, marked
+from .guess_grades import GradedGuess, better_cell, described, estimated, grade_guess
 from .hints import Hint
 
 Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", "too-hard"]
@@ -32,12 +32,21 @@ def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
     analysis = Analysis(game.position(), game.flags, exploded)
     is_plain = hit & analysis.mines and wrong <= analysis.safe
     yield from analysis.judge_flags() if is_plain else analysis.deepen(hit | wrong)
-    kind, missed, grounds = _grounds(analysis, hit, wrong, is_chord)
-    if is_chord:
-        text = sentences(_chord(len(hit), len(wrong)), _avoidable(kind))
+    guess, opened = None, game.targets(lost.moves[-1])
+    if analysis.odds and analysis.mines.isdisjoint(opened) and not (is_chord and wrong & analysis.safe):
+        guess = yield from grade_guess(analysis.guesses, opened)
+    if guess and guess.grade != "needless":
+        kind: Kind = "forced-guess"
+        missed, grounds = None, [(yield from _odds_of(analysis, guess))]
     else:
-        text = sentences(_click(kind, analysis, min(hit)), _misled(len(wrong)) if wrong else None)
+        kind, missed, grounds = _grounds(analysis, hit, wrong, is_chord)
+    if is_chord:
+        text = sentences(_chord(len(hit), len(wrong)), _avoidable(kind, guess))
+    else:
+        text = sentences(_click(kind, guess), _misled(len(wrong)) if wrong else None)
     judgement = marked(text, analysis.width, {Mark.HIT: hit, Mark.FAULT: wrong})
+    if guess and (better := (yield from better_cell(analysis.guesses, guess))):
+        judgement = joined(judgement, better)
     before = game.picture()
     with_mines = "".join(old if new.isdigit() else new for old, new in zip(before, lost.picture(), strict=True))
     return Verdict("wrong-flag" if is_chord else kind, [judgement, *grounds], before, with_mines, missed)
@@ -85,28 +94,46 @@ def _grounds(
     if analysis.safe:
         safe = flag or {analysis.easiest(analysis.safe, focus)}
         return "needless-guess", min(safe), analysis.why(safe)
-    if analysis.odds is None:
-        return "too-hard", None, [Step(TOO_HARD)]
-    odds, best = analysis.odds, analysis.best_guess(focus)
-    if is_chord or percent(odds, best) != percent(odds, focus):
-        text = message(
-            "<best>This cell</best> was the safest, with a mine chance of {chance}%.", chance=percent(odds, best)
-        )
-        return "forced-guess", None, [analysis.with_odds(text, best)]
-    is_safest = odds.mined[best] == odds.mined[focus]
-    text = message("No cell was safer.") if is_safest else message("No cell was even 1% safer.")
-    return "forced-guess", None, [analysis.with_odds(text)]
+    return "too-hard", None, [Step(TOO_HARD)]
 
 
-def _click(kind: Kind, analysis: Analysis, cell: Cell) -> Message:
+def _odds_of(analysis: Analysis, guess: GradedGuess) -> Job[Step]:
+    groups = yield from analysis.guesses.unavoidable()
+    if guess.is_unavoidable:
+        text = message("Nothing elsewhere could ever have settled <unavoidable>these cells</unavoidable>.")
+        step = marked(text, analysis.width, {Mark.UNAVOIDABLE: next(each for each in groups if guess.cell in each)})
+    else:
+        step = Step(message("No cell was certainly safe."))
+    return step if analysis.safe else analysis.with_odds(step)
+
+
+def _click(kind: Kind, guess: GradedGuess | None) -> Message:
     if kind == "provable-mine":
         return message("<hit>That cell</hit> was certainly a mine.")
     if kind == "needless-guess":
-        return message("<hit>That</hit> was a guess, while another cell was certainly safe.")
-    if analysis.odds is None:
+        return message("<hit>That</hit> was a needless guess: another cell was certainly safe.")
+    if guess is None:
         return message("<hit>That</hit> may have been a forced guess.")
-    chance = percent(analysis.odds, cell)
-    return message("A guess was forced, and <hit>yours</hit> had a mine chance of {chance}%.", chance=chance)
+    chance = guess.chance
+    if guess.grade == "best" and guess.is_unavoidable:
+        said = message(
+            "Bad luck: <hit>that guess</hit> was unavoidable, with a mine chance of {chance}%.", chance=chance
+        )
+    elif guess.grade == "best":
+        said = message(
+            "Bad luck: a guess was forced, and <hit>yours</hit> was the best, with a mine chance of {chance}%.",
+            chance=chance,
+        )
+    elif guess.grade == "near":
+        said = message(
+            "A guess was forced, and <hit>yours</hit> was nearly as good as the best, with a mine chance of {chance}%.",
+            chance=chance,
+        )
+    else:
+        said = message(
+            "A guess was forced, but <hit>yours</hit> was a poor one, with a mine chance of {chance}%.", chance=chance
+        )
+    return sentences(said, estimated(guess))
 
 
 def _misled(flags: int) -> Message:
@@ -125,13 +152,13 @@ def _chord(mines: int, flags: int) -> Message:
     )
 
 
-def _avoidable(kind: Kind) -> Message:
+def _avoidable(kind: Kind, guess: GradedGuess | None) -> Message:
     if kind == "wrong-flag":
         return message("That could have been avoided: the numbers showed the mistake.")
     if kind == "provable-mine":
         return message("That could have been avoided: the numbers showed a mine there.")
     if kind == "needless-guess":
         return message("That could have been avoided: it was a guess, while another cell was certainly safe.")
-    if kind == "forced-guess":
-        return message("But no cell was certainly safe.")
+    if guess:
+        return sentences(message("Bad luck.") if guess.grade == "best" else None, described(guess))
     return message("It may have been a forced guess.")

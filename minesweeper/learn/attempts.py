@@ -10,7 +10,7 @@ from ..core.grid import Cell
 from ..support.jobs import Job, finish
 from .fewest import shortest_win
 from .setups import OPEN, Setup
-from .tasks import Goal, Task
+from .tasks import CHOICES, Goal, Task
 
 
 class Attempt:
@@ -26,7 +26,7 @@ class Attempt:
 
     def play(self, move: Move) -> None:
         """Make a move, which the caller has already found to be right."""
-        if move.action is not Action.FLAG and self.goal in (Goal.MARK, Goal.SAFEST):
+        if move.action is not Action.FLAG and self.goal in (Goal.MARK, *CHOICES):
             self.ticked.update(self.targets(move))
         else:
             self.game.play(move)
@@ -66,7 +66,7 @@ class Attempt:
         """The cells that the goal still asks for."""
         game, goal = self.game, self.goal
         mines = game.board.mines
-        if goal in (Goal.NUMBER, Goal.SAFEST):
+        if goal in (Goal.NUMBER, *CHOICES):
             return set()
         if goal in (Goal.CLEAR, Goal.FEWEST):
             return set(range(len(game.board.numbers))) - mines - game.opened
@@ -81,7 +81,7 @@ class Attempt:
     def is_solved(self) -> bool:
         if self.goal is Goal.NUMBER:
             return bool(self.moves)
-        return bool(self.ticked) if self.goal is Goal.SAFEST else not self.to_do
+        return bool(self.ticked) if self.goal in CHOICES else not self.to_do
 
     def fault_in(self, move: Move) -> Cell | None:
         """A cell on which the move is wrong or only a guess, or None if the move is right."""
@@ -92,9 +92,17 @@ class Attempt:
             right = self.analysis.mines | self.game.flags
         elif self.goal is Goal.SAFEST and self.analysis.odds:
             right = set(self.analysis.odds.safest())
+        elif self.goal is Goal.BEST:
+            right = {cell for cell, wins in self.wins.items() if wins == max(self.wins.values())}
         else:
             right = self.analysis.safe
         return next((cell for cell in cells if cell not in right), None)
+
+    @cached_property
+    def wins(self) -> dict[Cell, int]:
+        """How many layouts each guess wins. Only a task that is small enough to search asks for the best guess."""
+        guesses = self.analysis.guesses
+        return {cell: finish(guesses.wins(cell)) or 0 for cell in guesses.stuck.risk}
 
     @cached_property
     def par(self) -> int:

@@ -19,4 +19,5 @@ DIAGRAMS = {
     "chains": "o101# o223# s##m#",
     "guessing": "ooF20 13F20 01110",
     "clicks": "#ssF# #s3F# #ssF#",
+    "best-guess": "#oo## FF3F2 22211",
 }

@@ -125,7 +125,7 @@ class TrainingProgress:
     def in_games(self, pattern: Pattern) -> PatternScore:
         return _total(each["patterns"][pattern] for each in self.studies.values() if pattern in each["patterns"])
 
-    def in_drills(self, pattern: Pattern) -> PatternScore:
+    def in_drills(self, pattern: str) -> PatternScore:
         tried = self.times.get(pattern, [])
         times = [time for time in tried if time is not None]
         return {"right": len(times), "wrong": len(tried) - len(times), "time": sum(times)}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..coach.analysis import Analysis
 from ..coach.explanation import Mark
+from ..coach.guess_grades import grade_guess
 from ..coach.patterns import Pattern
 from ..coach.verdict import misleading_flags, verdict
 from ..core.game import Action, Game, Move
@@ -49,6 +50,11 @@ def study(played: Try) -> Job[GameStudied]:
         yield _progress()
     patterns = {} if played.practice or played.assisted else walkthrough.patterns
     return {"kind": "study", "mistakes": list(mistakes.values()), "patterns": patterns}
+
+
+def _is_needless(analysis: Analysis, cells: set[Cell]) -> Job[bool]:
+    """An unavoidable guess is no mistake, even while another cell is safe."""
+    return not analysis.odds or (yield from grade_guess(analysis.guesses, sorted(cells))).grade == "needless"
 
 
 def _progress() -> Message:
@@ -109,7 +115,7 @@ class _Walkthrough:
             yield from analysis.deepen(cells)
         if cells <= (analysis.mines if is_flag else analysis.safe):
             self._take_in(index, analysis, min(cells - known.safe))
-        elif not is_flag and analysis.safe:  # A forced guess is no mistake.
+        elif not is_flag and analysis.safe and (yield from _is_needless(analysis, cells)):
             missed = analysis.easiest(analysis.safe, min(cells))
             self._note(index, "luck", missed, pattern_of(analysis.why({missed})))
 

@@ -19,6 +19,10 @@ class Goal(StrEnum):
     CLEAR = "clear"  # Open every safe cell of the board.
     FEWEST = "fewest"  # Win with the fewest proved moves.
     SAFEST = "safest"  # Choose a cell with the least chance of a mine.
+    BEST = "best"  # Choose a cell with the best chance to win.
+
+
+CHOICES = (Goal.SAFEST, Goal.BEST)  # One cell is chosen, and nothing opens.
 
 
 class Task(TypedDict):

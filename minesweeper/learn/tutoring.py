@@ -7,14 +7,15 @@ from itertools import chain
 from ..coach.analysis import Analysis
 from ..coach.counterexample import counterexample
 from ..coach.explanation import Explanation, Mark, Step, marked
+from ..coach.guessing import advice, outlook
 from ..core.game import Action, Move
-from ..core.grid import Cell
+from ..core.grid import Cell, distance
 from ..solver.odds import percent
-from ..support.jobs import Job
+from ..support.jobs import Job, finish
 from ..support.messages import Message, message, plural, sentences
 from .attempts import Attempt
 from .fewest import shortest_win
-from .tasks import Goal
+from .tasks import CHOICES, Goal
 
 
 def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
@@ -28,6 +29,12 @@ def why_wrong(attempt: Attempt, move: Move, cell: Cell) -> Job[Explanation]:
             replace(step, text=sentences(step.text, wanted if count else message("Open a cell that touches none.")))
         ]
     analysis, is_flag = attempt.analysis, move.action is Action.FLAG
+    if attempt.goal is Goal.BEST and not is_flag and cell not in analysis.mines:
+        told = yield from outlook(analysis.guesses, cell, is_stuck=True)
+        text = message(
+            "<fault>That cell</fault> has a mine chance of {chance}%.", chance=percent(analysis.guesses.odds, cell)
+        )
+        return [marked(sentences(text, told), analysis.width, {Mark.FAULT: [cell]}), *next_move(attempt, cell)]
     layout = yield from counterexample(analysis, cell, has_mine=not is_flag)
     if cell in (analysis.safe if is_flag else analysis.mines):
         if Mark.SUPPOSED in layout.marks:
@@ -42,9 +49,11 @@ def why_right(attempt: Attempt, move: Move) -> Explanation:
     """Explain a right move before it is made. Most goals need no explanation, as the board shows the effect."""
     if attempt.goal is Goal.NUMBER:
         return [count_around(attempt, move.cell)]
-    if attempt.goal is not Goal.SAFEST or move.action is Action.FLAG:
+    if attempt.goal not in CHOICES or move.action is Action.FLAG:
         return []
     analysis, cell = attempt.analysis, attempt.targets(move)[0]
+    if attempt.goal is Goal.BEST:
+        return best_guess(attempt, cell)
     if cell not in analysis.safe:
         return [safest(analysis, cell)]
     text = message("<safe>This cell</safe> is certainly safe. The next steps show why.")
@@ -74,8 +83,12 @@ def next_move(attempt: Attempt, focus: Cell) -> Explanation:
     if goal is Goal.FEWEST:
         return [_shortest_step(attempt)]
     analysis = attempt.analysis
+    if goal is Goal.BEST:
+        return best_guess(attempt, finish(analysis.guesses.best()))
     if goal is Goal.SAFEST and not analysis.safe:
-        return [safest(analysis, analysis.best_guess(focus))]
+        return [
+            safest(analysis, min(analysis.guesses.odds.safest(), key=lambda cell: distance(cell, focus, board.width)))
+        ]
     arguments = _arguments(attempt, focus)
     first = next(arguments)
     return next((each for each in chain([first], arguments) if _is_taught(attempt, each)), first)
@@ -102,7 +115,18 @@ def safest(analysis: Analysis, cell: Cell) -> Step:
         "No cell is safer than <best>this one</best>, which has a mine chance of {chance}%.",
         chance=percent(analysis.odds, cell),
     )
-    return analysis.with_odds(text, cell)
+    return analysis.with_odds(marked(text, analysis.width, {Mark.BEST: [cell]}))
+
+
+def best_guess(attempt: Attempt, cell: Cell) -> Explanation:
+    analysis, wins = attempt.analysis, attempt.wins
+    text = plural(
+        "{count} layout fits. Each cell shows <wins>how many it wins</wins> with best play.",
+        "{count} layouts fit. Each cell shows <wins>how many it wins</wins> with best play.",
+        count=analysis.guesses.odds.layouts,
+    )
+    counted = marked(text, analysis.width, {Mark.WINS: wins}, {each: str(count) for each, count in wins.items()})
+    return [analysis.with_odds(finish(advice(analysis.guesses, cell))), counted]
 
 
 def whole_answer(attempt: Attempt) -> Explanation:

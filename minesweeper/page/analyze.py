@@ -18,6 +18,7 @@ from ..formats.position_links import layout_link, playable, position_link
 from ..formats.reader import read
 from ..records.saves import Save, read_save
 from ..records.tries import Try
+from ..solver.guesses import is_stuck
 from ..support.errors import ImpossibleError, SizeError
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
@@ -35,12 +36,13 @@ class Examined(TypedDict):
     step: Step
     is_possible: bool
     is_withheld: bool  # The step only warns that the findings would assist the game under way.
+    lacks_guess: bool  # A guess is forced. The page shows this step while it asks for one with the best guess.
     invitation: Message | None
     address: str  # for the address bar. It holds a layout's mines, which what is shared must not give away.
 
 
 @operation
-def examine(draft: Draft, in_play: Save | None) -> Job[Examined]:
+def examine(draft: Draft, in_play: Save | None, with_guess: bool) -> Job[Examined]:
     """`in_play` is the game under way. Its own position is examined only once the player has accepted the cost."""
     position = position_of(draft)
     if in_play and _would_assist(position, read_save(in_play)):
@@ -56,12 +58,10 @@ def examine(draft: Draft, in_play: Save | None) -> Job[Examined]:
         step = yield from contradiction(position)
         step = replace(step, text=sentences(message("This position is impossible."), step.text))
         return _examined(draft, with_doubts(step, position.width, gaps, Unsure()), is_possible=False)
-    step = yield from overview(found, unseen=gaps.unseen)
-    return _examined(
-        draft,
-        with_doubts(step, position.width, gaps, (yield from unsure_job(found, gaps, is_count_assumed(draft)))),
-        is_possible=True,
-    )
+    step = yield from overview(found, unseen=gaps.unseen, with_guess=with_guess)
+    step = with_doubts(step, position.width, gaps, (yield from unsure_job(found, gaps, is_count_assumed(draft))))
+    lacks_guess = not with_guess and found.odds is not None and is_stuck(found.odds)
+    return {**_examined(draft, step, is_possible=True), "lacks_guess": lacks_guess}
 
 
 @operation
@@ -147,12 +147,13 @@ def _would_assist(position: Position, played: Try) -> bool:
 
 
 def _examined(draft: Draft, step: Step, is_possible: bool) -> Examined:
-    has_certain_cell = not step.marks.keys().isdisjoint({Mark.SAFE, Mark.MINE, Mark.KNOWN})
-    invitation = message("Choose a cell to see why.") if has_certain_cell else None
+    has_finding = not step.marks.keys().isdisjoint({Mark.SAFE, Mark.MINE, Mark.KNOWN, Mark.ODDS})
+    invitation = message("Choose a cell to see why.") if has_finding else None
     return {
         "step": step,
         "is_possible": is_possible,
         "is_withheld": False,
+        "lacks_guess": False,
         "invitation": invitation,
         "address": _address(draft),
     }

@@ -213,6 +213,15 @@ _GUESSES: list[HelpBlock] = [
             "Intermediate, 90% of Expert and 93% of Huge ones."
         ),
     },
+    {"heading": message("The best guess")},
+    {
+        "text": message(
+            "The <b>best guess</b> is the one that wins the game most often, and it need not be the safest. A "
+            "<b>dead</b> cell can show only one number, so it tells you nothing. A guess is <b>unavoidable</b> if "
+            "nothing elsewhere will ever settle it. Hints and Analyze give the best guess, and Review grades yours. "
+            "Near the end of a game that is exact, and earlier it is an estimate."
+        )
+    },
     {"heading": message("Is no-guess easier?")},
     {
         "text": message(

@@ -219,7 +219,7 @@ def test_a_lucky_guess_is_pointed_out_once_the_setting_is_on(begun):
     picture = begun.look().picture()
     unproved = {cell for cell, symbol in enumerate(picture) if symbol == "#"} - decided(picture, 9, 10)[1]
     begun.click(min(unproved - begun.board.mines))
-    expect(begun.page.locator("#message")).to_contain_text("A lucky guess")
+    expect(begun.page.locator("#message")).to_contain_text("A needless guess")
     expect(begun.page.locator("#game-name")).to_contain_text("Assisted")
 
 

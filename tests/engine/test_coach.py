@@ -5,10 +5,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from minesweeper import Action, Assessment, Game, Move, Needs, State, deduce, generate, odds, solve
+from minesweeper import Action, Assessment, Board, Game, Move, Needs, State, best_guess, deduce, generate, odds, solve
 from minesweeper.coach import analysis, long_sums
 from minesweeper.coach.explanation import Mark
 from minesweeper.coach.hints import hint
+from minesweeper.coach.move_review import review_last_move
 from minesweeper.coach.proof import difficulty, proof
 from minesweeper.coach.review import review
 from minesweeper.coach.verdict import verdict, wrong_flag_reminder
@@ -72,8 +73,8 @@ def test_a_hint_risks_a_mine_only_when_it_says_so_and_no_cell_is_safe(board):
     for advice in play_by_hints(game):
         opened = [cell for action, cell in advice.moves if action is OPEN]
         if advice.guess:
-            chances = odds(game.position())
-            assert chances.mined[opened[0]] == min(chances.mined.values()) > 0
+            assert min(odds(game.position()).mined.values()) > 0
+            assert opened == [best_guess(game.position()).cell]
         else:
             assert board.mines.isdisjoint(opened)
 
@@ -153,7 +154,7 @@ def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
     play(game, FLAG, 1)
     advice = finish(hint(game))
     assert advice.guess
-    assert "A guess is forced" in words(advice.why)
+    assert (advice.moves, "will ever settle these cells" in words(advice.why)) == (((OPEN, 0),), True)
     assert advice.why[0].figures == {0: "50", 1: "50"}
 
 
@@ -204,11 +205,17 @@ def test_a_position_past_the_work_limit_says_so(monkeypatch):
     [
         (("#*#*#", "....."), [(OPEN, 1)], "provable-mine", "certainly a mine. This 2 still needs 2"),
         (("#*#*#", "....."), [(FLAG, 0), (CHORD, 5)], "wrong-flag", "avoided: the numbers showed the mistake"),
-        (("*#", "..", ".."), [(FLAG, 1), (CHORD, 2)], "wrong-flag", "But no cell was certainly safe"),
+        (("*#", "..", ".."), [(FLAG, 1), (CHORD, 2)], "wrong-flag", "Bad luck. An unavoidable guess"),
         (("#*##*", "....."), [(FLAG, 0), (CHORD, 5)], "wrong-flag", "avoided: it was a guess, while another"),
         (("#*##*", "....."), [(OPEN, 1)], "needless-guess", "another cell was certainly safe. This 1 must get"),
-        (("*#", "..", ".."), [(OPEN, 0)], "forced-guess", "chance of 50%. No cell was safer"),
-        ((".*###", "#####", "####*"), [(OPEN, 1)], "forced-guess", "chance of 33%. This cell was the safest"),
+        (("*#", "..", ".."), [(OPEN, 0)], "forced-guess", "Bad luck: that guess was unavoidable"),
+        (("*#*..#", "..*...", "..*..."), [(OPEN, 0)], "forced-guess", "Bad luck: that guess was unavoidable"),
+        (
+            (".*###", "#####", "####*"),
+            [(OPEN, 1)],
+            "forced-guess",
+            "a poor one, with a mine chance of 33%. This cell was better",
+        ),
         (("#.*.#",), [(OPEN, 2)], "provable-mine", "By the mine count"),
     ],
 )
@@ -273,11 +280,38 @@ def test_a_review_finds_hesitations_waste_and_luck():
     play(game, CHORD, 31)
     play(game, OPEN, 4, wait=5000)
     moments = finish(review(game))
-    assert {(moment.move, moment.kind) for moment in moments} == {(1, "wasted"), (2, "hesitation"), (2, "lucky")}
+    assert {(moment.move, moment.kind) for moment in moments} == {(1, "wasted"), (2, "hesitation"), (2, "needless")}
+
+
+@pytest.mark.parametrize(
+    ("cell", "kind", "said"),
+    [
+        (9, "best", "A forced guess, and the best one, with a mine chance of 25%."),
+        (11, "poor", "A forced guess, but a poor one, with a mine chance of 12%."),
+    ],
+)
+def test_a_review_grades_a_forced_guess_by_its_win_chance_and_not_by_its_safety(cell, kind, said):
+    game = drawn("*.##", "##*.", "*#.#")
+    play(game, OPEN, cell)
+    assert [(moment.kind, str(moment.text)) for moment in finish(review(game))] == [(kind, said)]
+    judged = finish(review_last_move(game))[0]
+    assert judged.marks.get("best") == (None if kind == "best" else [9])
+    assert ("it wins 75% of the time, and yours 62%" in str(judged)) == (kind == "poor")
+
+
+def test_a_grade_that_rests_on_an_estimate_says_so():
+    board = generate("expert", "K3F9Q", first=0, classic=True, first_click="safe")
+    lost = [
+        Game(Board(30, 16, board.mines - {min(board.mines), 1, 30, 31} | {1, mine}), [Move(OPEN, 0), Move(OPEN, mine)])
+        for mine in (29, 200)
+    ]
+    best, poor = (str(finish(verdict(game)).explanation[0]) for game in lost)
+    assert (best.startswith("Bad luck"), "a poor one" in poor) == (True, True)
+    assert all("is an estimate" in said and "wins" not in said for said in (best, poor))
 
 
 def test_a_game_played_by_logic_has_no_luck():
     game = Game(generate("intermediate", "K3F9Q"))
     list(play_by_hints(game))
     assert finish(review(game)) == []
-    assert "lucky" in {moment.kind for moment in finish(review(won(game.board)))}
+    assert "needless" in {moment.kind for moment in finish(review(won(game.board)))}

@@ -23,11 +23,13 @@ EXERCISES = [
 
 
 def test_the_lessons_come_in_order_and_open_by_name_number_or_pattern():
-    names = "numbers mines flags satisfied chords 1-1 1-2 1-2-1 reducing corners count chains guessing clicks"
+    names = (
+        "numbers mines flags satisfied chords 1-1 1-2 1-2-1 reducing corners count chains guessing clicks best-guess"
+    )
     assert [lesson.name for lesson in LESSONS] == names.split()
     assert [lesson_named(text).name for text in (" Chords", "7", "1-2-2-1")] == ["chords", "1-2", "1-2-1"]
     assert all(pattern in lesson_named(pattern).drilled for pattern in Pattern)
-    assert Trainee().refusal("lesson", text="15") == ("LinkError", 'There is no lesson called "15".')
+    assert Trainee().refusal("lesson", text="16") == ("LinkError", 'There is no lesson called "16".')
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -68,6 +70,8 @@ def wrong_moves(task):
     mines, safe = decided(picture, width, attempt.game.mines_left if task["is_counted"] else None)
     for cell in (cell for cell, symbol in enumerate(picture) if symbol == "#"):
         for action, right in ((Action.OPEN, safe), (Action.FLAG, mines)):
+            if task["goal"] == Goal.BEST and action is Action.OPEN:
+                continue  # A worse guess has no layout against it.
             if task["goal"] != Goal.SAFEST or action is Action.FLAG:
                 assert (attempt.fault_in(Move(action, cell)) is None) == (cell in right)
             if attempt.fault_in(Move(action, cell)) is not None:
@@ -152,7 +156,7 @@ def test_too_many_clicks_bring_the_board_back_with_the_shortest_way():
     assert english(trainee.move("main", 4).shown["gauges"][0]) == "Clicks: 1 of 2"
     said = trainee.move("main", 5).shown["feedback"]
     assert (said["outcome"], trainee.picture, said["explanation"][0]["marks"]) == ("wrong", first, {"best": [3]})
-    assert [Attempt(LESSONS[-1].task(each)).par for each in LESSONS[-1].exercises] == [2, 2, 3, 3]
+    assert [Attempt(LESSONS[-2].task(each)).par for each in LESSONS[-2].exercises] == [2, 2, 3, 3]
 
 
 @pytest.mark.parametrize("visits", range(3))

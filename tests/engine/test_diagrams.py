@@ -24,5 +24,5 @@ def test_a_diagram_is_possible_and_its_marked_cells_are_proved(name):
 def test_every_lesson_and_every_pattern_shows_a_diagram():
     lessons = [row["diagram"] for part in Trainee().open("course").shown["parts"] for row in part["lessons"]]
     patterns = [row["diagram"] for row in Trainee().open("training").shown["patterns"]]
-    assert (len(set(lessons)), len(set(patterns))) == (len(LESSONS), len(Pattern))
+    assert (len(set(lessons)), len(set(patterns))) == (len(LESSONS), len(Pattern) + 1)
     assert {*lessons, *patterns} == {*DIAGRAMS.values()}

@@ -141,7 +141,7 @@ def test_the_study_of_any_board_opens_again(width, height):
 
 def test_the_study_of_a_long_layout_opens_again():
     page = Page()
-    page.open("#layout/52x2x3/1,11/40000000000004000000000001")
+    page.open("#layout/52x2x4/1,11/40000000000014000000000001")
     page.move("open", 10)
     record = page.ask("study_game", save=page.move("open", 0)["save"], ended=None)
     damaged = Trainee([record]).open("course").page.damaged

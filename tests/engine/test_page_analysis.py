@@ -13,7 +13,7 @@ def draft(rows, mines=None):
 
 
 def examined(rows, mines=None):
-    found = Page().ask("examine", in_play=None, draft=draft(rows, mines))
+    found = Page().ask("examine", with_guess=True, in_play=None, draft=draft(rows, mines))
     return found["is_possible"], english(found["step"]["text"]), found["step"]
 
 
@@ -26,14 +26,18 @@ def test_the_certain_cells_show_without_a_count_and_the_odds_only_with_one():
     assert (step["marks"]["safe"], step["marks"]["mine"]) == ([10, 12, 14, 15, 19], [11, 13])
 
 
-def test_with_no_safe_cell_the_safest_is_named():
+def test_with_no_safe_cell_the_odds_come_first_and_then_the_best_guess():
     _, text, step = examined("1### ####", 3)
-    assert text.startswith("No cell is certainly safe. <best>This one</best> is the safest, with a mine chance of 33%")
+    assert text.startswith("A guess is forced. <best>The best guess</best> has a mine chance of 33%, and wins")
+    first = Page().ask("examine", with_guess=False, in_play=None, draft=draft("1### ####", 3))
+    assert (first["lacks_guess"], first["step"]["marks"].keys()) == (True, {"odds"})
     assert (step["marks"]["best"], step["marks"]["odds"]) == ([1], [1, 4, 5])
 
 
 def test_the_player_is_invited_to_ask_why_only_if_some_cell_is_certain():
-    found = [Page().ask("examine", in_play=None, draft=draft(rows)) for rows in ("##### #121#", "1### ####")]
+    found = [
+        Page().ask("examine", with_guess=True, in_play=None, draft=draft(rows)) for rows in ("##### #121#", "1### ####")
+    ]
     assert [each["invitation"] and english(each["invitation"]) for each in found] == ["Choose a cell to see why.", None]
 
 
@@ -55,9 +59,9 @@ def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plai
     board = Board(30, 16, frozenset(cell for cell in cells if cell**3 % 101 < 30) - shown, None)
     picture = "".join(str(board.numbers[cell]) if cell in shown else "#" for cell in cells)
     page = Page()
-    step = page.ask("examine", in_play=None, draft=draft(picture, len(board.mines)) | {"width": 30, "height": 16})[
-        "step"
-    ]
+    step = page.ask(
+        "examine", with_guess=True, in_play=None, draft=draft(picture, len(board.mines)) | {"width": 30, "height": 16}
+    )["step"]
     assert "too many layouts to work out exact odds" in english(step["text"])
     assert len(page.exchanges) > 10
     assert step["marks"]["safe"]
@@ -68,7 +72,7 @@ def test_a_position_past_the_work_limit_says_so_in_slices_and_keeps_what_is_plai
     ("mines", "cell", "ending"),
     [
         (5, 11, "So <mine>this cell</mine> is a mine."),
-        (5, 0, "has a mine chance of 30%."),
+        (5, 0, "of 30%. If it is safe, it shows one of these: 0\xa0(24%) · 1\xa0(54%) · 2\xa0(21%) · 3\xa0(1%)."),
         (None, 0, "could be safe or a mine."),
     ],
 )
@@ -92,7 +96,11 @@ def test_a_layout_shows_only_its_opening_and_only_its_address_holds_the_mines():
     assert (opened["picture"][:16], opened["mines"]) == ("##########1112##", 5)
     exported = page.ask("export_draft", draft=opened)
     assert (
-        page.ask("read_draft", text=f"#{page.ask('examine', in_play=None, draft=opened)['address']}", is_bytes=False)
+        page.ask(
+            "read_draft",
+            text=f"#{page.ask('examine', with_guess=True, in_play=None, draft=opened)['address']}",
+            is_bytes=False,
+        )
         == opened
     )
     for text in (f"#{exported['link']}", exported["text"]):
@@ -107,7 +115,9 @@ def test_a_file_comes_as_its_bytes():
 
 
 def test_the_address_follows_the_position_and_a_blank_board_has_none():
-    found = [Page().ask("examine", in_play=None, draft=draft(rows))["address"] for rows in ("###", "#1#")]
+    found = [
+        Page().ask("examine", with_guess=True, in_play=None, draft=draft(rows))["address"] for rows in ("###", "#1#")
+    ]
     assert found == ["analyze", "analyze/3x1/h1h"]
 
 
@@ -124,7 +134,7 @@ def test_a_position_of_the_game_under_way_is_withheld_until_the_game_is_assisted
     another = earlier | {"picture": earlier["picture"].replace("1", "2", 1)}
 
     def is_withheld(shown):
-        found = page.ask("examine", draft=shown, in_play=page.current["save"])
+        found = page.ask("examine", with_guess=True, draft=shown, in_play=page.current["save"])
         assert bool(found["step"]["marks"]) != found["is_withheld"]
         return found["is_withheld"]
 

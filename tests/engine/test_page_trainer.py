@@ -45,7 +45,7 @@ def test_a_lesson_is_recorded_only_at_its_last_board_even_after_a_wrong_move():
         ("chords", False, ["Next lesson", "Play an Easy game"]),
         ("count", False, ["Play a Tricky game", "Next lesson"]),
         ("count", True, ["Drill this", "Next lesson"]),
-        ("clicks", False, ["Go on to drills"]),
+        ("best-guess", False, ["Drill this", "Go on to drills"]),
     ],
 )
 def test_what_the_end_of_a_lesson_offers(name, is_playing, labels):
@@ -206,7 +206,7 @@ def test_the_mistakes_that_are_due_end_in_puzzles():
     assert trainee.open("mistakes").shown["kind"] == "puzzles"
 
 
-@pytest.mark.parametrize(("done", "label"), [(0, "Start the course"), (5, "Go on: The 1-1 pattern"), (14, None)])
+@pytest.mark.parametrize(("done", "label"), [(0, "Start the course"), (5, "Go on: The 1-1 pattern"), (15, None)])
 def test_the_course_offers_the_first_lesson_that_is_not_done(done, label):
     records = [LESSON | {"id": each.name, "deed": {"kind": "lesson", "lesson": each.name}} for each in LESSONS[:done]]
     onward = Trainee(records).open("course").shown["next_lesson"]

@@ -26,7 +26,7 @@ def draft_of(rows, margin=30, frame=None):
 
 
 def examined(draft):
-    found = Page().ask("examine", draft=draft, in_play=None)
+    found = Page().ask("examine", with_guess=True, draft=draft, in_play=None)
     return found["step"]["marks"], english(found["step"]["text"]), found["address"]
 
 

@@ -243,4 +243,4 @@ def test_a_lucky_guess_is_pointed_out_only_if_asked_and_makes_the_game_assisted(
     )
     update = page.move("main", guess, point_out_luck=is_on)
     assert ("luck" in update, update["save"]["assisted"]) == (is_on, is_on)
-    assert ("A lucky guess, with a" in english(update["announcement"])) == is_on
+    assert ("A needless guess, with a" in english(update["announcement"])) == is_on

@@ -78,6 +78,7 @@ def _train(page):
     for pattern in Pattern:
         trainee.open("drills", pattern=pattern)
     trainee.open("address", text="drill/k3f9q).").solve().send("explain_task").send("catch_up_task").press("Next")
+    trainee.open("address", text="puzzles/guess/NQW2J").move("main", 24).solve()
     trainee.open("course")
     page.ask("count_training")
     page.ask("make_drill", name=trainee.open("rush").press("Start").shown["upcoming_drills"][0])
@@ -124,7 +125,10 @@ def _analyze(page):
     page.refusal("read_draft", text="%PDF-", is_bytes=True)
     for mines in ("", "1", "5"):
         page.ask(
-            "examine", in_play=None, draft=page.ask("resize_draft", draft=draft, width="3", height="3", mines=mines)
+            "examine",
+            with_guess=True,
+            in_play=None,
+            draft=page.ask("resize_draft", draft=draft, width="3", height="3", mines=mines),
         )
     page.change("accept_assistance")
     page.ask("explain_cell", draft=draft, cell=2)
@@ -133,7 +137,7 @@ def _analyze(page):
     page.ask("decoded_size", size=[1920, 1080])
     width, pixels = rgba(with_cell(ROWS, 3, 6, "%"))
     draft = page.ask("read_screenshot", attachment=pixels, address="blob:", width=width, frame=None, is_whole=False)
-    page.ask("examine", in_play=None, draft=draft)
+    page.ask("examine", with_guess=True, in_play=None, draft=draft)
     page.ask("look_alikes", draft=draft, cell=1, symbol="2")
 
 

@@ -2,6 +2,7 @@
 
 from ...coach.patterns import Pattern
 from ...support.messages import message
+from ..guess_drills import GUESS_TITLE
 from ..lessons import Exercise, Lesson
 from ..tasks import Goal
 
@@ -130,5 +131,38 @@ MASTERY = (
                 message("On your own: clear the board without wasting a click."),
             ),
         ),
+    ),
+    Lesson(
+        "best-guess",
+        GUESS_TITLE,
+        Pattern.CHAIN,
+        (
+            Exercise(
+                Goal.BEST,
+                "#sx#* FF.F. .....",
+                message(
+                    "The best guess wins the game most often. <shared>These two cells</shared> are dead: each can "
+                    "show only one number, which would be no news. Pick one that is just as safe."
+                ),
+            ),
+            Exercise(
+                Goal.BEST,
+                "#*F#*s ....Fx ....FF ......",
+                message(
+                    "Nothing will ever settle <shared>these two cells</shared>, so that guess is unavoidable. Take "
+                    "it first: its number may settle the rest."
+                ),
+            ),
+            Exercise(
+                Goal.BEST,
+                "...... FF.... *F..FF #s*#s#",
+                message(
+                    "<shared>These cells</shared> are the safest, but either may leave you a second guess. Pick a "
+                    "riskier cell whose number settles everything."
+                ),
+            ),
+            Exercise(Goal.BEST, "*#*### .F.FFF ......", message("On your own: find the best guess.")),
+        ),
+        is_counted=True,
     ),
 )

@@ -59,6 +59,8 @@ def _fault(attempt: Attempt, move: Move, cell: Cell) -> Message:
         return message("Not that one.")
     if attempt.goal is Goal.SAFEST and move.action is not Action.FLAG and (odds := attempt.analysis.odds):
         return message("That cell has a mine chance of {chance}%. Another is safer.", chance=percent(odds, cell))
+    if attempt.goal is Goal.BEST and move.action is not Action.FLAG and cell not in attempt.analysis.mines:
+        return message("Another guess wins more often.")
     if move.action is Action.FLAG:
         return message("That cell is safe.") if cell in attempt.analysis.safe else message("That was a guess.")
     return message("That cell is a mine.") if cell in attempt.analysis.mines else message("That was a guess.")

@@ -19,6 +19,7 @@ HOW_TO_PLAY = {
     Goal.SETTLE: PLAYING,
     Goal.CLEAR: PLAYING,
     Goal.SAFEST: PLAYING,
+    Goal.BEST: PLAYING,
     Goal.POINT: by_mode(
         ByDevice(
             message("Click a cell to point at it. Here, that opens nothing."),

@@ -108,6 +108,7 @@ def _ending(lesson: Lesson, is_playing: bool) -> tuple[list[Message], list[Train
     """The notes and the buttons at the end of a lesson."""
     drill = [TrainerButton(message("Drill this"), to("drills", pattern=pattern)) for pattern in lesson.drilled[:1]]
     if lesson is LESSONS[-1]:
+        drill = [TrainerButton(message("Drill this"), to("guess_drills"))]
         return [], [*drill, TrainerButton(message("Go on to drills"), to("drills"), is_primary=True)]
     following = LESSONS[LESSONS.index(lesson) + 1].name
     onward, grade = _next_lesson_button(following), NEXT_GAMES.get(lesson.name)

@@ -9,9 +9,10 @@ from ...coach.explanation import Step
 from ...coach.patterns import PATTERN_TITLES, Pattern
 from ...generator.seeds import parse_seed
 from ...learn.drills import drill_named, name_for
+from ...learn.guess_drills import GUESS, guess_drill, tier_of
 from ...learn.rating import FIRST_RATING, Rating, kind_for_rating, rating_after, whole_rating
 from ...learn.setups import GIVEN
-from ...learn.tasks import Task, task_for
+from ...learn.tasks import Goal, Task, task_for
 from ...records.training import Activity
 from ...support.errors import LinkError
 from ...support.jobs import Job
@@ -27,7 +28,7 @@ _MOST_KEPT = 4  # The worker keeps this many of the drills that it has made.
 
 class NamedDrill(TypedDict):
     name: str
-    pattern: Pattern
+    pattern: str
     difficulty: int
     task: Task
 
@@ -49,8 +50,12 @@ class DrillSession(Session):
         return self.drill
 
     @property
+    def _name(self) -> str:
+        return self._drill["name"]
+
+    @property
     def _title(self) -> Message:
-        return message("Drill #{name}", name=self._drill["name"])
+        return message("Drill #{name}", name=self._name)
 
     def task(self) -> Task:
         return self._drill["task"]
@@ -90,7 +95,7 @@ class DrillSession(Session):
         }
 
     def view(self, is_solved: bool) -> TaskView:
-        name = self._drill["name"]
+        name = self._name
         link = f"puzzles/{self.pattern}/{name}" if self.pattern else f"drill/{name}"
         title = dotted(message("Drill"), PATTERN_TITLES[Pattern(self.pattern)] if self.pattern else None)
         view = TaskView(
@@ -99,7 +104,7 @@ class DrillSession(Session):
             caption=message("Your rating: {rating}", rating=whole_rating(self.rating)),
             rating_change=self.rating_change,
             share_title=message("Minesweeper drill #{name}", name=name),
-            notes=[pattern_note(self._drill["pattern"])],
+            notes=[self._note()],
             hint_warning=self.hint_warning() if self.is_rated else None,
             has_pencil=True,
             has_why=True,
@@ -117,7 +122,11 @@ class DrillSession(Session):
         if not is_solved:
             return super().respond(judged, is_solved)
         rating = as_sentence(message("Your rating: {rating}", rating=whole_rating(self.rating)))
-        return replace(judged, spoken=sentences(judged.status, pattern_note(self._drill["pattern"]), rating))
+        return replace(judged, spoken=sentences(judged.status, self._note(), rating))
+
+    def _note(self) -> Message:
+        """What to say of a drill once it is solved."""
+        return pattern_note(Pattern(self._drill["pattern"]))
 
     def _note_on_rating(self) -> Message | None:
         if not self.is_rated:
@@ -140,7 +149,7 @@ def open_drills(
     return DrillSession(
         entropy=learner.entropy,
         pattern=pattern,
-        queue=list(review) if name is None else [name],
+        queue=list(review) if name is None else [parse_name(name)],
         is_review=bool(review),
     )
 
@@ -156,15 +165,18 @@ def make_drill(context: Context, name: str) -> Job[NamedDrill]:
     if name in context.drills:
         kept: NamedDrill = context.drills[name]
         return kept
-    made = yield from drill_named(_parse_name(name))
-    drill: NamedDrill = {
-        "name": made.name,
-        "pattern": made.kind.pattern,
-        "difficulty": made.kind.difficulty,
-        "task": task_for(made.setup),
-    }
+    drill = yield from _new_drill(name)
     context.drills = dict([*context.drills.items(), (name, drill)][-_MOST_KEPT:])
     return drill
+
+
+def _new_drill(name: str) -> Job[NamedDrill]:
+    if (seed := name.removeprefix(f"{GUESS}/")) != name:
+        task = task_for((yield from guess_drill(seed)), Goal.BEST)
+        return {"name": name, "pattern": GUESS, "difficulty": tier_of(seed).difficulty, "task": task}
+    made = yield from drill_named(parse_name(name))
+    kind = made.kind
+    return {"name": made.name, "pattern": kind.pattern, "difficulty": kind.difficulty, "task": task_for(made.setup)}
 
 
 def drill_instructions(task: Task) -> Message:
@@ -180,7 +192,7 @@ def pattern_note(pattern: Pattern) -> Message:
     return message("Pattern: {title}.", title=PATTERN_TITLES[pattern])
 
 
-def _parse_name(text: str) -> str:
+def parse_name(text: str) -> str:
     try:
         return parse_seed(unquote(text))
     except LinkError:

@@ -21,13 +21,15 @@ from .answers import judge
 from .controls import HOW_TO_PLAY
 from .course import EasyGameSession, LessonSession
 from .drills import DrillSession
+from .guess_drills import GuessSession
 from .mistakes import MistakeSession
 from .rush import RushSession
 from .session import Session
 from .views import Feedback, TaskView
 
 _SESSIONS: dict[str, type[Session]] = {
-    each.__name__: each for each in (LessonSession, EasyGameSession, DrillSession, RushSession, MistakeSession)
+    each.__name__: each
+    for each in (LessonSession, EasyGameSession, DrillSession, GuessSession, RushSession, MistakeSession)
 }
 
 

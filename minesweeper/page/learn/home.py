@@ -6,12 +6,13 @@ from typing import Literal
 from ...coach.patterns import PATTERN_TITLES, Pattern
 from ...learn.course import LESSONS, PARTS
 from ...learn.diagrams import DIAGRAMS
+from ...learn.guess_drills import GUESS
 from ...learn.progress import TrainingProgress
 from ...learn.rating import whole_rating
 from ...learn.rush import TITLE
 from ...support.messages import Message, message, plural
 from ..puzzle_days import PuzzleOffers
-from .patterns import PatternRow, pattern_row
+from .patterns import PatternRow, guess_row, pattern_row
 from .rush import best_score
 from .session import Learner
 from .views import SummaryPart, TrainerButton, TrainerHeader, TrainerLink, to
@@ -104,7 +105,7 @@ def open_training(learner: Learner) -> PuzzlesPage:
         cards,
         None if due else _next_mistake(learner),
         _advice(progress),
-        [pattern_row(each, progress.in_drills(each)) for each in Pattern],
+        [*(pattern_row(each, progress.in_drills(each)) for each in Pattern), guess_row(progress.in_drills(GUESS))],
         _notes(learner),
     )
 

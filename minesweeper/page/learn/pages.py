@@ -15,6 +15,7 @@ from ..training import read_progress
 from .course import open_easy_game, open_game, open_lesson
 from .drills import open_drills
 from .events import TaskUpdate, advance
+from .guess_drills import open_guess_drills
 from .home import CoursePage, PuzzlesPage, open_course, open_training
 from .mistakes import open_mistakes
 from .rush import open_rush, open_rush_run, open_rush_score
@@ -29,6 +30,7 @@ _PAGES: dict[PageName, Callable[..., Session | CoursePage | PuzzlesPage | Summar
     "easy_game": open_easy_game,
     "game": open_game,
     "drills": open_drills,
+    "guess_drills": open_guess_drills,
     "mistakes": open_mistakes,
     "rush": open_rush,
     "rush_run": open_rush_run,
@@ -73,6 +75,8 @@ def _page_at(address: str) -> TrainerLink:
             return to("training")
         case _, "rush":
             return to("rush")
+        case _, "guess":
+            return to("guess_drills", name=second or None)
         case _, "mistakes":
             return to("mistakes", game=second or None)
         case _, pattern if pattern in {*Pattern}:

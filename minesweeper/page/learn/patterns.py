@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...coach.patterns import PATTERN_TITLES, Pattern
 from ...learn.course import lesson_named
 from ...learn.diagrams import DIAGRAMS
+from ...learn.guess_drills import GUESS_TITLE
 from ...learn.progress import TrainingProgress
 from ...records.migrations import readable
 from ...records.results import read_result
@@ -47,6 +48,10 @@ def patterns_in_games(row: str) -> StorageJob[list[PatternRow]]:
 def pattern_row(pattern: Pattern, score: PatternScore) -> PatternRow:
     diagram = DIAGRAMS.get(pattern) or DIAGRAMS[lesson_named(pattern).name]
     return PatternRow(PATTERN_TITLES[pattern], diagram, to("drills", pattern=pattern), _skill(score))
+
+
+def guess_row(score: PatternScore) -> PatternRow:
+    return PatternRow(GUESS_TITLE, DIAGRAMS["best-guess"], to("guess_drills"), _skill(score))
 
 
 def _skill(score: PatternScore) -> Skill | None:

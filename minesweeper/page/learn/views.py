@@ -9,8 +9,8 @@ from ...support.messages import Message
 # The last three are not pages. `address` is whichever page its text names, `next` is the session's next task, and
 # `play` is the game.
 PageName = Literal[
-    "course", "training", "lesson", "easy_game", "game", "drills", "mistakes", "rush", "rush_run", "rush_score",
-    "address", "next", "play",
+    "course", "training", "lesson", "easy_game", "game", "drills", "guess_drills", "mistakes", "rush", "rush_run",
+    "rush_score", "address", "next", "play",
 ]  # fmt: skip
 
 _ADDRESSES: dict[tuple[str, ...], str] = {
@@ -20,6 +20,7 @@ _ADDRESSES: dict[tuple[str, ...], str] = {
     ("training",): "puzzles",
     ("drills",): "drill",
     ("drills", "pattern"): "puzzles/{pattern}",
+    ("guess_drills",): "puzzles/guess",
     ("mistakes",): "puzzles/mistakes",
     ("rush",): "puzzles/rush",
 }

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...coach import hints, verdict
+from ...coach.guess_grades import GradedGuess, described
 from ...coach.obvious import obvious_moves
 from ...coach.review import luck_in
 from ...core.game import Action, Game, Move, State
@@ -11,7 +12,7 @@ from ...core.pencil import no_marks, on_covered_cells
 from ...records.saves import MAX_MOVES, read_save
 from ...support.errors import MoveError
 from ...support.jobs import Job
-from ...support.messages import Message, message, plural, sentences
+from ...support.messages import message, plural, sentences
 from ..operation import Context, operation
 from .announcements import announcement
 from .boards import lay
@@ -59,7 +60,7 @@ def _take_input(
     return {**_play(ours, [(action, cell)], at, luck), "played": cell, "provisional": phase == "down"}
 
 
-def _play(ours: Current, moves: list[tuple[Action, Cell]], at: int, luck: Message | None) -> Update:
+def _play(ours: Current, moves: list[tuple[Action, Cell]], at: int, luck: GradedGuess | None) -> Update:
     played = ours.played
     game, was_started, opened = played.game, played.started, len(played.game.opened)
     if len(game.moves) + len(moves) > MAX_MOVES:
@@ -77,8 +78,12 @@ def _play(ours: Current, moves: list[tuple[Action, Cell]], at: int, luck: Messag
     if not game.over:
         update["announcement"] = announcement(game, made, changed, len(game.opened) - opened)
         if luck:
-            update["luck"] = sentences(luck, message("This game is now assisted."))
-            update["announcement"] = sentences(update["announcement"], update["luck"])
+            said = sentences(described(luck), message("This game is now assisted."))
+            update["announcement"] = sentences(update["announcement"], said)
+            if luck.grade in ("needless", "poor"):
+                update["luck"] = said
+            else:
+                update["remark"] = said
         update["point_to_start"] = (
             not (played.started or changed) and action is Action.OPEN and game.board.start is not None
         )

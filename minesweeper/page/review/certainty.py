@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from ...coach.analysis import Analysis
-from ...coach.explanation import Explanation, Mark, Step
+from ...coach.explanation import Explanation, Mark, Step, joined
 from ...coach.findings import Findings
 from ...coach.move_review import review_last_move
 from ...coach.overview import about_cell, overview
@@ -12,7 +12,6 @@ from ...core.game import Game
 from ...core.grid import Cell
 from ...records.saves import read_save
 from ...support.jobs import Job
-from ...support.messages import sentences
 from ..operation import operation
 
 
@@ -29,7 +28,10 @@ def certain_at(save: object, frame: int) -> Job[Explanation]:
     found = _findings((yield from _analysis(before, exploded)))
     # A right flag that is about to be placed is drawn as a move alone. A cross under it would look like a mistake.
     coming = (after.flags & found.mines) | before.flags
-    seen = yield from overview(replace(found, position=replace(found.position, flags=frozenset(coming))), is_brief=True)
+    flagged = replace(found, position=replace(found.position, flags=frozenset(coming)))
+    # A guess has been graded already, with the better cell if there was one.
+    is_guess = bool(judged and before.targets(after.moves[-1]))
+    seen = yield from overview(flagged, is_brief=True, with_guess=not is_guess)
     return [_together(judged[0], seen), *judged[1:]] if judged else [seen]
 
 
@@ -62,12 +64,5 @@ def _together(judgement: Step, seen: Step) -> Step:
     """One step with the words and the marks of both. The mine that was hit keeps its cell to itself."""
     hit = {*judgement.marks.get(Mark.HIT, ())}
     marks = {mark: [cell for cell in cells if cell not in hit] for mark, cells in seen.marks.items()}
-    for mark, cells in judgement.marks.items():
-        marks[mark] = sorted({*cells, *marks.get(mark, ())})
-    return replace(
-        seen,
-        text=sentences(judgement.text, seen.text),
-        marks=marks,
-        figures={cell: figure for cell, figure in seen.figures.items() if cell not in hit},
-        places=seen.places | judgement.places,
-    )
+    figures = {cell: figure for cell, figure in seen.figures.items() if cell not in hit}
+    return joined(judgement, replace(seen, marks=marks, figures=figures))

@@ -1,7 +1,8 @@
 """The marks on a playback's timeline."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
+from ...coach.guess_grades import GuessGrade
 from ...coach.review import MomentKind, review
 from ...records.saves import read_save
 from ...support.jobs import Job
@@ -46,16 +47,22 @@ def timeline(found: list[tuple[int, MarkKind, Message]], last_frame: int) -> Mom
     notes: dict[int, list[Message]] = {}
     marks: dict[tuple[MarkKind, int], MomentMark] = {}
     frames: dict[MarkKind, list[int]] = {}
+    loss = next((frame for frame, kind, _ in found if kind == "loss"), None)
     for frame, kind, text in found:
         share = frame / last_frame
-        notes.setdefault(frame, []).append(text)
+        if kind not in get_args(GuessGrade) or frame != loss:  # The verdict on a loss gives its grade.
+            notes.setdefault(frame, []).append(text)
         marks[kind, round(share * _MARK_PLACES)] = {"kind": kind, "text": text, "percent": share * 100}
         frames.setdefault(kind, []).append(frame)
     totals = {kind: len(each) for kind, each in frames.items()}
     labels: dict[MarkKind, Message] = {
         "loss": message("The loss"),
         "wrong-flag": message("Wrong flag ({total})", total=totals.get("wrong-flag", 0)),
-        "lucky": message("Lucky guess ({total})", total=totals.get("lucky", 0)),
+        "needless": message("Needless guess ({total})", total=totals.get("needless", 0)),
+        "poor": message("Poor guess ({total})", total=totals.get("poor", 0)),
+        "near": message("Good guess ({total})", total=totals.get("near", 0)),
+        "best": message("Best guess ({total})", total=totals.get("best", 0)),
+        "lucky": message("Possible guess ({total})", total=totals.get("lucky", 0)),
         "hesitation": message("Long hesitation ({total})", total=totals.get("hesitation", 0)),
         "wasted": message("Wasted click ({total})", total=totals.get("wasted", 0)),
     }

@@ -2,7 +2,7 @@
 
 import { spokenStep, stepText } from "../board/step.js";
 import { Walkthrough } from "../board/walkthrough.js";
-import { say } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { announce } from "../ui/dom.js";
 import { html } from "../ui/html.js";
 
@@ -13,6 +13,8 @@ export class Findings {
   walk = null;
   /** @type {Examined | null} */
   #examined = null;
+  /** @type {Args<"examine"> | null} */
+  #question = null;
   #screen;
 
   /** @param {import("./analysis.js").Analysis} screen */
@@ -29,7 +31,8 @@ export class Findings {
   examine(draft) {
     this.#examined = this.walk = null;
     const { game } = this.#screen.app;
-    this.#ask("examine", { draft, in_play: (game.playing && game.save) || null }, (examined) => {
+    this.#question = { draft, in_play: (game.playing && game.save) || null, with_guess: false };
+    this.#ask("examine", this.#question, (examined) => {
       this.#examined = examined;
       this.#screen.page.showAddress(examined.address);
       this.showOverview();
@@ -55,12 +58,26 @@ export class Findings {
   showOverview() {
     if (!this.#examined) return;
     const { board, pencil } = this.#screen;
-    const { step, is_possible, invitation } = this.#examined;
-    const extra = invitation && html`<span class="invitation">${say(invitation)}</span>`;
+    const { step, is_possible, lacks_guess, invitation } = this.#examined;
+    const words = lacks_guess ? t("Looking for the best guess…") : invitation && say(invitation);
+    const extra = words && html`<span class="invitation">${words}</span>`;
     this.#show(stepText(board, step, { extra, style: !is_possible && "impossible" }), null);
+    if (lacks_guess) this.#findGuess();
     if (pencil.isOn) return; // Its marks take the place of the findings.
     board.mark(step);
-    announce(spokenStep(step));
+    if (!lacks_guess) announce(spokenStep(step));
+  }
+
+  /** The odds stay on show meanwhile. Any other question cancels this one, which is asked again after it. */
+  #findGuess() {
+    const question = this.#question;
+    if (!question) return;
+    this.#screen.queue.runLatest(async (signal) => {
+      const examined = await this.#screen.app.engine.ask("examine", { ...question, with_guess: true }, { signal });
+      if (signal.aborted) return;
+      this.#examined = examined;
+      this.showOverview();
+    });
   }
 
   /**

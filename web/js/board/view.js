@@ -19,11 +19,14 @@ const MOST_TELLING = ["best", "hit", "played", "clue", "safe", "fault", "mine"];
 const FIGURES = {
   needs: (count) => t("mines still needed: {count}", { count }),
   odds: (chance) => t("{chance}% chance of a mine", { chance }),
+  wins: (count) => t("layouts won: {count}", { count }),
 };
 /** @type {Record<string, () => Words>} */
 const DESCRIPTIONS = {
   supposed: () => t("a mine in this layout"),
   shared: () => t("striped"),
+  dead: () => t("dead"),
+  unavoidable: () => t("unavoidable guess"),
   doubtful: () => t("may be misread"),
   unsure: () => t("not sure"),
   unseen: () => t("beyond the picture"),

@@ -53,7 +53,7 @@ export const LIMITS = {
 export const SETTINGS = {
   "language": {"key": "language", "default": "system", "choices": null},
   "theme": {"key": "theme", "default": "system", "choices": ["system", "light", "dark", "classic"]},
-  "kind": {"key": "kind", "default": "marked", "choices": ["marked", "anywhere", "classic"]},
+  "kind": {"key": "kind", "default": "marked", "choices": ["marked", "anywhere", "classic", "safe"]},
   "grade": {"key": "grade", "default": "normal", "choices": ["easy", "normal", "tricky", "deep"]},
   "mode": {"key": "mode", "default": "shovel", "choices": ["shovel", "flag"]},
   "cell_size": {"key": "cell_size", "default": 0, "choices": [0, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]},

@@ -82,7 +82,7 @@ type Operations = {
     reply: Destination;
   };
   examine: {
-    args: { draft: Draft; in_play: Save | null };
+    args: { draft: Draft; in_play: Save | null; with_guess: boolean };
     reply: Examined;
   };
   explain_at: {
@@ -314,7 +314,7 @@ type Operations = {
 type Settings = {
   language: string;
   theme: "system" | "light" | "dark" | "classic";
-  kind: "marked" | "anywhere" | "classic";
+  kind: "marked" | "anywhere" | "classic" | "safe";
   grade: "easy" | "normal" | "tricky" | "deep";
   mode: "shovel" | "flag";
   cell_size: number;
@@ -376,7 +376,7 @@ type ByDevice = {
 
 type ChangedSettings = {
   level?: string;
-  kind?: "marked" | "anywhere" | "classic";
+  kind?: "marked" | "anywhere" | "classic" | "safe";
   grade?: Grade;
   custom?: string;
   has_won?: boolean;
@@ -481,6 +481,7 @@ type Examined = {
   step: Step;
   is_possible: boolean;
   is_withheld: boolean;
+  lacks_guess: boolean;
   invitation: Message | null;
   address: string;
 };
@@ -505,7 +506,7 @@ type Figure = {
 
 type Form = {
   level: string;
-  variety: "normal" | "classic" | "easy" | "tricky" | "deep" | "anywhere";
+  variety: "normal" | "classic" | "safe" | "easy" | "tricky" | "deep" | "anywhere";
   size: string[];
 };
 
@@ -519,7 +520,7 @@ type FormOption = {
 type FormView = {
   title: Message;
   varieties: FormOption[];
-  variety: "normal" | "classic" | "easy" | "tricky" | "deep" | "anywhere";
+  variety: "normal" | "classic" | "safe" | "easy" | "tricky" | "deep" | "anywhere";
   note: Message | null;
   tone: "plain" | "caution" | "invalid";
   level: string;
@@ -542,7 +543,7 @@ type GameInProgress = {
 
 type GameSettings = {
   level: string;
-  kind: "marked" | "anywhere" | "classic";
+  kind: "marked" | "anywhere" | "classic" | "safe";
   grade: Grade;
   custom: string;
 };
@@ -559,7 +560,7 @@ type GameToStart = {
   kind: "game";
 };
 
-type Goal = "number" | "point" | "flag" | "open" | "chord" | "settle" | "mark" | "clear" | "fewest" | "safest";
+type Goal = "number" | "point" | "flag" | "open" | "chord" | "settle" | "mark" | "clear" | "fewest" | "safest" | "best";
 
 type Grade = "easy" | "normal" | "tricky" | "deep";
 
@@ -672,7 +673,7 @@ type InputSettings = {
 
 type LastGame = {
   level: string | null;
-  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
+  kind: "marked" | "anywhere" | "classic" | "safe" | "daily" | "easy" | "tricky" | "deep" | "layout";
 };
 
 type LeftGame = {
@@ -712,7 +713,7 @@ type Lookup = {
   key: string;
 };
 
-type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "fault" | "supposed" | "hit" | "played" | "doubtful" | "unsure" | "unseen" | "needs" | "times" | "odds";
+type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "dead" | "unavoidable" | "fault" | "supposed" | "hit" | "played" | "doubtful" | "unsure" | "unseen" | "needs" | "times" | "odds" | "wins";
 
 type MergePlan = {
   results: StoreChanges;
@@ -747,13 +748,13 @@ type MistakeTried = {
 };
 
 type MomentJump = {
-  kind: "loss" | "wrong-flag" | "lucky" | "hesitation" | "wasted" | "hard";
+  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "hesitation" | "wasted" | "hard";
   label: Message;
   frames: number[];
 };
 
 type MomentMark = {
-  kind: "loss" | "wrong-flag" | "lucky" | "hesitation" | "wasted" | "hard";
+  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "hesitation" | "wasted" | "hard";
   text: Message;
   percent: number;
 };
@@ -774,7 +775,7 @@ type Month = {
 
 type NamedDrill = {
   name: string;
-  pattern: Pattern;
+  pattern: string;
   difficulty: number;
   task: Task;
 };
@@ -941,7 +942,7 @@ type Result = {
   link: string;
   board: string;
   level: string;
-  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep";
+  kind: "marked" | "anywhere" | "classic" | "safe" | "daily" | "easy" | "tricky" | "deep";
   day: string;
   ended: number;
   clock?: number;
@@ -1212,7 +1213,7 @@ type TrainerHeader = {
 };
 
 type TrainerLink = {
-  page: "course" | "training" | "lesson" | "easy_game" | "game" | "drills" | "mistakes" | "rush" | "rush_run" | "rush_score" | "address" | "next" | "play";
+  page: "course" | "training" | "lesson" | "easy_game" | "game" | "drills" | "guess_drills" | "mistakes" | "rush" | "rush_run" | "rush_score" | "address" | "next" | "play";
   args: { [key: string]: unknown };
   address?: string;
 };
@@ -1284,7 +1285,7 @@ type View = {
   picture: string;
   state: State;
   level: string | null;
-  kind: "marked" | "anywhere" | "classic" | "daily" | "easy" | "tricky" | "deep" | "layout";
+  kind: "marked" | "anywhere" | "classic" | "safe" | "daily" | "easy" | "tricky" | "deep" | "layout";
   sketch: Sketch;
   id: string;
   last: number | null;
