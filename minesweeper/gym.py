@@ -51,6 +51,8 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], np.int64]):
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         """`options` may have a `name`, such as K3F9Q, to play that board."""
         super().reset(seed=seed)
+        if unknown := (options or {}).keys() - {"name"}:
+            raise MinesweeperError(f"There is no option {shown(unknown.pop())}. The only one is 'name'.")
         name = (options or {}).get("name")
         if name is not None:
             require(name, str, "name")

@@ -111,6 +111,6 @@ class BotComparison:
         least, most = (100 * end for end in self.interval)
         return (
             f"First bot: {self.first}\nSecond bot: {self.second}\n"
-            f"Only the first won {self.only_first:,}, and only the second {self.only_second:,}: "
-            f"a difference of {100 * self.difference:+.1f} points (95% interval {least:+.1f} to {most:+.1f})"
+            f"Boards won by the first bot alone: {self.only_first:,}. By the second alone: {self.only_second:,}.\n"
+            f"The first less the second: {100 * self.difference:+.1f} points (95% interval {least:+.1f} to {most:+.1f})"
         )

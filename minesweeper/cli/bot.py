@@ -37,7 +37,8 @@ def run(arguments: Namespace) -> int:
         if arguments.each:
             bot, game = (number + 1 for number in divmod(next(printed), arguments.games))
             whose = {"bot": bot} if arguments.versus else {}
-            print(json.dumps(whose | {"game": game} | asdict(result)) if arguments.json else result, flush=True)
+            line = f"{('First', 'Second')[bot - 1]} bot: {result}" if whose else result
+            print(json.dumps(whose | {"game": game} | asdict(result)) if arguments.json else line, flush=True)
 
     progress = is_watched() and not (arguments.each and sys.stdout.isatty())
     games = Run(recipe, arguments.games, arguments.cores, arguments.time_limit, progress, on_result=on_result)

@@ -61,16 +61,16 @@ def described(guess: GradedGuess) -> Message:
 
 
 def estimated(guess: GradedGuess) -> Message | None:
-    return None if guess.is_exact else message("That grade is an estimate.")
+    return None if guess.is_exact else message("That is an estimate.")
 
 
-def better_cell(guesses: Guesses, guess: GradedGuess) -> Job[Step | None]:
-    """Show the cell that would have been better, and by how much if that is known."""
+def better_cell(guesses: Guesses, guess: GradedGuess, *, with_reason: bool = True) -> Job[Step | None]:
+    """Show the cell that would have been better, if there is one."""
     if guess.better is None:
         return None
     odds, better = guesses.odds, guess.better
     text = message("<best>This cell</best> was better, with a mine chance of {chance}%.", chance=percent(odds, better))
-    why = yield from _why_better(guesses, better, guess.cell)
+    why = (yield from _why_better(guesses, better, guess.cell)) if with_reason else None
     return marked(sentences(text, why), guesses.stuck.position.width, {Mark.BEST: [better]})
 
 
@@ -93,6 +93,6 @@ def _why_better(guesses: Guesses, better: Cell, cell: Cell) -> Job[Message | Non
         return None
     if bonus.get(better, 0.0) > bonus.get(cell, 0.0) + 0.02:
         return message("It could have spared you a 50/50 later.")
-    if ours and theirs and theirs.progress > ours.progress:
+    if ours and theirs and theirs.breakthrough > ours.breakthrough:
         return message("It was likelier to lead to a safe move.")
     return message("Its number would have told you more.")

@@ -41,8 +41,8 @@ def advice(guesses: Guesses, best: Cell) -> Job[Step]:
         why = yield from _over_the_safest(guesses, best, safest, safest in dead)
     else:
         why = yield from _among_the_safest(guesses, best, len(dead) == len(guesses.stuck.risk))
-    figures = {cell: percent(odds, cell) for cell in (best, *rival)}
     unavoidable = {cell for group in ([own] if own else groups) for cell in group}
+    figures = {cell: percent(odds, cell) for cell in (best, *rival, *unavoidable, *dead)}
     marks = {
         Mark.BEST: [best],
         Mark.OTHER: rival,
@@ -75,12 +75,12 @@ def _over_the_safest(guesses: Guesses, best: Cell, safest: Cell, is_dead: bool) 
     bonus = (yield from guesses.swaps()).bonus
     if bonus.get(best, 0.0) - bonus.get(safest, 0.0) > _CLEARLY / 2:
         return message("Riskier than <other>the safest cell</other>, but it may spare you a 50/50 later.")
-    if ours and theirs and ours.progress - theirs.progress > _CLEARLY:
+    if ours and theirs and ours.breakthrough - theirs.breakthrough > _CLEARLY:
         return message(
             "Riskier than <other>the safest cell</other>, but likelier to lead to a safe move: "
             "{chance}% against {other}%.",
-            chance=_rounded(ours.progress),
-            other=_rounded(theirs.progress),
+            chance=_rounded(ours.breakthrough),
+            other=_rounded(theirs.breakthrough),
         )
     return message("Riskier than <other>the safest cell</other>, but its number would tell you more.")
 

@@ -9,7 +9,7 @@ from ..core.grid import Cell
 from ..support.jobs import Job
 from ..support.messages import Message, message, sentences
 from .analysis import TOO_HARD, Analysis
-from .explanation import Explanation, Mark, Step, look_around, marked
+from .explanation import Explanation, Mark, Step, joined, look_around, marked
 from .guessing import advice, chosen_guess
 from .patterns import Pattern
 
@@ -92,8 +92,8 @@ def _guess(game: Game, analysis: Analysis) -> Job[Hint]:
         return Hint(None, [Step(TOO_HARD)])
     cell = yield from chosen_guess(analysis.guesses, game.flags)
     unflag = ((Action.FLAG, cell),) if cell in game.flags else ()
-    why = analysis.with_odds((yield from advice(analysis.guesses, cell)))
-    return Hint(_where(game, [cell], message("A guess is forced.")), [why], (*unflag, (Action.OPEN, cell)), guess=True)
+    why = joined(Step(message("A guess is forced.")), (yield from advice(analysis.guesses, cell)))
+    return Hint(None, [analysis.with_odds(why)], (*unflag, (Action.OPEN, cell)), guess=True)
 
 
 def _read(step: Step) -> list[Cell]:

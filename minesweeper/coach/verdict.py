@@ -45,7 +45,7 @@ def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
     else:
         text = sentences(_click(kind, guess), _misled(len(wrong)) if wrong else None)
     judgement = marked(text, analysis.width, {Mark.HIT: hit, Mark.FAULT: wrong})
-    if guess and (better := (yield from better_cell(analysis.guesses, guess))):
+    if guess and (better := (yield from better_cell(analysis.guesses, guess, with_reason=False))):
         judgement = joined(judgement, better)
     before = game.picture()
     with_mines = "".join(old if new.isdigit() else new for old, new in zip(before, lost.picture(), strict=True))
@@ -104,6 +104,9 @@ def _odds_of(analysis: Analysis, guess: GradedGuess) -> Job[Step]:
         step = marked(text, analysis.width, {Mark.UNAVOIDABLE: next(each for each in groups if guess.cell in each)})
     else:
         step = Step(message("No cell was certainly safe."))
+    if better := (yield from better_cell(analysis.guesses, guess)):
+        yours = message("<other>Your guess</other> had a mine chance of {chance}%.", chance=guess.chance)
+        step = joined(step, joined(marked(yours, analysis.width, {Mark.OTHER: [guess.cell]}), better))
     return step if analysis.safe else analysis.with_odds(step)
 
 

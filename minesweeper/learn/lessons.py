@@ -20,8 +20,16 @@ from .setups import Setup
 from .tasks import Goal, Task, task_for
 
 # An exercise may use these letters besides a setup's symbols. This turns each into the symbol that it stands for.
-_LETTERS = str.maketrans("cdpksxom", "...F#*#*")
-_MARKED = {Mark.CLUE: "c", Mark.OTHER: "d", Mark.PATTERN: "p", Mark.KNOWN: "k", Mark.SHARED: "sx"}
+_LETTERS = str.maketrans("cdpksxomeyuvt", "...F#*#*#*#*#")
+_MARKED = {
+    Mark.CLUE: "c",
+    Mark.OTHER: "dt",
+    Mark.PATTERN: "p",
+    Mark.KNOWN: "k",
+    Mark.SHARED: "sx",
+    Mark.DEAD: "ey",
+    Mark.UNAVOIDABLE: "uv",
+}
 _AIMED_AT = "om"
 
 
@@ -30,7 +38,8 @@ class Exercise:
     """One board of a lesson. Its `rows` are written as in a `Setup`, with letters for the cells that its text names.
 
     `c`, `d` and `p` are numbers, marked as clue, other and pattern. `k` is a flag, marked as known. `s` and `x` are
-    a safe cell and a mine, marked as shared. `o` and `m` are a safe cell and a mine that the goal is limited to.
+    a safe cell and a mine, marked as shared. So are `e` and `y`, marked as dead, and `u` and `v`, as unavoidable. `t`
+    is a safe cell, marked as other. `o` and `m` are a safe cell and a mine that the goal is limited to.
     """
 
     goal: Goal

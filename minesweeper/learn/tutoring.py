@@ -121,8 +121,8 @@ def safest(analysis: Analysis, cell: Cell) -> Step:
 def best_guess(attempt: Attempt, cell: Cell) -> Explanation:
     analysis, wins = attempt.analysis, attempt.wins
     text = plural(
-        "{count} layout fits. Each cell shows <wins>how many it wins</wins> with best play.",
-        "{count} layouts fit. Each cell shows <wins>how many it wins</wins> with best play.",
+        "{count} layout fits. <wins>A cell’s figure</wins> is how many it wins with best play.",
+        "{count} layouts fit. <wins>A cell’s figure</wins> is how many of them it wins with best play.",
         count=analysis.guesses.odds.layouts,
     )
     counted = marked(text, analysis.width, {Mark.WINS: wins}, {each: str(count) for each, count in wins.items()})

@@ -32,7 +32,7 @@ def speeds() -> None:
 
 
 def bots() -> None:
-    rows = []
+    rows: list[tuple[str, float, float, float]] = []
     for rule in ("opening", "safe"):
         spent = {safest_bot: 0.0, best_bot: 0.0}
         for turn in range(10):
@@ -40,7 +40,7 @@ def bots() -> None:
                 began = process_time()
                 play_bot(bot, games=GAMES // 10, seed=f"T{turn:04}", first_click=rule, in_process=True, progress=False)
                 spent[bot] += (process_time() - began) * 1000 / GAMES
-        rows.append((rule, *spent.values(), spent[best_bot] / spent[safest_bot]))
+        rows.append((rule, spent[safest_bot], spent[best_bot], spent[best_bot] / spent[safest_bot]))
     table(["ms a game, by first click", "safest_bot", "best_bot", "Ratio"], rows)
     target("best_bot over safest_bot", max(row[-1] for row in rows), 10)
 
@@ -48,7 +48,7 @@ def bots() -> None:
 def given_away() -> None:
     """Where the search knows the truth, see what the estimate would have played and how it would have graded."""
     lost: dict[str, list[float]] = {"The safest cell": [], "The estimate": []}
-    grades = []
+    grades: list[tuple[str, str]] = []
     for position in guess_workload.stuck_positions(5 * GAMES):
         found = odds(position)
         if 20 <= found.layouts <= guesses.MOST_LAYOUTS:

@@ -6,7 +6,8 @@ from tests.support.learner import Learner
 
 
 def test_analyze_adds_the_best_guess_to_the_odds_and_lists_a_cells_numbers(player):
-    page = player.visit().follow("analyze/4x3x3/h2hh-hhh1-hh1h").page
+    page = player.visit().page
+    player.follow("analyze/4x3x3/h2hh-hhh1-hh1h")
     cells, findings = page.locator(".analysis-layout [role=gridcell]"), page.get_by_role("region", name="Findings")
     expect(findings).to_contain_text("but if it is safe, the rest follows")
     expect(cells.nth(9)).to_have_attribute("data-mark", "odds best")

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from hypothesis import assume, given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from minesweeper import Action, Assessment, Board, Game, Move, Needs, State, best_guess, deduce, generate, odds, solve
 from minesweeper.coach import analysis, long_sums
 from minesweeper.coach.explanation import Mark
+from minesweeper.coach.guess_grades import GuessGrade, grade_guess
 from minesweeper.coach.hints import hint
 from minesweeper.coach.move_review import review_last_move
 from minesweeper.coach.proof import difficulty, proof
@@ -15,6 +17,7 @@ from minesweeper.coach.review import review
 from minesweeper.coach.verdict import verdict, wrong_flag_reminder
 from minesweeper.learn.setups import Setup
 from minesweeper.solver import chains
+from minesweeper.solver.guesses import Guesses
 from minesweeper.support.jobs import finish
 from tests.support.arguments import Reader
 from tests.support.examples import examples
@@ -315,3 +318,25 @@ def test_a_game_played_by_logic_has_no_luck():
     list(play_by_hints(game))
     assert finish(review(game)) == []
     assert "needless" in {moment.kind for moment in finish(review(won(game.board)))}
+
+
+@given(classic_boards(), st.randoms(use_true_random=False))
+def test_the_review_and_the_verdict_agree_on_each_guess_of_a_careless_player(board, rng):
+    game, graded = started(board), {}
+    while not game.over and len(game.moves) < 60:
+        found = odds(game.position())
+        if found.mined[found.safest()[0]] == 0 and rng.random() < 0.9:
+            move = Move(OPEN, found.safest()[0], game.time)
+        else:
+            move = Move(
+                *rng.choice([(action, cell) for cell in range(len(board.numbers)) for action in Action]), game.time
+            )
+        risks = [found.mined[cell] for cell in game.targets(move)]
+        if 0 < max(risks, default=0) < found.layouts:
+            graded[len(game.moves)] = finish(grade_guess(Guesses(game.position(), found), game.targets(move))).grade
+        game.play(move)
+        assert finish(review_last_move(game))
+    assert {each.move: each.kind for each in finish(review(game)) if each.kind in get_args(GuessGrade)} == graded
+    if game.exploded:
+        said = str(finish(verdict(game)).explanation[0])
+        assert ("Bad luck" in said) == (graded.get(len(game.moves) - 1) == "best")

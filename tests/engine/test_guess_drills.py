@@ -49,3 +49,12 @@ def test_a_drill_is_rated_once_and_a_miss_is_shown_the_best_guess():
     assert trainee.press("Next").view["header"]["link"].startswith("puzzles/guess/")
     assert "not rated" in trainee.open("address", text="puzzles/guess/NQW2J").instructions
     assert trainee.open("training").shown["patterns"][-1]["skill"]["percent"] == 0
+
+
+def test_a_riskier_guess_is_called_likelier_to_lead_on_only_if_it_is_so_with_its_risk_counted():
+    def reason(name):
+        trainee = Trainee().open("address", text=f"puzzles/guess/{name}").hint()
+        return english(trainee.shown["feedback"]["explanation"][0]["text"])
+
+    assert "its number would tell you more" in reason("K3F9Q")  # It leads on in 7 layouts of 25, and the safest in 8.
+    assert "likelier to lead to a safe move: 67% against 47%" in reason("YYGD3")

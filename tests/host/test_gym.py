@@ -47,3 +47,5 @@ def test_an_open_cell_changes_nothing_until_the_episode_is_cut_short():
     assert [env.step(0)[1:4] for _ in range(25)] == [(0, False, False)] * 24 + [(0, False, True)]
     with pytest.raises(MinesweeperError, match="from 0 to 24, not 25"):
         env.step(25)
+    with pytest.raises(MinesweeperError, match="no option 'seed'"):
+        env.reset(options={"seed": "K3F9Q"})

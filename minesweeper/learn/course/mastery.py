@@ -139,25 +139,25 @@ MASTERY = (
         (
             Exercise(
                 Goal.BEST,
-                "#sx#* FF.F. .....",
+                "#ey#y FF.F. .....",
                 message(
-                    "The best guess wins the game most often. <shared>These two cells</shared> are dead: each can "
-                    "show only one number, which would be no news. Pick one that is just as safe."
+                    "The best guess wins the game most often. <dead>These cells</dead> are dead: each can "
+                    "show only one number, which would be no news. Pick one that is not dead."
                 ),
             ),
             Exercise(
                 Goal.BEST,
-                "#*F#*s ....Fx ....FF ......",
+                "#*F#*u ....Fv ....FF ......",
                 message(
-                    "Nothing will ever settle <shared>these two cells</shared>, so that guess is unavoidable. Take "
+                    "Nothing will ever settle <unavoidable>these two cells</unavoidable>, so that guess is unavoidable. Take "
                     "it first: its number may settle the rest."
                 ),
             ),
             Exercise(
                 Goal.BEST,
-                "...... FF.... *F..FF #s*#s#",
+                "...... FF.... *F..FF #t*#t#",
                 message(
-                    "<shared>These cells</shared> are the safest, but either may leave you a second guess. Pick a "
+                    "<other>These cells</other> are the safest, but either may leave you a second guess. Pick a "
                     "riskier cell whose number settles everything."
                 ),
             ),

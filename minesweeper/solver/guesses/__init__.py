@@ -49,7 +49,7 @@ class Standing(NamedTuple):
     is_exact: bool
 
 
-class _Share(NamedTuple):
+class _Pocket(NamedTuple):
     """Cells whose mines have nothing to do with those of the rest."""
 
     cells: list[Cell]
@@ -73,8 +73,8 @@ class Guesses:
 
     def __init__(self, position: Position, odds: Odds) -> None:
         self.odds, self.stuck = odds, Stuck(position, odds)
-        self._shares: list[_Share] = []
-        self._searched: dict[int, _Searched | None] = {}  # by the index of the share
+        self._pockets: list[_Pocket] = []
+        self._searched: dict[int, _Searched | None] = {}  # by the index of the pocket
         self._swaps: Swaps | None = None
         self._lookahead: Lookahead | None = None
         self._prospects: dict[Cell, Prospect | None] = {}
@@ -82,7 +82,7 @@ class Guesses:
 
     def best(self) -> Job[Cell]:
         yield from self._prepare()
-        for index in range(len(self._shares)):
+        for index in range(len(self._pockets)):
             if searched := (yield from self._search(index)):
                 return searched.best
         swaps = yield from self.swaps()
@@ -91,38 +91,37 @@ class Guesses:
     def guess(self) -> Job[Guess]:
         cell = yield from self.best()
         row, column = divmod(cell, self.stuck.position.width)
-        safety = (self.odds.layouts - self.odds.mined[cell]) / self.odds.layouts
-        wins = yield from self.wins(cell)
+        safety, wins = self.stuck.safety(cell), (yield from self.wins(cell))
         return Guess(row + 1, column + 1, safety, None if wins is None else wins / self.odds.layouts, cell)
 
     def wins(self, cell: Cell) -> Job[int | None]:
         """How many layouts are won by opening an undecided cell and playing on as well as can be, if that is known."""
         yield from self._prepare()
-        if any(share.layouts > MOST_LAYOUTS for share in self._shares):
+        if any(pocket.layouts > MOST_LAYOUTS for pocket in self._pockets):
             return None
         each = []
-        for index, share in enumerate(self._shares):
+        for index, pocket in enumerate(self._pockets):
             if not (searched := (yield from self._search(index))):
                 return None
-            each.append((yield from _wins_in(searched, cell)) if cell in share.cells else searched.wins)
+            each.append((yield from _wins_in(searched, cell)) if cell in pocket.cells else searched.wins)
         return None if None in each else prod(filter(None, each))
 
     def standing(self, cell: Cell) -> Job[Standing]:
         """Grade an undecided cell. It is set only against the cells that it cannot be settled apart from."""
         yield from self._prepare()
-        index = next(index for index, share in enumerate(self._shares) if cell in share.cells)
+        index = next(index for index, pocket in enumerate(self._pockets) if cell in pocket.cells)
         if (searched := (yield from self._search(index))) and (wins := (yield from _wins_in(searched, cell))):
             return _standing(wins / searched.wins, 1, searched.best, is_exact=True)
         free = (yield from self.swaps()).free
         if cell in free or cell == (yield from self.best()):
             return Standing("best", None, cell in free)
-        cells = self._shares[index].cells
+        cells = self._pockets[index].cells
         rival = yield from self._best_by_estimate([each for each in cells if each not in free])
         ours, theirs = (yield from self.prospect(cell)), (yield from self.prospect(rival))
-        risk = self.stuck.risk
-        ratio = exp(ours.score - theirs.score) if ours and theirs else (1 - risk[cell]) / (1 - risk[rival])
+        safety = self.stuck.safety
+        ratio = exp(min(ours.score - theirs.score, 0)) if ours and theirs else safety(cell) / safety(rival)
         if ours and len(ours.numbers) == 1 and cell != rival:
-            ratio = min(ratio, 1 - risk[cell])  # A dead cell's risk buys nothing.
+            ratio = min(ratio, safety(cell))  # A dead cell's risk buys nothing.
         if ratio >= NEARLY and (sooner := sorted(free.intersection(cells))):
             return Standing("near", (yield from self._best_by_estimate(sooner)), False)
         return _standing(ratio, _AS_GOOD, rival, is_exact=False)
@@ -153,7 +152,7 @@ class Guesses:
     def unavoidable(self) -> Job[list[list[Cell]]]:
         """Groups of cells that nothing that can be opened elsewhere will ever settle."""
         groups = (yield from self.swaps()).unavoidable
-        *alone, rest = (share.cells for share in self._shares)
+        *alone, rest = (pocket.cells for pocket in self._pockets)
         alone += [rest] * (bool(alone) and len(rest) <= _LARGEST_SHOWN)
         return alone + [group for group in groups if not any(group[0] in cells for cells in alone)]
 
@@ -173,12 +172,12 @@ class Guesses:
         return sorted(dead)
 
     def _prepare(self) -> Job[None]:
-        """Split off each part whose number of mines is known. The last share is what is left."""
-        if self._shares:
+        """Split off each part whose number of mines is known. The last pocket is what is left."""
+        if self._pockets:
             return
         stuck = self.stuck
         yield from stuck.prepare(Budget(100 * WORK_LIMIT, _THINKING))  # The odds have done the same within the limit.
-        shares, rest = [], _Share([*stuck.risk], stuck.mines_left, stuck.layouts)
+        pockets, rest = [], _Pocket([*stuck.risk], stuck.mines_left, stuck.layouts)
         for part in stuck.parts:
             if (
                 len(part) <= _LARGEST_POCKET
@@ -186,21 +185,20 @@ class Guesses:
                 and len(counts := stuck.counts_in(part)) == 1
             ):
                 [(mines, layouts)] = counts.items()
-                shares.append(_Share(part, mines, layouts))
-                rest = _Share(sorted({*rest.cells} - {*part}), rest.mines - mines, rest.layouts // layouts)
+                pockets.append(_Pocket(part, mines, layouts))
+                rest = _Pocket(sorted({*rest.cells} - {*part}), rest.mines - mines, rest.layouts // layouts)
             if self._budget.spend(len(stuck.regions)):
                 yield _THINKING
-        self._shares = [*shares, rest]
+        self._pockets = [*pockets, rest]
 
     def _search(self, index: int) -> Job[_Searched | None]:
-        cells, mines, count = self._shares[index]
+        cells, mines, count = self._pockets[index]
         if index not in self._searched:
             self._searched[index], budget = None, Budget(_SEARCH_LIMIT, _THINKING)
             with suppress(TooHardError):
                 if count <= MOST_LAYOUTS:
-                    endgame = Endgame(
-                        self.stuck, cells, (yield from layouts_of(self.stuck, cells, mines, budget)), budget
-                    )
+                    layouts = yield from layouts_of(self.stuck, cells, mines, budget)
+                    endgame = Endgame(self.stuck, cells, layouts, budget)
                     self._searched[index] = _Searched(endgame, *(yield from endgame.best()))
         return self._searched[index]
 

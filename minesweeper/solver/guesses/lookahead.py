@@ -26,6 +26,12 @@ class Prospect:
     score: float
     numbers: dict[int, float]  # each number that it may show, with its chance if the cell is safe
     progress: float  # the chance that some cell is then certainly safe, if this one is
+    safety: float
+
+    @property
+    def breakthrough(self) -> float:
+        """The chance that it is safe, and that a safe move follows."""
+        return self.safety * self.progress
 
 
 class _Aftermath(NamedTuple):
@@ -55,7 +61,7 @@ class Lookahead:
                 chance *= 1 - risk[each]
             self._zero[cell] = chance
         living = [cell for cell in risk if cell not in stuck.plainly_dead] or [*risk]
-        self._least_risk = min(risk[cell] for cell in living)
+        self._safest = min(living, key=risk.__getitem__)
         self._by_cost = sorted((self._cost(cell, risk[cell], self._zero[cell]), cell) for cell in living)
         boxes = (cells for cells in stuck.boxes.values() if not stuck.plainly_dead.issuperset(cells))
         self._by_risk = sorted((risk[cells[0]], cells[0]) for cells in boxes)
@@ -97,7 +103,7 @@ class Lookahead:
             if self._budget.spend(sum(len(layer.edges) for layer in supposed.layers) // 4):
                 yield self._budget.progress
         average = _Aftermath(*sums)
-        return Prospect(round(self._score(cell, average), 9), numbers, average.progress)
+        return Prospect(round(self._score(cell, average), 9), numbers, average.progress, stuck.safety(cell))
 
     def _cost(self, cell: Cell, risk: float, zero: float) -> float:
         """Roughly what a guess would cost: its risk, less its chance of an opening and its share in a 50/50."""
@@ -154,12 +160,12 @@ class Lookahead:
 
     def _score(self, cell: Cell, after: _Aftermath) -> float:
         """`after` is the average over the cell's numbers. The weights were fitted to games: see docs/guesses.md."""
-        stuck, safest, share = self._stuck, self._least_risk, self._share[cell]
-        near, safety, bonus = stuck.near[cell], 1 - stuck.risk[cell], self._swaps.bonus.get(cell, 0.0)
+        stuck, safest, share = self._stuck, self._stuck.risk[self._safest], self._share[cell]
+        near, safety, bonus = stuck.near[cell], stuck.safety(cell), self._swaps.bonus.get(cell, 0.0)
         unseen = sum(each not in stuck.region_of for each in near)
         crowding = 0.0 if self._interior_risk is None else min(self._interior_risk, _MOST_RISK) - 0.2
         # The fit saw no cell that lies further behind the safest than this.
-        behind = max(log(safety / (1 - safest)), -0.2 - bonus)
+        behind = max(log(safety / stuck.safety(self._safest)), -0.2 - bonus)
         # Safety counts for less where the next guess would be risky too, or where the cell tells much.
         for_safety = log(safety) + behind * (0.174 * after.doubt - 0.118 * after.few_leads - 2.58 * crowding)
         for_swaps = bonus * (0.468 - 0.4 * behind + 0.043 * unseen + 0.316 * self._zero[cell] - 1.92 * crowding)

@@ -9,12 +9,14 @@ from typing import NamedTuple, TypeAlias
 
 from ...core.grid import Cell, neighbours
 from ...core.position import Position
+from ...support.errors import TooHardError
 from ...support.jobs import Job
 from ..odds import Odds
 from ..sweeps import COUNT_BITS, COUNT_MASK, Budget, Layer, boxes_of, regions_of, sweep
 
 Counts: TypeAlias = dict[int, int]  # For each number of mines, the ways to lay that many.
 
+_MOST_CELLS = 900  # More cells could have more layouts than a float can hold.
 _choose = lru_cache(maxsize=4096)(comb)
 
 
@@ -41,6 +43,8 @@ class Supposition(NamedTuple):
 
     def risks(self, outcome: Outcome) -> list[tuple[list[Cell], float]]:
         """The cells of each box of the sweep, with their chance of a mine."""
+        if sum(len(layer.cells) for layer in self.layers) > _MOST_CELLS:
+            raise TooHardError
         weights, found = outcome.weights, []
         for layer in reversed(self.layers):
             size, ways, mined, free = len(layer.cells), layer.ways, 0.0, 0.0
@@ -126,6 +130,10 @@ class Stuck:
             counts = _product(counts, region.counts)
         others, interior = self._without(regions), self.interior - free
         return {n: ways for n, ways in counts.items() if _completions(others, interior, self.mines_left - n)[0]}
+
+    def safety(self, cell: Cell) -> float:
+        """Unlike 1 less the risk, this is never rounded to 0."""
+        return max((self.layouts - self.odds.mined[cell]) / self.layouts, 1e-300)
 
     def known_around(self, cell: Cell) -> int:
         """How many certain mines touch an undecided cell."""
