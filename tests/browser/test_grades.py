@@ -43,7 +43,9 @@ def test_a_grade_is_chosen_kept_counted_apart_and_backed_up(player, new_player):
 
 def test_only_a_level_has_grades_and_a_custom_size_says_so(player):
     offered = kinds(player.visit("beginner/K3F9Q/deep")).get_by_role("button")
-    expect(offered.locator("b")).to_have_text(["No-guess", "Classic", "Easy", "Tricky", "Deep", "Start anywhere"])
+    expect(offered.locator("b")).to_have_text(
+        ["No-guess", "Classic", "Easy", "Tricky", "Deep", "Start anywhere", "Tournament"]
+    )
     expect(offered.nth(4)).to_be_focused()
     player.close_dialog()
     dialog = player.open_dialog("Custom")

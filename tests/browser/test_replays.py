@@ -30,7 +30,7 @@ def test_a_replay_plays_steps_and_scrubs(begun):
     expect(slider).to_have_value("1")
     begun.press("Wasted click (1)")
     expect(place.locator(".status")).to_contain_text("wasted click")
-    expect(place.locator(".moments .lucky").first).to_be_visible()
+    expect(place.locator(".moments .needless").first).to_be_visible()
     place.get_by_label("Speed").select_option("8")
     slider.press("Space")
     expect(slider).to_have_value(slider.get_attribute("max"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tests.support.plain_grading import around
 
-NO_COUNT = r"(?!.*(?:[Tt]his|that) \d|.*(?:need|touch|left|mine count)).*|No short argument.*"
+NO_COUNT = r"(?!.*(?:[Tt]his|that) \d|.*(?:need(?!less)|touch|left|mine count)).*|No short argument.*"
 
 
 class Drawn(NamedTuple):

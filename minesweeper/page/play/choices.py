@@ -55,7 +55,7 @@ _VARIETIES: dict[Variety, tuple[Message, Message]] = {
     "tricky": (GRADE_TITLES[Grade.TRICKY], message("Compare two numbers, again and again.")),
     "deep": (GRADE_TITLES[Grade.DEEP], message("Reason with three or four numbers at once.")),
     "anywhere": (message("Start anywhere"), message("A no-guess board, made around your first click.")),
-    "safe": (message("Tournament"), message("Classic, but the first click may open just one cell.")),
+    "safe": (message("Tournament"), message("The first click may open just one cell. You may have to guess.")),
 }
 
 
