@@ -61,7 +61,7 @@ def described(guess: GradedGuess) -> Message:
 
 
 def estimated(guess: GradedGuess) -> Message | None:
-    return None if guess.is_exact else message("That is an estimate.")
+    return None if guess.is_exact else message("That judgement is an estimate.")
 
 
 def better_cell(guesses: Guesses, guess: GradedGuess, *, with_reason: bool = True) -> Job[Step | None]:
