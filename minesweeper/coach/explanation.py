@@ -31,6 +31,7 @@ class Mark(StrEnum):
     SAFE = "safe"
     MINE = "mine"
     BEST = "best"  # the best guess
+    RIVAL = "rival"  # a guess that the best one is set against
     DEAD = "dead"  # a cell that shows the same number whenever it is safe
     UNAVOIDABLE = "unavoidable"  # cells that nothing elsewhere will ever settle
     FAULT = "fault"  # the player's mistake
@@ -49,7 +50,7 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True)
 class Step:
-    """One or two sentences of an explanation, and the marks that are drawn with them.
+    """One or two sentences of an explanation, or up to four about a guess, and the marks that are drawn with them.
 
     The `key` describes each mark that the sentences do not name. `places` says where each named mark is, for reading
     the step aloud.

@@ -45,7 +45,7 @@ def advice(guesses: Guesses, best: Cell) -> Job[Step]:
     figures = {cell: percent(odds, cell) for cell in (best, *rival, *unavoidable, *dead)}
     marks = {
         Mark.BEST: [best],
-        Mark.OTHER: rival,
+        Mark.RIVAL: rival,
         Mark.ODDS: figures.keys(),
         Mark.UNAVOIDABLE: unavoidable,
         Mark.DEAD: {*dead} - unavoidable,
@@ -68,21 +68,21 @@ def _lead(guesses: Guesses, best: Cell) -> Job[Message]:
 
 def _over_the_safest(guesses: Guesses, best: Cell, safest: Cell, is_dead: bool) -> Job[Message]:
     if (yield from _wins_whenever_safe(guesses, best)):
-        return message("Riskier than <other>the safest cell</other>, but if it is safe, the rest follows.")
+        return message("Riskier than <rival>the safest cell</rival>, but if it is safe, the rest follows.")
     if is_dead:
-        return message("<other>The safest cell</other> is dead: its number would be no news.")
+        return message("<rival>The safest cell</rival> is dead: its number would be no news.")
     ours, theirs = (yield from guesses.prospect(best)), (yield from guesses.prospect(safest))
     bonus = (yield from guesses.swaps()).bonus
     if bonus.get(best, 0.0) - bonus.get(safest, 0.0) > _CLEARLY / 2:
-        return message("Riskier than <other>the safest cell</other>, but it may spare you a 50/50 later.")
+        return message("Riskier than <rival>the safest cell</rival>, but it may spare you a 50/50 later.")
     if ours and theirs and ours.breakthrough - theirs.breakthrough > _CLEARLY:
         return message(
-            "Riskier than <other>the safest cell</other>, but likelier to lead to a safe move: "
+            "Riskier than <rival>the safest cell</rival>, but likelier to lead to a safe move: "
             "{chance}% against {other}%.",
             chance=_rounded(ours.breakthrough),
             other=_rounded(theirs.breakthrough),
         )
-    return message("Riskier than <other>the safest cell</other>, but its number would tell you more.")
+    return message("Riskier than <rival>the safest cell</rival>, but its number would tell you more.")
 
 
 def _among_the_safest(guesses: Guesses, best: Cell, is_all_dead: bool) -> Job[Message]:

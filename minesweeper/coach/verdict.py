@@ -105,8 +105,8 @@ def _odds_of(analysis: Analysis, guess: GradedGuess) -> Job[Step]:
     else:
         step = Step(message("No cell was certainly safe."))
     if better := (yield from better_cell(analysis.guesses, guess)):
-        yours = message("<other>Your guess</other> had a mine chance of {chance}%.", chance=guess.chance)
-        step = joined(step, joined(marked(yours, analysis.width, {Mark.OTHER: [guess.cell]}), better))
+        yours = message("<rival>Your guess</rival> had a mine chance of {chance}%.", chance=guess.chance)
+        step = joined(marked(yours, analysis.width, {Mark.RIVAL: [guess.cell]}), better)
     return step if analysis.safe else analysis.with_odds(step)
 
 

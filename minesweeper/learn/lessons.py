@@ -23,7 +23,8 @@ from .tasks import Goal, Task, task_for
 _LETTERS = str.maketrans("cdpksxomeyuvt", "...F#*#*#*#*#")
 _MARKED = {
     Mark.CLUE: "c",
-    Mark.OTHER: "dt",
+    Mark.OTHER: "d",
+    Mark.RIVAL: "t",
     Mark.PATTERN: "p",
     Mark.KNOWN: "k",
     Mark.SHARED: "sx",
@@ -39,7 +40,7 @@ class Exercise:
 
     `c`, `d` and `p` are numbers, marked as clue, other and pattern. `k` is a flag, marked as known. `s` and `x` are
     a safe cell and a mine, marked as shared. So are `e` and `y`, marked as dead, and `u` and `v`, as unavoidable. `t`
-    is a safe cell, marked as other. `o` and `m` are a safe cell and a mine that the goal is limited to.
+    is a safe cell, marked as rival. `o` and `m` are a safe cell and a mine that the goal is limited to.
     """
 
     goal: Goal

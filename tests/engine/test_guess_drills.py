@@ -40,7 +40,7 @@ def test_a_drill_is_rated_once_and_a_miss_is_shown_the_best_guess():
     assert (said["outcome"], trainee.status) == ("wrong", "Another guess wins more often.")
     yours, best, counts = said["explanation"]
     assert "it wins 57% of the time" in english(yours["text"])
-    assert "Riskier than <other>the safest cell</other>, but if it is safe, the rest follows" in english(best["text"])
+    assert "Riskier than <rival>the safest cell</rival>, but if it is safe, the rest follows" in english(best["text"])
     assert (counts["figures"]["24"], counts["figures"]["29"]) == ("4", "5")
     assert trainee.move("main", 29).shown["is_solved"]
     assert [(each["name"], each["pattern"], each["right"]) for each in trainee.recorded] == [

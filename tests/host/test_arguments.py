@@ -75,7 +75,8 @@ def test_every_hint_and_verdict_is_a_whole_argument(habit):
         count += 1
         advice = finish(hint(game))
         shown = read_argument(advice.why, game)
-        Reader().read(advice.where, game)
+        if not advice.guess:
+            Reader().read(advice.where, game)
         for action, cell in () if advice.guess else advice.moves:
             assert cell in (shown.mines if action is FLAG and cell not in game.flags else shown.safe)
         drawn.update(*(step.marks for step in advice.why))

@@ -8,6 +8,7 @@ from scripts.wheels import MICROPIP, TEST_TOOLS, build_wheel, fetch_wheel
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 def test_the_engine_suite_passes_inside_pyodide(tmp_path):
     wheels = [*map(fetch_wheel, (MICROPIP, *TEST_TOOLS)), build_wheel(tmp_path)]
     run = subprocess.run(["node", Path(__file__).with_name("run.mjs"), *wheels], capture_output=True, text=True)

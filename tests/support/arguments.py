@@ -62,7 +62,9 @@ class Reader:
         marks = defaultdict(set, {str(mark): set(cells) for mark, cells in step.marks.items()})
         named = re.findall(r"<(\w+)>[^<>]+</\1>", " ".join([text, *map(str, step.key)]))
         assert sorted(named) == sorted(mark for mark, cells in marks.items() if cells) == sorted(step.marks)
-        assert re.fullmatch(r"([A-Z][^.{}/]+\.( |$)){1,2}", re.sub(r"</?\w+>", "", text))
+        most = 4 if "mine chance" in text else 2
+        plain = re.sub(r"</?\w+>|50/50", "", text)
+        assert re.fullmatch(rf"([A-Z][^.{{}}/]+\.( |$)){{1,{most}}}", plain), plain
         assert all(marks[mark].isdisjoint(covered) for mark in ON_NUMBERS)
         assert all(marks[mark] <= covered for mark in ON_COVERED)
         assert step.figures.keys() == marks["needs"] | marks["times"] | marks["odds"]

@@ -157,7 +157,7 @@ MASTERY = (
                 Goal.BEST,
                 "...... FF.... *F..FF #t*#t#",
                 message(
-                    "<other>These cells</other> are the safest, but either may leave you a second guess. Pick a "
+                    "<rival>These cells</rival> are the safest, but either may leave you a second guess. Pick a "
                     "riskier cell whose number settles everything."
                 ),
             ),

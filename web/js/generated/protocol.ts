@@ -713,7 +713,7 @@ type Lookup = {
   key: string;
 };
 
-type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "dead" | "unavoidable" | "fault" | "supposed" | "hit" | "played" | "doubtful" | "unsure" | "unseen" | "needs" | "times" | "odds" | "wins";
+type Mark = "area" | "clue" | "other" | "pattern" | "shared" | "known" | "unproved" | "cleared" | "safe" | "mine" | "best" | "rival" | "dead" | "unavoidable" | "fault" | "supposed" | "hit" | "played" | "doubtful" | "unsure" | "unseen" | "needs" | "times" | "odds" | "wins";
 
 type MergePlan = {
   results: StoreChanges;
