@@ -31,7 +31,7 @@ def test_with_no_safe_cell_the_odds_come_first_and_then_the_best_guess():
     assert text.startswith("A guess is forced. <best>The best guess</best> has a mine chance of 33%, and wins")
     first = Page().ask("examine", with_guess=False, in_play=None, draft=draft("1### ####", 3))
     assert (first["lacks_guess"], first["step"]["marks"].keys()) == (True, {"odds"})
-    assert (step["marks"]["best"], step["marks"]["dead"]) == ([1], [3, 7])
+    assert (step["marks"]["best"], step["marks"]["dead"]) == ([1], [3, 4, 7])
 
 
 def test_the_player_is_invited_to_ask_why_only_if_some_cell_is_certain():
