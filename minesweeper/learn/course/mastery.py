@@ -149,8 +149,8 @@ MASTERY = (
                 Goal.BEST,
                 "#*F#*u ....Fv ....FF ......",
                 message(
-                    "Nothing will ever settle <unavoidable>these two cells</unavoidable>, so that guess is unavoidable. Take "
-                    "it first: its number may settle the rest."
+                    "Nothing will ever settle <unavoidable>these two cells</unavoidable>, so that guess is "
+                    "unavoidable. Take it first: its number may settle the rest."
                 ),
             ),
             Exercise(
