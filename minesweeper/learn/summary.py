@@ -27,7 +27,8 @@ _PLAIN = ("rating", "best_rush", "last_rush", "times", "puzzles")
 
 
 def write_summary(progress: TrainingProgress) -> Record:
-    fields = {name: getattr(progress, name) for name in _PLAIN} | {name: [*getattr(progress, name)] for name in _SETS}
+    fields = {name: getattr(progress, name) for name in _PLAIN}
+    fields |= {name: sorted(getattr(progress, name)) for name in _SETS}
     fields["repetitions"] = [
         (each.mistake, each.tries, each.easy, each.due and each.due.isoformat())
         for each in progress.repetitions.values()
