@@ -19,7 +19,7 @@ from ..support.jobs import Job, finish
 from ..support.messages import message
 from .fast_rule_one import Settled, settle
 from .rules import NO_LAYOUT, Solver
-from .sweeps import SLICE, WORKING, Budget, Layer, boxes_of, regions_of, sweep
+from .sweeps import SLICE, WORKING, Budget, Layer, boxes_of, combined, regions_of, sweep
 
 WORK_LIMIT = 400_000  # The limit counts partial layouts. Positions from real games need a few hundred.
 
@@ -102,11 +102,7 @@ def odds_job(solver: Solver | Settled, work_limit: int = WORK_LIMIT) -> Job[Odds
     # before[i][n] is the number of ways for the first i regions to hold n mines.
     before = [{0: 1}]
     for _, totals in sweeps:
-        merged: dict[int, int] = defaultdict(int)
-        for placed, ways in before[-1].items():
-            for count, more in totals.items():
-                merged[placed + count] += ways * more
-        before.append(merged)
+        before.append(merged := combined(before[-1], totals))
         if budget.spend(len(merged) * len(totals) // 4):
             yield WORKING
     # after[n] is the number of ways to complete the board once n mines are placed.

@@ -17,6 +17,7 @@ from ..support.messages import Message, message
 
 Clues: TypeAlias = Mapping[Cell, Collection[Cell]]  # the undecided cells of each number
 Box: TypeAlias = tuple[Cell, ...]  # A box is known by the clues that touch it.
+Counts: TypeAlias = dict[int, int]  # For each number of mines, the ways to lay that many.
 
 SLICE = 3_000
 WORKING = message("Working out the odds…")
@@ -52,6 +53,15 @@ class Budget:
             return False
         self._pause_at = self.left - SLICE
         return True
+
+
+def combined(one: Counts, other: Counts) -> Counts:
+    """The counts of two separate parts of a board, taken together."""
+    counts: Counts = defaultdict(int)
+    for placed, ways in one.items():
+        for count, more in other.items():
+            counts[placed + count] += ways * more
+    return dict(counts)
 
 
 def boxes_of(clues: Clues) -> dict[Box, list[Cell]]:

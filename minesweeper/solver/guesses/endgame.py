@@ -20,7 +20,7 @@ class Endgame:
     """Some cells that can be settled alone, and the layouts of their mines."""
 
     def __init__(self, stuck: Stuck, cells: Sequence[Cell], layouts: Sequence[Sequence[Cell]], budget: Budget) -> None:
-        self.cells, self.layouts, self._budget = cells, len(layouts), budget
+        self._cells, self._budget = cells, budget
         every = (1 << len(layouts)) - 1
         mined = dict.fromkeys(cells, 0)
         for index, mines in enumerate(layouts):
@@ -41,7 +41,7 @@ class Endgame:
 
     def best(self) -> Job[tuple[Cell, int]]:
         """The best cell, and how many layouts it wins. Of equals it is the safest, and one that is not dead."""
-        ranked = sorted(self.cells, key=lambda cell: -self._choices[cell][0].bit_count())
+        ranked = sorted(self._cells, key=lambda cell: -self._choices[cell][0].bit_count())
         living = [cell for cell in ranked if len(self._choices[cell][1]) > 1]
         best, most = (living or ranked)[0], 1
         for cell in living:

@@ -5,16 +5,14 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, lru_cache
 from itertools import chain
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...core.grid import Cell, neighbours
 from ...core.position import Position
 from ...support.errors import TooHardError
 from ...support.jobs import Job
 from ..odds import Odds
-from ..sweeps import COUNT_BITS, COUNT_MASK, Budget, Layer, boxes_of, regions_of, sweep
-
-Counts: TypeAlias = dict[int, int]  # For each number of mines, the ways to lay that many.
+from ..sweeps import COUNT_BITS, COUNT_MASK, Budget, Counts, Layer, boxes_of, combined, regions_of, sweep
 
 _MOST_CELLS = 900  # More cells could have more layouts than a float can hold.
 _choose = lru_cache(maxsize=4096)(comb)
@@ -92,7 +90,7 @@ class Stuck:
             cells = [cell for box in boxes for cell in self.boxes[box]]
             self.region_of |= dict.fromkeys(cells, len(self.regions))
             self.regions.append(Region(cells, sorted({*chain(*boxes)}), counts))
-            self._counts = _product(self._counts, counts)
+            self._counts = combined(self._counts, counts)
             if budget.spend(len(self._counts) * len(counts) // 16):
                 yield budget.progress
 
@@ -127,7 +125,7 @@ class Stuck:
         regions, free = self._regions_of(cells), sum(cell not in self.region_of for cell in cells)
         counts = {count: comb(free, count) for count in range(free + 1)}
         for region in regions:
-            counts = _product(counts, region.counts)
+            counts = combined(counts, region.counts)
         others, interior = self._without(regions), self.interior - free
         return {n: ways for n, ways in counts.items() if _completions(others, interior, self.mines_left - n)[0]}
 
@@ -210,16 +208,8 @@ def _completions(counts: Counts, interior: int, mines: int) -> tuple[int, int]:
     return total, inside
 
 
-def _product(one: Counts, other: Counts) -> Counts:
-    counts: Counts = defaultdict(int)
-    for placed, ways in one.items():
-        for count, more in other.items():
-            counts[placed + count] += ways * more
-    return dict(counts)
-
-
 def _quotient(product: Counts, factor: Counts) -> Counts:
-    """Undo `_product`, by the long division of polynomials."""
+    """Undo `combined`, by the long division of polynomials."""
     left, least, counts = dict(product), min(factor), {}
     for total in sorted(product):
         if ways := left[total] // factor[least]:
