@@ -22,7 +22,7 @@ _ROOM_FOR_ADDRESS = 500
 
 
 @dataclass(frozen=True)
-class Replay:
+class LinkedWin:
     moves: tuple[Move, ...]
     practice: bool = False
     assisted: bool = False
@@ -40,7 +40,7 @@ class Replay:
         return game
 
 
-def replay_link(recipe: Recipe, replay: Replay) -> str:
+def replay_link(recipe: Recipe, replay: LinkedWin) -> str:
     bits = [f"{replay.practice:d}{replay.assisted:d}", _number(len(replay.moves), _WAIT_ORDER)]
     row = column = time = 0
     for move in replay.moves:
@@ -61,8 +61,8 @@ def replay_link(recipe: Recipe, replay: Replay) -> str:
     return f"{recipe.link}/r{len(READERS)}.{payload}.{_checksum(recipe, payload, len(READERS))}"
 
 
-def read_replay(recipe: Recipe, code: str) -> Replay:
-    """Unpack a link's replay code. Its moves are not trusted until `Replay.verified`."""
+def read_replay(recipe: Recipe, code: str) -> LinkedWin:
+    """Unpack a link's replay code. Its moves are not trusted until `LinkedWin.verified`."""
     named = re.match(r"[rR]([0-9]{1,6})\.", code)
     if named and int(named[1]) > len(READERS):
         raise NewerFormatError(message("This replay link comes from a newer release of the game."))
@@ -75,13 +75,13 @@ def read_replay(recipe: Recipe, code: str) -> Replay:
     return READERS[version - 1](binascii.a2b_base64(payload.replace("-", "+").replace("_", "/") + "=="), recipe)
 
 
-def _read_version_1(data: bytes, recipe: Recipe) -> Replay:
+def _read_version_1(data: bytes, recipe: Recipe) -> LinkedWin:
     reader = _Reader(f"{int.from_bytes(data, 'big'):0{len(data) * 8}b}")
     practice, assisted = bool(reader.take(1)), bool(reader.take(1))
     count = reader.number(_WAIT_ORDER)
     if count > MAX_MOVES:
         raise LinkError(message("The replay is too long: the limit is {most:,} moves.", most=MAX_MOVES))
-    return Replay(tuple(_read_moves(reader, count, recipe)), practice, assisted)
+    return LinkedWin(tuple(_read_moves(reader, count, recipe)), practice, assisted)
 
 
 # A link is never rewritten, so it has a reader for each version in place of migrations. New links use the last version.

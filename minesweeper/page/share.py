@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..core.game import Game, State
 from ..formats.position_links import position_link
-from ..formats.replay_links import Replay, replay_link
+from ..formats.replay_links import LinkedWin, replay_link
 from ..records import daily
 from ..records.saves import read_save
 from ..records.tries import Try, is_no_guess_kind
@@ -40,7 +40,7 @@ def share(save: object, days: dict[str, daily.DayRecord]) -> Shareable:
     race = problem = None
     if recipe and game.state is State.WON:
         try:
-            race = replay_link(recipe, Replay(tuple(game.moves), played.practice, played.assisted))
+            race = replay_link(recipe, LinkedWin(tuple(game.moves), played.practice, played.assisted))
         except LinkError as error:
             problem = error.message
     if played.daily_date:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from minesweeper import Action, LinkError, MinesweeperError, Move, Search, State, parse_link
 from minesweeper.formats import replay_links
 from minesweeper.formats.links import split_link
-from minesweeper.formats.replay_links import Replay, read_replay, replay_link
+from minesweeper.formats.replay_links import LinkedWin, read_replay, replay_link
 from minesweeper.page.play.starting import open_replay
 from minesweeper.records.saves import read_save
 from minesweeper.support.errors import NewerFormatError
@@ -20,7 +20,7 @@ from tests.support.refusals import unless_refused
 RECIPE = parse_link("beginner/K3F9Q")
 BOARD = Search(RECIPE).finish()
 MOVES = tuple(won(BOARD).moves)
-LINK = replay_link(RECIPE, Replay(MOVES))
+LINK = replay_link(RECIPE, LinkedWin(MOVES))
 
 
 def opened(link):
@@ -31,7 +31,7 @@ def opened(link):
 def test_a_win_travels_whole(link):
     recipe = parse_link(link)
     game = won(Search(recipe).finish(), wait=731)
-    match = opened("https://example.org/#" + replay_link(recipe, Replay(tuple(game.moves), assisted=True)))
+    match = opened("https://example.org/#" + replay_link(recipe, LinkedWin(tuple(game.moves), assisted=True)))
     assert (match.game.moves, match.game.state, match.assisted, match.practice) == (game.moves, State.WON, True, False)
 
 
@@ -47,7 +47,7 @@ def test_an_expert_win_with_every_flag_and_no_chord_fits_in_2000_characters():
         if not game.over and cell not in game.opened:
             play(game, Action.FLAG if cell in game.board.mines else Action.OPEN, cell, chance.randrange(150, 2500))
     assert len(game.moves) > 280
-    assert len("https://someone.github.io/minesweeper/#" + replay_link(recipe, Replay(tuple(game.moves)))) < 2000
+    assert len("https://someone.github.io/minesweeper/#" + replay_link(recipe, LinkedWin(tuple(game.moves)))) < 2000
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_an_expert_win_with_every_flag_and_no_chord_fits_in_2000_characters():
 )
 def test_illegal_moves_and_false_wins_are_refused(moves, cause):
     with pytest.raises(LinkError, match=cause):
-        opened(replay_link(RECIPE, Replay(moves)))
+        opened(replay_link(RECIPE, LinkedWin(moves)))
 
 
 def test_every_cut_is_refused():
@@ -87,7 +87,7 @@ def test_limits_hold_both_ways():
     with pytest.raises(LinkError, match="too long"):
         opened(LINK + "A" * 20_000)
     with pytest.raises(LinkError, match="too many moves"):
-        replay_link(RECIPE, Replay(MOVES[:1] * 5001))
+        replay_link(RECIPE, LinkedWin(MOVES[:1] * 5001))
 
 
 @settings(max_examples=examples(400))
