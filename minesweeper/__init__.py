@@ -17,6 +17,8 @@ from .core.position import FirstClick, Position
 from .core.zini import zini
 from .formats.links import parse_link
 from .formats.reader import parse_board, parse_position
+from .formats.replays.reader import parse_replay
+from .formats.replays.replay import Replay
 from .generator.grades import Grade
 from .generator.puzzles import Puzzle
 from .generator.recipe import Recipe
@@ -37,6 +39,7 @@ from .support.errors import (
     MoveError,
     OutOfAttemptsError,
     PictureError,
+    ReplayError,
     SizeError,
     TooHardError,
     WrongTypeError,
@@ -75,6 +78,8 @@ __all__ = [
     "Puzzle",
     "Reading",
     "Recipe",
+    "Replay",
+    "ReplayError",
     "Rule",
     "Search",
     "Size",
@@ -98,6 +103,7 @@ __all__ = [
     "parse_board",
     "parse_link",
     "parse_position",
+    "parse_replay",
     "play_bot",
     "read_picture",
     "safest_bot",

@@ -240,6 +240,14 @@ class Game(Drawn):
         return f"<Game {self._drawing()[0]}>"
 
 
+def has_no_flags(game: Game) -> bool:
+    """Was no flag ever placed? A right click on an open cell places none."""
+    if all(move.action is not Action.FLAG for move in game.moves):
+        return True
+    again = game.rewound()
+    return not any(again.play(move) and move.action is Action.FLAG for move in game.moves)
+
+
 def bbbv_rate(bbbv: int, time: int) -> float | None:
     """Return the 3BV per second. A game that the first click wins takes no time, and so has no rate."""
     return bbbv * 1000 / time if time else None

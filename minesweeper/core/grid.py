@@ -3,7 +3,7 @@
 A cell is its index in row order, from 0. People count rows and columns from 1.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -40,6 +40,23 @@ def neighbours(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
         for row in range(height)
         for column in range(width)
     )
+
+
+def count_groups(cells: Iterable[Cell], around: Sequence[Sequence[Cell]]) -> int:
+    """Count the groups of cells that touch each other.
+
+    >>> count_groups([0, 4, 2, 6], neighbours(7, 2)), count_groups([0, 8, 2, 6], neighbours(7, 2))
+    (4, 2)
+    """
+    left, count = set(cells), 0
+    while left:
+        count += 1
+        reached = [left.pop()]
+        for cell in reached:
+            near = left.intersection(around[cell])
+            left -= near
+            reached += near
+    return count
 
 
 def distance(one: Cell, other: Cell, width: int) -> int:

@@ -7,6 +7,7 @@ from ..core.board import Board
 from ..support.errors import BoardTextError
 from ..support.messages import Message, message
 from .programs import mbf
+from .replays.kinds import replay_kind
 
 _CONTROL = "[\0-\x08\x0e-\x19\x1c-\x1f]"
 _PICTURES = {
@@ -22,17 +23,21 @@ _PICTURES = {
 _OTHERS = {"PDF": rb"%PDF-", "ZIP": rb"PK\x03\x04", "gzip": rb"\x1f\x8b\x08"}
 # This undoes full-width letters, and what word processors make of three dots and a minus.
 _PLAIN = {0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)} | {0x2026: "...", 0x2212: "-"}
-_OLD_MVF_SIZES = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
 _NOT_TEXT = message("That is neither text nor a board file.")
 _NOT_UTF_8 = message("That is neither UTF-8 text nor a board file. If it is text, save it as UTF-8.")
 
 
 def is_binary(data: bytes) -> bool:
-    return bool(_kind(data, _PICTURES | _OTHERS) or re.search(_CONTROL.encode(), data))
+    return bool(other_kind(data) or re.search(_CONTROL.encode(), data))
 
 
 def is_picture(data: bytes) -> bool:
     return bool(_kind(data, _PICTURES)) and not mbf.is_whole(data)
+
+
+def other_kind(data: bytes) -> str | None:
+    """Name the kind of a picture, a document or an archive."""
+    return _kind(data, _PICTURES | _OTHERS)
 
 
 def decode(data: bytes, *, is_whole: bool) -> str:
@@ -61,10 +66,8 @@ def read(data: bytes) -> Board:
         raise BoardTextError(_is_picture(kind))
     if kind := _kind(data, _OTHERS):
         raise BoardTextError(message("That is a {kind} file. Copy the board out of it, as text.", kind=kind))
-    if kind := _replay_kind(data):
-        raise BoardTextError(
-            message("That is a binary replay, in the {kind} format. Convert it to RAWVF, which can be read.", kind=kind)
-        )
+    if replay := replay_kind(data):
+        raise BoardTextError(message("That is a replay, in the {kind} format. Open it in Review.", kind=replay))
     raise BoardTextError(mbf.wrong_length(data) or _NOT_UTF_8)
 
 
@@ -76,20 +79,3 @@ def _is_picture(kind: str) -> Message:
     return message(
         "That is a picture ({kind}), and not text. Analyze reads screenshots in PNG, JPEG or WebP.", kind=kind
     )
-
-
-def _replay_kind(data: bytes) -> str | None:
-    if data.startswith(b"*rmv"):
-        return "RMV"
-    if data.startswith(b"\x11M") or (data.startswith(_OLD_MVF_SIZES) and len(data) > 4 + 2 * data[3] + 16):
-        return "MVF"
-    if len(data) < 24:
-        return None
-    # An AVF file has the level and the mines, and then a line that begins with the level and the date.
-    if data[5] in range(3, 7) and re.search(rb"\[[0-9]\|", data[:4096]):
-        return "AVF"
-    # An EVF file begins with its version, one or two bytes of flags, and the size.
-    size = data[3:7] if data[0] >= 3 else data[2:6]
-    if data[0] in range(1, 6) and 0 < int.from_bytes(size[2:]) < size[0] * size[1] and not mbf.has_head(data):
-        return "EVF"
-    return None

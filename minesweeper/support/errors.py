@@ -35,6 +35,10 @@ class NoBoardError(PictureError):
     """A picture was decoded, but no board was found in it."""
 
 
+class ReplayError(MinesweeperError):
+    """A file is no replay, or one that cannot be played through."""
+
+
 class MoveError(MinesweeperError):
     """A move cannot be part of this game."""
 

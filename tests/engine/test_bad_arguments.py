@@ -36,6 +36,7 @@ from minesweeper import (
     parse_board,
     parse_link,
     parse_position,
+    parse_replay,
     play_bot,
     safest_bot,
     solve,
@@ -89,6 +90,7 @@ CALLS = [
     (parse_board, ["*.\n.."]),
     (lambda mines: parse_position("#1", mines), [1]),
     (parse_position, ["#1"]),
+    (parse_replay, ["Board:\n*0\nEvents:\n0.0 lc (24 8)\n0.0 lr (24 8)"]),
     (parse_link, ["#expert/K3F9Q"]),
     (play_bot_in_order, [safest_bot, "beginner", 1, "K3F9Q"]),
     (safest_bot, [POSITION]),
@@ -125,6 +127,7 @@ def test_every_export_that_takes_input_is_tried():
         "Odds",
         "Pattern",
         "Reading",
+        "Replay",
         "Solution",
         "Step",
     }

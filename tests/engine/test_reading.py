@@ -182,7 +182,7 @@ def test_the_edges_of_a_position(text, rows):
         (b"\xff\xd8\xff\xe0\0\x10JFIF", r"a picture \(JPEG\)"),
         (KNOWN._repr_svg_(), r"a picture \(SVG\)"),
         (b"PK\3\4\x14\0", "a ZIP file"),
-        (b"*rmv\0\1" + bytes(40), "in the RMV format.*RAWVF"),
+        (b"*rmv\0\1" + bytes(40), "in the RMV format.*Review"),
         (b"\x11M" + bytes(90), "in the MVF format"),
         (b"\x34\1\2\3\4\3" + bytes(range(1, 21)) + b"[0|24.12.2026", "in the AVF format"),
         (b"\3\x80\0\x10\x1e\0\x63\x10" + bytes(90), "in the EVF format"),
