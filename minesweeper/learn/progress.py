@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import NamedTuple
 
-from ..coach.patterns import Pattern
+from ..coach.patterns import SINGLE_NUMBERS, Pattern
 from ..records.training import (
     KEPT_STUDIES,
     PUZZLE_PREFIX,
@@ -15,6 +16,7 @@ from ..records.training import (
     PuzzleSolved,
     RushRun,
     TrainingRecord,
+    total_score,
 )
 from .rating import FIRST_RATING, Rating, rating_after
 
@@ -23,8 +25,15 @@ INTERVALS = (1, 3, 7, 21)
 EASY_TIME = 20_000  # A right answer is easy if it takes at most this many ms.
 FRESH_GAMES = 10  # A mistake that is never drilled is dropped after this many more games.
 FEWEST_GAMES = 5  # Advice on what to drill needs this many games.
-_FEWEST_TIMES = 3  # Advice names a pattern only if it came up this many times.
+_FEWEST_MISSES = 2  # Advice names a pattern only if it was missed this many times,
+_FEWEST_TIMES, _SLOW = 3, 2  # or came up this often, and took this many times as long as a single number's move.
 _MISS = 30_000  # Advice counts a wrong move as this many ms lost.
+
+
+class Weakness(NamedTuple):
+    pattern: Pattern
+    score: PatternScore
+    usual_time: int | None  # of a move that one number proves, if the trouble is slowness and not mistakes
 
 
 @dataclass
@@ -123,21 +132,26 @@ class TrainingProgress:
         return sum(bool(studied["patterns"]) for studied in self.studies.values())
 
     def in_games(self, pattern: Pattern) -> PatternScore:
-        return _total(each["patterns"][pattern] for each in self.studies.values() if pattern in each["patterns"])
+        return total_score(self.studies.values(), pattern)
 
     def in_drills(self, pattern: str) -> PatternScore:
         tried = self.times.get(pattern, [])
         times = [time for time in tried if time is not None]
         return {"right": len(times), "wrong": len(tried) - len(times), "time": sum(times)}
 
-    def weakest(self) -> Pattern | None:
-        """The pattern that has cost the most in games, by wrong moves and by being slower than the quickest one."""
-        met = {pattern: self.in_games(pattern) for pattern in Pattern}
-        met = {pattern: each for pattern, each in met.items() if each["right"] + each["wrong"] >= _FEWEST_TIMES}
-        if self.games < FEWEST_GAMES or not met:
-            return None
-        pace = min((each["time"] / each["right"] for each in met.values() if each["right"]), default=0)
-        return max(met, key=lambda key: met[key]["wrong"] * _MISS + met[key]["time"] - met[key]["right"] * pace)
+    def weakest(self) -> Weakness | None:
+        """The pattern that has cost the most in games, by mistakes or by being slow. None if no pattern stands out."""
+        easy = total_score(self.studies.values(), *SINGLE_NUMBERS)
+        usual = easy["time"] // max(easy["right"], 1)
+        costs: list[tuple[int, Weakness]] = []
+        for pattern in Pattern if self.games >= FEWEST_GAMES else ():
+            score = self.in_games(pattern)
+            right, wrong, time = score["right"], score["wrong"], score["time"]
+            if wrong >= _FEWEST_MISSES:
+                costs.append((wrong * _MISS, Weakness(pattern, score, None)))
+            if pattern not in SINGLE_NUMBERS and right >= _FEWEST_TIMES and time > _SLOW * usual * right > 0:
+                costs.append((time - usual * right, Weakness(pattern, score, usual)))
+        return max(costs, key=lambda each: each[0])[1] if costs else None
 
 
 def _is_on_time(solved: PuzzleSolved, day: date) -> bool:
@@ -151,12 +165,3 @@ def _is_on_time(solved: PuzzleSolved, day: date) -> bool:
 
 def _in_order(records: Iterable[TrainingRecord]) -> list[TrainingRecord]:
     return sorted(records, key=lambda record: (record["at"], record["id"]))
-
-
-def _total(parts: Iterable[PatternScore]) -> PatternScore:
-    total: PatternScore = {"right": 0, "wrong": 0, "time": 0}
-    for each in parts:
-        total["right"] += each["right"]
-        total["wrong"] += each["wrong"]
-        total["time"] += each["time"]
-    return total

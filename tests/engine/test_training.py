@@ -132,13 +132,30 @@ def advice(records):
 def test_advice_waits_for_five_games_with_figures():
     games = [record(STUDY, number) for number in range(5)]
     assert opened([*games[:4], record(STUDY, 9, patterns={})]).shown["advice"] is None
-    assert advice(games) == "Drill next: 1-1. It cost you the most in your last 5 games."
+    assert advice(games) == "Drill next: 1-1. You missed it 5 times in your latest games."
     assert opened(games).press("Its lesson").title == "The 1-1 pattern"
 
 
 def test_advice_names_a_pattern_that_is_slow_even_if_it_is_never_wrong():
     slow = {"mine": {"right": 40, "wrong": 0, "time": 40_000}, "1-2": {"right": 2, "wrong": 0, "time": 9000}}
-    assert advice([record(STUDY, number, patterns=slow) for number in range(5)]).startswith("Drill next: 1-2.")
+    assert advice([record(STUDY, number, patterns=slow) for number in range(5)]) == (
+        "Drill next: 1-2. In your latest games it took 4.5 s a move, and a single number took 1.0 s."
+    )
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"satisfied": {"right": 1592, "wrong": 0, "time": 1592 * 700}},
+        {"1-2": {"right": 1592, "wrong": 0, "time": 1592 * 700}},
+        {"satisfied": {"right": 1592, "wrong": 1, "time": 1592 * 500}},
+        {"chain": {"right": 1, "wrong": 0, "time": 60_000}},
+    ],
+)
+def test_no_pattern_is_advised_for_being_common_or_for_one_slip(other):
+    usual = {"mine": {"right": 100, "wrong": 0, "time": 50_000}}
+    games = [record(STUDY, number, patterns=usual | (other if number == 4 else {})) for number in range(5)]
+    assert opened(games).shown["advice"] is None
 
 
 def skills(rows):
@@ -206,7 +223,7 @@ DAMAGED = [
     record(STUDY, 4, mistakes=[None]),
     record(STUDY, 5, patterns={"1-1": {"right": 1}}),
 ]
-NEWER = [LESSON | {"format": 3}, LESSON | {"deed": {"kind": "exam"}}]
+NEWER = [LESSON | {"format": 4}, LESSON | {"deed": {"kind": "exam"}}]
 
 
 def test_damaged_and_newer_records_are_told_apart_and_spoil_nothing():

@@ -10,7 +10,7 @@ from ...learn.guess_drills import GUESS
 from ...learn.progress import TrainingProgress
 from ...learn.rating import whole_rating
 from ...learn.rush import TITLE
-from ...support.messages import Message, message, plural
+from ...support.messages import Message, message, plural, sentences
 from ..puzzle_days import PuzzleOffers
 from .patterns import PatternRow, guess_row, pattern_row
 from .rush import best_score
@@ -132,14 +132,21 @@ def _next_mistake(learner: Learner) -> Message:
 
 
 def _advice(progress: TrainingProgress) -> SummaryPart | None:
-    weakest = progress.weakest()
-    if weakest is None:
+    if not (found := progress.weakest()):
         return None
-    text = plural(
-        "Drill next: {title}. It cost you the most in your last game.",
-        "Drill next: {title}. It cost you the most in your last {count} games.",
-        count=progress.games,
-        title=PATTERN_TITLES[weakest],
-    )
+    weakest, score, usual = found
+    if usual is None:
+        why = plural(
+            "You missed it {count} time in your latest games.",
+            "You missed it {count} times in your latest games.",
+            count=score["wrong"],
+        )
+    else:
+        why = message(
+            "In your latest games it took {seconds:.1f} s a move, and a single number took {usual:.1f} s.",
+            seconds=score["time"] / score["right"] / 1000,
+            usual=usual / 1000,
+        )
+    text = sentences(message("Drill next: {title}.", title=PATTERN_TITLES[weakest]), why)
     drill = TrainerButton(message("Drill it"), to("drills", pattern=weakest), is_primary=True)
     return SummaryPart(text, [drill, TrainerButton(message("Its lesson"), to("lesson", text=weakest))])
