@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from ..core.grid import Cell, place
 from ..support.messages import Message, listed, message, plural, sentences
-from .patterns import Pattern
+from .patterns import Pattern, hardest
 
 NO_WORDS = Message("", {})  # for a step that only adds marks to another
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>")
@@ -107,3 +107,8 @@ def _places(cells: list[Cell], width: int) -> Message:
 def look_around(text: Message, width: int, area: Collection[Cell], middle: Cell) -> Step:
     around = message("around {place}", place=place(middle, width))
     return Step(text, {Mark.AREA: sorted(area)}, places={Mark.AREA: around})
+
+
+def pattern_of(argument: Explanation) -> Pattern:
+    """The hardest pattern in an argument. One that needs a search of all layouts has none, and counts as a chain."""
+    return hardest([step.pattern for step in argument if step.pattern] or [Pattern.CHAIN])

@@ -17,6 +17,7 @@ class GradedGuess(NamedTuple):
     grade: GuessGrade
     cell: Cell  # of those that the move opened, the riskiest
     chance: str  # of a mine there, in percent
+    risk: float  # the same, from 0 to 1
     better: Cell | None = None
     is_exact: bool = True
     is_unavoidable: bool = False
@@ -28,7 +29,7 @@ def grade_guess(guesses: Guesses, opened: Sequence[Cell]) -> Job[GradedGuess]:
     cell = max(opened, key=odds.mined.__getitem__)
     # A guess that must come some time costs nothing now, even while other cells are safe.
     is_unavoidable = any(cell in group for group in (yield from guesses.unavoidable()))
-    needless = GradedGuess("needless", cell, percent(odds, cell))
+    needless = GradedGuess("needless", cell, percent(odds, cell), odds.mined[cell] / odds.layouts)
     if not (is_unavoidable or is_stuck(odds)):
         return needless
     grade, better, is_exact = yield from guesses.standing(cell)
@@ -42,7 +43,7 @@ def grade_guess(guesses: Guesses, opened: Sequence[Cell]) -> Job[GradedGuess]:
         is_exact = False
     if grade != "best" and not is_stuck(odds):
         return needless
-    return GradedGuess(grade, cell, needless.chance, better, is_exact, is_unavoidable)
+    return GradedGuess(grade, cell, needless.chance, needless.risk, better, is_exact, is_unavoidable)
 
 
 def described(guess: GradedGuess) -> Message:

@@ -27,6 +27,7 @@ class Pattern(StrEnum):
         return list(Pattern).index(self)
 
 
+SINGLE_NUMBERS = (Pattern.MINE, Pattern.SATISFIED)
 PATTERN_TITLES = {
     Pattern.MINE: message("Finding a mine"),
     Pattern.SATISFIED: message("A satisfied number"),

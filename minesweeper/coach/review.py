@@ -14,13 +14,11 @@ from ..support.jobs import Job
 from ..support.messages import Message, message
 from .guess_grades import GradedGuess, GuessGrade, described, grade_guess
 
-HESITATIONS = 3
-MIN_HESITATION = 1000  # ms
 _SLICE = 500  # The job pauses after this many moves that need no reasoning.
 _WORK_LIMIT = 40_000  # A game can need odds at every move, so each gets less than a hint does.
 _PERHAPS = message("Perhaps a lucky guess: the three rules did not prove it, and exact odds were out of reach.")
 
-MomentKind = Literal["loss", "wrong-flag", GuessGrade, "lucky", "hesitation", "wasted"]
+MomentKind = Literal["loss", "wrong-flag", GuessGrade, "lucky", "pause", "wasted"]
 
 
 @dataclass(frozen=True)
@@ -28,14 +26,15 @@ class Moment:
     move: int
     kind: MomentKind
     text: Message
+    risk: float = 0  # of a guess: the chance of a mine
 
 
 def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[list[Moment]]:
-    """List the loss, the wrong flags, the guesses, the longest hesitations and the wasted clicks, in their order.
+    """List the loss, the wrong flags, the guesses and the wasted clicks, in their order.
 
     `explosions` holds each mine that the player saw go off, with the number of moves that had been made by then.
     """
-    moments = _hesitations(played.moves)
+    moments: list[Moment] = []
     game = played.rewound()
     solver = Solver(game.position())
     for index, move in enumerate(played.moves):
@@ -57,7 +56,7 @@ def review(played: Game, explosions: Sequence[tuple[Cell, int]] = ()) -> Job[lis
             solver.see(cell, game.board.numbers[cell])
         if is_doubtful or index % _SLICE == 0:
             yield message("Reviewing move {number} of {total}…", number=index + 1, total=len(played.moves))
-    return sorted(moments, key=lambda moment: moment.move)
+    return moments
 
 
 def luck_in(game: Game, move: Move, exploded: Set[Cell] = frozenset()) -> Job[GradedGuess | None]:
@@ -71,21 +70,12 @@ def luck_in(game: Game, move: Move, exploded: Set[Cell] = frozenset()) -> Job[Gr
         return None
 
 
-def _hesitations(moves: list[Move]) -> list[Moment]:
-    waits = sorted(((moves[i].time - moves[i - 1].time, i) for i in range(1, len(moves))), reverse=True)
-    return [
-        Moment(index, "hesitation", message("A hesitation of {seconds:.1f} s.", seconds=wait / 1000))
-        for wait, index in waits[:HESITATIONS]
-        if wait >= MIN_HESITATION
-    ]
-
-
-def _guess(game: Game, solver: Solver, targets: list[Cell]) -> Job[tuple[MomentKind, Message] | None]:
+def _guess(game: Game, solver: Solver, targets: list[Cell]) -> Job[tuple[MomentKind, Message, float] | None]:
     try:
         guess = yield from _graded(game, solver, targets)
     except TooHardError:
-        return ("lucky", _PERHAPS) if game.board.mines.isdisjoint(targets) else None
-    return guess and (guess.grade, described(guess))
+        return ("lucky", _PERHAPS, 0) if game.board.mines.isdisjoint(targets) else None
+    return guess and (guess.grade, described(guess), guess.risk)
 
 
 def _graded(game: Game, solver: Solver, targets: list[Cell]) -> Job[GradedGuess | None]:

@@ -14,6 +14,8 @@ from .guess_grades import GradedGuess, better_cell, described, estimated, grade_
 from .hints import Hint
 
 Kind = Literal["wrong-flag", "provable-mine", "needless-guess", "forced-guess", "too-hard"]
+# What a loss came down to, whether it was a click or a chord. A forced guess here is one that was well chosen.
+LossCause = Literal[Kind, "poor-guess"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Verdict:
     before: str  # This is the picture of the board before the last move.
     before_with_mines: str  # This is the final picture, without any safe cells that a fatal chord opened.
     missed: Cell | None  # This is the certain cell that the explanation leads to.
+    cause: LossCause
 
 
 def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
@@ -49,7 +52,8 @@ def verdict(lost: Game, *, exploded: Set[Cell] = frozenset()) -> Job[Verdict]:
         judgement = joined(judgement, better)
     before = game.picture()
     with_mines = "".join(old if new.isdigit() else new for old, new in zip(before, lost.picture(), strict=True))
-    return Verdict("wrong-flag" if is_chord else kind, [judgement, *grounds], before, with_mines, missed)
+    cause: LossCause = "poor-guess" if guess and guess.grade == "poor" else kind
+    return Verdict("wrong-flag" if is_chord else kind, [judgement, *grounds], before, with_mines, missed, cause)
 
 
 def misleading_flags(lost: Game) -> set[Cell]:

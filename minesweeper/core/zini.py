@@ -4,6 +4,7 @@ from ..support.checks import require
 from ..support.jobs import Job, finish
 from ..support.messages import message
 from .board import Board
+from .game import Action
 from .grid import Cell
 
 _SLICE = 200  # The job pauses after it has weighed this many cells.
@@ -16,7 +17,11 @@ def zini(board: Board) -> int:
 
 
 def zini_job(board: Board) -> Job[int]:
-    """Count the clicks of a player who chords wherever that saves the most, and otherwise just opens a cell.
+    return len((yield from zini_clicks(board)))
+
+
+def zini_clicks(board: Board) -> Job[list[tuple[Action, Cell]]]:
+    """List the clicks of a player who chords wherever that saves the most, and otherwise just opens a cell.
 
     Ties go to the first cell in column order, as in the community's tools.
     """
@@ -43,22 +48,23 @@ def zini_job(board: Board) -> Job[int]:
         savings[cell] = saving(cell)
         if len(savings) % _SLICE == 0:
             yield message("Counting clicks…")
-    clicks = 0
+    clicks: list[tuple[Action, Cell]] = []
     while len(opened) < len(by_column):
         best = max(savings, key=savings.__getitem__)
         if savings[best] >= 0:
             new_flags = mines.intersection(around[best]) - flagged
-            clicks += (best not in opened) + len(new_flags) + 1
+            clicks += [(Action.OPEN, best)] * (best not in opened)
+            clicks += [*((Action.FLAG, mine) for mine in sorted(new_flags)), (Action.CHORD, best)]
             hit = [cell for cell in (best, *around[best]) if cell not in mines]
         else:
             new_flags = frozenset()
-            clicks += 1
             hit = [next(cell for cell in by_column if cell in targets and cell not in opened)]
+            clicks.append((Action.OPEN, hit[0]))
         fresh = {cell for each in hit if each not in opened for cell in targets.get(each, (each,))} - opened
         opened |= fresh
         flagged |= new_flags
         for cell in {near for changed in fresh | new_flags for near in (changed, *around[changed])} - mines:
             savings[cell] = saving(cell)
-        if clicks % 4 == 0:
+        if len(clicks) % 4 == 0:
             yield message("Counting clicks…")
     return clicks

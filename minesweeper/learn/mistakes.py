@@ -3,18 +3,12 @@
 from collections.abc import Set
 
 from ..coach.analysis import Analysis
-from ..coach.explanation import Explanation, Mark
-from ..coach.patterns import Pattern, hardest
+from ..coach.explanation import Explanation, Mark, pattern_of
 from ..core.game import Game
 from ..core.grid import Cell
 from ..records.training import Cause, Mistake
 from ..support.jobs import Job
 from .cutting import BoardInPlay, Box, cut
-
-
-def pattern_of(argument: Explanation) -> Pattern:
-    """The hardest pattern in an argument. One that needs a search of all layouts has none, and counts as a chain."""
-    return hardest([step.pattern for step in argument if step.pattern] or [Pattern.CHAIN])
 
 
 def mistake_at(game: Game, missed: Cell, played: Set[Cell], cause: Cause, exploded: Set[Cell]) -> Job[Mistake]:

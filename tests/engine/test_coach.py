@@ -278,12 +278,12 @@ def test_a_proof_says_where_single_numbers_are_not_enough(pairs, chains, said):
     assert str(difficulty(Assessment(Needs.CHAINS, pairs, chains))) == said
 
 
-def test_a_review_finds_hesitations_waste_and_luck():
+def test_a_review_finds_waste_and_luck():
     game = started(KNOWN)
     play(game, CHORD, 31)
     play(game, OPEN, 4, wait=5000)
     moments = finish(review(game))
-    assert {(moment.move, moment.kind) for moment in moments} == {(1, "wasted"), (2, "hesitation"), (2, "needless")}
+    assert {(moment.move, moment.kind) for moment in moments} == {(1, "wasted"), (2, "needless")}
 
 
 @pytest.mark.parametrize(

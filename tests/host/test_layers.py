@@ -16,7 +16,7 @@ LAYERS = [
     {"generator"},
     {"formats"},
     {"coach", "records"},
-    {"learn", "puzzles", "bots", "screenshots"},
+    {"learn", "puzzles", "bots", "screenshots", "report"},
     {"page", "site", "gym", "__init__"},
     {"cli"},
 ]
