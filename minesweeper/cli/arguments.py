@@ -14,7 +14,7 @@ from ..support.errors import MinesweeperError
 from ..support.messages import quoted
 from ..support.progress_bar import Verbatim
 from ..version import __version__
-from . import analyze, board, bot, check, hosting, puzzle, survey
+from . import analyze, board, bot, check, hosting, puzzle, review, survey
 
 _EXAMPLES = """examples:
   minesweeper                                     play in the browser
@@ -22,6 +22,7 @@ _EXAMPLES = """examples:
   minesweeper board | minesweeper check - --explain
   minesweeper puzzle --daily today
   minesweeper analyze position.txt --mines 99
+  minesweeper review replays/*.avf
   minesweeper bot my_bot.py:choose --games 2000
   minesweeper bot best_bot --versus safest_bot --first-click safe
   minesweeper survey --level beginner --boards 5000"""
@@ -135,6 +136,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "--whole", action="store_true", help="a screenshot shows the whole board, with no side cut off"
     )
 
+    reviews = command("review", review.run, "report on replays: their figures, and where the time went")
+    reviews.add_argument(
+        "files", nargs="+", metavar="FILE", help="an AVF, EVF, MVF, RMV or RAWVF replay; - is standard input"
+    )
+
     bots = command("bot", bot.run, "play a bot over seeded boards, and report its win rate")
     bots.add_argument(
         "bot",
@@ -187,7 +193,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     surveys.add_argument("--seed", metavar="S", help="a name, like K3F9Q, to make the run repeatable")
 
-    for each in (boards, puzzles, checks, analyses, bots, surveys):
+    for each in (boards, puzzles, checks, analyses, reviews, bots, surveys):
         each.add_argument("--json", action="store_true", help="print one JSON object a line")
         each.set_defaults(prints=True)
     serves = not argv or argv[0].partition("=")[0] in ("--port", "--no-open")

@@ -14,6 +14,7 @@ from minesweeper.cli import main
 from minesweeper.site.sources import ROOT
 from tests.support.games import KNOWN
 from tests.support.plain_grading import plain_assessment
+from tests.support.replay_files import avf, clicks, evf, session
 
 COMMAND = [sys.executable, "-m", "minesweeper"]
 
@@ -49,6 +50,27 @@ def test_a_count_of_puzzles_is_so_many_days_or_names(run):
     days = run("puzzle --daily 2027-01-04 --count 3 --json")
     assert [(each["link"], each["difficulty"]) for each in days] == [(f"puzzle/2027-01-0{n + 3}", n) for n in (1, 2, 3)]
     assert len({each["link"] for each in run("puzzle --count 4 --json")}) == 4
+
+
+def test_review_reports_on_each_file_and_a_bad_one_stops_no_other(capsys, run, tmp_path):
+    board = generate("8x8x10", "K3F9Q")
+    events, files = session(board, 0, sloppiness=0), [tmp_path / name for name in ("a.avf", "cut.evf", "none", "b.evf")]
+    files[0].write_bytes(avf(board, events, player=b"\x1b[2JAda"))
+    files[1].write_bytes(evf(board, events)[:200])
+    files[3].write_bytes(evf(board, clicks(board, f"o{board.start}@0 o{min(board.mines)}@4000")))
+    assert main(["review", "--json", *map(str, files)]) == 2
+    out, err = capsys.readouterr()
+    won, lost = map(json.loads, out.splitlines())
+    assert [line.partition(f"{tmp_path}/")[2] for line in err.splitlines()] == [
+        "cut.evf: The replay is cut short.",
+        "none: It cannot be read: No such file or directory.",
+    ]
+    assert (won["outcome"], won["time"], won["cleared"], won["bbbv"]) == ("won", events[-1][1], board.bbbv, board.bbbv)
+    assert [row.replace("S", ".") for row in board.rows()] == won["rows"]
+    assert (lost["outcome"], lost["left"], lost["right"], lost["chord"]) == ("lost", 2, 0, 0)
+    assert (lost["report"]["advice"][0]["move"], sum(lost["report"]["split"].values())) == (2, 4000)
+    text = run("review", files[0], files[3])
+    assert ("a.avf: [2JAda, Minesweeper Arbiter 0.52.3, 2021-03-02" in text, "* You lost" in text) == (True, True)
 
 
 def test_a_board_as_json(run):
