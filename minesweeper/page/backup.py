@@ -9,6 +9,7 @@ from typing import Any, Literal, TypedDict
 from ..core.game import State
 from ..records import counting
 from ..records.backup import BackupContents, RecordSummary, read_head, summarise, write_head
+from ..records.imported import read_imported
 from ..records.merge import ImportNews, MergePlan, StoredContents, plan_merge
 from ..records.migrations import ListName, Record, readable
 from ..records.results import read_result
@@ -29,6 +30,8 @@ _CHECKS: dict[ListName, Callable[[object], object]] = {
     "results": read_result,
     "games": check_save,
     "training": read_training,
+    "imported_results": read_imported,
+    "imported_games": check_save,
 }
 
 
@@ -37,7 +40,7 @@ class ImportUpdate(Update):
 
 
 class BackupPlan(TypedDict):
-    head: Record  # all of the file but its three long lists
+    head: Record  # all of the file but its long lists
     ids: dict[str, list[str]]  # the records that go into each of those lists
 
 
@@ -90,6 +93,7 @@ def report_import(news: ImportNews, fate: Fate | None, reopened: str | None) -> 
     return sentences(
         message("Games added: {added}. Already here: {known}.", added=added, known=news["total"] - added),
         ended_twice if news["ended_twice"] else None,
+        message("Imported games added: {added}.", added=news["imported"]) if news["imported"] else None,
         message("Its lessons, drills and puzzles are added to yours.") if news["has_training"] else None,
         message("Its game in progress is on the board.") if fate == "loaded" else None,
         message("To load its game in progress, finish yours and import it again.") if fate == "busy" else None,

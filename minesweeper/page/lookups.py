@@ -22,12 +22,14 @@ class Lookup:
     | `seen`       | a board         | what has shown that board                                                     |
     | `result`     | a game's id     | its result                                                                    |
     | `save`       | a game's id     | its save, if it has ended or was left                                         |
+    | `imported`   | an id, or none  | the `result` and the `save` of that imported game, or of any one              |
+    | `local_time` | a date and time | that time on the player's clock, in ms since 1970                             |
     | `left`       | a slot          | the id of the latest game left in the slot                                    |
     | `daily`      | a Daily's day   | the game that stands for that day                                             |
     | `stats`      |                 | the `stored` stats, the results `since` then, and the `count` of all results  |
     | `since`      | an `ended`      | a batch of the results that ended later                                       |
     | `progress`   |                 | the same as `stats`, for the training records other than studies              |
-    | `counts`     |                 | how many `results`, `training` records and `studies` are stored               |
+    | `counts`     |                 | how many `results`, `imported` games, `training` records and `studies` exist  |
     | `puzzles`    | a link, or none | the save of that puzzle, or of all that are under way, in a list              |
     | `solved`     | a puzzle's link | whether it has been solved                                                    |
     | `all_seen`   |                 | what has shown each board, by board                                           |
@@ -38,6 +40,8 @@ class Lookup:
         "seen",
         "result",
         "save",
+        "imported",
+        "local_time",
         "left",
         "daily",
         "stats",

@@ -1,14 +1,15 @@
 """The backup file: what goes into one, and the checks that one must pass to be imported.
 
-A backup can hold more games than fit in one request. So its head, which is all but its three long lists, is checked
+A backup can hold more games than fit in one request. So its head, which is all but its long lists, is checked
 first, and the records of those lists follow in batches. merge.py then decides what to store.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, get_args
 
 from ..support.errors import NewerFormatError, RecordError
 from ..support.messages import message, sentences
+from .imported import read_imported
 from .left import LeftGame, slot_claimed, slots_taken
 from .migrations import Format, ListName, Record, invalid, readable, with_shape
 from .results import read_result
@@ -22,8 +23,8 @@ BACKUP = Format(
     too_new=message("The backup comes from a newer release of the game."),
 )
 APP = "minesweeper"
-MEMBERS = ("app", "format", "settings", "current", "results", "games", "training", "seen", "seen_in")
-_OPTIONAL = {"seen_in": (dict,), "training": (list,)}
+MEMBERS = ("app", "format", "settings", "current", *get_args(ListName), "seen", "seen_in")
+_OPTIONAL: Record = {"seen_in": {}, "training": [], "imported_results": [], "imported_games": []}
 
 
 class RecordSummary(TypedDict):
@@ -46,6 +47,8 @@ class BackupContents(TypedDict):
     results: list[RecordSummary]
     games: list[RecordSummary]
     training: list[RecordSummary]
+    imported_results: list[RecordSummary]
+    imported_games: list[RecordSummary]
     seen: list[str]
     seen_in: dict[str, str]
     current: GameInProgress | None
@@ -75,7 +78,7 @@ def read_head(stored: Record) -> BackupContents:
     if stored.get("app") != APP:
         raise RecordError(message("The file is not a Minesweeper backup."))
     try:
-        head = with_shape({"seen_in": {}, "training": []} | BACKUP.migrate(stored), _OPTIONAL)
+        head = with_shape(_OPTIONAL | BACKUP.migrate(stored), {name: (type(each),) for name, each in _OPTIONAL.items()})
         for name, values in (("seen", head["seen"]), ("seen_in", head["seen_in"].values())):
             if not all(isinstance(value, str) for value in values):
                 raise invalid(name)
@@ -90,6 +93,8 @@ def read_head(stored: Record) -> BackupContents:
         "results": [],
         "games": [],
         "training": [],
+        "imported_results": [],
+        "imported_games": [],
         "seen": head["seen"],
         "seen_in": head["seen_in"],
         "current": current,
@@ -115,7 +120,7 @@ def summarise(name: ListName, records: list[Any], start: int) -> list[RecordSumm
                 "results": message("Result {number} in the backup is damaged.", number=number),
                 "games": message("Game {number} in the backup is damaged.", number=number),
                 "training": message("Training record {number} in the backup is damaged.", number=number),
-            }[name]
+            }.get(name, message("Imported game {number} in the backup is damaged.", number=number))
             raise RecordError(sentences(damaged, error.message)) from None
     return summaries
 
@@ -144,4 +149,6 @@ _SUMMARISERS: Mapping[ListName, Callable[[object], RecordSummary]] = {
     "results": _summarise_result,
     "games": _summarise_save,
     "training": _summarise_training,
+    "imported_results": lambda record: {"id": read_imported(record)["id"]},
+    "imported_games": lambda record: {"id": check_save(record)["id"]},
 }

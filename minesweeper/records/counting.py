@@ -66,6 +66,11 @@ def begun(played: Try, seen: Seen, today: date, earlier: Iterable[Try] = ()) -> 
     return replace(played, practice=played.recipe is None or is_early or was_seen_apart(played, seen, earlier))
 
 
+def imported(played: Try, is_first_try: bool) -> Try:
+    """Another program's game is practice if its file says that the board was known, or that its mines could move."""
+    return replace(played, practice=not is_first_try)
+
+
 def was_seen_apart(played: Try, seen: Seen, others: Iterable[Try] = ()) -> bool:
     """Has another game, or a replay, shown this game's board?"""
     shown = (found["game"] for found in map(sighting, others) if found and found["board"] == played.board_key)

@@ -1,7 +1,7 @@
 """All of a player's results, from which the history and the charts of a level pick."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .results import Result
 from .stats import Stats, row_key
@@ -11,6 +11,7 @@ from .stats import Stats, row_key
 class History:
     results: list[Result]  # in their order of play
     stats: Stats
+    no_flags: dict[str, bool] = field(default_factory=dict)  # by id, for results that are too old to say
 
     def catch_up(self, since: list[Result]) -> None:
         self.results.extend(since)

@@ -23,6 +23,8 @@ class StoredContents(TypedDict):
 
     results: list[str]  # by id
     games: list[str]
+    imported_results: list[str]
+    imported_games: list[str]
     training: dict[str, object]  # each record's `at`, by its id
     seen: dict[str, ShownBy]
     slots: dict[str, object]
@@ -45,12 +47,15 @@ class ImportNews(TypedDict):
     total: int  # all the backup's results
     ended_twice: int  # games that now have an end from each browser
     has_training: bool  # A lesson or a drill is new.
+    imported: int  # how many imported games are new
 
 
 class MergePlan(TypedDict):
     results: StoreChanges
     games: StoreChanges
     training: StoreChanges
+    imported_results: StoreChanges
+    imported_games: StoreChanges
     seen: dict[str, ShownBy]  # only the boards that change
     slots: dict[str, LeftGame]  # only the slots that change
     seen_there: dict[str, ShownBy]  # what the backup alone says of its boards
@@ -65,6 +70,7 @@ def plan_merge(here: StoredContents, backup: BackupContents, pairs: Iterable[tup
     ended_twice = {each["id"]: each["other"]["id"] for each in clashes if each["other"]}
     results = _merge_games(here["results"], backup["results"], clashes)
     training = _merge_training(here["training"], backup["training"])
+    imported = _merge_games(here["imported_results"], backup["imported_results"], [])
     seen_there = _boards_seen(backup)
     seen_there.update((ours["board"], True) for ours, _ in readable if ours["id"] in ended_twice)
     seen = {board: _joined(here["seen"].get(board), game) for board, game in seen_there.items()}
@@ -72,6 +78,8 @@ def plan_merge(here: StoredContents, backup: BackupContents, pairs: Iterable[tup
         "results": results,
         "games": _merge_games(here["games"], backup["games"], clashes),
         "training": training,
+        "imported_results": imported,
+        "imported_games": _merge_games(here["imported_games"], backup["imported_games"], []),
         "seen": {board: game for board, game in seen.items() if game != here["seen"].get(board)},
         "slots": _later_slots(here["slots"], backup["games"] + backup["results"]),
         "seen_there": seen_there,
@@ -80,6 +88,7 @@ def plan_merge(here: StoredContents, backup: BackupContents, pairs: Iterable[tup
             "total": len(backup["results"]),
             "ended_twice": len(set(ended_twice.values()).difference(here["results"])),
             "has_training": any(not backup["training"][i]["id"].startswith(STUDY_PREFIX) for i, _ in training.add),
+            "imported": len(imported.add),
         },
     }
 

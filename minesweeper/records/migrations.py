@@ -9,7 +9,8 @@ from ..support.errors import NewerFormatError, RecordError
 from ..support.messages import Message, message
 
 Record: TypeAlias = dict[str, Any]
-ListName = Literal["results", "games", "training"]  # the stores that hold records by their ids
+# The stores that hold records by their ids.
+ListName = Literal["results", "games", "training", "imported_results", "imported_games"]
 Shape: TypeAlias = Mapping[str, tuple[type, ...]]
 Read = TypeVar("Read")
 

@@ -1,19 +1,24 @@
 """The series behind the charts."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 from typing import TypedDict
 
-from .results import Result, clock_time
+from .results import GameFigures, clock_time
 
-WINDOW = 10  # wins in a rolling average
+WINDOW = 10  # games in a rolling average
 _BINS = 12
 
 
 class Series(TypedDict):
+    """Each list has an item for each game, oldest first."""
+
+    ended: list[int]
+    is_won: list[bool]
     values: list[float]
     average: list[float]
-    best: list[float]
+    best: list[float | None]  # of the wins so far
 
 
 class Spread(TypedDict):
@@ -23,36 +28,41 @@ class Spread(TypedDict):
     median: float
 
 
-class Charts(TypedDict):
-    ended: list[int]
-    time: Series
-    rate: Series
-    spread: Spread
+def times(wins: Sequence[GameFigures]) -> Series:
+    return _series(wins, [win["time"] / 1000 for win in wins], [1] * len(wins), is_less_better=True)
 
 
-def progress(wins: list[Result]) -> Charts:
-    """Chart the times, the 3BV/s and the spread of the times. There must be at least one win, oldest first."""
-    times = [win["time"] / 1000 for win in wins]
-    rates = [win["bbbv"] / time for win, time in zip(wins, times, strict=True)]
+def rates(games: Sequence[GameFigures]) -> Series:
+    return _series(games, [game["cleared"] for game in games], [game["time"] / 1000 for game in games])
+
+
+def efficiencies(games: Sequence[GameFigures]) -> Series:
+    return _series(games, [100 * game["cleared"] for game in games], [game["clicks"] or 1 for game in games])
+
+
+def _series(
+    games: Sequence[GameFigures], parts: Sequence[float], wholes: Sequence[float], *, is_less_better: bool = False
+) -> Series:
+    """Each value is a part over a whole. An average divides their sums, so a game weighs as much as it lasted."""
+    values = [round(part / whole, 3) for part, whole in zip(parts, wholes, strict=True)]
+    above, below = [0.0, *accumulate(parts)], [0.0, *accumulate(wholes)]
+    windows = [(max(0, end - WINDOW), end) for end in range(1, len(above))]
+    is_won = [game["outcome"] == "won" for game in games]
+    best, bests = None, []
+    for value, counts in zip(values, is_won, strict=True):
+        if counts and (best is None or (value < best) == is_less_better):
+            best = value
+        bests.append(best)
     return {
-        "ended": [clock_time(win) for win in wins],
-        "time": _series(times, list(accumulate(times, min))),
-        "rate": _series(rates, list(accumulate(rates, max))),
-        "spread": _spread(times),
+        "ended": [clock_time(game) for game in games],
+        "is_won": is_won,
+        "values": values,
+        "average": [round((above[end] - above[start]) / (below[end] - below[start]), 3) for start, end in windows],
+        "best": bests,
     }
 
 
-def _series(values: list[float], bests: list[float]) -> Series:
-    sums = [0.0, *accumulate(values)]
-    averages = [(sums[end] - sums[max(0, end - WINDOW)]) / min(end, WINDOW) for end in range(1, len(sums))]
-    return {"values": _rounded(values), "average": _rounded(averages), "best": _rounded(bests)}
-
-
-def _rounded(values: list[float]) -> list[float]:
-    return [round(value, 3) for value in values]
-
-
-def _spread(times: list[float]) -> Spread:
+def spread(times: list[float]) -> Spread:
     ordered = sorted(times)
     step = max(1, ceil((ordered[-1] - ordered[0]) / _BINS))
     first = int(ordered[0] // step)

@@ -27,6 +27,7 @@ from .migrations import (
     invalid,
     with_shape,
 )
+from .pointer_text import MAX_POINTER_LENGTH, POINTER_TEXT
 from .tries import Try, stand_in
 
 
@@ -54,6 +55,7 @@ class Save(TypedDict):
     pencil: Pencil
     was_left: bool
     explosions: list[list[int]]
+    pointer: str
 
 
 def _add_layout(save: Record) -> Record:
@@ -75,9 +77,13 @@ def _questions_as_pencil(save: Record) -> Record:
     return save | {"pencil": {"mines": sorted(questions), "safe": []}}
 
 
+def _add_pointer(save: Record) -> Record:
+    return save | {"pointer": ""}
+
+
 SAVE = Format(
     {
-        **dict.fromkeys(("id", "moves", "rival"), TEXT),
+        **dict.fromkeys(("id", "moves", "rival", "pointer"), TEXT),
         **dict.fromkeys(("link", "mines", "day"), TEXT_OR_NULL),
         **dict.fromkeys(("practice", "assisted", "rival_is_own", "was_left"), TRUTH),
         "start": NUMBER_OR_NULL,
@@ -87,7 +93,7 @@ SAVE = Format(
         "layout": (dict, type(None)),
     },
     too_new=message("The saved game comes from a newer release of the game."),
-    migrations=[_add_layout, _add_questions, add_grades, _add_past, _questions_as_pencil],
+    migrations=[_add_layout, _add_questions, add_grades, _add_past, _questions_as_pencil, _add_pointer],
 )
 MAX_MOVES = 100_000
 _LAYOUT_SHAPE = {"width": NUMBER, "height": NUMBER, "opened": TEXT, "flags": TEXT}
@@ -116,6 +122,7 @@ def write_save(played: Try, elapsed: int) -> Save:
         "pencil": played.pencil,
         "was_left": played.was_left,
         "explosions": [*map(list, played.explosions)],
+        "pointer": played.pointer,
     }
 
 
@@ -133,6 +140,8 @@ def check_save(record: object) -> Record:
         raise RecordError(message("It has more than {most:,} moves.", most=MAX_MOVES))
     if not (_MOVES.fullmatch(save["moves"]) and _MOVES.fullmatch(save["rival"])):
         raise RecordError(message("It has a move that cannot be read."))
+    if len(save["pointer"]) > MAX_POINTER_LENGTH or not POINTER_TEXT.fullmatch(save["pointer"]):
+        raise invalid("pointer")
     return save
 
 
@@ -161,7 +170,7 @@ def _try_of(save: Record) -> Try:
     day = parse_date(save["day"]) if save["day"] else None
     _after(game, _read_moves(save["moves"]))
     played = Try(save["id"], recipe, game, save["practice"], save["assisted"], day, rival, save["rival_is_own"])
-    played.pencil, played.was_left = save["pencil"], save["was_left"]
+    played.pencil, played.was_left, played.pointer = save["pencil"], save["was_left"], save["pointer"]
     played.explosions = tuple(_read_explosion(each, game.board) for each in save["explosions"])
     if not is_sound(played.pencil, game.picture()):
         raise invalid("pencil")

@@ -15,7 +15,7 @@ from ..support.messages import Message, in_context, message
 from .migrations import Record
 from .tries import ChosenKind
 
-CELL_SIZES = (24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
+CELL_SIZES = (16, 20, 24, 28, 32, 36, 40, 48, 56)  # in px: those that Settings offers
 
 # Each but `system` has its colours in web/styles/themes.
 THEMES = {
@@ -66,6 +66,9 @@ SETTINGS = {
         message("Point out lucky guesses"), message("As they happen. That makes the game assisted.")
     ),
     "hide_timer": _switch(message("Hide the timer"), message("Until the game ends.")),
+    "live_figures": _switch(
+        message("Live figures"), message("3BV, 3BV/s and efficiency while you play. They give nothing away.")
+    ),
     "level": Setting("beginner", None, allows=_is_size),
     "custom": Setting("20x12x40", None, allows=_is_size),
     "lesson_taken": Setting(False, (False, True), stored_as="lesson_offered"),

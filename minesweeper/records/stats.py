@@ -1,7 +1,7 @@
 """The stats: what all results add up to, in their order of play.
 
-To add a figure to Stats, add it to `_figures` in page/stats/level.py. If it needs a new count, add that to `StatsRow`
-here. That needs no migration, because stored stats that lack a field are counted again.
+To add a figure to Stats, add it to `row_figures` in page/stats/level.py. If it needs a new count, add that to
+`StatsRow` here. That needs no migration, because stored stats that lack a field are counted again.
 """
 
 from bisect import insort
@@ -14,7 +14,7 @@ from ..support.messages import Message, message
 from .counting import count_each_board_once
 from .daily import DayRecord, add_day, check_day
 from .migrations import NUMBER, TEXT, TEXT_OR_NULL, Format, Record, invalid, with_shape
-from .results import Result, clock_time, is_restart, order_of_play, read_result, sets_time
+from .results import GameFigures, Result, clock_time, is_restart, order_of_play, read_result, sets_time
 from .tries import CLASSIC_KINDS, GRADED_KINDS
 
 BEST_TIMES = 10
@@ -55,7 +55,7 @@ class StatsRow:
     def average_time(self) -> int | None:
         return round(self.total_time / self.timed_wins) if self.timed_wins else None
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameFigures) -> None:
         self.played += 1
         if result["outcome"] != "won":
             self.streak = 0
@@ -69,7 +69,7 @@ class StatsRow:
             self.total_time += result["time"]
             self._rank(result)
 
-    def _rank(self, win: Result) -> None:
+    def _rank(self, win: GameFigures) -> None:
         """Of two equal times, the earlier one stays ahead."""
         if len(self.best) < BEST_TIMES or win["time"] < self.best[-1]["time"]:
             entry: BestTime = {"id": win["id"], "time": win["time"], "bbbv": win["bbbv"], "ended": clock_time(win)}

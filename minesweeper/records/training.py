@@ -1,14 +1,14 @@
 """What a player has done in the trainer and in puzzles. A record never changes, so two sets merge by their ids."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict, cast
 
 from ..core.grid import MAX_SIDE, Cell
 from ..support.errors import NewerFormatError
 from ..support.messages import message
-from .migrations import MAX_NUMBER, NUMBER, TEXT, TRUTH, Format, Record, Shape, invalid, with_shape
+from .migrations import MAX_NUMBER, NUMBER, TEXT, TEXT_OR_NULL, TRUTH, Format, Record, Shape, invalid, with_shape
 
 KEPT_STUDIES = 100  # Older games say little about how the player plays now.
 STUDY_PREFIX = "study "  # A study's id is this and its game's id, so that no game is studied twice.
@@ -71,10 +71,14 @@ class PatternScore(TypedDict):
     time: int  # ms, of all that were right
 
 
-class GameStudied(TypedDict):
+class GameScores(TypedDict):
+    patterns: dict[str, PatternScore]
+    loss: str | None  # what a loss came down to. The studies of version 2 do not say.
+
+
+class GameStudied(GameScores):
     kind: Literal["study"]
     mistakes: list[Mistake]
-    patterns: dict[str, PatternScore]
 
 
 Activity: TypeAlias = LessonDone | DrillTried | RushRun | MistakeTried | PuzzleSolved | GameStudied
@@ -100,10 +104,14 @@ def _add_places_and_misses(record: Record) -> Record:
     return record | {"deed": activity}
 
 
+def _add_loss(record: Record) -> Record:
+    return record | {"deed": record["deed"] | {"loss": None}} if record["deed"]["kind"] == "study" else record
+
+
 TRAINING = Format(
     {"id": TEXT, "at": NUMBER, "day": TEXT, "deed": (dict,)},
     too_new=message("Some of your training comes from a newer release of the game."),
-    migrations=[_add_places_and_misses],
+    migrations=[_add_places_and_misses, _add_loss],
 )
 _ACTIVITIES: dict[str, Shape] = {
     "lesson": {"lesson": TEXT},
@@ -111,7 +119,7 @@ _ACTIVITIES: dict[str, Shape] = {
     "rush": {"score": NUMBER, "missed": (list,)},
     "mistake": {"mistake": (dict,), "right": TRUTH, "time": NUMBER},
     "puzzle": {"link": TEXT, "begun": TEXT, **dict.fromkeys(("difficulty", "slips", "hints", "time"), NUMBER)},
-    "study": {"mistakes": (list,), "patterns": (dict,)},
+    "study": {"mistakes": (list,)},
 }
 _MISTAKE = {"rows": TEXT, "is_counted": TRUTH, "place": (list,), "aim": (list,), "pattern": TEXT, "cause": TEXT}
 _SCORE = dict.fromkeys(PatternScore.__annotations__, NUMBER)
@@ -142,9 +150,22 @@ def read_training(stored: object) -> TrainingRecord:
     elif activity["kind"] == "study":
         for mistake in activity["mistakes"]:
             _check_mistake(mistake)
-        for score in activity["patterns"].values():
-            _part(score, "patterns", _SCORE)
+        check_scores(activity)
     return cast(TrainingRecord, record)
+
+
+def check_scores(scores: Record) -> None:
+    for score in with_shape(scores, {"patterns": (dict,), "loss": TEXT_OR_NULL})["patterns"].values():
+        _part(score, "patterns", _SCORE)
+
+
+def total_score(games: Iterable[GameScores], *patterns: str) -> PatternScore:
+    parts = [game["patterns"][pattern] for game in games for pattern in patterns if pattern in game["patterns"]]
+    return {
+        "right": sum(part["right"] for part in parts),
+        "wrong": sum(part["wrong"] for part in parts),
+        "time": sum(part["time"] for part in parts),
+    }
 
 
 def outdated_studies(times: Mapping[str, object]) -> list[str]:

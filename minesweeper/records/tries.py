@@ -40,6 +40,7 @@ class Try:
     was_left: bool = False  # It gave up a counted result when it was carried on.
     # If the game was carried on from a loss: each mine that went off, and after how many moves.
     explosions: tuple[tuple[Cell, int], ...] = ()
+    pointer: str = ""  # as pointer_text.py writes it. Only Review reads it.
 
     def exploded(self, moves: int | None = None) -> frozenset[Cell]:
         """The mines that the player had seen go off after that many moves, or by now."""

@@ -16,11 +16,17 @@ def head(settings=None, seen=(), results=()):
     return page.ask("plan_backup", settings=settings or {}, current=None)["head"]
 
 
+NONE_IMPORTED = {"imported_results": [], "imported_games": []}
+
+
 def test_a_backup_holds_a_newer_record_but_sets_a_damaged_one_aside():
     damaged = [result(3, time="soon"), SAVE | {"id": "bad", "moves": "?"}, {"id": "junk"}]
     page = Page().store("results", [result(1), result(2, format=99), damaged[0]]).store("games", [SAVE, damaged[1]])
     ids = page.store("training", damaged[2:]).ask("plan_backup", settings={}, current=None)["ids"]
-    assert (ids, page.damaged) == ({"results": ["game-1", "game-2"], "games": [SAVE["id"]], "training": []}, damaged)
+    assert (ids, page.damaged) == (
+        {"results": ["game-1", "game-2"], "games": [SAVE["id"]], "training": []} | NONE_IMPORTED,
+        damaged,
+    )
 
 
 def test_a_study_does_not_count_towards_the_offer_of_a_backup():

@@ -28,7 +28,7 @@ def test_a_second_import_changes_nothing():
     plan = merged(backup).merge(backup)
     assert not any(change for name in ("results", "games", "training") for change in plan[name].values())
     assert (plan["seen"], plan["slots"]) == ({}, {})
-    assert plan["news"] == {"added": [], "total": 4, "ended_twice": 0, "has_training": False}
+    assert plan["news"] == {"added": [], "total": 4, "ended_twice": 0, "has_training": False, "imported": 0}
 
 
 def test_a_record_that_a_backup_lists_twice_is_added_once():
@@ -114,9 +114,10 @@ def test_a_study_is_not_reported_as_training(kind, is_told):
         ({}, "loaded", "a", "Games added: 1. Already here: 4. Its game in progress is on the board."),
         ({}, "busy", None, "finish yours and import it again."),
         ({"ended_twice": 2}, None, None, "both browsers: 2. The first end counts, and the other is practice."),
+        ({"imported": 7}, None, None, "Imported games added: 7."),
         ({"has_training": True}, None, None, "Its lessons, drills and puzzles are added to yours."),
     ],
 )
 def test_the_report_says_what_was_done(news, fate, reopened, ending):
-    news = {"added": ["a", "b"], "total": 5, "ended_twice": 0, "has_training": False} | news
+    news = {"added": ["a", "b"], "total": 5, "ended_twice": 0, "has_training": False, "imported": 0} | news
     assert english(Page().ask("report_import", news=news, fate=fate, reopened=reopened)).endswith(ending)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from minesweeper import MinesweeperError
 from minesweeper.records.csv_export import csv_text
 from minesweeper.records.migrations import sift
-from minesweeper.records.progress import progress
+from minesweeper.records.progress import efficiencies, rates, spread, times
 from minesweeper.records.results import read_result, write_result
 from minesweeper.records.saves import check_save, read_save, write_save
 from minesweeper.records.stats import Stats
@@ -125,7 +125,7 @@ def test_a_result_is_dated_by_its_clock_and_ordered_by_its_end():
     assert rows(late, result(1, "lost"))["beginner"].streak == 1
     counted = Stats()
     counted.add([late])
-    assert counted.rows["beginner"].best[0]["ended"] == progress([late])["ended"][0] == 86_400_000
+    assert counted.rows["beginner"].best[0]["ended"] == times([late])["ended"][0] == 86_400_000
     assert "1970-01-02T00:00:00Z" in csv_text([late])
 
 
@@ -159,10 +159,16 @@ def test_csv_is_readable_and_holds_no_formula():
 
 
 def test_progress_has_a_rolling_average_bests_and_a_spread():
-    found = progress([result(n, time=time * 1000) for n, time in enumerate([30, 20, 40] + [10] * 10)])
-    assert found["time"]["average"][:3] == [30, 25, 30]
-    assert found["time"]["average"][-1] == 10
-    assert found["time"]["best"][:4] == [30, 20, 20, 10]
-    assert found["rate"]["best"][-1] == 1
-    assert (sum(found["spread"]["counts"]), found["spread"]["counts"][0]) == (13, 10)
-    assert progress([result(0)])["spread"]["counts"] == [1]
+    wins = [result(n, time=time * 1000) for n, time in enumerate([30, 20, 40] + [10] * 10)]
+    found = times(wins)
+    assert (found["average"][:3], found["average"][-1], found["best"][:4]) == ([30, 25, 30], 10, [30, 20, 20, 10])
+    assert rates(wins)["best"][-1] == 1
+    counts = spread(found["values"])["counts"]
+    assert (sum(counts), counts[0], spread([20])["counts"]) == (13, 10, [1])
+
+
+def test_a_loss_weighs_in_the_average_as_much_as_it_lasted_and_sets_no_best():
+    games = [result(0, "lost", time=2000, clicks=2), result(1, time=18_000), result(2, "lost", time=1000, clicks=2)]
+    found = rates(games)
+    assert (found["values"], found["best"]) == ([2, 0.556, 4], [None, 0.556, 0.556])
+    assert (found["average"], efficiencies(games)["average"][-1]) == ([2, 0.7, 0.857], 75)

@@ -5,7 +5,7 @@ from tests.support.protocol import Page
 
 BACKUP = fixture("backup_v1.json")
 EMPTY = {"app": "minesweeper", "format": 1, "results": [], "games": [], "seen": [], "current": None}
-LISTS = ("results", "games", "training")
+LISTS = ("results", "games", "training", "imported_results", "imported_games")
 MANY = 3050  # This is more than one piece of the file, and more than one batch of results.
 FUTURE = 4_000_000_000_000
 
@@ -23,13 +23,14 @@ class Stores:
 
     def __init__(self):
         self.results, self.games, self.training, self.seen, self.slots = {}, {}, {}, {}, {}
+        self.imported_results, self.imported_games = {}, {}
 
     def merge(self, backup):
         """Check a backup, write what the engine plans, and return the plan with the backup's game in progress."""
         page, lists = Page(), {name: backup[name] for name in LISTS if isinstance(backup.get(name), list)}
         contents = page.ask("check_backup", head=backup | {name: [] for name in lists})
         contents |= {name: page.ask("check_records", name=name, records=lists[name], start=0) for name in lists}
-        here = vars(self) | {"results": [*self.results], "games": [*self.games]}
+        here = vars(self) | {name: [*vars(self)[name]] for name in LISTS}
         here["training"] = {name: record["at"] for name, record in self.training.items()}
         pairs = [[self.results[each["id"]], each] for each in backup["results"] if each["id"] in self.results]
         plan = page.ask("plan_import", here=here, backup=contents, pairs=pairs)

@@ -29,13 +29,22 @@ def study_latest_games(context: Context) -> StorageJob[bool]:
 
     A game lacks a study if it came in a backup, or if the next game began too soon. A left game needs none.
     """
-    latest, studied, has_studied = (yield from current_stats()).latest, (yield from _study_times()), False
-    for result in reversed(latest):
-        if result["outcome"] != "left" and STUDY_PREFIX + result["id"] not in studied:
-            # A game that cannot be read is skipped here. Its replay tells the player what is wrong with it.
-            with suppress(MinesweeperError):
-                yield from study_game(context, (yield Lookup("save", result["id"])), clock_time(result))
-                has_studied = True
+    latest, studied = (yield from current_stats()).latest, (yield from _study_times())
+    ended = [
+        each for each in reversed(latest) if each["outcome"] != "left" and STUDY_PREFIX + each["id"] not in studied
+    ]
+    return (yield from study_games(context, [(result["id"], clock_time(result)) for result in ended]))
+
+
+@operation
+def study_games(context: Context, games: list[tuple[str, int]]) -> StorageJob[bool]:
+    """Each is a stored game's id, and when it ended. Tell whether any could be studied."""
+    has_studied = False
+    for game_id, ended in games:
+        # A game that cannot be read is skipped here. Its replay tells the player what is wrong with it.
+        with suppress(MinesweeperError):
+            yield from study_game(context, (yield Lookup("save", game_id)), ended)
+            has_studied = True
     return has_studied
 
 

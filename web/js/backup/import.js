@@ -54,7 +54,7 @@ async function checkAndStore(app, file, onProgress) {
   for (const [stage, name] of LISTS.entries()) {
     const list = backup[name] ?? [];
     for (let start = 0; start < list.length; start += BATCH[name]) {
-      onProgress(0.08 + 0.04 * (stage + start / list.length));
+      onProgress(0.08 + (0.12 * (stage + start / list.length)) / LISTS.length);
       const records = list.slice(start, start + BATCH[name]);
       contents[name].push(...(await app.engine.ask("check_records", { name, records, start })));
     }

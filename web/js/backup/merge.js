@@ -5,7 +5,7 @@ import { storedSeen } from "../storage/records.js";
 import { ALL_STORES, fillSlots, slotsIn } from "../storage/writes.js";
 import { Problem } from "../ui/errors.js";
 
-export const LISTS = /** @type {const} */ (["results", "games", "training"]);
+export const LISTS = /** @type {const} */ (["results", "games", "training", "imported_results", "imported_games"]);
 const WRITES_AT_ONCE = 1000;
 
 /**
@@ -39,11 +39,14 @@ export async function mergeBackup({ engine, store }, backup, contents, onProgres
  * @returns {Promise<Omit<Args<"plan_import">, "backup">>}
  */
 async function lookUp(transaction, theirResults) {
-  const [state, results, games, , training] = ALL_STORES.map((name) => transaction.objectStore(name));
+  const [state, results, , , training] = ALL_STORES.map((name) => transaction.objectStore(name));
+  const ids = async (/** @type {string} */ name) => (await transaction.objectStore(name).getAllKeys()).map(String);
   const ourResults = new Map((await results.getAll()).map((result) => [result.id, result]));
   const here = {
     results: [...ourResults.keys()],
-    games: (await games.getAllKeys()).map(String),
+    games: await ids("games"),
+    imported_results: await ids("imported_results"),
+    imported_games: await ids("imported_games"),
     training: Object.fromEntries((await training.getAll()).map(({ id, at }) => [id, at ?? null])),
     seen: await storedSeen(transaction),
     slots: slotsIn(await state.get("left")),

@@ -7,6 +7,8 @@ export function serveEngine({ engine, store, records, history, puzzleSaves }) {
     seen: (board) => store.seen(board),
     result: (id) => records.get("results", id),
     save: (id) => records.get("games", id),
+    imported: (id) => records.imported(id),
+    local_time: async (time) => new Date(time).getTime() || 0,
     // Storage that fails says so elsewhere, and must not keep a game from starting.
     left: (slot) => records.latestLeft(slot).catch(() => undefined),
     daily: async (day) => (await history.stats()).days[day],
@@ -20,6 +22,8 @@ export function serveEngine({ engine, store, records, history, puzzleSaves }) {
     results: (after) => records.batch("results", after),
     games: (after) => records.batch("games", after),
     training: (after) => records.batch("training", after),
+    imported_results: (after) => records.batch("imported_results", after),
+    imported_games: (after) => records.batch("imported_games", after),
   };
   engine.lookUp = ({ kind, key }) => lookups[kind](key);
   engine.write = async ({ stats, progress, damaged, training, puzzle }) => {

@@ -111,6 +111,10 @@ const DATABASE_MIGRATIONS = [
   unpack,
   (_database, transaction) => transaction.objectStore("training").createIndex("at", "at"),
   (database) => database.createObjectStore("puzzles", { keyPath: "id" }),
+  (database) => {
+    database.createObjectStore("imported_results", { keyPath: "id" });
+    database.createObjectStore("imported_games", { keyPath: "id" });
+  },
 ];
 
 /** @typedef {keyof typeof MIGRATIONS} FormatName */

@@ -4,11 +4,17 @@ import { STUDY_PREFIX } from "../generated/constants.js";
 import { Signal } from "../signal.js";
 import { ALL_STORES, shownBy, slotsIn, writeUnsaved } from "./writes.js";
 
-/** @typedef {"results" | "games" | "training"} ListName */
+/** @typedef {keyof typeof BATCH} ListName */
 
 /** How many records are read, or sent to the engine, at a time. */
-export const BATCH = { results: 2500, games: 200, training: 500 };
-const UNSAVED_FIELD = /** @type {const} */ ({ results: "result", games: "save", training: "training" });
+export const BATCH = { results: 2500, games: 200, training: 500, imported_results: 1000, imported_games: 200 };
+const UNSAVED_FIELD = /** @type {const} */ ({
+  results: "result",
+  games: "save",
+  training: "training",
+  imported_results: "importedResult",
+  imported_games: "importedSave",
+});
 /** Each cache, with the records that it sums up. */
 const CACHED = /** @type {const} */ ({ stats: "games", progress: "training" });
 
@@ -96,11 +102,20 @@ export class Records {
     return Boolean(await (await this.#store.connection())?.count("training", startingWith(link)));
   }
 
+  /** @param {string} id An empty string asks for any imported game. */
+  async imported(id) {
+    const [database, unsaved] = [await this.#store.connection(), this.#unsaved("imported_results")];
+    const key = id || [...unsaved.keys(), ...((await database?.getAllKeys("imported_results", null, 1)) ?? [])][0];
+    const result = key && (await this.get("imported_results", String(key)));
+    return result ? { result, save: await this.get("imported_games", result.id) } : null;
+  }
+
   async counts() {
     const database = await this.#store.connection();
     if (!database) return null;
     const [results, training] = [await database.count("results"), await database.count("training")];
-    return { results, training, studies: await database.count("training", allStudies()) };
+    const imported = await database.count("imported_results");
+    return { results, imported, training, studies: await database.count("training", allStudies()) };
   }
 
   async allSeen() {

@@ -80,7 +80,7 @@ export class Store extends Database {
 
   /**
    * Moves a record that cannot be read to the `damaged` store.
-   * @param {"state" | "training" | "results" | "games" | "puzzles"} from
+   * @param {"state" | "puzzles" | import("./records.js").ListName} from
    * @param {string} key
    */
   async setAside(from, key) {

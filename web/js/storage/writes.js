@@ -1,9 +1,10 @@
-// How an ended game, a watched board or a training record is written within a transaction.
+// How an ended game, a watched board, a training record or an imported game is written within a transaction.
 
 import { MAX_NUMBER, STUDY_PREFIX } from "../generated/constants.js";
 import { isNewer, latestVersion, migrate } from "./migrations.js";
 
-export const ALL_STORES = ["state", "results", "games", "seen", "training"];
+export const IMPORTED_STORES = ["imported_results", "imported_games"];
+export const ALL_STORES = ["state", "results", "games", "seen", "training", ...IMPORTED_STORES];
 
 /**
  * @param {Writing} transaction
@@ -16,6 +17,8 @@ export async function writeUnsaved(transaction, writes) {
     // A training record never changes, so one that another tab has stored stays.
     if (write.training && !(await transaction.objectStore("training").count(write.training.id)))
       await transaction.objectStore("training").add(write.training);
+    if (write.importedResult) await transaction.objectStore("imported_results").put(write.importedResult);
+    if (write.importedSave) await transaction.objectStore("imported_games").put(write.importedSave);
     for (const id of write.outdated ?? []) await deleteTraining(transaction, id);
   }
 }
