@@ -7,6 +7,7 @@ const BY_FINGER = matchMedia("(pointer: coarse)");
 const KEY_STEP = 1.2;
 const LEGIBLE = 18; // px
 const LEAST_FOR_MARKS = 24; // px. On smaller cells the coach's marks cannot be read, so an explanation zooms in.
+const LEAST_CHOSEN = 16; // px. A player who plays at this size keeps it when the game ends.
 const READABLE = 28; // px: how far it zooms in
 const LEFT_BY_A_RESULT = 0.4; // of the room's height, at the least
 /** @type {Zoom} */
@@ -29,6 +30,8 @@ export class Camera {
   shiftedAt = -Infinity;
   /** @type {number[]} The cells that an explanation is about, which must stay in view. */
   #named = [];
+  /** Their marks can be read at any size of cell that Settings offers. */
+  #arePlain = false;
   /** An explanation has zoomed to show its cells. The player's zoom comes back afterwards. */
   #isBorrowed = false;
   /** @type {{spot: Point, point: Point} | null} */
@@ -166,8 +169,8 @@ export class Camera {
    * Keep these cells in view until others are named, zooming out or in if need be.
    * @param {number[]} cells
    */
-  name(cells) {
-    this.#named = cells;
+  name(cells, arePlain = false) {
+    [this.#named, this.#arePlain] = [cells, arePlain];
     if (this.#isBorrowed) {
       this.#refit();
       this.shiftedAt = performance.now();
@@ -277,7 +280,8 @@ export class Camera {
     const { shown, turned } = stage;
     const fitting = sideToFit(stage.window, area);
     const isCut = area.width > shown.width + 0.02 || area.height > shown.height + 0.02;
-    if (isCut || (stage.side < LEAST_FOR_MARKS && fitting > stage.side)) {
+    const isLegible = stage.side >= (this.#arePlain && !this.zoom.whole ? LEAST_CHOSEN : LEAST_FOR_MARKS);
+    if (isCut || (!isLegible && fitting > stage.side)) {
       this.#lay({ side: isCut ? fitting : Math.min(fitting, READABLE), turned });
       this.#isBorrowed = true;
     }

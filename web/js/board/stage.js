@@ -124,6 +124,15 @@ export class Stage {
   }
 
   /**
+   * The column and the row of a spot, with their fractions.
+   * @param {Point} spot
+   * @returns {Point}
+   */
+  unturned({ x, y }) {
+    return this.turned ? { x: y, y: this.board.height - x } : { x, y };
+  }
+
+  /**
    * @param {Point} point on the screen
    * @returns {Point}
    */

@@ -4,6 +4,7 @@ import { GRADES, LEVELS } from "../generated/constants.js";
 import { dotted, languageChanged, numeral, say, t } from "../i18n.js";
 import { byId, setText } from "../ui/dom.js";
 import { howItCounts } from "../ui/labels.js";
+import { drawDigits } from "./digits.js";
 
 const CLICK = 200; // ms
 
@@ -37,7 +38,7 @@ export class Hud {
       const current = String(each.dataset.level === level);
       if (each.getAttribute("aria-current") !== current) each.setAttribute("aria-current", current);
     }
-    setText(byId("counter"), numeral(view.mines_left));
+    showGauge("counter", view.mines_left);
     const grade = /** @type {Record<string, Message | undefined>} */ (GRADES)[view.kind];
     // A Daily and a set-up board are known by their titles. Any other game is known by its kind, and its name is small.
     const kind = grade ? say(grade) : KINDS[view.kind]?.();
@@ -56,8 +57,17 @@ export class Hud {
   }
 
   #tick() {
-    setText(byId("timer"), numeral(Math.floor(this.#clock.elapsed() / 1000)));
+    showGauge("timer", Math.floor(this.#clock.elapsed() / 1000));
   }
+}
+
+/**
+ * @param {"counter" | "timer"} id
+ * @param {number} value
+ */
+function showGauge(id, value) {
+  setText(byId(id), numeral(value));
+  drawDigits(byId(`${id}-digits`), value);
 }
 
 /** @param {View} view */
