@@ -11,6 +11,12 @@ from ..operation import operation
 from ..summaries import Clicks, clicks_apart, clicks_of, percent_cleared, whole_percent
 from .records import StatsRowView
 
+MEANINGS = {
+    "bbbv": message("The fewest clicks that clear this board without chords."),
+    "rate": message("Your speed: 3BV cleared each second. It compares fairly across boards."),
+    "zini": message("About the fewest clicks that clear this board with flags and chords."),
+}
+
 
 class Figure(TypedDict):
     name: Message
@@ -67,12 +73,12 @@ def _figures(game: Game, clicks: Clicks, zini: int) -> list[Figure]:
         {
             "name": message("3BV"),
             "value": numeral(bbbv) if cleared == bbbv else message("{cleared}/{bbbv}", cleared=cleared, bbbv=bbbv),
-            "meaning": message("The fewest clicks that clear this board without chords."),
+            "meaning": MEANINGS["bbbv"],
         },
         {
             "name": message("3BV/s"),
             "value": NO_FIGURE if rate is None else numeral(rate, ".2f"),
-            "meaning": message("Your speed: 3BV cleared each second. It compares fairly across boards."),
+            "meaning": MEANINGS["rate"],
         },
         {
             "name": message("Clicks"),
@@ -90,7 +96,7 @@ def _figures(game: Game, clicks: Clicks, zini: int) -> list[Figure]:
         {
             "name": message("ZiNi"),
             "value": numeral(zini),
-            "meaning": message("About the fewest clicks that clear this board with flags and chords."),
+            "meaning": MEANINGS["zini"],
         },
     ]
 

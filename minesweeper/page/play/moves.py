@@ -18,6 +18,7 @@ from .announcements import announcement
 from .boards import lay
 from .current import Current, InPlay, Update, zini_of
 from .gestures import Gesture, InputSettings, Phase, action_for, is_due
+from .pointer import Trail, record
 from .visit import after_move
 
 
@@ -30,12 +31,14 @@ def move(
     cell: Cell,
     at: int,
     input_settings: InputSettings,
+    trail: Trail,
 ) -> Job[Update]:
     """Make the move that an input means. `at` is the play clock's reading at the input event."""
     ours = Current.of(context, current)
     before = ours.played.game.state
     if ours.played.game.over:
         return ours.update(whole=True)
+    record(ours, trail)
     update = yield from _take_input(ours, gesture, phase, cell, at, input_settings)
     if "played" in update and not update.get("provisional"):
         update["visit"] = after_move(ours.visit, before, ours.played.game.state)

@@ -81,7 +81,7 @@ def is_puzzle_waiting(context: Context) -> StorageJob[bool]:
 def count_records() -> StorageJob[int]:
     """Count the games, lessons, drills and puzzles that a backup would save. A study is part of its game."""
     counts: dict[str, int] | None = yield Lookup("counts")
-    return counts["results"] + counts["training"] - counts["studies"] if counts else 0
+    return counts["results"] + counts["imported"] + counts["training"] - counts["studies"] if counts else 0
 
 
 @operation

@@ -110,7 +110,16 @@ export class Hints {
     this.dismiss();
     for (const [gesture, cell] of hint.moves) {
       if (board.isOpen(cell)) continue;
-      if (!(await game.change("move", { gesture, phase: "whole", cell, at: clock.now(), input_settings: PLAIN_INPUT })))
+      if (
+        !(await game.change("move", {
+          gesture,
+          phase: "whole",
+          cell,
+          at: clock.now(),
+          trail: [],
+          input_settings: PLAIN_INPUT,
+        }))
+      )
         return;
       board.goTo(cell);
       if (!game.playing) return;

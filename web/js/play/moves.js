@@ -1,15 +1,19 @@
 // Sends input on the board to the engine as moves, in the order in which it was made.
 
+import { Trail } from "./trail.js";
+
 export class Moves {
   /**
    * @type {Save | undefined} While a press that placed a flag is still down, this is the game from before that flag.
    */
   #beforePress;
   #app;
+  #trail;
 
-  /** @param {Pick<App, "aids" | "game" | "queue" | "pause" | "longWork">} app */
+  /** @param {Pick<App, "aids" | "board" | "clock" | "game" | "queue" | "pause" | "longWork">} app */
   constructor(app) {
     this.#app = app;
+    this.#trail = new Trail(app);
   }
 
   /**
@@ -21,6 +25,7 @@ export class Moves {
     const id = game.view?.id;
     if (pause.active && phase !== "back") return;
     if (aids.pencil.isOn) return aids.pencil.press(input.gesture, input.cell, phase);
+    const trail = phase === "back" ? [] : this.#trail.take();
     return queue.run(async () => {
       const earlier = this.#beforePress;
       this.#beforePress = undefined;
@@ -29,7 +34,7 @@ export class Moves {
       for (let tries = 0; tries < 2; tries++) {
         if (!id || id !== game.view?.id || game.over || input.at <= longWork.cancelledAt) return;
         const { save } = game;
-        const update = await game.change("move", { ...input, phase });
+        const update = await game.change("move", { ...input, phase, trail });
         if (update?.provisional) this.#beforePress = save;
         if (update) return;
       }

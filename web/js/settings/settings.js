@@ -55,7 +55,7 @@ export class SettingsPlace {
     page.draw(html`
       <div class="paper">
         ${languageMenu((choice) => page.attempt(() => language.choose(choice).finally(this.draw)))}
-        ${radios({ label: t("Theme"), name: "theme", options: themes, value: settings.theme, onChange: setter("theme") })}
+        ${radios({ label: t("Theme"), name: "theme", options: themes, value: settings.theme, onChange: chooseTheme })}
         ${cellSizeMenu(board)}
       </div>
       <div class="paper play-settings">
@@ -68,6 +68,19 @@ export class SettingsPlace {
       <div class="paper">${this.#backups}<p class="note">${sentences(offline.status(), version)}</p></div>
     `);
   };
+}
+
+/**
+ * Classic brings its own size of cell, where a mouse can hit it and the player has chosen no other.
+ * @param {string} name
+ */
+function chooseTheme(name) {
+  const theme = /** @type {Settings["theme"]} */ (name);
+  const [usual, classic] = [0, CELL_SIZES[0]];
+  const hasMouse = matchMedia("(pointer: fine) and (min-width: 560px)").matches;
+  if (theme === "classic" && hasMouse && settings.cell_size === usual) changeSettings({ theme, cell_size: classic });
+  else if (settings.theme === "classic" && settings.cell_size === classic) changeSettings({ theme, cell_size: usual });
+  else changeSettings({ theme });
 }
 
 /** @param {(choice: string) => unknown} onChange */
