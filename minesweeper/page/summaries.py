@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TypedDict
 
-from ..core.game import Action, Game
+from ..core.game import Action, Game, has_no_flags
 from ..records.tries import Try
 from ..support.messages import Message, message
 
@@ -20,15 +20,12 @@ class Clicks(TypedDict):
 
 def clicks_of(game: Game) -> Clicks:
     made = Counter(move.action for move in game.moves)
-    again = game.rewound()
-    # A right click on an open cell places nothing.
-    flagged = made[Action.FLAG] and any(again.play(move) and move.action is Action.FLAG for move in game.moves)
     return {
         "total": len(game.moves),
         "left": made[Action.OPEN],
         "right": made[Action.FLAG],
         "chord": made[Action.CHORD],
-        "no_flags": not flagged,
+        "no_flags": has_no_flags(game),
     }
 
 

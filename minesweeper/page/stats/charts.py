@@ -1,17 +1,19 @@
-"""A level's progress, as charts of its timed wins."""
+"""A level's progress, as charts: the pace and the efficiency of wins and losses alike, and the times of the wins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
 from ...records.history import of_row
-from ...records.progress import WINDOW, Series, Spread, progress
-from ...records.results import sets_time
-from ...support.messages import Message, message, plural
+from ...records.progress import WINDOW, Series, Spread, efficiencies, rates, spread, times
+from ...records.results import GameFigures, sets_time
+from ...support.messages import Message, message, plural, sentences
 from ..lookups import StorageJob
 from ..operation import Context, operation
 from .results import all_results
 
-_FEWEST_WINS = 2  # One win makes no trend.
+_FEWEST = 2  # One game makes no trend.
+_SHORTEST_LOSS = 1000  # ms. A quicker one is a few blind clicks, whose pace would dwarf every other.
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,6 @@ class Trend:
     title: Message
     summary: Message
     series: Series
-    ended: list[int]
 
 
 @dataclass(frozen=True)
@@ -32,20 +33,40 @@ class Histogram:
 @dataclass(frozen=True)
 class Charts:
     trends: list[Trend]
-    histogram: Histogram
+    histogram: Histogram | None
 
 
 @operation
 def charts(context: Context, row: str) -> StorageJob[Charts | None]:
-    wins = of_row(filter(sets_time, (yield from all_results(context)).results), row)
-    if len(wins) < _FEWEST_WINS:
+    return charts_of(of_row((yield from all_results(context)).results, row))
+
+
+def shows_pace(game: GameFigures) -> bool:
+    """A left game's time runs on to the moment of leaving, so it shows none."""
+    is_loss = game["outcome"] == "lost" and not (game["practice"] or game["assisted"])
+    return sets_time(game) or (is_loss and game["time"] >= _SHORTEST_LOSS)
+
+
+def charts_of(games: Sequence[GameFigures]) -> Charts | None:
+    paced, wins = list(filter(shows_pace, games)), list(filter(sets_time, games))
+    if len(paced) < _FEWEST:
         return None
-    found = progress(wins)
+    rate, efficiency, recent = rates(paced), efficiencies(paced), min(WINDOW, len(paced))
+    counts = message("Wins: {wins:,}. Losses: {losses:,}.", wins=len(wins), losses=len(paced) - len(wins))
+    on_rate = message("The last {recent} averaged {average:.2f} 3BV/s.", recent=recent, average=rate["average"][-1])
+    on_efficiency = message(
+        "The last {recent} averaged {percent}%.", recent=recent, percent=round(efficiency["average"][-1])
+    )
     trends = [
-        Trend(message("Time in seconds"), _time_summary(found["time"]), found["time"], found["ended"]),
-        Trend(message("3BV/s"), _rate_summary(found["rate"]), found["rate"], found["ended"]),
+        Trend(message("3BV/s"), sentences(counts, on_rate), rate),
+        Trend(message("Efficiency in percent"), on_efficiency, efficiency),
     ]
-    return Charts(trends, Histogram(message("Wins by time"), _spread_summary(found["spread"]), found["spread"]))
+    if len(wins) < _FEWEST:
+        return Charts(trends, None)
+    time = times(wins)
+    by_time = spread(time["values"])
+    trends.append(Trend(message("Time in seconds"), _time_summary(time), time))
+    return Charts(trends, Histogram(message("Wins by time"), _spread_summary(by_time), by_time))
 
 
 def _time_summary(series: Series) -> Message:
@@ -57,18 +78,7 @@ def _time_summary(series: Series) -> Message:
         "the last {recent} averaged {average:.1f} s.",
         count=count,
         first=first,
-        best=series["best"][-1],
-        recent=min(WINDOW, count),
-        average=series["average"][-1],
-    )
-
-
-def _rate_summary(series: Series) -> Message:
-    count, first = len(series["values"]), series["values"][0]
-    return message(
-        "The first win scored {first:.2f} 3BV/s and the best {best:.2f}; the last {recent} averaged {average:.2f}.",
-        first=first,
-        best=series["best"][-1],
+        best=min(series["values"]),
         recent=min(WINDOW, count),
         average=series["average"][-1],
     )

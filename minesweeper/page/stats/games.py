@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...core.game import Game, bbbv_rate
+from ...core.game import Game, bbbv_rate, has_no_flags
 from ...generator.recipe import daily_title
-from ...records.results import Outcome, Result, clock_time
+from ...records.results import GameFigures, Outcome, Result, clock_time
 from ...records.saves import read_save
 from ...records.stats import BestTime
 from ...records.tries import CLASSIC_KINDS
@@ -27,7 +27,7 @@ class BestGame:
     time: Message
     figures: Message
     no_flags: bool
-    clicks: Message | None
+    note: Message | None
 
 
 @dataclass(frozen=True)
@@ -40,40 +40,40 @@ class HistoryGame:
     figures: Message
     no_flags: bool
     note: Message | None
+    can_carry_on: bool
 
 
 def best_game(win: BestTime) -> StorageJob[BestGame]:
     time, bbbv = seconds(win["time"]), message("3BV {bbbv}", bbbv=win["bbbv"])
-    if not (game := (yield from _stored_game(win["id"]))):
-        return BestGame(win["id"], win["ended"], time, bbbv, no_flags=False, clicks=None)
+    if not (game := (yield from stored_game(win["id"]))):
+        return BestGame(win["id"], win["ended"], time, bbbv, no_flags=False, note=None)
     made, figures = clicks_of(game), dotted(bbbv, _rate(game.bbbv_per_second or None))
     clicks = message("Clicks: {clicks}", clicks=clicks_apart(made))
     return BestGame(win["id"], win["ended"], time, figures, made["no_flags"], clicks)
 
 
 def history_game(result: Result) -> StorageJob[HistoryGame]:
-    outcome, practice = result["outcome"], result["practice"]
-    win = (yield from _stored_game(result["id"])) if outcome == "won" else None
+    win = (yield from stored_game(result["id"])) if result["outcome"] == "won" else None
+    is_left = result["outcome"] == "left"
+    note = message("If you review it first, it carries on as practice.") if is_left and not result["practice"] else None
+    return line_of(result, _name(result), win is not None and has_no_flags(win), note, can_carry_on=is_left)
+
+
+def line_of(
+    game: GameFigures, name: Message | None, no_flags: bool, note: Message | None, *, can_carry_on: bool
+) -> HistoryGame:
     title = dotted(
-        seconds(result["time"]),
-        message("Practice") if practice else None,
-        message("Assisted") if result["assisted"] else None,
+        seconds(game["time"]),
+        message("Practice") if game["practice"] else None,
+        message("Assisted") if game["assisted"] else None,
     )
+    outcome, figures = game["outcome"], dotted(figures_of(game), name)
     return HistoryGame(
-        result["id"],
-        clock_time(result),
-        outcome,
-        _OUTCOMES[outcome],
-        title,
-        dotted(_figures(result), _name(result)),
-        no_flags=win is not None and clicks_of(win)["no_flags"],
-        note=message("If you review it first, it carries on as practice.")
-        if outcome == "left" and not practice
-        else None,
+        game["id"], clock_time(game), outcome, _OUTCOMES[outcome], title, figures, no_flags, note, can_carry_on
     )
 
 
-def _stored_game(game_id: str) -> StorageJob[Game | None]:
+def stored_game(game_id: str) -> StorageJob[Game | None]:
     """A save that is missing or cannot be read gives None, so that the rest of a list still shows."""
     try:
         return read_save((yield Lookup("save", game_id))).game
@@ -85,7 +85,7 @@ def _rate(rate: float | None) -> Message | None:
     return None if rate is None else message("{rate:.2f} 3BV/s", rate=rate)
 
 
-def _figures(result: Result) -> Message:
+def figures_of(result: GameFigures) -> Message:
     bbbv, cleared = result["bbbv"], result["cleared"]
     if result["outcome"] == "won":
         return dotted(message("3BV {bbbv}", bbbv=bbbv), _rate(bbbv_rate(cleared, result["time"])))

@@ -12,7 +12,7 @@ from ...records.stats import Stats, StatsRow, row_key, row_title
 from ...records.tries import CLASSIC_KINDS, GRADED_KINDS
 from ...support.errors import LinkError, SizeError
 from ...support.messages import Message, in_context, message, numeral, quoted, seconds
-from ..lookups import StorageJob
+from ..lookups import Lookup, StorageJob
 from ..operation import Context, operation
 from ..play.records import current_stats
 from ..summaries import whole_percent
@@ -28,6 +28,7 @@ class LevelStats:
     recent: list[HistoryGame]  # These stand in for the history while every result is being read.
     last_loss: str | None  # its id, on any level
     notes: list[Message]
+    has_imported: bool
 
 
 @operation
@@ -46,11 +47,16 @@ def level_stats(text: str) -> StorageJob[LevelStats]:
     keys = dict.fromkeys([*(each for each, _ in stats.ordered()), "daily", key]) if key else {}
     notes = [message("Results that need a newer release: {newer}.", newer=stats.newer)] if stats.newer else []
     rows = [(each, row_title(each)) for each in keys]
-    return LevelStats(key, rows, _figures(row), best, recent, stats.last_loss, notes)
+    has_imported = bool((yield Lookup("imported")))
+    return LevelStats(key, rows, row_figures(row), best, recent, stats.last_loss, notes, has_imported)
+
+
+def tidied(address: str) -> str:
+    return "".join(without_punctuation(unquote(address)).split()).strip("/").lower()
 
 
 def _row_named(text: str) -> str | None:
-    name = "".join(without_punctuation(unquote(text)).split()).strip("/").lower()
+    name = tidied(text)
     if name in ("", "daily"):
         return name or None
     level, _, kind = name.partition("/")
@@ -68,7 +74,7 @@ def _usual_row(stats: Stats) -> str | None:
     return next((key for key, _ in latest.most_common(1) or stats.ordered()), None)
 
 
-def _figures(row: StatsRow) -> list[tuple[Message, Message]]:
+def row_figures(row: StatsRow, *, with_streaks: bool = True) -> list[tuple[Message, Message]]:
     """Each figure's name and value. One that has nothing to tell yet is left out."""
     if not row.played:
         return []
@@ -76,7 +82,7 @@ def _figures(row: StatsRow) -> list[tuple[Message, Message]]:
         (message("Played"), numeral(row.played, ",")),
         (in_context("a share of games", "Won"), message("{percent}%", percent=whole_percent(row.won, row.played))),
     ]
-    if row.best_streak:
+    if row.best_streak and with_streaks:
         figures += [(message("Streak"), numeral(row.streak)), (message("Best streak"), numeral(row.best_streak))]
     if row.average_time:
         figures += [

@@ -70,19 +70,28 @@ function chart({ title, summary }, options, data, signal) {
  * @param {AbortSignal} signal
  */
 function trend(found, signal) {
-  const [{ values, average, best }, ended] = [found.series, found.ended];
-  /** @param {number | null} win */
-  const date = (win) => (win && ended[win - 1] ? dateWords(ended[win - 1], { day: "numeric", month: "short" }) : "");
+  const { values, average, best, ended, is_won } = found.series;
+  /** @param {number | null} game */
+  const date = (game) =>
+    game && ended[game - 1] ? dateWords(ended[game - 1], { day: "numeric", month: "short" }) : "";
   const dots = { show: true, size: values.length > 300 ? 2 : 5, fill: colour("soft-ink") };
+  const rings = { ...dots, size: dots.size + 1, width: 1.5, fill: "transparent" };
+  const those = (/** @type {boolean} */ won) => values.map((value, index) => (is_won[index] === won ? value : null));
+  const losses = is_won.includes(false) ? [those(false)] : [];
   const options = {
     legend: { markers: { width: 0 } }, // The styles draw the keys.
     scales: { x: { time: false, range: /** @type {[number, number]} */ ([0.5, values.length + 0.5]) } },
     axes: [
-      axis({ incrs: WHOLE_STEPS, space: 70, size: 44, values: (_, wins) => wins.map((win) => `${win}\n${date(win)}`) }),
+      axis({
+        incrs: WHOLE_STEPS,
+        space: 70,
+        size: 44,
+        values: (_, games) => games.map((game) => `${game}\n${date(game)}`),
+      }),
       axis(),
     ],
     series: [
-      { label: inContext("its number in a series", "Win") },
+      { label: losses.length ? inContext("in Review", "Game") : inContext("its number in a series", "Win") },
       { label: t("Each win"), stroke: colour("soft-ink"), paths: () => null, points: dots },
       {
         label: t("Average of {wins}", { wins: AVERAGE_WINDOW }),
@@ -98,9 +107,10 @@ function trend(found, signal) {
         paths: uPlot.paths.stepped?.({ align: 1 }),
         points: { show: false },
       },
+      ...losses.map(() => ({ label: t("Each loss"), stroke: colour("bad"), paths: () => null, points: rings })),
     ].map((series) => ({ ...series, value: (/** @type {uPlot} */ _, /** @type {number} */ value) => figure(value) })),
   };
-  return chart(found, options, [values.map((_, index) => index + 1), values, average, best], signal);
+  return chart(found, options, [values.map((_, index) => index + 1), those(true), average, best, ...losses], signal);
 }
 
 /**
@@ -134,5 +144,5 @@ function histogram(found, signal) {
  * @param {AbortSignal} signal Abort it when they are no longer shown.
  */
 export function charts(found, signal) {
-  return [...found.trends.map((each) => trend(each, signal)), histogram(found.histogram, signal)];
+  return [...found.trends.map((each) => trend(each, signal)), found.histogram && histogram(found.histogram, signal)];
 }

@@ -1,4 +1,4 @@
-// The lists of games in Stats: the best times and the history. Each game links to its review.
+// The lists of games in Stats: the best times, the other records and the history. Each game links to its review.
 
 import { dateWords, dotted, numeral, say, t } from "../i18n.js";
 import { noFlagsBadge } from "../ui/badges.js";
@@ -25,12 +25,26 @@ export function bestTimes(games) {
       <div>
         <p class="lead" id="best-${index}"><b>${say(game.time)}</b>${game.no_flags && noFlagsBadge()}</p>
         <p class="note">${dotted(say(game.figures), dateWords(game.ended, { dateStyle: "medium" }))}</p>
-        ${note(game.clicks)}
+        ${note(game.note)}
       </div>
       ${reviewLink(game.id, `best-${index}`)}
     </li>`,
   );
   return html`<ol class="games">${items}</ol>`;
+}
+
+/** @param {Best[]} bests */
+export function records(bests) {
+  const items = bests.map(
+    ({ name, value, id, ended }, index) => html`<li>
+      <div>
+        <p class="lead" id="record-${index}"><b>${say(value)}</b><span>${say(name)}</span></p>
+        <p class="note">${dateWords(ended, { dateStyle: "medium" })}</p>
+      </div>
+      ${reviewLink(id, `record-${index}`)}
+    </li>`,
+  );
+  return html`<ul class="games">${items}</ul>`;
 }
 
 /**
@@ -52,7 +66,7 @@ export function history({ starter }, { games, page, pages, status, restarts }, w
         ${note(game.note)}
       </div>
       <div class="actions">
-        ${game.outcome === "left" && primaryButton(t("Carry on"), () => starter.returnTo(game.id))}
+        ${game.can_carry_on && primaryButton(t("Carry on"), () => starter.returnTo(game.id))}
         ${reviewLink(game.id, `game-${index}`)}
       </div>
     </li>`;

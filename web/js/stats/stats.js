@@ -1,16 +1,21 @@
-// Stats: one page for a level, with its figures, best times, patterns, progress and history.
+// Stats: one page for a level, with its figures, best times, patterns, progress and history. The imported games have
+// pages of the same kind.
 
-import { say, t } from "../i18n.js";
+import { plural, say, t, verbatim } from "../i18n.js";
+import { deleteImported } from "../storage/imported.js";
 import { settings } from "../storage/settings.js";
 import { actions, button, linkButton, reviewAddress } from "../ui/controls.js";
 import { choose } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
+import { dropdown } from "../ui/form.js";
 import { html, keyed } from "../ui/html.js";
 import { Queue } from "../ui/queue.js";
 import { dailyCalendar } from "./calendar.js";
-import { bestTimes, history, note } from "./games.js";
+import { bestTimes, history, note, records } from "./games.js";
 import { patterns } from "./patterns.js";
+import { trendTable } from "./trends.js";
 
+const IMPORTED = /^imported(?:\/|\W*$)/i;
 const IS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /**
@@ -21,7 +26,11 @@ const IS_DARK = matchMedia("(prefers-color-scheme: dark)");
  * @property {HistoryPage} [history]
  * @property {Charts | null} [charts]
  * @property {PatternRow[]} [patterns]
- * @property {{page: number, with_restarts: boolean, months_back: number}} choices
+ * @property {Trends | null} [trends]
+ * @property {Best[]} [bests]
+ * @property {string[]} [players] These two are only for imported games.
+ * @property {string[]} [ids]
+ * @property {{page: number, with_restarts: boolean, months_back: number, player: string | null}} choices
  */
 
 export class Stats {
@@ -60,19 +69,26 @@ export class Stats {
     this.draw();
     await this.#refresh();
     // A game that was never studied is missing from the patterns. Each study that this stores refreshes the page.
-    if (this.#level.stats?.row) this.#app.engine.ask("study_latest_games", {}, { signal }).catch(() => {});
+    const games = this.#level.trends?.unstudied ?? [];
+    if (games.length) this.#app.engine.ask("study_games", { games }, { signal }).catch(() => {});
   }
 
   draw() {
     const { stats } = this.#level;
-    this.#page.head({ title: t("Stats") });
+    this.#page.head(this.#isImported ? { title: t("Imported games"), up: "statistics" } : { title: t("Stats") });
     if (!stats) return this.#page.drawLoading();
-    this.#page.draw(html`${stats.notes.map(note)}${stats.row ? this.#levelPage(stats) : noGames()}`);
+    this.#page.draw(html`${stats.notes.map(note)}${stats.row ? this.#levelPage(stats) : this.#noGames(stats)}`);
+  }
+
+  get #isImported() {
+    return IMPORTED.test(this.#text);
   }
 
   /** @returns {Level} */
   get #level() {
-    const level = this.#levels.get(this.#text) ?? { choices: { page: 0, with_restarts: false, months_back: 0 } };
+    const level = this.#levels.get(this.#text) ?? {
+      choices: { page: 0, with_restarts: false, months_back: 0, player: null },
+    };
     this.#levels.set(this.#text, level);
     return level;
   }
@@ -85,7 +101,12 @@ export class Stats {
         Object.assign(level, part);
         this.draw();
       };
-      const [options, { page, with_restarts, months_back }] = [{ signal }, level.choices];
+      const [options, { page, with_restarts, months_back, player }] = [{ signal }, level.choices];
+      if (IMPORTED.test(text)) {
+        const all = await engine.ask("imported_stats", { text: text.replace(IMPORTED, ""), player, page }, options);
+        if (all.charts) this.#charting ??= await import("./charts.js");
+        return take(all);
+      }
       // The game's own count may be under way. Waiting for it spares a long history from being counted twice at once.
       await this.#app.history.idle;
       const stats = await engine.ask("level_stats", { text }, options);
@@ -95,14 +116,16 @@ export class Stats {
       take({ history: await engine.ask("history_page", { row, page, with_restarts }, options) });
       const charts = await engine.ask("charts", { row }, options);
       if (charts) this.#charting ??= await import("./charts.js");
-      take({ charts });
+      take({ charts, trends: await engine.ask("trends", { row }, options) });
       take({ patterns: await engine.ask("patterns_in_games", { row }, options) });
+      take({ bests: await engine.ask("bests", { row }, options) });
     });
   }
 
   /** @param {LevelStats} stats */
-  #levelPage({ row, rows, figures, best, recent, last_loss }) {
-    const { month, charts, patterns: skills, choices } = this.#level;
+  #levelPage(stats) {
+    const { row, rows, figures, best, recent, last_loss } = stats;
+    const { month, charts, trends, bests, patterns: skills, choices } = this.#level;
     const games = this.#level.history ?? { games: recent, page: 0, pages: 1, status: null, restarts: null };
     const hasGames = games.games.length > 0 || games.restarts !== null;
     const link = (/** @type {[string, Message]} */ [key, title]) =>
@@ -115,22 +138,73 @@ export class Stats {
       <div class="level-bar">
         <div class="level-links" role="group" aria-label=${t("Level")}>${rows.map(link)}</div>
         ${last_loss && linkButton(t("Review your last loss"), reviewAddress(last_loss), "primary")}
+        ${this.#playerMenu()}${this.#importLink(stats)}
       </div>
       ${figures.length > 0 && html`<dl class="totals paper">${figures.map(figure)}</dl>`}
-      ${!(hasGames || month) && this.#level.history && noGames()}
+      ${!(hasGames || month) && this.#level.history && this.#noGames(null)}
       <div class="columns">
         <div>
           ${month && section("month", t("Calendar"), dailyCalendar(month, choices.months_back, turnTo))}
           ${best.length > 0 && section("best", t("Best times"), bestTimes(best))}
+          ${bests && bests.length > 0 && section("records", t("Other records"), records(bests))}
           ${charts && section("progress", t("Progress"), this.#chartFigures(charts))}
         </div>
         <div>
+          ${trends && section("trends", t("Trends"), trendTable(trends))}
           ${skills && skills.length > 0 && section("skills", t("Your patterns"), patterns(skills))}
           ${hasGames && section("history", t("History"), history(this.#app, games, choices.with_restarts, turnPage))}
         </div>
       </div>
-      ${hasGames && this.#allGamesButtons()}
+      ${hasGames && (this.#isImported ? this.#deleteButton() : this.#allGamesButtons())}
     `;
+  }
+
+  /** @param {LevelStats | null} stats With none, the page already has its link to the imported games. */
+  #noGames(stats) {
+    if (this.#isImported)
+      return html`<div class="paper no-games">
+        <p>${t("No imported games yet.")}</p>${actions(linkButton(t("Import replays"), "review", "primary"))}
+      </div>`;
+    const dailies = linkButton(t("Past Dailies"), "statistics/daily");
+    return html`<div class="paper no-games">
+      <p>${t("No games yet. Each one that you finish appears here, ready to review.")}</p>
+      ${actions(linkButton(t("Play a game"), "play", "primary"), dailies, stats && this.#importLink(stats))}
+    </div>`;
+  }
+
+  /** @param {LevelStats} stats */
+  #importLink({ has_imported }) {
+    return has_imported && !this.#isImported
+      ? linkButton(t("Imported games"), "statistics/imported")
+      : linkButton(t("Import replays"), "review");
+  }
+
+  /** The choice is not in the address, as a player's name goes into no link. */
+  #playerMenu() {
+    const { players = [], choices } = this.#level;
+    const options = [t("All players"), ...players.map((name) => (name ? verbatim(name) : t("No name")))];
+    const menu = {
+      label: t("Player"),
+      options: options.map((label, index) => ({ label, value: index - 1 })),
+      value: choices.player === null ? -1 : players.indexOf(choices.player),
+      onChange: (/** @type {number} */ index) => this.#change({ player: players[index] ?? null, page: 0 }),
+    };
+    return players.length > 1 && dropdown(menu);
+  }
+
+  #deleteButton() {
+    const { ids = [] } = this.#level;
+    const remove = async () => {
+      const warning = plural(
+        "{count:,} imported game will be deleted from this browser. Your files stay as they are.",
+        "{count:,} imported games will be deleted from this browser. Your files stay as they are.",
+        { count: ids.length },
+      );
+      if (!(await choose(t("Delete these games"), [warning], { remove: t("Delete them") }))) return;
+      await deleteImported(this.#app, ids);
+      this.#app.places.go("statistics/imported", { replace: true });
+    };
+    return actions(button(t("Delete these games"), () => this.#page.attempt(remove)));
   }
 
   #allGamesButtons() {
@@ -139,7 +213,16 @@ export class Stats {
       download("minesweeper-history.csv", [await engine.ask("history_csv", {})], "text/csv");
     const reset = async () => {
       const warning = t("Every result and replay in this browser will be deleted. Only a backup can bring them back.");
-      if (await choose(t("Reset all stats?"), [warning], { reset: t("Delete them") })) await records.reset();
+      if (
+        await choose(
+          t("Reset all stats?"),
+          [warning, this.#level.stats?.has_imported && t("Imported games stay.")].filter(
+            (each) => typeof each === "string",
+          ),
+          { reset: t("Delete them") },
+        )
+      )
+        await records.reset();
     };
     return actions(
       button(t("Export all games as CSV"), () => this.#page.attempt(exportCsv)),
@@ -171,9 +254,10 @@ export class Stats {
   async #turnPage(changes) {
     const [level, visit] = [this.#level, this.#visit];
     const { page, with_restarts } = Object.assign(level.choices, changes);
-    await this.#queue.run(async () => {
+    const turn = async () => {
       level.history = await this.#app.engine.ask("history_page", { row: level.stats?.row ?? "", page, with_restarts });
-    });
+    };
+    await (this.#isImported ? this.#refresh() : this.#queue.run(turn));
     if (visit.aborted) return;
     this.draw();
     const heading = this.#page.body.querySelector(/** @type {"h2"} */ (".history h2"));
@@ -189,11 +273,4 @@ export class Stats {
  */
 function section(style, title, content) {
   return html`<section class="paper ${style}"><h2 tabindex="-1">${title}</h2>${content}</section>`;
-}
-
-function noGames() {
-  return html`<div class="paper no-games">
-    <p>${t("No games yet. Each one that you finish appears here, ready to review.")}</p>
-    ${actions(linkButton(t("Play a game"), "play", "primary"), linkButton(t("Past Dailies"), "statistics/daily"))}
-  </div>`;
 }
