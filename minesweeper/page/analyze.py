@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ..coach.contradiction import contradiction
 from ..coach.explanation import Explanation, Mark, Step
@@ -16,6 +16,7 @@ from ..core.position import Gaps, Position, position_from
 from ..formats.binary import is_picture
 from ..formats.position_links import layout_link, playable, position_link
 from ..formats.reader import read
+from ..formats.replays.kinds import RAWVF_EVENT, replay_kind
 from ..records.saves import Save, read_save
 from ..records.tries import Try
 from ..solver.guesses import is_stuck
@@ -111,14 +112,16 @@ def resize_draft(draft: Draft, width: str, height: str, mines: str) -> Draft:
 
 
 @operation
-def read_draft(text: str, is_bytes: bool) -> Draft | None:
+def read_draft(text: str, is_bytes: bool) -> Draft | Literal["picture", "replay"]:
     """A file arrives as text with one byte in each character. Of a board with its mines, only the opening is shown.
 
-    A picture gives no draft here: the page decodes it, and asks `read_screenshot`.
+    A picture gives no draft here: the page decodes it, and asks `read_screenshot`. A replay's file goes to Review.
     """
     data = text.encode("latin-1") if is_bytes else text
     if isinstance(data, bytes) and is_picture(data):
-        return None
+        return "picture"
+    if isinstance(data, bytes) and (kind := replay_kind(data)) and (kind != "RAWVF" or RAWVF_EVENT.search(data)):
+        return "replay"
     board, position, gaps = read(data)
     if board is None:
         assert position

@@ -3,8 +3,9 @@
 import json
 
 from minesweeper.coach.patterns import PATTERN_TITLES
-from minesweeper.core import levels
+from minesweeper.core import levels, pointer
 from minesweeper.formats import reader
+from minesweeper.formats.replays import recording
 from minesweeper.generator import grades, recipe
 from minesweeper.page.pictures import SYMBOLS
 from minesweeper.records import backup, left, migrations, progress, settings, training
@@ -29,6 +30,7 @@ def constants() -> str:
             "maxWidth": levels.MAX_WIDTH,
             "maxHeight": levels.MAX_HEIGHT,
             "boardBytes": reader.MAX_BYTES,
+            "replayBytes": recording.MAX_BYTES,
         },
         "SETTINGS": {
             name: {"key": each.stored_as or name, "default": each.default, "choices": each.choices}
@@ -36,6 +38,7 @@ def constants() -> str:
         },
         "CELL_SIZES": settings.CELL_SIZES,
         "BACKUP_MEMBERS": backup.MEMBERS,
+        "CELL_PIXELS": pointer.CELL_PIXELS,
         "MAX_NUMBER": migrations.MAX_NUMBER,
         "AVERAGE_WINDOW": progress.WINDOW,
     }

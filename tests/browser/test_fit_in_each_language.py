@@ -8,12 +8,14 @@ from minesweeper.site.sources import ROOT
 from scripts.chromium import lacks_cjk_font
 from scripts.screenshots.styles import saved
 from tests.browser.conftest import phone_of
+from tests.browser.test_reports import choose_replays
 from tests.browser.test_screenshots import pick
 from tests.support.fit import FAULTS, SPILLS
 from tests.support.learner import Learner
 from tests.support.pixel_board import ROWS, plain, with_cell
 from tests.support.player import board_of
 from tests.support.puzzle_solver import PuzzleSolver
+from tests.support.replay_files import evf, session
 
 pytestmark = pytest.mark.slow
 
@@ -91,6 +93,16 @@ def test_nothing_is_cut(new_player, language, tmp_path):
     look_at("daily", "#result .day-mark")
     visit("statistics/beginner", ".screen-body:has(.skills):has(canvas)")
     visit("statistics/daily", ".calendar")
+    visit("review", ".importer")
+    board = board_of("beginner/K3F9Q/5,5/classic")
+    games = [evf(board, session(board, seed), player="W" * 30 * (seed % 2)) for seed in range(4)]
+    choose_replays(player, *games, b"junk")
+    look_at("import", ".importer:has(.primary) .failures")
+    visit("statistics/imported", ".screen-body:has(.trends):has(canvas)")
+    press(".history a")
+    page.locator(".report summary").click()
+    page.evaluate("() => scrollTo(0, 0)")
+    look_at("report", ".report details[open]")
     visit("learn", ".course")
     visit("learn/1-2", ".learn .task-view .cell")
     visit("puzzle/2027-01-04", ".puzzle-view .cell")

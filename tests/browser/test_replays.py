@@ -59,7 +59,7 @@ def test_a_replay_is_on_show_while_its_review_goes_on(begun):
     # The review never ends until it is cancelled, because each slice of it starts over.
     begun.page.evaluate("""() => { const post = Worker.prototype.postMessage; let review;
       Worker.prototype.postMessage = function (message) {
-        if (message.request?.includes('"op":"moments"')) review = message.request;
+        if (message.request?.includes('"op":"report"')) review = message.request;
         if (message.request?.includes('"op":"cancel"')) review = null;
         const isEndless = review && message.request?.includes('"op":"continue"');
         post.call(this, isEndless ? {...message, request: review} : message) } }""")

@@ -10,12 +10,13 @@ from tests.support.player import OPEN
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("host")]
 
+ADDED = {"puzzles": [], "imported_results": [], "imported_games": []}  # the stores of versions 7 and 8
 RESTORE_DUMP = """async text => {
   const { version, stores } = JSON.parse(text, (_, value) => value?.Map ? new Map(value.Map) : value);
   const opening = indexedDB.open("minesweeper", version);
   opening.onupgradeneeded = () => {
     for (const [name, entries] of Object.entries(stores)) {
-      const keyPath = ["results", "games", "training"].includes(name) ? "id" : null;
+      const keyPath = ["results", "games", "training", "puzzles"].includes(name) ? "id" : null;
       const store = opening.result.createObjectStore(name, {keyPath, autoIncrement: name === "damaged"});
       if (name === "results") store.createIndex("ended", "ended");
       if (name === "training" && version > 5) store.createIndex("at", "at");
@@ -59,7 +60,7 @@ def on_a_blank_page(player):
 
 def expect_unpacked(player, dump):
     old, new = dump["stores"], player.page.evaluate(DUMP)["stores"]
-    assert new.keys() == old.keys() - {"packs", "contents"} | {"puzzles"}
+    assert new.keys() == old.keys() - {"packs", "contents"} | ADDED.keys()
     for name in ("results", "games", "seen"):
         packed = {key: record for place, pack in old["packs"] if place[0] == name for key, record in pack}
         assert len(packed) >= 100
@@ -78,13 +79,13 @@ def test_every_packed_record_is_unpacked_and_a_plain_one_wins(player, version):
     assert player.stats("Beginner")[0] == "98"
 
 
-@pytest.mark.parametrize("version", [5, 6])
+@pytest.mark.parametrize("version", [5, 6, 7])
 def test_a_later_database_opens_whole_and_its_training_counts(player, version):
     dump = fixture(f"database_v{version}.json")
     on_a_blank_page(player).evaluate(RESTORE_DUMP, json.dumps(dump))
     old, new = dump["stores"], player.visit().page.evaluate(DUMP)
-    assert new["version"] == 7
-    assert new["stores"] | {"state": old["state"]} == old | {"puzzles": []}
+    assert new["version"] == 8
+    assert new["stores"] | {"state": old["state"]} == ADDED | old
     assert player.picture() == dict(old["state"])["game"]["view"]["picture"]
     assert player.stats("Beginner")[:2] == ["2", "50%"]
     expect(player.go("learn").get_by_role("link", name="Done")).to_have_count(1)

@@ -115,7 +115,7 @@ def test_a_playback_ends_on_the_final_picture(page):
     page.deal()
     update = page.win()
     for kind in ("replay", "proof"):
-        playback = page.ask(kind, save=update["save"])
+        playback = page.ask(kind, save=update["save"], **{"imported": None} if kind == "replay" else {})
         picture = list(playback["picture"])
         for cell, symbol in (change for frame in playback["frames"] for change in frame["changes"]):
             picture[cell] = symbol
@@ -128,7 +128,7 @@ def test_each_frame_of_a_replay_is_the_game_after_that_move(board, moves):
     for action, cell in moves:
         if not game.over:
             play(game, action, cell)
-    playback = Page().ask("replay", save=write_save(Try("id", None, game), 0))
+    playback = Page().ask("replay", save=write_save(Try("id", None, game), 0), imported=None)
     picture = list(playback["picture"])
     for number, frame in enumerate(playback["frames"]):
         for cell, symbol in frame["changes"]:
@@ -142,7 +142,7 @@ def test_a_replay_tells_a_flag_taken_off_and_how_long_a_left_game_ran(page):
     for _ in range(2):
         page.move("flag", 0)
     page.now += 5000
-    playback = page.ask("replay", save=page.ask("leave", current=page.current)["save"])
+    playback = page.ask("replay", save=page.ask("leave", current=page.current)["save"], imported=None)
     captions = [english(frame["caption"]) for frame in playback["frames"][1:]]
     assert captions == ["Flag row 1, column 1.", "Take the flag off row 1, column 1.", "The end of the game."]
     assert "Left after 7.000 s and 3 clicks." in english(playback["summary"])
@@ -179,7 +179,7 @@ def test_a_game_with_no_seed_is_played_coached_and_replayed_but_never_counted(pa
     assert "ended" not in lost
     assert page.ask("judge_loss", save=lost["save"])["before"] == view["picture"]
     assert (
-        page.ask("replay", save=lost["save"])["picture"]
+        page.ask("replay", save=lost["save"], imported=None)["picture"]
         == page.retry(lost["save"])["view"]["picture"]
         == "F####1111#00000"
     )
@@ -204,7 +204,7 @@ def test_after_carrying_on_the_coach_knows_the_mine_that_went_off(page):
     assert (hint["guess"], hint["moves"][-1]) == (False, ["open", 17])
     assert "luck" not in page.move("open", 17, point_out_luck=True)
     save = page.current["save"]
-    assert "lucky" not in [each["kind"] for each in page.ask("moments", save=save)["jumps"]]
+    assert "lucky" not in [each["kind"] for each in page.ask("report", save=save, imported=None)["moments"]["jumps"]]
     said = [page.ask("certain_at", save=each, frame=before) for each in (save, save | {"explosions": [[8, 99]]})]
     assert [english(each[0]["text"]).split("</played>")[1][:14] for each in said] == [
         " was certainly",

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from minesweeper.page import Engine
 from minesweeper.page.summaries import whole_percent
-from minesweeper.records.stats import row_key
+from minesweeper.records.stats import Stats, row_key
 from tests.support.games import daily_result, fixture, result
 from tests.support.protocol import Page, english
 
@@ -139,7 +139,7 @@ def test_stats_from_before_the_last_loss_was_kept_are_counted_again():
     page = holding(BACKUP["results"])
     page.stats = fixture("stats_v1.json")
     page.ask("stats")
-    assert page.stats == STATS
+    assert Stats.read(page.stats) == Stats.read(STATS)
 
 
 def test_a_damaged_result_is_set_aside_from_any_batch():
@@ -245,15 +245,16 @@ def test_what_a_game_in_the_history_says_follows_from_its_result(game, said, has
 
 def test_a_best_time_has_clicks_only_if_its_save_can_be_read():
     page = holding(map(result, range(3))).store("games", [BACKUP["games"][0] | {"id": "game-0"}, {"id": "game-1"}])
-    assert [bool(each["clicks"]) for each in level(page)["best"]] == [True, False, False]
+    assert [bool(each["note"]) for each in level(page)["best"]] == [True, False, False]
 
 
-def test_the_charts_need_two_wins_on_their_level_and_sum_them_up():
+def test_the_charts_need_two_games_on_their_level_and_sum_them_up():
     page = holding([result(0), result(1, level="expert", time=10_000), result(2, level="expert", time=5000)])
     assert page.ask("charts", row="beginner") is None
     found = page.ask("charts", row="expert")
     assert [english(each["summary"]) for each in (*found["trends"], found["histogram"])] == [
+        "Wins: 2. Losses: 0. The last 2 averaged 1.33 3BV/s.",
+        "The last 2 averaged 50%.",
         "2 wins. The first took 10.000 s and the best 5.000 s; the last 2 averaged 7.5 s.",
-        "The first win scored 1.00 3BV/s and the best 2.00; the last 2 averaged 1.50.",
         "The median is 7.5 s. Wins: 1 from 5 to 6 s, 1 from 10 to 11 s.",
     ]

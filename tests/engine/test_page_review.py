@@ -21,7 +21,7 @@ def moments_after_wasted_clicks(count):
     page.deal()
     for _ in range(count + 1):
         save = page.move("open", page.board.start, wait=10)["save"]
-    return page.ask("moments", save=save)
+    return page.ask("report", save=save, imported=None)["moments"]
 
 
 def test_only_a_kind_of_moment_that_came_up_gets_a_button():
@@ -47,9 +47,9 @@ def after(*moves):
 
 def test_a_loss_and_a_wrong_flag_are_marked_on_the_board_before_them():
     save = saved(after((FLAG, 38), (FLAG, 29), (OPEN, 37)))
-    jumps = Page().ask("moments", save=save)["jumps"]
+    jumps = Page().ask("report", save=save, imported=None)["moments"]["jumps"]
     assert [(english(each["label"]), each["frames"]) for each in jumps] == [("The loss", [3]), ("Wrong flag (1)", [2])]
-    frames = Page().ask("replay", save=save)["frames"]
+    frames = Page().ask("replay", save=save, imported=None)["frames"]
     assert [(frame.get("cell"), frame["state"]) for frame in frames[2:]] == [
         (29, "playing"),
         (37, "playing"),
@@ -87,14 +87,14 @@ def opened(page, text, finished=None):
 def test_a_review_opens_where_its_address_says_or_else_a_loss_on_its_last_move(page, text, shows_proof, frame):
     found, game = opened(page, text), text[:6]
     assert (found["save"], found["address"]) == (page.stored["save"][game], f"review/{game}")
-    assert (found["shows_proof"], found["frame"]) == (shows_proof, frame)
+    assert (found["kind"] == "proof", found["frame"]) == (shows_proof, frame)
 
 
 def test_a_review_names_its_level_and_grade(page):
     found = opened(page, "game-2")
-    assert (english(found["title"]), found["row"], found["is_shared"]) == (
+    assert (english(found["title"]), found["up"], found["is_shared"]) == (
         "Review: Beginner, Easy",
-        "beginner/easy",
+        "statistics/beginner/easy",
         False,
     )
 
@@ -103,7 +103,7 @@ def test_a_board_that_may_need_guesses_has_no_proof(page):
     page.deal("beginner/K3F9Q/5,5/classic")
     save = page.win()["save"]
     found = opened(page, f"{save['id']}/proof", save)
-    assert (found["has_proof"], found["shows_proof"]) == (False, False)
+    assert (found["has_proof"], found["kind"]) == (False, "replay")
 
 
 @pytest.mark.parametrize("link", ["beginner/K3F9Q", "beginner/K3F9Q/5,5/classic", "daily/2026-12-24"])
@@ -113,7 +113,7 @@ def test_a_shared_win_is_reviewed_from_its_link_alone(page, link):
     race = page.ask("share", save=save, days={})["race"]
     found = opened(Page(), f"{race}/3")
     assert (found["save"]["moves"], found["address"], found["frame"]) == (save["moves"], f"review/{race}", 3)
-    assert (found["is_shared"], found["row"]) == (True, None)
+    assert (found["is_shared"], found["up"]) == (True, "play")
 
 
 def test_a_set_up_board_is_reviewed_only_while_it_is_on_the_page(page):

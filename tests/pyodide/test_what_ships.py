@@ -30,6 +30,7 @@ def test_every_operation_outside_the_game_is_listed_under_its_place():
 def test_the_games_archive_holds_no_code_of_another_place():
     others = {f"minesweeper.page.{place}" for place in set(map(place_of, OPERATIONS)) - GAME}
     libraries = {"minesweeper.learn", "minesweeper.bots", "minesweeper.formats.reader", "minesweeper.screenshots"}
+    libraries |= {"minesweeper.formats.replays", "minesweeper.report", "minesweeper.records.imported"}
     assert modules_in("engine.zip") & (others | libraries) == set()
 
 

@@ -1,6 +1,7 @@
 """Talks to the engine as the page does."""
 
 import json
+from datetime import datetime
 
 from minesweeper import Game, Search, parse_link
 from minesweeper.page import Engine, import_all_places
@@ -18,7 +19,14 @@ def english(said):
     return str(Message(said["text"], values, said["plural"]))
 
 
-LISTS = {"results": "result", "games": "save", "training": "training"}  # where `Page.stored` has each list
+# Where `Page.stored` has each list.
+LISTS = {
+    "results": "result",
+    "games": "save",
+    "training": "training",
+    "imported_results": "imported_results",
+    "imported_games": "imported_games",
+}
 BATCH = 120
 SETTINGS = {"level": "expert", "kind": "marked", "grade": "normal", "custom": "20x12x40"}
 
@@ -37,9 +45,7 @@ class Page:
         self.now, self.today, self.games = 5000, "2026-12-24", 0
         self.wall, self.region = 1_798_000_000_000, "GB"
         self.current = self.view = self.board = None
-        self.stored = {
-            kind: {} for kind in ("seen", "result", "save", "left", "daily", "training", "puzzles")
-        }  # for lookups
+        self.stored = {kind: {} for kind in ("seen", "left", "daily", "puzzles", *LISTS.values())}  # for lookups
         self.stats = self.progress = None  # the stored stats, and the stored summary of the training
         self.damaged = []  # the records that were set aside
         self.lookups = []  # the kind of each so far
@@ -66,7 +72,7 @@ class Page:
 
     def look_up(self, kind, key):
         self.lookups.append(kind)
-        results, training = self.stored["result"], self.stored["training"]
+        results, training, imported = self.stored["result"], self.stored["training"], self.stored["imported_results"]
         if kind == "stats":
             last = self.stats["last_ended"] if self.stats else 0
             return {"stored": self.stats, "since": _later(results, "ended", last), "count": len(results)}
@@ -80,7 +86,12 @@ class Page:
             return {"stored": self.progress, "since": since, "count": count}
         if kind == "counts":
             studies = sum(name.startswith(STUDY_PREFIX) for name in training)
-            return {"results": len(results), "training": len(training), "studies": studies}
+            return {"results": len(results), "imported": len(imported), "training": len(training), "studies": studies}
+        if kind == "imported":
+            found = imported.get(key or min(imported, default=""))
+            return found and {"result": found, "save": self.stored["imported_games"].get(found["id"])}
+        if kind == "local_time":  # The player lives an hour ahead of UTC.
+            return int(datetime.fromisoformat(f"{key}+01:00").timestamp() * 1000)
         if kind == "puzzles":
             return [save for link, save in self.stored["puzzles"].items() if key in ("", link)]
         if kind == "solved":
@@ -165,12 +176,25 @@ class Page:
         self.stored["seen"][read_save(save).board_key] = seen
         return self.change("retry", save=save, rival=rival, settings=self.settings, game_id=self.new_id())
 
-    def move(self, gesture, cell, wait=1000, phase="whole", at=None, **input_settings):
+    def move(self, gesture, cell, wait=1000, phase="whole", at=None, trail=(), **input_settings):
         self.now += wait
         input_settings = dict.fromkeys(InputSettings.__annotations__, False) | input_settings
         return self.change(
-            "move", gesture=gesture, phase=phase, cell=cell, at=at or self.now, input_settings=input_settings
+            "move",
+            gesture=gesture,
+            phase=phase,
+            cell=cell,
+            at=at or self.now,
+            input_settings=input_settings,
+            trail=trail,
         )
+
+    def import_replay(self, data, name="game.evf", modified=1_700_000_000_000):
+        """Read a file and store its game, as the page does. It gives the game's id."""
+        read = self.ask("read_replay_file", attachment=data, name=name, modified=modified)
+        if read["game"]:
+            self.store("imported_results", [read["game"]["result"]]).store("imported_games", [read["game"]["save"]])
+        return read["id"]
 
     def pencil(self, cell, gesture="main", flag_mode=False):
         return self.change(

@@ -138,7 +138,7 @@ def lesson_board(name, number, **how):
 
 def mistakes_of_a_game(*mistakes):
     """The drills that a game's result leads to."""
-    deed = {"kind": "study", "mistakes": list(mistakes), "patterns": {}}
+    deed = {"kind": "study", "mistakes": list(mistakes), "patterns": {}, "loss": None}
     return Trainee([write_training(f"{STUDY_PREFIX}game", 1, date(2026, 1, 1), deed)]).open("mistakes", game="game")
 
 

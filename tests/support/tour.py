@@ -1,10 +1,12 @@
 """A visit that calls every operation, in good use and in bad."""
 
+from minesweeper import generate
 from minesweeper.coach.patterns import Pattern
 from tests.support.games import fixture, result
 from tests.support.pixel_board import ROWS, rgba, with_cell
 from tests.support.protocol import SETTINGS, Page
 from tests.support.puzzles import Puzzler
+from tests.support.replay_files import WRITERS, session
 from tests.support.tasks import Trainee
 
 
@@ -14,6 +16,7 @@ def tour():
     _train(page)
     _puzzle(page)
     _look_back(page)
+    _import(page)
     _analyze(page)
     _keep_records(page)
     for op, args in (
@@ -65,12 +68,14 @@ def _play(page):
     page.change("take_back", earlier=fixture("save_v2.json"))
     page.deal()
     page.move("main", page.board.start)
-    page.move("main", 4, point_out_luck=True)
+    page.move("main", 4, point_out_luck=True, trail=[[page.now + 500, 4.5, 0.25]])
+    page.ask("live_figures", save=page.current["save"])
 
 
 def _train(page):
     studied = page.ask("study_game", save=page.move("main", min(page.board.mines))["save"], ended=None)
     page.store("results", [result(1)]).ask("study_latest_games")
+    page.ask("study_games", games=[["game-1", 5]])
     records = [*fixture("training_v1.json"), studied, {"id": "junk"}]
     trainee = Trainee(records, page=page).open("training").open("mistakes").open("easy_game", next_lesson="1-1")
     for number in range(1, 15):
@@ -99,8 +104,10 @@ def _look_back(page):
     page.ask("prepare_result", save=page.deal()["save"])
     save = page.win()["save"]
     page.ask("compare", save=save, row=None, is_fresh=True)
-    page.ask("replay", save=save)
-    page.ask("moments", save=save)
+    page.ask("replay", save=save, imported=None)
+    page.ask("report", save=save, imported=None)
+    page.ask("zini_solution", save=save)
+    page.ask("export_evf", save=save)
     page.ask("proof", save=save)
     page.ask("certain_at", save=save, frame=1)
     page.ask("explain_at", save=save, frame=1, cell=min(page.board.mines))
@@ -114,6 +121,16 @@ def _look_back(page):
     page.stored["save"][left["id"]] = left
     page.return_to(left["id"])
     page.win()
+
+
+def _import(page):
+    board = generate("8x8x10", "K3F9Q")
+    for name, write in WRITERS.items():
+        game = page.ask("open_review", text=page.import_replay(write(board, session(board, name)), name), finished=None)
+    for op in ("replay", "report"):
+        page.ask(op, save=game["save"], imported=game["imported"])
+    page.ask("imported_stats", text="", player=None, page=0)
+    page.refusal("read_replay_file", attachment=b"*rmv\0\2", name="cut.rmv", modified=0)
 
 
 def _analyze(page):
@@ -133,7 +150,7 @@ def _analyze(page):
     page.change("accept_assistance")
     page.ask("explain_cell", draft=draft, cell=2)
     page.ask("export_draft", draft=draft)
-    assert page.ask("read_draft", text="\x89PNG\r\n\x1a\n", is_bytes=True) is None
+    assert page.ask("read_draft", text="\x89PNG\r\n\x1a\n", is_bytes=True) == "picture"
     page.ask("decoded_size", size=[1920, 1080])
     width, pixels = rgba(with_cell(ROWS, 3, 6, "%"))
     draft = page.ask("read_screenshot", attachment=pixels, address="blob:", width=width, frame=None, is_whole=False)
@@ -151,6 +168,8 @@ def _keep_records(page):
     page.stats_of(backup["results"])
     page.ask("history_page", row="daily", page=0, with_restarts=False)
     page.store("results", [result(1000, time=9000), result(1001, "left", clicks=1)]).ask("charts", row="beginner")
+    page.ask("trends", row="beginner")
+    page.ask("bests", row="beginner")
     page.ask("history_csv")
     page.ask("calendar", months_back=1)
     page.store("training", [fixture("training_v2.json")[3] | {"id": "study game-1"}])
@@ -162,6 +181,7 @@ def _keep_records(page):
     for name in ("results", "games"):
         contents[name] = page.ask("check_records", name=name, records=backup[name], start=0)
     here = {"results": ["game-1"], "games": [], "training": {}, "seen": {}, "slots": {}}
+    here |= {"imported_results": [], "imported_games": []}
     plan = page.ask("plan_import", here=here, backup=contents, pairs=[[result(1, "left"), result(1)]])
     page.change("import_game", save=backup["current"], seen_there=None, game_id="new")
     page.ask("report_import", news=plan["news"], fate="loaded", reopened=None)

@@ -10,6 +10,7 @@ import { report, watchStorage } from "./platform/errors.js";
 import { completeCatalogue, Language } from "./platform/language.js";
 import { Offline } from "./platform/offline.js";
 import { takePicturesAnywhere } from "./platform/pictures.js";
+import { takeReplaysAnywhere } from "./platform/replays.js";
 import { prepareNextStart } from "./platform/snapshot.js";
 import { OtherTabs } from "./platform/tabs.js";
 import { Address } from "./play/address.js";
@@ -31,6 +32,7 @@ import { GameHistory } from "./storage/history.js";
 import { serveEngine } from "./storage/lookups.js";
 import { PuzzleSaves } from "./storage/puzzles.js";
 import { Records } from "./storage/records.js";
+import { settings, settingsChanged } from "./storage/settings.js";
 import { dialogsChanged } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { Problem } from "./ui/errors.js";
@@ -96,6 +98,21 @@ async function startFirstGame(app, first) {
   if (!game.view) throw new Problem(t("No board could be made."));
 }
 
+/**
+ * Their code loads only once the player has turned them on.
+ * @param {App} app
+ */
+function offerLiveFigures(app) {
+  const loading = new AbortController();
+  const load = () => {
+    if (!settings.live_figures) return;
+    loading.abort();
+    import("./play/live-figures.js").then(({ showLiveFigures }) => showLiveFigures(app), app.report);
+  };
+  settingsChanged.listen(load, loading.signal);
+  load();
+}
+
 /** @param {FirstView} first */
 export async function run(first) {
   useTypeface();
@@ -120,6 +137,8 @@ export async function run(first) {
   await startFirstGame(app, first);
   performance.mark("playable");
   takePicturesAnywhere(app);
+  takeReplaysAnywhere(app);
+  offerLiveFigures(app);
   focusBoard();
   app.screen.countStats();
   promptForBackups(app);

@@ -3,11 +3,8 @@
 from typing import Literal, TypedDict, get_args
 
 from ...coach.guess_grades import GuessGrade
-from ...coach.review import MomentKind, review
-from ...records.saves import read_save
-from ...support.jobs import Job
+from ...coach.review import MomentKind
 from ...support.messages import Message, message
-from ..operation import operation
 
 _MARK_PLACES = 300  # The scrubber has room for this many marks of each kind.
 
@@ -34,14 +31,6 @@ class Moments(TypedDict):
     jumps: list[MomentJump]
 
 
-@operation
-def moments(save: object) -> Job[Moments]:
-    """Find what is worth a second look. The replay does not wait for this, as each guess needs exact odds."""
-    played = read_save(save)
-    found = yield from review(played.game, played.explosions)
-    return timeline([(each.move, each.kind, each.text) for each in found], len(played.game.moves))
-
-
 def timeline(found: list[tuple[int, MarkKind, Message]], last_frame: int) -> Moments:
     """`found` holds the frame, the kind and the text of each moment."""
     notes: dict[int, list[Message]] = {}
@@ -63,7 +52,7 @@ def timeline(found: list[tuple[int, MarkKind, Message]], last_frame: int) -> Mom
         "near": message("Good guess ({total})", total=totals.get("near", 0)),
         "best": message("Best guess ({total})", total=totals.get("best", 0)),
         "lucky": message("Possible guess ({total})", total=totals.get("lucky", 0)),
-        "hesitation": message("Long hesitation ({total})", total=totals.get("hesitation", 0)),
+        "pause": message("Long pause ({total})", total=totals.get("pause", 0)),
         "wasted": message("Wasted click ({total})", total=totals.get("wasted", 0)),
     }
     jumps: list[MomentJump] = [

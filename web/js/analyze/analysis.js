@@ -6,6 +6,7 @@ import { BoardView } from "../board/view.js";
 import { SYMBOLS } from "../generated/constants.js";
 import { inContext, say, t } from "../i18n.js";
 import { takeSharedPicture, takeWaitingPicture } from "../platform/pictures.js";
+import { reviewFiles } from "../platform/replays.js";
 import { settings } from "../storage/settings.js";
 import { button, iconButton, linkButton, primaryButton, reviewAddress } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -104,8 +105,9 @@ export class Analysis {
     this.#reading?.stop.abort();
     this.#screenshot.forgetMissed();
     const draft = await readDraft(this.app.engine, source);
-    if (draft) this.take(draft);
-    else await this.#screenshot.open(/** @type {Blob} */ (source));
+    if (draft === "picture") await this.#screenshot.open(/** @type {Blob} */ (source));
+    else if (draft === "replay") reviewFiles(this.app, [/** @type {File} */ (source)]);
+    else this.take(draft);
   };
 
   /**

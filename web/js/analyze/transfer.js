@@ -17,7 +17,6 @@ import { addressOf, copyText } from "../ui/sending.js";
  * The engine recognises the format. It refuses anything over its limit, so no more than that is sent.
  * @param {App["engine"]} engine
  * @param {string | Blob} source
- * @returns {Promise<Draft | null>} null for a picture
  */
 export async function readDraft(engine, source) {
   const most = LIMITS.boardBytes + 1;
@@ -106,7 +105,7 @@ export function positionField(page, open) {
   };
   const pickFile = () => page.body.querySelector(/** @type {"input"} */ ("[type=file]"))?.click();
   const note = t(
-    "It reads a screenshot of any Minesweeper, on this device. In text, write # for a covered cell and F for a flag. It also reads .mine, MBF and RAWVF files, game IDs of Simon Tatham’s Mines, and chat spoilers.",
+    "It reads a screenshot of any Minesweeper, on this device. In text, write # for a covered cell and F for a flag. It also reads .mine and MBF files, game IDs of Simon Tatham’s Mines, and chat spoilers. A replay opens in Review.",
   );
   return html`<div class="bring">
     <textarea rows="1" dir="ltr" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"

@@ -277,7 +277,8 @@ export class BoardView {
     if (cell !== undefined) this.#moveCursor(cell);
     const isOver = this.root.matches("[data-state=won], [data-state=lost]");
     const staysWhole = isOver && this.camera.canStayWhole(every.length > 0);
-    this.camera.name(staysWhole ? [...this.cells.keys()] : this.#named(marks));
+    const arePlain = isOver && Object.keys(marks).every((mark) => mark === "hit" || mark === "fault");
+    this.camera.name(staysWhole ? [...this.cells.keys()] : this.#named(marks), arePlain);
   }
 
   /**

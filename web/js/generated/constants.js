@@ -48,6 +48,7 @@ export const LIMITS = {
   "maxWidth": 50,
   "maxHeight": 30,
   "boardBytes": 200000,
+  "replayBytes": 5000000,
 };
 
 export const SETTINGS = {
@@ -56,22 +57,25 @@ export const SETTINGS = {
   "kind": {"key": "kind", "default": "marked", "choices": ["marked", "anywhere", "classic", "safe"]},
   "grade": {"key": "grade", "default": "normal", "choices": ["easy", "normal", "tricky", "deep"]},
   "mode": {"key": "mode", "default": "shovel", "choices": ["shovel", "flag"]},
-  "cell_size": {"key": "cell_size", "default": 0, "choices": [0, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]},
+  "cell_size": {"key": "cell_size", "default": 0, "choices": [0, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]},
   "long_press": {"key": "long_press", "default": 320, "choices": [200, 250, 320, 400, 500, 700]},
   "sound": {"key": "sound", "default": false, "choices": [false, true]},
   "vibration": {"key": "vibration", "default": true, "choices": [false, true]},
   "flag_on_press": {"key": "flag_on_press", "default": false, "choices": [false, true]},
   "point_out_luck": {"key": "point_out_luck", "default": false, "choices": [false, true]},
   "hide_timer": {"key": "hide_timer", "default": false, "choices": [false, true]},
+  "live_figures": {"key": "live_figures", "default": false, "choices": [false, true]},
   "level": {"key": "level", "default": "beginner", "choices": null},
   "custom": {"key": "custom", "default": "20x12x40", "choices": null},
   "lesson_taken": {"key": "lesson_offered", "default": false, "choices": [false, true]},
   "has_won": {"key": "backup_offered", "default": false, "choices": [false, true]},
 };
 
-export const CELL_SIZES = [24, 28, 32, 36, 40, 48, 56];
+export const CELL_SIZES = [16, 20, 24, 28, 32, 36, 40, 48, 56];
 
-export const BACKUP_MEMBERS = ["app", "format", "settings", "current", "results", "games", "training", "seen", "seen_in"];
+export const BACKUP_MEMBERS = ["app", "format", "settings", "current", "results", "games", "training", "imported_results", "imported_games", "seen", "seen_in"];
+
+export const CELL_PIXELS = 16;
 
 export const MAX_NUMBER = 99999999999999;
 

@@ -17,6 +17,10 @@ type Operations = {
     args: { offered_at: number | null; has_won: boolean; is_persisted: boolean };
     reply: number | null;
   };
+  bests: {
+    args: { row: string };
+    reply: Best[];
+  };
   calendar: {
     args: { months_back: number };
     reply: Month;
@@ -46,7 +50,7 @@ type Operations = {
     reply: FormView;
   };
   check_records: {
-    args: { name: "results" | "games" | "training"; records: unknown[]; start: number };
+    args: { name: "results" | "games" | "training" | "imported_results" | "imported_games"; records: unknown[]; start: number };
     reply: RecordSummary[];
   };
   check_settings: {
@@ -101,6 +105,10 @@ type Operations = {
     args: { draft: Draft };
     reply: ExportedDraft;
   };
+  export_evf: {
+    args: { save: unknown };
+    reply: ExportedFile;
+  };
   help_text: {
     args: Record<string, never>;
     reply: HelpBlock[];
@@ -121,6 +129,10 @@ type Operations = {
     args: { current: InPlay; save: unknown; seen_there: string | true | null; game_id: string };
     reply: ImportUpdate;
   };
+  imported_stats: {
+    args: { text: string; player: string | null; page: number };
+    reply: ImportedStats;
+  };
   is_puzzle_waiting: {
     args: Record<string, never>;
     reply: boolean;
@@ -137,6 +149,10 @@ type Operations = {
     args: { text: string };
     reply: LevelStats;
   };
+  live_figures: {
+    args: { save: Save };
+    reply: LiveFigures;
+  };
   look_alikes: {
     args: { draft: Draft; cell: number; symbol: string };
     reply: number[];
@@ -149,12 +165,8 @@ type Operations = {
     args: { current: InPlay; board: string; game_id: string };
     reply: Update;
   };
-  moments: {
-    args: { save: unknown };
-    reply: Moments;
-  };
   move: {
-    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up" | "dropped"; cell: number; at: number; input_settings: InputSettings };
+    args: { current: InPlay; gesture: "main" | "other" | "hold" | "dig" | "open" | "flag" | "chord"; phase: "whole" | "down" | "up" | "dropped"; cell: number; at: number; input_settings: InputSettings; trail: [number, number, number][] };
     reply: Update;
   };
   new_game_form: {
@@ -235,15 +247,23 @@ type Operations = {
   };
   read_draft: {
     args: { text: string; is_bytes: boolean };
-    reply: Draft | null;
+    reply: Draft | "picture" | "replay";
+  };
+  read_replay_file: {
+    args: { name: string; modified: number };
+    reply: ReadReplay;
   };
   read_screenshot: {
     args: { address: string; width: number; frame: HandFrame | null; is_whole: boolean };
     reply: Draft;
   };
   replay: {
-    args: { save: unknown };
+    args: { save: unknown; imported: ImportedResult | null };
     reply: Playback;
+  };
+  report: {
+    args: { save: unknown; imported: ImportedResult | null };
+    reply: ReportView;
   };
   report_import: {
     args: { news: ImportNews; fate: "loaded" | "behind" | "busy" | null; reopened: string | null };
@@ -285,6 +305,10 @@ type Operations = {
     args: { save: unknown; ended: number | null };
     reply: TrainingRecord;
   };
+  study_games: {
+    args: { games: [string, number][] };
+    reply: boolean;
+  };
   study_latest_games: {
     args: Record<string, never>;
     reply: boolean;
@@ -309,6 +333,14 @@ type Operations = {
     args: { to: TrainerLink; entropy: string; is_playing: boolean; is_saved: boolean };
     reply: TaskUpdate | CoursePage | PuzzlesPage | SummaryPage | GameToStart;
   };
+  trends: {
+    args: { row: string };
+    reply: Trends | null;
+  };
+  zini_solution: {
+    args: { save: unknown };
+    reply: Playback;
+  };
 };
 
 type Settings = {
@@ -324,6 +356,7 @@ type Settings = {
   flag_on_press: boolean;
   point_out_luck: boolean;
   hide_timer: boolean;
+  live_figures: boolean;
   level: string;
   custom: string;
   lesson_taken: boolean;
@@ -331,6 +364,14 @@ type Settings = {
 };
 
 type Action = "open" | "flag" | "chord";
+
+type Advice = {
+  text: Message;
+  gain: number;
+  move?: number | null;
+  drill?: string | null;
+  shows_zini: boolean;
+};
 
 type AsPractice = {
   id: string;
@@ -341,6 +382,8 @@ type BackupContents = {
   results: RecordSummary[];
   games: RecordSummary[];
   training: RecordSummary[];
+  imported_results: RecordSummary[];
+  imported_games: RecordSummary[];
   seen: string[];
   seen_in: { [key: string]: string };
   current: GameInProgress | null;
@@ -352,13 +395,20 @@ type BackupPlan = {
   ids: { [key: string]: string[] };
 };
 
+type Best = {
+  name: Message;
+  value: Message;
+  id: string;
+  ended: number;
+};
+
 type BestGame = {
   id: string;
   ended: number;
   time: Message;
   figures: Message;
   no_flags: boolean;
-  clicks: Message | null;
+  note: Message | null;
 };
 
 type BestTime = {
@@ -384,7 +434,7 @@ type ChangedSettings = {
 
 type Charts = {
   trends: Trend[];
-  histogram: Histogram;
+  histogram: Histogram | null;
 };
 
 type Comparison = {
@@ -491,6 +541,11 @@ type ExportedDraft = {
   text: string;
 };
 
+type ExportedFile = {
+  name: string;
+  hexadecimal: string;
+};
+
 type Feedback = {
   status?: Message | null;
   outcome?: "right" | "wrong" | null;
@@ -531,6 +586,7 @@ type Frame = {
   time: number;
   changes: [number, string][];
   state: State;
+  mines_left: number;
   cell?: number;
   caption?: Message;
   step?: Step;
@@ -549,9 +605,10 @@ type GameSettings = {
 };
 
 type GameStudied = {
+  patterns: { [key: string]: PatternScore };
+  loss: string | null;
   kind: "study";
   mistakes: Mistake[];
-  patterns: { [key: string]: PatternScore };
 };
 
 type GameToStart = {
@@ -608,6 +665,7 @@ type HistoryGame = {
   figures: Message;
   no_flags: boolean;
   note: Message | null;
+  can_carry_on: boolean;
 };
 
 type HistoryPage = {
@@ -633,6 +691,7 @@ type ImportNews = {
   total: number;
   ended_twice: number;
   has_training: boolean;
+  imported: number;
 };
 
 type ImportUpdate = {
@@ -658,6 +717,46 @@ type ImportUpdate = {
   luck?: Message;
   remark?: Message;
   fate: "loaded" | "behind" | "busy" | null;
+};
+
+type ImportedGame = {
+  result: ImportedResult;
+  save: Save;
+};
+
+type ImportedResult = {
+  format: number;
+  id: string;
+  level: string;
+  ended: number;
+  clock?: number;
+  outcome: "won" | "lost" | "left";
+  time: number;
+  clicks: number;
+  bbbv: number;
+  cleared: number;
+  practice: boolean;
+  assisted: boolean;
+  no_flags: boolean | null;
+  patterns: { [key: string]: PatternScore };
+  loss: string | null;
+  left: number;
+  right: number;
+  chord: number;
+  path: number;
+  player: string;
+  program: string;
+  file: string;
+};
+
+type ImportedStats = {
+  stats: LevelStats;
+  history: HistoryPage;
+  charts: Charts | null;
+  trends: Trends | null;
+  bests: Best[];
+  players: string[];
+  ids: string[];
 };
 
 type InPlay = {
@@ -706,10 +805,17 @@ type LevelStats = {
   recent: HistoryGame[];
   last_loss: string | null;
   notes: Message[];
+  has_imported: boolean;
+};
+
+type LiveFigures = {
+  cleared: number;
+  bbbv: number | null;
+  clicks: number;
 };
 
 type Lookup = {
-  kind: "seen" | "result" | "save" | "left" | "daily" | "stats" | "since" | "progress" | "counts" | "all_seen" | "puzzles" | "solved" | "results" | "games" | "training";
+  kind: "seen" | "result" | "save" | "imported" | "local_time" | "left" | "daily" | "stats" | "since" | "progress" | "counts" | "all_seen" | "puzzles" | "solved" | "results" | "games" | "training" | "imported_results" | "imported_games";
   key: string;
 };
 
@@ -719,6 +825,8 @@ type MergePlan = {
   results: StoreChanges;
   games: StoreChanges;
   training: StoreChanges;
+  imported_results: StoreChanges;
+  imported_games: StoreChanges;
   seen: { [key: string]: string | true };
   slots: { [key: string]: LeftGame };
   seen_there: { [key: string]: string | true };
@@ -748,13 +856,13 @@ type MistakeTried = {
 };
 
 type MomentJump = {
-  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "hesitation" | "wasted" | "hard";
+  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "pause" | "wasted" | "hard";
   label: Message;
   frames: number[];
 };
 
 type MomentMark = {
-  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "hesitation" | "wasted" | "hard";
+  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "pause" | "wasted" | "hard";
   text: Message;
   percent: number;
 };
@@ -780,6 +888,12 @@ type NamedDrill = {
   task: Task;
 };
 
+type Pace = {
+  values: number[];
+  time: number;
+  summary: Message;
+};
+
 type Pattern = "mine" | "satisfied" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "reduced" | "corner" | "count" | "chain";
 
 type PatternRow = {
@@ -793,6 +907,18 @@ type PatternScore = {
   right: number;
   wrong: number;
   time: number;
+};
+
+type Pause = {
+  move: number;
+  start: number;
+  length: number;
+  text: Message;
+  note: Message;
+  safe: number;
+  cell?: number | null;
+  distance?: number | null;
+  pattern?: Pattern | null;
 };
 
 type Pencil = {
@@ -827,6 +953,7 @@ type Playback = {
   board: string | null;
   frames: Frame[];
   moments: Moments | null;
+  pointer: [number, number, number][];
 };
 
 type PuzzleCard = {
@@ -924,6 +1051,11 @@ type Race = {
   steps: [number, number][];
 };
 
+type ReadReplay = {
+  id: string;
+  game: ImportedGame | null;
+};
+
 type RecordSummary = {
   id: string;
   board?: string;
@@ -932,18 +1064,32 @@ type RecordSummary = {
 };
 
 type Refusal = {
-  kinds: ("BoardTextError" | "ImpossibleError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NoBoardError" | "OutOfAttemptsError" | "PictureError" | "RecordError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
+  kinds: ("BoardTextError" | "ImpossibleError" | "LinkError" | "MinesweeperError" | "MoveError" | "NewerFormatError" | "NoBoardError" | "OutOfAttemptsError" | "PictureError" | "RecordError" | "ReplayError" | "SizeError" | "TooHardError" | "UnknownKindError" | "WrongTypeError")[];
   message: Message;
+};
+
+type ReportView = {
+  moments: Moments;
+  advice: Advice[];
+  pace: Pace | null;
+  pauses: Pause[];
+  split: Share[];
+  patterns: Share[];
+  guesses: ReportedGuess[];
+  figures: Figure[];
+};
+
+type ReportedGuess = {
+  move: number;
+  time: number;
+  kind: "loss" | "wrong-flag" | "needless" | "best" | "near" | "poor" | "lucky" | "pause" | "wasted" | "hard";
+  text: Message;
 };
 
 type Result = {
   format: number;
   id: string;
-  link: string;
-  board: string;
   level: string;
-  kind: "marked" | "anywhere" | "classic" | "safe" | "daily" | "easy" | "tricky" | "deep";
-  day: string;
   ended: number;
   clock?: number;
   outcome: "won" | "lost" | "left";
@@ -951,9 +1097,14 @@ type Result = {
   clicks: number;
   bbbv: number;
   cleared: number;
-  zini: number;
   practice: boolean;
   assisted: boolean;
+  no_flags: boolean | null;
+  link: string;
+  board: string;
+  kind: "marked" | "anywhere" | "classic" | "safe" | "daily" | "easy" | "tricky" | "deep";
+  day: string;
+  zini: number;
 };
 
 type ResultButton = {
@@ -977,10 +1128,12 @@ type ReviewedGame = {
   save: Save;
   address: string;
   title: Message;
-  row: string | null;
+  up: string;
+  imported: ImportedResult | null;
   is_shared: boolean;
   has_proof: boolean;
-  shows_proof: boolean;
+  can_export: boolean;
+  kind: "replay" | "proof" | "zini";
   frame: number;
 };
 
@@ -1012,6 +1165,7 @@ type Save = {
   pencil: Pencil;
   was_left: boolean;
   explosions: number[][];
+  pointer: string;
 };
 
 type SavedLayout = {
@@ -1031,9 +1185,11 @@ type Screenshot = {
 };
 
 type Series = {
+  ended: number[];
+  is_won: boolean[];
   values: number[];
   average: number[];
-  best: number[];
+  best: (number | null)[];
 };
 
 type SessionState = {
@@ -1044,6 +1200,13 @@ type SessionState = {
 type SettingsForm = {
   themes: FormOption[];
   switches: FormOption[];
+};
+
+type Share = {
+  name: Message;
+  figures: Message;
+  percent: number;
+  drill?: string | null;
 };
 
 type Shareable = {
@@ -1125,6 +1288,8 @@ type StoreChanges = {
 type StoredContents = {
   results: string[];
   games: string[];
+  imported_results: string[];
+  imported_games: string[];
   training: { [key: string]: unknown };
   seen: { [key: string]: string | true };
   slots: { [key: string]: unknown };
@@ -1230,7 +1395,17 @@ type Trend = {
   title: Message;
   summary: Message;
   series: Series;
-  ended: number[];
+};
+
+type TrendRow = {
+  name: Message;
+  values: Message[];
+};
+
+type Trends = {
+  periods: Message[];
+  groups: ([Message | null, TrendRow[]])[];
+  unstudied: [string, number][];
 };
 
 type Undo = {
@@ -1277,6 +1452,7 @@ type Verdict = {
   before: string;
   before_with_mines: string;
   missed: number | null;
+  cause: "wrong-flag" | "provable-mine" | "needless-guess" | "forced-guess" | "too-hard" | "poor-guess";
 };
 
 type View = {
@@ -1317,7 +1493,7 @@ type Wish = {
 type Write = {
   stats?: { [key: string]: unknown } | null;
   progress?: { [key: string]: unknown } | null;
-  damaged?: ["results" | "games" | "training" | "puzzles", string[]] | null;
+  damaged?: ["results" | "games" | "training" | "imported_results" | "imported_games" | "puzzles", string[]] | null;
   training?: [{ [key: string]: unknown }, string[]] | null;
   puzzle?: [string, { [key: string]: unknown } | null] | null;
 };

@@ -16,8 +16,10 @@ export function takePicturesAnywhere(app) {
   const isWanted = () => placeInAddress() !== "analyze" && !openDialog?.isFirm;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
-    const picture = [...(data?.files ?? [])].find(isPicture);
-    if (!picture || !isWanted()) return;
+    const files = [...(data?.files ?? [])];
+    const picture = files.find(isPicture);
+    // Pictures that are dropped among other files go to Review with those.
+    if (!picture || !isWanted() || (event.type === "drop" && !files.every(isPicture))) return;
     event.preventDefault();
     event.stopImmediatePropagation(); // Analyze may be listening by the time that this returns.
     waiting = picture;

@@ -4,22 +4,28 @@ const LEAD_IN = 500; // A replay waits this many ms before its first move.
 
 export class Player {
   speed = 1;
+  /** In ms, on the game's clock. */
+  time = 0;
   /** @type {number | null} */
   #timer = null;
   /** @type {{frame: number, cells: string[]}} */
   #pictured = { frame: Number.POSITIVE_INFINITY, cells: [] };
   #onChange;
+  #onTick;
 
   /**
    * @param {Playback} playback
    * @param {number} frame
-   * @param {() => void} onChange
+   * @param {() => void} onChange The frame has changed, or the playing has begun or ended.
+   * @param {() => void} onTick Only the time has changed.
    */
-  constructor(playback, frame, onChange) {
+  constructor(playback, frame, onChange, onTick) {
     this.playback = playback;
     this.last = playback.frames.length - 1;
-    this.frame = Math.min(frame, this.last);
+    this.frame = 0;
+    this.#stand(frame);
     this.#onChange = onChange;
+    this.#onTick = onTick;
   }
 
   get shown() {
@@ -44,12 +50,13 @@ export class Player {
   /** @param {number} frame */
   seek(frame) {
     this.stop();
-    this.frame = Math.min(Math.max(frame, 0), this.last);
+    this.#stand(frame);
     this.#onChange();
   }
 
   pause() {
-    this.seek(this.frame);
+    this.stop();
+    this.#onChange();
   }
 
   /** Unlike `pause`, this draws nothing. */
@@ -60,9 +67,9 @@ export class Player {
 
   play() {
     this.stop();
-    if (this.frame === this.last) this.frame = 0;
+    if (this.frame === this.last) this.#stand(0);
     const { frames } = this.playback;
-    let time = frames[this.frame].time - (this.frame ? 0 : LEAD_IN);
+    let time = this.time - (this.frame ? 0 : LEAD_IN);
     let before = performance.now();
     this.#timer = window.setInterval(() => {
       const now = performance.now();
@@ -71,8 +78,21 @@ export class Player {
       const shown = this.frame;
       while (this.frame < this.last && frames[this.frame + 1].time <= time) this.frame++;
       if (this.frame === this.last) this.stop();
+      this.time = Math.min(Math.max(time, 0), frames[this.last].time);
       if (this.frame !== shown) this.#onChange();
+      else this.#onTick();
     }, 16);
     this.#onChange();
+  }
+
+  /**
+   * A frame with a pointer stands halfway to its move, which is where the report measures a pause from.
+   * @param {number} frame
+   */
+  #stand(frame) {
+    const { frames, pointer } = this.playback;
+    this.frame = Math.min(Math.max(frame, 0), this.last);
+    const next = pointer.length && this.frame < this.last ? frames[this.frame + 1] : this.shown;
+    this.time = Math.floor((this.shown.time + next.time) / 2);
   }
 }

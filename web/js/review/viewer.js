@@ -1,24 +1,29 @@
-// One game in Review: its board and its timeline, what was certain at each moment and why, and the proof of its board.
+// One game in Review: its board and its timeline, what was certain at each moment and why, its report, and the proof
+// of its board.
 
 import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
 import { Walkthrough } from "../board/walkthrough.js";
-import { dotted, inContext, say, sentences, t } from "../i18n.js";
+import { dotted, inContext, numeral, say, sentences, t } from "../i18n.js";
 import { settings } from "../storage/settings.js";
 import { button, icon, iconButton, primaryButton } from "../ui/controls.js";
 import { announce, element } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 import { html, render } from "../ui/html.js";
 import { lessonLink } from "../ui/lesson-link.js";
 import { Queue } from "../ui/queue.js";
 import { randomHex } from "../ui/random.js";
 import { segments } from "../ui/segments.js";
 import { Player } from "./player.js";
+import { drawPointer } from "./pointer.js";
+import { Report } from "./report.js";
 import { hardStepButtons, momentButtons, timeline } from "./timeline.js";
 
-/** @typedef {"replay" | "proof"} Kind */
+/** @typedef {ReviewedGame["kind"]} Kind */
 
 export class Viewer {
   #root = element("div", { class: "review-layout workbench" });
+  #gauges = element("div", { class: "gauges" });
   #frame = element("div", { class: "frame side" });
   /** @type {Partial<Record<Kind, Player>>} Each is made when it is first wanted. */
   #players = {};
@@ -28,8 +33,6 @@ export class Viewer {
   #certain = [];
   /** @type {Walkthrough | null} An argument, which takes the place of the rest of the words. */
   #walk = null;
-  /** @type {Message | null} How far the search for the game's moments has come. */
-  #progress = null;
   #closing = new AbortController();
   #visit = AbortSignal.abort();
   #app;
@@ -37,6 +40,7 @@ export class Viewer {
   #game;
   #board;
   #queue;
+  #report;
 
   /**
    * @param {App} app
@@ -47,13 +51,22 @@ export class Viewer {
     this.#app = app;
     this.#page = page;
     this.#game = game;
-    this.#kind = game.shows_proof ? "proof" : "replay";
+    this.#kind = game.kind;
     this.#queue = new Queue(this.#root, (error) => page.complain(error));
     this.#board = new BoardView(this.#frame, {
       label: () => t("Review board"),
       onGesture: (_gesture, cell, _time, phase) => (phase === "whole" || phase === "up") && this.#explain(cell),
       settings,
       signal: this.#closing.signal,
+    });
+    this.#report = new Report(game.imported, {
+      toMove: (frame) => this.#jump("replay", (player) => player.seek(frame)),
+      toTime: (time) =>
+        this.#jump("replay", (player) =>
+          player.seek(player.playback.frames.findLastIndex((each) => each.time <= time)),
+        ),
+      toZini: () => this.#jump("zini", (player) => player.play()),
+      exportGame: game.can_export && (() => page.attempt(() => this.#export())),
     });
     this.#board.camera.laid.listen(() => this.#visit.aborted || this.draw());
   }
@@ -67,6 +80,7 @@ export class Viewer {
     });
     const isFirst = !this.#players[this.#kind];
     await this.#choose(this.#kind, this.#game.frame);
+    if (!this.#report.found) this.#findReport();
     if (!isFirst) return;
     this.#root.querySelector(/** @type {"button"} */ (".playback-controls button + button"))?.focus();
     // Someone who chose to watch a friend's game need not press Play as well.
@@ -81,33 +95,66 @@ export class Viewer {
     const [player, game] = [this.#player, this.#game];
     if (!player) return;
     const heading = { title: say(game.title), note: say(player.playback.summary), hasBoard: true };
-    this.#page.head({ ...heading, up: game.row ? `statistics/${game.row}` : "play", returns: true });
+    this.#page.head({ ...heading, up: game.up, returns: true });
     const [isProof, walk] = [this.#kind === "proof", this.#walk];
     const [lead, hadFocus] = [this.#certain[0] ?? player.shown.step, this.#root.contains(document.activeElement)];
     const why = this.#certain.length > 1 && primaryButton(t("Why?"), () => this.#walkThrough(this.#certain.slice(1)));
-    const progress = this.#progress && html`<span class="note">${say(this.#progress)}</span>`;
     const hardSteps = isProof && hardStepButtons(player);
     const invitation = isProof
       ? hardSteps && t("A hard step needs more than one number.")
       : !walk && lead && t("Choose a cell to see why.");
     const screen = html`
       <div class="top">${this.#kinds()}${this.#gameButtons()}</div>
+      ${this.#gauges}
       <div class="table">${this.#frame}</div>
       <div class="caption-box" tabindex="0" role="group" aria-label=${t("What was certain")}>
         ${walk?.text ?? html`<p class="status">${this.#caption(player)}</p>${lead && stepText(this.#board, lead, { extra: lessonLink(lead) })}`}
         ${invitation && html`<p class="note invitation">${invitation}</p>`}
       </div>
       <div class="actions jumps">
-        ${this.#fitButton()}
-        ${walk?.controls ?? (isProof ? hardSteps : html`${momentButtons(player)}${progress}<span class="why">${why}</span>`)}
+        ${this.#fitButton()}${this.#report.button()}
+        ${walk?.controls ?? (isProof ? hardSteps : html`${momentButtons(player)}<span class="why">${why}</span>`)}
       </div>
       ${timeline(player, this.#position(player))}
     `;
     this.#root.classList.toggle("quiet-mines", !(walk || isProof));
     render(screen, this.#root);
-    this.#page.draw(this.#root);
+    this.#report.draw();
+    this.#page.draw([this.#report.lead, this.#root, this.#report.rest]);
+    this.#drawTime();
     if (hadFocus && !this.#root.contains(document.activeElement))
       this.#root.querySelector(/** @type {"button"} */ (".jumps .primary, .track input"))?.focus();
+  }
+
+  /** All that changes between two frames. */
+  #drawTime() {
+    const player = this.#player;
+    if (!player) return;
+    const clock = html`<span><span class="unseen">${t("Seconds")}</span>${numeral(player.time / 1000, 1)}${icon("clock")}</span>`;
+    const counter = html`<span>${icon("mine")}<span class="unseen">${t("Mines left")}</span>${numeral(player.shown.mines_left)}</span>`;
+    render([counter, this.#kind === "replay" && clock], this.#gauges);
+    drawPointer(this.#board, player);
+    if (this.#kind === "replay") this.#report.showTime(player.time);
+  }
+
+  /**
+   * Go from the report back up to the board.
+   * @param {Kind} kind
+   * @param {(player: Player) => void} action
+   */
+  #jump(kind, action) {
+    return this.#page.attempt(async () => {
+      if (kind !== this.#kind) await this.#choose(kind);
+      action(/** @type {Player} */ (this.#player));
+      this.#root.querySelector(/** @type {"input"} */ (".track input"))?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    });
+  }
+
+  async #export() {
+    const { name, hexadecimal } = await this.#app.engine.ask("export_evf", { save: this.#game.save });
+    const bytes = Uint8Array.from(hexadecimal.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
+    download(name, [bytes], "application/octet-stream");
   }
 
   get #player() {
@@ -116,12 +163,11 @@ export class Viewer {
 
   #kinds() {
     /** @type {[Kind, Words][]} */
-    const kinds = [
-      ["replay", inContext("in Review", "Game")],
-      ["proof", t("Proof")],
-    ];
+    const kinds = [["replay", inContext("in Review", "Game")]];
+    if (this.#kind === "zini") kinds.push(["zini", t("ZiNi")]);
+    else if (this.#game.has_proof) kinds.push(["proof", t("Proof")]);
     const choose = (/** @type {Kind} */ kind) => this.#page.attempt(() => this.#choose(kind));
-    return this.#game.has_proof && segments(t("What to review"), kinds, this.#kind, choose);
+    return kinds.length > 1 && segments(t("What to review"), kinds, this.#kind, choose);
   }
 
   #fitButton() {
@@ -146,10 +192,10 @@ export class Viewer {
   }
 
   /** @param {Player} player */
-  #position({ frame, last, shown }) {
+  #position({ frame, last, time }, withTime = true) {
     if (this.#kind === "proof") return t("Step {number} of {total}", { number: frame + 1, total: last + 1 });
     const move = frame < last && t("Move {number} of {total}", { number: frame + 1, total: last });
-    return dotted(move, t("{seconds:.1f} s", { seconds: shown.time / 1000 }));
+    return dotted(move, withTime && this.#kind === "replay" && t("{seconds:.1f} s", { seconds: time / 1000 }));
   }
 
   /**
@@ -160,8 +206,8 @@ export class Viewer {
     const { caption, cell } = player.shown;
     const notes = player.playback.moments?.notes[player.frame]?.map(say) ?? [];
     if (this.#kind === "proof") return sentences(...notes);
-    const move = caption && (isSpoken || cell === undefined) && say(caption);
-    return dotted(this.#position(player), sentences(move, ...notes));
+    const move = caption && (isSpoken || cell === undefined || this.#kind === "zini") && say(caption);
+    return dotted(this.#position(player, isSpoken), sentences(move, ...notes));
   }
 
   /**
@@ -175,7 +221,6 @@ export class Viewer {
     this.#kind = kind;
     this.#showFrame();
     if (isNew) this.#board.revealCursor(this.#player?.shown.cell);
-    if (kind === "replay" && !this.#player?.playback.moments) this.#findMoments();
   }
 
   /**
@@ -184,26 +229,35 @@ export class Viewer {
    */
   async #load(kind, frame) {
     const [{ engine, queue, game }, signal] = [this.#app, this.#visit];
-    const playback = await engine.ask(kind, { save: this.#game.save }, { signal });
+    const { save, imported } = this.#game;
+    const playback = await (kind === "replay"
+      ? engine.ask("replay", { save, imported }, { signal })
+      : engine.ask(kind === "zini" ? "zini_solution" : kind, { save }, { signal }));
     const { board } = playback;
     signal.throwIfAborted();
     // A review gives the board away, so that is stored before anything is shown.
     if (board) await queue.run(() => game.insist("mark_seen", { board, game_id: randomHex() }));
     signal.throwIfAborted();
-    this.#players[kind] ??= new Player(playback, frame, () => this.#showFrame());
+    if (kind === "replay") playback.moments = this.#report.found?.moments ?? null;
+    this.#players[kind] ??= new Player(
+      playback,
+      frame,
+      () => this.#showFrame(),
+      () => this.#drawTime(),
+    );
   }
 
-  /** They arrive while the game is already on show. */
-  #findMoments() {
-    const { playback } = /** @type {Player} */ (this.#players.replay);
-    const show = (/** @type {Message | null} */ progress) => {
-      this.#progress = progress;
-      if (!this.#closing.signal.aborted) this.draw();
+  /** It arrives while the game is already on show. */
+  #findReport() {
+    const [report, { save, imported }, signal] = [this.#report, this.#game, this.#visit];
+    const onProgress = (/** @type {Message} */ progress) => {
+      report.progress = progress;
+      report.draw();
     };
-    const options = { onProgress: show, signal: this.#visit };
     this.#page.attempt(async () => {
-      playback.moments = await this.#app.engine.ask("moments", { save: this.#game.save }, options);
-      show(null);
+      report.found = await this.#app.engine.ask("report", { save, imported }, { onProgress, signal });
+      if (this.#players.replay) this.#players.replay.playback.moments = report.found.moments;
+      if (!signal.aborted) this.draw();
     });
   }
 
@@ -214,13 +268,14 @@ export class Viewer {
     this.#queue.abortLatest();
     this.draw();
     board.draw({ ...player.playback, state: shown.state, picture: player.picture() });
-    if (!playing) this.#page.showAddress(`${address}${this.#kind === "proof" ? "/proof" : ""}/${frame}`);
+    if (!playing) this.#page.showAddress(`${address}${this.#kind === "replay" ? "" : `/${this.#kind}`}/${frame}`);
     if (shown.step) {
       board.pointOut(shown.step);
       return announce(sentences(this.#caption(player), spokenStep(shown.step)));
     }
     board.markAround({ marks: shown.cell === undefined ? {} : { played: [shown.cell] } }, shown.cell);
     if (playing) return;
+    if (this.#kind === "zini") return announce(this.#caption(player, true));
     this.#queue.runLatest(async (signal) => {
       const certain = await this.#app.engine.ask("certain_at", { save, frame }, { signal });
       signal.throwIfAborted();
@@ -240,7 +295,7 @@ export class Viewer {
   /** @param {number} cell */
   async #explain(cell) {
     const player = this.#player;
-    if (this.#kind === "proof" || !player) return;
+    if (this.#kind !== "replay" || !player) return;
     if (player.playing) player.pause();
     await this.#queue.drained;
     await this.#queue.runLatest(async (signal) => {

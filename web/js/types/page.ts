@@ -29,7 +29,7 @@ type Typing = { target: HTMLInputElement };
 type Gesture = Args<"move">["gesture"];
 /** `back` takes back what a press did at `down`. */
 type Phase = Args<"move">["phase"] | "back";
-type Input = Omit<Args<"move">, "current" | "phase"> & { phase: Phase };
+type Input = Omit<Args<"move">, "current" | "phase" | "trail"> & { phase: Phase };
 
 /** What the builder writes into index.html. */
 interface Release {
@@ -68,10 +68,12 @@ interface Setup {
 type Reading = import("idb").IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
 type Writing = import("idb").IDBPTransaction<unknown, string[], "readwrite">;
 
-/** One write that waits for storage: a game that ended, a board that was watched, or a training record. */
+/** One write that waits for storage: a game that ended, a watched board, a training record or an imported game. */
 type Unsaved = Partial<Ended> & {
   watched?: string;
   training?: TrainingRecord;
+  importedResult?: ImportedResult;
+  importedSave?: Save;
   /** The ids of the records that `training` replaces. */
   outdated?: string[];
 };
