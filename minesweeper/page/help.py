@@ -279,6 +279,16 @@ _FIGURES: list[HelpBlock] = [
             "estimates the fewest clicks with flags and chords."
         )
     },
+    {"heading": message("Getting faster")},
+    {
+        "text": message(
+            "Review says what would gain you most in a game, and splits its time. <b>Travel</b> is the pointer’s way "
+            "to each move. <b>Wasted clicks</b> changed nothing, or were taken back. The rest is <b>thinking</b>. "
+            "The split is an estimate. Review also opens the replay files of other programs, and keeps those games "
+            "apart from the ones played here."
+        )
+    },
+    {"link": "#review", "text": message("Review a replay file")},
 ]
 
 _YOUR_GAMES: list[HelpBlock] = [

@@ -140,7 +140,7 @@ def _many_clicks(game: Evidence) -> Iterator[Advice]:
 
 
 def _guesses(game: Evidence) -> Iterator[Advice]:
-    """A guess costs its thought, and stakes the time played so far. The one that lost the game has been told of already."""
+    """A guess costs its thought, and stakes the time played so far. The one that lost has its own sentence."""
     moves, fatal = game.replay.game.moves, game.moves_of("loss")
     survived = [each for each in game.moments if each.move not in fatal]
     if needless := [each for each in survived if each.kind == "needless"]:

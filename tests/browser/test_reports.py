@@ -43,16 +43,7 @@ def importer(player):
 
 
 def test_a_dropped_replay_opens_in_review_with_its_report_and_its_pointer(begun):
-    picture, place = (
-        begun.picture(),
-        drop(
-            begun,
-            avf(
-                BOARD,
-                WIN,
-            ),
-        ),
-    )
+    picture, place = begun.picture(), drop(begun, avf(BOARD, WIN))
     expect(place.get_by_role("heading", level=1)).to_have_text("Review: 8×8, 10 mines")
     expect(place.locator(".lead-advice li").first).to_contain_text("1 needless guess")
     expect(place.locator(".gauges")).to_contain_text("Mines left10")

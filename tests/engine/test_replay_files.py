@@ -251,7 +251,7 @@ TEXT = rawvf(SMALL, EVENTS)
         (with_byte(evf(SMALL, EVENTS), 6, 3), "Its mines do not match its size."),
         (rawvf(SMALL, EVENTS, Mines=3), "Its mines do not match its size."),
         (rawvf(SMALL, EVENTS, Width=7), "Its rows do not match its size."),
-        (rawvf(SMALL, EVENTS, SquareSize=0), "Its heading cannot be read."),
+        (rawvf(SMALL, EVENTS, SquareSize=0), "Its header cannot be read."),
         (TEXT.replace(b"1.500 lc", b"1.500 zz"), "damaged. Line 15 cannot be read."),
         (evf(SMALL, EVENTS, more=b"\x40"), "No event can be read at byte 70."),
         (rawvf(SMALL, clicks(SMALL, "o2@9000 o6@10")), "Its clock runs backwards."),

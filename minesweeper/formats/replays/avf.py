@@ -41,7 +41,7 @@ def read(data: bytes) -> Recording:
     mines = file.take(2 * count)
     board = board_of(width, height, mines[1::2], mines[::2], first=1)
     if not (found := AVF_TEXT.search(data, file.at)):
-        raise damaged(message("Its heading cannot be read.")) if b"cs=" in data else ReplayError(CUT)
+        raise damaged(message("Its header cannot be read.")) if b"cs=" in data else ReplayError(CUT)
     file.at = found.end()
     text = file.until(b"]")
     events, footer = _split(data, file.at, width)

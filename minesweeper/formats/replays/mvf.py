@@ -52,7 +52,7 @@ def read(data: bytes) -> Recording:
 
 
 def _read_old(data: bytes) -> Recording:
-    """Up to version 0.96 there is no heading. The file ends in the time, perhaps a name, and a checksum."""
+    """Up to version 0.96 there is no header. The file ends in the time, perhaps a name, and a checksum."""
     file = Cursor(data)
     board, has_marks, _ = _board(file, first=0), bool(file.number()), file.take(1)
     name_size, checksum_size = (100, 22) if not data[-1:].isdigit() else (100 * (data[-13:-10] == b"   "), 10)

@@ -54,7 +54,7 @@ def _no_replay(data: bytes) -> ReplayError:
 def _played(recording: Recording) -> Replay:
     check_length(len(recording.events))
     if not recording.cell_size:
-        raise damaged(message("Its heading cannot be read."))
+        raise damaged(message("Its header cannot be read."))
     times = _in_order(recording.times)
     for has_marks in (False, True) if recording.has_marks is None else (recording.has_marks,):
         mouse = Mouse(recording, has_marks)

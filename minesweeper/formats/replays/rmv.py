@@ -1,4 +1,4 @@
-"""Reads RMV, versions 1 and 2, which Viennasweeper writes. A heading gives the length of each part."""
+"""Reads RMV, versions 1 and 2, which Viennasweeper writes. A header gives the length of each part."""
 
 import re
 from struct import Struct
@@ -46,7 +46,7 @@ def read(data: bytes) -> Recording:
     date, width, height, places = mines.number(4), mines.number(), mines.number(), mines.take(2 * mines.number(2))
     board = board_of(width, height, places[::2], places[1::2], first=0)
     if options_size < (4 if version == 1 else 7):
-        raise damaged(message("Its heading cannot be read."))
+        raise damaged(message("Its header cannot be read."))
     has_marks, _no_flags, mode, _level, *more = options.take(options_size)
     is_first_try, side = is_first_try_in(mode), CELL_PIXELS if version == 1 else more[2]
 
