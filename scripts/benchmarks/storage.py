@@ -17,6 +17,7 @@ from tests.support.games import fixture, result
 from tests.support.hosting import Host
 from tests.support.player import Player
 
+from .memory import MEMORY_COLUMNS, memory, watched_player
 from .report import table, target
 from .stage import move_latencies, profile, stage, time_to_open, wait_until_cached
 
@@ -37,14 +38,6 @@ _PLAY = """async games => {
   }
 }"""
 _SAYS = "text => document.querySelector('.page').textContent.includes(text)"
-_EXPOSE_HEAP = """() => {
-  const exports = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports").get;
-  Object.defineProperty(WebAssembly.Instance.prototype, "exports", {get() {
-    const found = exports.call(this);
-    self.pythonMemory ??= Object.values(found).find(each => each instanceof WebAssembly.Memory);
-    return found;
-  }});
-}"""
 
 
 def history(count: int) -> dict[str, Any]:
@@ -82,14 +75,6 @@ def measure(player: Player) -> dict[str, float]:
     return {row: median(each) for row, each in times.items()}
 
 
-def memory(player: Player) -> list[object]:
-    session = player.page.context.new_cdp_session(player.page)
-    session.send("HeapProfiler.collectGarbage")
-    python = player.page.workers[0].evaluate("() => pythonMemory.buffer.byteLength")
-    nodes = session.send("Memory.getDOMCounters")["nodes"]
-    return [session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, python / 1e6, nodes]
-
-
 @contextmanager
 def newcomer(playwright: Playwright, host: Host) -> Iterator[Player]:
     with profile(playwright) as context:
@@ -111,19 +96,12 @@ def compare_histories(playwright: Playwright, host: Host) -> None:
 
 
 def watch_memory(playwright: Playwright, host: Host) -> None:
-    with profile(playwright) as context:
-        release = host.hold(".wasm")
-        player = Player(context.pages[0], host.url)
-        with player.page.expect_worker() as worker:
-            player.visit(wait=False)
-        worker.value.evaluate(_EXPOSE_HEAP)
-        release.set()
-        wait_until_cached(player.started())
+    with watched_player(playwright, host) as player:
         rows = []
         for played in range(PLAYED // 4, PLAYED + 1, PLAYED // 4):
             player.page.evaluate(_PLAY, PLAYED // 4)
             rows.append([played, *memory(player)])
-    table(["Games in one tab", "JavaScript heap, MB", "Python heap, MB", "DOM nodes"], rows)
+    table(["Games in one tab", *MEMORY_COLUMNS], rows)
 
 
 def main() -> None:
