@@ -22,7 +22,7 @@ EDGES = [0, 1, 2, 5, 28, 100, 101, 127, 128, 254, 255]
 def damaged(data, others, rng):
     data = bytearray(data)
     for _ in range(rng.choice([1, 1, 1, 2, 5, 30])):
-        # Most of a file is events, so its heading gets half of the damage.
+        # Most of a file is events, so its header gets half of the damage.
         at = rng.randrange(min(len(data), 200) if rng.random() < 0.5 else len(data)) if data else 0
         length = rng.choice([1, 2, 3, 8, 50, 1000])
         match rng.randrange(8):
