@@ -34,8 +34,8 @@ function outline(figure) {
  */
 export function drawDigits(display, value) {
   const figure = value < 0 ? `-${String(-value).padStart(2, "0")}` : String(value).padStart(3, "0");
-  if (display.getAttribute("data-figure") === figure) return;
-  display.setAttribute("data-figure", figure);
+  if (display.getAttribute("data-digits") === figure) return;
+  display.setAttribute("data-digits", figure);
   display.setAttribute("viewBox", `-1 0 ${figure.length * WIDTH + 1} ${HEIGHT}`);
   display.children[0].setAttribute("d", outline("8".repeat(figure.length)));
   display.children[1].setAttribute("d", outline(figure));
