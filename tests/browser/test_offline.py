@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 
 from minesweeper.site import builder, node
 from minesweeper.site.sources import PACKAGE, ROOT
+from tests.browser.test_reports import BOARD, WIN, drop
 from tests.support.editing import edit
 from tests.support.games import result
 from tests.support.hosting import Host
 from tests.support.learner import Learner
+from tests.support.replay_files import avf
 
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -51,7 +53,8 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(pers
         expect(player.page.locator("#notices")).to_contain_text("Ready to play offline")
     player = persistent(host).visit("beginner/NEWER").win()
     player.put("results", [result(1)])  # One win makes no chart.
-    expect(player.go("statistics").locator("canvas")).to_have_count(3)
+    expect(player.go("statistics").locator("canvas")).to_have_count(4)
+    expect(drop(player, avf(BOARD, WIN)).locator(".lead-advice")).to_contain_text("needless guess")
     expect(player.go("help")).to_contain_text("How a board is made")
     player.go("puzzles").get_by_role("link", name="Chains").click()
     Learner(player).solve().player.go("play")

@@ -188,11 +188,11 @@ def test_charts_load_on_demand_and_have_text(player, host):
     player.visit().put("results", [result(n, time=40_000 - n * 500) for n in range(30)])
     assert not any("uplot" in name for name, _ in host.sent)
     panel = player.go("statistics").locator(".progress")
-    expect(panel.locator("canvas")).to_have_count(3)
+    expect(panel.locator("canvas")).to_have_count(4)
     keys = panel.locator(".u-legend").first.locator(".u-marker:visible")
     assert keys.evaluate_all("all => all.map(key => getComputedStyle(key).borderTopStyle)") == [
         "none",
         "solid",
         "dashed",
     ]
-    expect(panel.locator("figcaption").first).to_contain_text("30 wins. The first took 40.000 s and the best 25.500 s")
+    expect(panel.locator("figcaption").nth(2)).to_contain_text("30 wins. The first took 40.000 s and the best 25.500 s")
