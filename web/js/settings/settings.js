@@ -4,7 +4,7 @@ import { yourGames } from "../backup/section.js";
 import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
 import { inContext, sentences, t, verbatim } from "../i18n.js";
 import { changeSettings, settings, settingsChanged } from "../storage/settings.js";
-import { zooms } from "../storage/zooms.js";
+import { cellSizes, chosenCellSize, zooms } from "../storage/zooms.js";
 import { checkbox, dropdown, radios } from "../ui/form.js";
 import { html } from "../ui/html.js";
 
@@ -100,13 +100,13 @@ function languageMenu(onChange) {
 
 /** @param {App["board"]} board */
 function cellSizeMenu(board) {
-  const sizes = [0, ...CELL_SIZES].map((size) => ({
+  const sizes = [0, ...cellSizes()].map((size) => ({
     value: size,
     label: size ? t("{size} px", { size }) : t("Fit the screen"),
   }));
   // A menu reports no choice of what it already shows, so it must not show a size that a zoom has replaced.
   const { whole, side } = board.camera.zoom;
-  const zoomed = whole || side !== settings.cell_size ? [{ value: -1, label: t("As zoomed"), disabled: true }] : [];
+  const zoomed = whole || side !== chosenCellSize() ? [{ value: -1, label: t("As zoomed"), disabled: true }] : [];
   /** @param {number} cell_size */
   function onChange(cell_size) {
     zooms.forget();

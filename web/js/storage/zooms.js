@@ -1,6 +1,6 @@
 // The zoom that the player chose for each size of board. It depends on this screen, so backups leave it out.
 
-import { SETTINGS } from "../generated/constants.js";
+import { CELL_SIZES, SETTINGS } from "../generated/constants.js";
 import { readLocal, writeLocal } from "./local.js";
 import { settings } from "./settings.js";
 
@@ -8,6 +8,18 @@ import { settings } from "./settings.js";
 /** @typedef {{side: number, whole: boolean, turns: boolean}} Zoom */
 
 const MOST = Math.max(...SETTINGS.cell_size.choices);
+const LEAST_FOR_A_FINGER = 24; // px
+const BY_FINGER = matchMedia("(pointer: coarse)");
+
+/** The sizes of cell that can be played on this device. */
+export function cellSizes() {
+  return CELL_SIZES.filter((size) => size >= LEAST_FOR_A_FINGER || !BY_FINGER.matches);
+}
+
+/** A size that is meant for a mouse, as from a desktop's backup, fits the screen instead. */
+export function chosenCellSize() {
+  return BY_FINGER.matches && settings.cell_size < LEAST_FOR_A_FINGER ? 0 : settings.cell_size;
+}
 
 /**
  * Returns the zooms by size of board. They are dropped when the setting for the cell size changes.
@@ -26,7 +38,7 @@ export const zooms = {
   recall({ width, height }) {
     const { side = 0, whole, turns } = chosen()[`${width}x${height}`] ?? {};
     const isUsable = Number.isInteger(side) && side > 0 && side <= MOST;
-    return { side: isUsable ? side : settings.cell_size, whole: whole === true, turns: turns === true };
+    return { side: isUsable ? side : chosenCellSize(), whole: whole === true, turns: turns === true };
   },
 
   /**
