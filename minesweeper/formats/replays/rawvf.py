@@ -23,6 +23,7 @@ _EVENTS = {
 # These tell what came of the mouse's events, or that the window scrolled.
 _REMARKS = ("start", "won", "lost", "blast", "boom", "solved", "nonstandard", "sx", "sy")
 _OTHER_RULES = ("AutoFlag", "Elmar", "ElmarTechnique", "Lawnmower", "Nono", "NonoMouse", "SuperFlag")
+_SLACK = 1000  # ms. A game that has not ended, and whose events stop this long before its stated time, is cut short.
 _BOARD = re.compile(r"^[ \t]*board ?:[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _ROW = re.compile(r"[*.0-8]+")
 _SECONDS = r"-?[0-9]{1,7}(?:[.,][0-9]{1,20})?"
@@ -41,7 +42,7 @@ def read(data: bytes) -> Recording:
     lines = text[found.end() :].lower().split("\n")
     board, rest = _board(lines, fields)
     events, times, xs, ys, is_won = _events(lines[rest:], len(head) + rest)
-    score = re.fullmatch(_SECONDS, fields.get("time", ""))
+    score = _ms(stated[0]) if (stated := re.fullmatch(_SECONDS, fields.get("time", ""))) else None
     return Recording(
         board,
         events,
@@ -56,7 +57,8 @@ def read(data: bytes) -> Recording:
         left_chords=_is_on(fields, "superclick"),
         is_first_try=not re.match("upk|cheat|lucky", fields.get("mode", "").lower()),
         is_won=is_won,
-        time=_ms(score[0]) if score else None,
+        must_end=bool(score and times and score > times[-1] + _SLACK),
+        time=score,
     )
 
 

@@ -37,7 +37,7 @@ class Recording:
     hides_outside: bool = False  # The file does not say where the pointer went while it was off the board.
     is_first_try: bool = True
     is_won: bool = False  # The file says so.
-    must_end: bool = False  # Nothing else tells a whole file of its format from a cut one.
+    must_end: bool = False  # If the game has not ended, the file is cut short.
     time: int | None = None  # the game's time, as the file states it
 
 
