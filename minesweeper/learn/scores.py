@@ -7,6 +7,7 @@ from ..support.jobs import Job
 from ..support.messages import message
 
 PROGRESS = message("Looking through your games…")
+_LONGEST = 30_000  # ms. For the rest of a longer wait, the player was probably away.
 
 
 def scores(game: Game) -> Job[GameScores]:
@@ -22,7 +23,7 @@ def pattern_scores(moves: list[MovePattern]) -> dict[str, PatternScore]:
         score = patterns.setdefault(move.pattern.value, {"right": 0, "wrong": 0, "time": 0})
         if move.cause == "wait":
             score["right"] += 1
-            score["time"] += move.wait
+            score["time"] += min(move.wait, _LONGEST)
         else:
             score["wrong"] += 1
     return patterns

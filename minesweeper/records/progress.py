@@ -1,14 +1,16 @@
 """The series behind the charts."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Callable, Sequence
 from math import ceil
-from typing import TypedDict
+from operator import mul
+from typing import TypeAlias, TypedDict
 
 from .results import GameFigures, clock_time
 
 WINDOW = 10  # games in a rolling average
 _BINS = 12
+
+Figure: TypeAlias = Callable[[GameFigures], float]
 
 
 class Series(TypedDict):
@@ -29,24 +31,42 @@ class Spread(TypedDict):
 
 
 def times(wins: Sequence[GameFigures]) -> Series:
-    return _series(wins, [win["time"] / 1000 for win in wins], [1] * len(wins), is_less_better=True)
+    return _series(wins, lambda win: win["time"] / 1000, is_less_better=True)
 
 
 def rates(games: Sequence[GameFigures]) -> Series:
-    return _series(games, [game["cleared"] for game in games], [game["time"] / 1000 for game in games])
+    return _series(games, rate_of)
 
 
 def efficiencies(games: Sequence[GameFigures]) -> Series:
-    return _series(games, [100 * game["cleared"] for game in games], [game["clicks"] or 1 for game in games])
+    return _series(games, efficiency_of)
 
 
-def _series(
-    games: Sequence[GameFigures], parts: Sequence[float], wholes: Sequence[float], *, is_less_better: bool = False
-) -> Series:
-    """Each value is a part over a whole. An average divides their sums, so a game weighs as much as it lasted."""
-    values = [round(part / whole, 3) for part, whole in zip(parts, wholes, strict=True)]
-    above, below = [0.0, *accumulate(parts)], [0.0, *accumulate(wholes)]
-    windows = [(max(0, end - WINDOW), end) for end in range(1, len(above))]
+def rate_of(game: GameFigures) -> float:
+    return 1000 * game["cleared"] / game["time"]
+
+
+def efficiency_of(game: GameFigures) -> float:
+    """In percent."""
+    return 100 * game["cleared"] / (game["clicks"] or 1)
+
+
+def mean(games: Sequence[GameFigures], figure: Figure) -> float:
+    return _weighted_mean(list(map(figure, games)), list(map(_weight, games)))
+
+
+def _weight(game: GameFigures) -> float:
+    """A loss weighs as much as the share of its board that it cleared, so a few quick clicks move an average little."""
+    return 1 if game["outcome"] == "won" else max(game["cleared"], 1) / max(game["bbbv"], 1)
+
+
+def _weighted_mean(values: Sequence[float], weights: Sequence[float]) -> float:
+    return sum(map(mul, values, weights)) / sum(weights)
+
+
+def _series(games: Sequence[GameFigures], figure: Figure, *, is_less_better: bool = False) -> Series:
+    values, weights = [round(figure(game), 3) for game in games], list(map(_weight, games))
+    windows = [slice(max(0, end - WINDOW), end) for end in range(1, len(games) + 1)]
     is_won = [game["outcome"] == "won" for game in games]
     best, bests = None, []
     for value, counts in zip(values, is_won, strict=True):
@@ -57,7 +77,7 @@ def _series(
         "ended": [clock_time(game) for game in games],
         "is_won": is_won,
         "values": values,
-        "average": [round((above[end] - above[start]) / (below[end] - below[start]), 3) for start, end in windows],
+        "average": [round(_weighted_mean(values[window], weights[window]), 3) for window in windows],
         "best": bests,
     }
 

@@ -9,6 +9,7 @@ from ...coach.patterns import PATTERN_TITLES, Pattern
 from ...coach.verdict import LossCause
 from ...records.history import of_row
 from ...records.migrations import sift
+from ...records.progress import efficiency_of, mean, rate_of
 from ...records.results import GameFigures, clock_time, is_restart
 from ...records.training import KEPT_STUDIES, STUDY_PREFIX, GameScores, read_training, total_score
 from ...support.messages import NO_FIGURE, Message, in_context, message, numeral
@@ -106,16 +107,13 @@ def _won(games: Games) -> Message:
 
 
 def _pace(games: Games) -> Message:
-    if not (paced := list(filter(shows_pace, games))):
-        return NO_FIGURE
-    return numeral(1000 * sum(game["cleared"] for game in paced) / sum(game["time"] for game in paced), ".2f")
+    paced = list(filter(shows_pace, games))
+    return numeral(mean(paced, rate_of), ".2f") if paced else NO_FIGURE
 
 
 def _efficiency(games: Games) -> Message:
     paced = list(filter(shows_pace, games))
-    if not (clicks := sum(game["clicks"] for game in paced)):
-        return NO_FIGURE
-    return message("{percent}%", percent=whole_percent(sum(game["cleared"] for game in paced), clicks))
+    return message("{percent}%", percent=round(mean(paced, efficiency_of))) if paced else NO_FIGURE
 
 
 def _patterns(studied: list[list[GameScores]]) -> list[TrendRow]:
