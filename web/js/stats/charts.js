@@ -7,6 +7,7 @@ import { element } from "../ui/dom.js";
 import { html } from "../ui/html.js";
 
 const HEIGHT = 180;
+const MOST_WITHOUT_YEAR = 300 * 86_400_000; // ms. A chart that goes back further names months and years.
 const WHOLE_STEPS = [1, 2, 5]
   .flatMap((step) => [0, 1, 2, 3, 4].map((power) => step * 10 ** power))
   .sort((a, b) => a - b);
@@ -71,9 +72,10 @@ function chart({ title, summary }, options, data, signal) {
  */
 function trend(found, signal) {
   const { values, average, best, ended, is_won } = found.series;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const parts = Date.now() - ended[0] > MOST_WITHOUT_YEAR ? { year: "numeric" } : { day: "numeric" };
   /** @param {number | null} game */
-  const date = (game) =>
-    game && ended[game - 1] ? dateWords(ended[game - 1], { day: "numeric", month: "short" }) : "";
+  const date = (game) => (game && ended[game - 1] ? dateWords(ended[game - 1], { ...parts, month: "short" }) : "");
   const dots = { show: true, size: values.length > 300 ? 2 : 5, fill: colour("soft-ink") };
   const rings = { ...dots, size: dots.size + 1, width: 1.5, fill: "transparent" };
   const those = (/** @type {boolean} */ won) => values.map((value, index) => (is_won[index] === won ? value : null));
