@@ -47,6 +47,7 @@ def _read(replay: Replay, name: str, modified: int) -> StorageJob[ReadReplay]:
         "id": save["id"],
         "level": level_of(board.width, board.height, len(board.mines)),
         "ended": min(max((yield from _ended(replay)) or modified, 1), MAX_NUMBER),
+        "is_dated": replay.date is not None,
         "outcome": outcome_of(game),
         "time": replay.time,
         "clicks": replay.clicks,

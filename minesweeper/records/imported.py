@@ -8,7 +8,7 @@ from typing import cast
 
 from ..core.levels import LEVELS, layout_title, size_title
 from ..support.messages import Message, message
-from .migrations import NUMBER, TEXT, Format, invalid
+from .migrations import NUMBER, TEXT, TRUTH, Format, invalid
 from .results import FIGURES_SHAPE, GameFigures, check_figures
 from .training import GameScores, check_scores
 
@@ -18,6 +18,7 @@ IMPORTED_PREFIX = "file-"  # An imported game's id begins with this.
 class ImportedResult(GameFigures, GameScores):
     """`practice` says that the game was no first try, and the outcome `left` that it is unfinished."""
 
+    is_dated: bool  # If not, `ended` is when the file was last changed.
     left: int
     right: int
     chord: int
@@ -30,6 +31,7 @@ class ImportedResult(GameFigures, GameScores):
 IMPORTED = Format(
     {
         **FIGURES_SHAPE,
+        "is_dated": TRUTH,
         **dict.fromkeys(("left", "right", "chord", "path"), NUMBER),
         **dict.fromkeys(("player", "program", "file"), TEXT),
     },

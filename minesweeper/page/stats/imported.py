@@ -71,7 +71,8 @@ def imported_stats(context: Context, text: str, player: str | None, page: int) -
 
 
 def _source(game: ImportedResult) -> Message:
-    return dotted(*(Message("{text}", {"text": text}) for text in (game["player"], game["file"] or "–") if text))
+    names = [Message("{text}", {"text": text}) for text in (game["player"], game["file"] or "–") if text]
+    return dotted(*names, None if game["is_dated"] else message("Dated by its file"))
 
 
 def _best_game(win: ImportedResult) -> BestGame:

@@ -69,8 +69,8 @@ export class Report {
 
   #source() {
     if (!this.#imported) return null;
-    const { player, program, file, ended, practice } = this.#imported;
-    const names = [player, program, dateWords(ended, { dateStyle: "medium" }), file].filter(Boolean);
+    const { player, program, file, ended, is_dated, practice } = this.#imported;
+    const names = [player, program, is_dated ? dateWords(ended, { dateStyle: "medium" }) : "", file].filter(Boolean);
     return html`
       <p class="note source">${names.map((name) => html`<bdi>${verbatim(name)}</bdi>`)}</p>
       ${practice && html`<p class="note">${t("This was no first try: the board was known, or its mines could move.")}</p>`}
