@@ -12,6 +12,7 @@ import { paceCurve } from "./pace.js";
  * @property {(time: number) => unknown} toTime
  * @property {() => unknown} toZini
  * @property {(() => unknown) | false} exportGame
+ * @property {() => unknown} deleteGame
  */
 
 export class Report {
@@ -97,7 +98,7 @@ export class Report {
 
   /** @param {ReportView} found */
   #parts({ pace, pauses, split, patterns, guesses, figures }) {
-    const { toTime, toZini, exportGame } = this.#ways;
+    const { toTime, toZini, exportGame, deleteGame } = this.#ways;
     /** @type {(mark: unknown, time: number, text: Message, move: number) => unknown} */
     const moment = (mark, time, text, move) => html`<li>
       ${mark}<p>${dotted(t("At {seconds:.1f} s", { seconds: time / 1000 }), say(text))}</p>${this.#show(move)}
@@ -122,8 +123,12 @@ export class Report {
         <details class="paper">
           <summary>${t("Figures for competitive players")}</summary>
           <dl>${figures.map(figure)}</dl>
-          ${actions(button(t("Watch the ZiNi solution"), toZini), exportGame && button(t("Export as EVF"), exportGame))}
         </details>
+        ${actions(
+          button(t("Watch the ZiNi solution"), toZini),
+          exportGame && button(t("Export as EVF"), exportGame),
+          this.#imported && button(t("Delete this game"), deleteGame),
+        )}
       </div>
     `;
   }

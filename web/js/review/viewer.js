@@ -5,8 +5,10 @@ import { spokenStep, stepText } from "../board/step.js";
 import { BoardView } from "../board/view.js";
 import { Walkthrough } from "../board/walkthrough.js";
 import { dotted, inContext, numeral, say, sentences, t } from "../i18n.js";
+import { deleteImported } from "../storage/imported.js";
 import { settings } from "../storage/settings.js";
 import { button, icon, iconButton, primaryButton } from "../ui/controls.js";
+import { choose } from "../ui/dialog.js";
 import { announce, element } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { html, render } from "../ui/html.js";
@@ -67,6 +69,7 @@ export class Viewer {
         ),
       toZini: () => this.#jump("zini", (player) => player.play()),
       exportGame: game.can_export && (() => page.attempt(() => this.#export())),
+      deleteGame: () => page.attempt(() => this.#delete()),
     });
     this.#board.camera.laid.listen(() => this.#visit.aborted || this.draw());
   }
@@ -155,6 +158,13 @@ export class Viewer {
     const { name, hexadecimal } = await this.#app.engine.ask("export_evf", { save: this.#game.save });
     const bytes = Uint8Array.from(hexadecimal.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
     download(name, [bytes], "application/octet-stream");
+  }
+
+  async #delete() {
+    const warning = t("This imported game will be deleted from this browser. Your file stays as it is.");
+    if (!(await choose(t("Delete this game"), [warning], { remove: t("Delete it") }))) return;
+    await deleteImported(this.#app, [this.#game.save.id]);
+    this.#app.places.go("statistics/imported", { replace: true });
   }
 
   get #player() {

@@ -166,8 +166,11 @@ export class Stats {
         <p>${t("No imported games yet.")}</p>${actions(linkButton(t("Import replays"), "review", "primary"))}
       </div>`;
     const dailies = linkButton(t("Past Dailies"), "statistics/daily");
+    const none = stats?.has_imported
+      ? t("You have played no game here yet. Imported games have their own page.")
+      : t("No games yet. Each one that you finish appears here, ready to review.");
     return html`<div class="paper no-games">
-      <p>${t("No games yet. Each one that you finish appears here, ready to review.")}</p>
+      <p>${none}</p>
       ${actions(linkButton(t("Play a game"), "play", "primary"), dailies, stats && this.#importLink(stats))}
     </div>`;
   }
