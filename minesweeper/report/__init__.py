@@ -45,7 +45,7 @@ def report_job(replay: Replay, explosions: Sequence[tuple[Cell, int]] = ()) -> J
     yield from followed.follow(set(paused))
     pauses = []
     for move in paused:
-        pauses.append((yield from pause_at(game, move, pointer, followed.known_mines[move])))
+        pauses.append((yield from pause_at(game, move, pointer, followed)))
     moments = sorted([*(Moment(each.move, "pause", each.note) for each in pauses), *moments], key=lambda m: m.move)
     spent = spent_on_moves(game, pointer, {each.move for each in moments if each.kind == "wasted"})
     patterns, zini = by_pattern(followed.found, spent), (yield from zini_job(game.board))

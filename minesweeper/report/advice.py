@@ -103,7 +103,8 @@ def _overlooked(game: Evidence) -> Iterator[Advice]:
     least = least_pause(game.replay.game.moves)
     right = [each for each in game.followed.found if each.cause == "wait"]
     if slow := [each for each in right if each.pattern in SINGLE_NUMBERS and each.wait >= least]:
-        worst, thinking = max(slow, key=lambda each: each.wait), sum(game.spent[each.move].thinking for each in slow)
+        worst = max(slow, key=lambda each: each.wait)
+        thinking = sum(min(game.spent[each.move].thinking, each.wait) for each in slow)
         text = plural(
             "You spent {seconds:.1f} s looking for {count} move that one number showed.",
             "You spent {seconds:.1f} s looking for {count} moves that one number showed.",
@@ -149,8 +150,8 @@ def _guesses(game: Evidence) -> Iterator[Advice]:
         }
         risk, worst = 1 - prod(1 - each.risk for each in needless), max(stakes, key=stakes.__getitem__)
         text = plural(
-            "You made {count} needless guess, which risked the game by about {percent}%.",
-            "You made {count} needless guesses, which together risked the game by about {percent}%.",
+            "You made {count} needless guess, with a risk of losing of about {percent}%.",
+            "You made {count} needless guesses, with a total risk of losing of about {percent}%.",
             count=len(needless),
             percent=min(max(round(100 * risk), 1), 99),
         )

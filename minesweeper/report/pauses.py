@@ -1,10 +1,11 @@
 """A game's long pauses, each with what was provable then, and how near the pointer that lay."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..coach.analysis import Analysis
 from ..coach.explanation import pattern_of
+from ..coach.move_patterns import MovePatterns
 from ..coach.patterns import PATTERN_TITLES, Pattern
 from ..core.game import Game, Move
 from ..core.grid import Cell, distance
@@ -46,12 +47,12 @@ def long_pauses(moves: Sequence[Move]) -> list[int]:
     return sorted(index for index in sorted(waits, key=lambda index: -waits[index])[:_MOST] if waits[index] >= least)
 
 
-def pause_at(played: Game, move: int, pointer: Sequence[Point], known_mines: Set[Cell]) -> Job[Pause]:
-    """The pointer is taken as it stood halfway through the pause. The player had already found the `known_mines`."""
+def pause_at(played: Game, move: int, pointer: Sequence[Point], followed: MovePatterns) -> Job[Pause]:
+    """The pointer is taken as it stood halfway through the pause."""
     game, width = played.rewound(move), played.board.width
     start, length = game.time, played.moves[move].time - game.time
     said = message("A pause of {seconds:.1f} s.", seconds=length / 1000)
-    analysis = Analysis(game.position(), given=known_mines)
+    analysis = Analysis(game.position(), given=followed.known_mines[move])
     yield from analysis.deepen()
     if not analysis.safe:
         none = message("No cell was certainly safe.") if analysis.is_complete else message("No safe cell was found.")
@@ -75,7 +76,10 @@ def pause_at(played: Game, move: int, pointer: Sequence[Point], known_mines: Set
         _how_near(steps(cell), has_pointer=bool(pointer)),
         message("Its pattern: {title}.", title=PATTERN_TITLES[pattern]),
     )
-    text, note = sentences(said, nearest, count), sentences(said, nearest)
+    made = next((each.pattern for each in followed.found if each.move == move and each.cause == "wait"), pattern)
+    other = message("The pattern of the move that you made: {title}.", title=PATTERN_TITLES[made])
+    note = sentences(said, nearest, None if made is pattern else other)
+    text = sentences(said, nearest, count, None if made is pattern else other)
     return Pause(move, start, length, text, note, len(analysis.safe), cell, steps(cell), pattern)
 
 

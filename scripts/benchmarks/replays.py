@@ -30,7 +30,7 @@ def write(folder: Path, kind: str, number: int) -> Path:
     return file
 
 
-def ours(file: Path) -> list[float]:
+def ours(file: Path) -> list[float | None]:
     replay = parse_replay(file.read_bytes())
     counts = [replay.bbbv, replay.cleared, replay.left, replay.right, replay.chord, replay.openings, replay.islands]
     return [*counts, replay.ioe, replay.correctness, replay.throughput, replay.path]

@@ -50,6 +50,7 @@ def test_a_dropped_replay_opens_in_review_with_its_report_and_its_pointer(begun)
     place.locator(".moment-list").get_by_role("button", name="Show me").first.click()
     expect(place.locator(".status")).to_contain_text("A pause of 4.")
     expect(place.locator(".trail path")).to_be_visible()
+    expect(place.locator(".trail circle").last).to_be_visible()
     assert begun.page.evaluate("() => scrollY") == 0
     expect(place.get_by_text("Throughput")).to_be_hidden()
     place.get_by_text("Figures for competitive players").click()
@@ -78,7 +79,7 @@ def test_many_files_are_imported_once_each_and_are_found_again_apart(player):
     place.locator(".history").get_by_role("link", name="Review").click()
     expect(place.locator(".source")).to_contain_text(NAME)
     assert ("img" in player.page.url + player.page.title(), place.locator("img").count()) == (False, 0)
-    expect(player.go("statistics")).to_contain_text("No games yet.")
+    expect(player.go("statistics")).to_contain_text("You have played no game here yet.")
 
 
 @pytest.mark.slow
@@ -96,12 +97,15 @@ def test_imported_games_outlive_a_reset_travel_in_a_backup_and_can_be_deleted(be
     expect(drop(begun.lose(), evf(BOARD, WIN), evf(BOARD, LOSS))).to_contain_text("Games added: 2.")
     begun.go("statistics")
     expect(begun.open_dialog("Reset stats")).to_contain_text("Imported games stay.")
-    expect(begun.press("Delete them").place).to_contain_text("No games yet.")
+    expect(begun.press("Delete them").place).to_contain_text("You have played no game here yet.")
     other = new_player().visit()
     expect(other.restore(begun.backup())).to_contain_text("Imported games added: 2.")
     assert other.stored("imported_games") == begun.stored("imported_games") != []
     other.follow("statistics/imported")
-    expect(other.open_dialog("Delete these games")).to_contain_text("2 imported games will be deleted")
+    other.place.locator(".history").get_by_role("link", name="Review").first.click()
+    expect(other.open_dialog("Delete this game")).to_contain_text("Your file stays as it is.")
+    expect(other.press("Delete it").place.locator(".history li")).to_have_count(1)
+    expect(other.open_dialog("Delete these games")).to_contain_text("1 imported game will be deleted")
     expect(other.press("Delete them").place).to_contain_text("No imported games yet.")
     assert other.stored("imported_games") == other.stored("imported_results") == []
 
@@ -127,7 +131,6 @@ def test_our_own_game_records_the_mouse_and_is_exported_with_it(begun):
     page.mouse.move(*begun.point(8))
     final = begun.look().click(mine).picture()
     place = begun.press("Review").arrived("review")
-    place.get_by_text("Figures for competitive players").click()
     with page.expect_download() as download:
         begun.press("Export as EVF")
     replay = parse_replay(download.value.path().read_bytes())
@@ -164,3 +167,12 @@ def test_classic_brings_seven_segments_and_cells_of_16_px_which_a_result_leaves_
     assert begun.side() == 16
     begun.go("settings").get_by_label("Dark").check()
     expect(begun.place.get_by_label("Cell size")).to_have_value("0")
+
+
+@pytest.mark.slow
+def test_a_desktops_backup_brings_no_cells_of_16_px_to_a_phone(begun, phone):
+    begun.lose().go("settings").get_by_label("Classic").check()
+    expect(phone.visit().restore(begun.backup())).to_contain_text("Games added: 1.")
+    expect(phone.place.get_by_label("Classic")).to_be_checked()
+    expect(phone.place.get_by_label("Cell size")).to_have_value("0")
+    assert phone.visit("beginner/NEWER").side() > 30

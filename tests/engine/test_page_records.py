@@ -253,7 +253,7 @@ def test_the_charts_need_two_games_on_their_level_and_sum_them_up():
     assert page.ask("charts", row="beginner") is None
     found = page.ask("charts", row="expert")
     assert [english(each["summary"]) for each in (*found["trends"], found["histogram"])] == [
-        "Wins: 2. Losses: 0. The last 2 averaged 1.33 3BV/s.",
+        "Wins: 2. Losses: 0. The last 2 averaged 1.50 3BV/s.",
         "The last 2 averaged 50%.",
         "2 wins. The first took 10.000 s and the best 5.000 s; the last 2 averaged 7.5 s.",
         "The median is 7.5 s. Wins: 1 from 5 to 6 s, 1 from 10 to 11 s.",

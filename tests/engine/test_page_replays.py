@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper import Action, Board, Game, Move, generate, parse_link, parse_replay
+from minesweeper import Action, Board, Game, Move, generate, parse_board, parse_link, parse_replay
 from minesweeper.page.live import _bbbv_in_view
 from minesweeper.records.imported import IMPORTED, read_imported
 from minesweeper.records.pointer_text import read_pointer, write_pointer
@@ -23,6 +23,7 @@ from tests.support.replay_files import avf, clicks, evf, rawvf, session
 BOARD = generate("8x8x10", "K3F9Q")
 WIN = session(BOARD, 0, sloppiness=0)
 LOSS = clicks(BOARD, f"o{BOARD.start}@0 o{min(BOARD.mines)}@2000")
+WALL = parse_board("1*2*1\n11211\n..S..")
 NAME = "<b>Ada</b> & co"
 
 
@@ -72,7 +73,28 @@ def test_a_game_is_dated_by_its_file_on_the_players_clock_or_else_by_the_files_a
     ids = [page.import_replay(write(BOARD, session(BOARD, seed))) for seed, write in enumerate((evf, avf, rawvf))]
     by_utc, by_local, undated = (page.stored["imported_results"][each] for each in ids)
     assert by_utc["ended"] - by_utc["time"] == by_local["ended"] - by_local["time"] == 1_614_702_838_000
-    assert undated["ended"] == 1_700_000_000_000
+    assert (undated["ended"], undated["is_dated"], by_local["is_dated"]) == (1_700_000_000_000, False, True)
+    assert json.dumps(imported_stats(page)["history"]).count("Dated by its file") == 1
+
+
+def test_a_break_counts_as_half_a_minute_of_thought():
+    page = Page()
+    game = page.import_replay(evf(BOARD, [(name, time + 600_000 * (time > 0), *place) for name, time, *place in WIN]))
+    assert 30_000 < sum(each["time"] for each in page.stored["imported_results"][game]["patterns"].values()) < 40_000
+
+
+def test_a_pause_that_ends_in_the_loss_leaves_the_board_to_the_verdict():
+    page, safe = Page(), min(set(range(64)) - BOARD.mines - started(BOARD).opened)
+    game = review(page, page.import_replay(evf(BOARD, clicks(BOARD, f"o{BOARD.start}@0 o{safe}@6000 o5@12000"))))
+    moments = page.ask("report", save=game["save"], imported=game["imported"])["moments"]
+    assert [*moments["pauses"]] == ["1"]
+    assert [*map(english, moments["notes"]["2"])] == ["A pause of 6.0 s.", "This move lost the game."]
+
+
+def test_the_number_whose_chord_lost_is_marked():
+    page = Page()
+    game = review(page, page.import_replay(evf(WALL, clicks(WALL, "o12@0 f0@100 c5@200"))))
+    assert page.ask("certain_at", save=game["save"], frame=2)[0]["marks"]["played"] == [5]
 
 
 def test_imported_games_have_the_same_view_by_level_and_by_player():
@@ -227,8 +249,8 @@ def test_the_trends_set_the_sitting_beside_earlier_games_with_their_losses():
     assert table(found) == {
         "Played": ["3", "20", "7"],
         "Won": ["33%", "5%", "0%"],
-        "3BV/s": ["0.47", "0.49", "0.50"],
-        "Efficiency": ["35%", "22%", "20%"],
+        "3BV/s": ["0.47", "0.50", "0.50"],
+        "Efficiency": ["41%", "24%", "20%"],
         "1-2": ["1.00", "1.00", "4.50"],
         "A wrong flag": ["1", "1", "0"],
         "A poor guess": ["0", "0", "1"],

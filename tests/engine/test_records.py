@@ -167,8 +167,12 @@ def test_progress_has_a_rolling_average_bests_and_a_spread():
     assert (sum(counts), counts[0], spread([20])["counts"]) == (13, 10, [1])
 
 
-def test_a_loss_weighs_in_the_average_as_much_as_it_lasted_and_sets_no_best():
+def test_a_loss_weighs_in_the_average_as_much_as_it_cleared_and_sets_no_best():
     games = [result(0, "lost", time=2000, clicks=2), result(1, time=18_000), result(2, "lost", time=1000, clicks=2)]
     found = rates(games)
     assert (found["values"], found["best"]) == ([2, 0.556, 4], [None, 0.556, 0.556])
-    assert (found["average"], efficiencies(games)["average"][-1]) == ([2, 0.7, 0.857], 75)
+    assert (found["average"], efficiencies(games)["average"][-1]) == ([2, 0.969, 1.642], 116.667)
+
+
+def test_one_idle_win_weighs_no_more_than_any_other():
+    assert rates([result(0, time=5000), result(1, time=5000), result(2, time=1_000_000)])["average"][-1] == 1.337

@@ -185,6 +185,12 @@ def test_rawvf_may_chord_with_the_left_button_or_stop_in_mid_game():
     assert (stopped.outcome, stopped.time, stopped.cleared, stopped.bbbv) == ("unfinished", 990, 1, 2)
 
 
+def test_rawvf_that_stops_long_before_its_stated_time_is_cut_short():
+    assert read("o2@0 mv:3@990", Time="1.5").outcome == "unfinished"
+    with pytest.raises(ReplayError, match="cut short"):
+        read("o2@0 mv:3@990", Time="20.16")
+
+
 def test_a_mode_that_knows_the_board_or_moves_mines_is_no_first_try():
     events = clicks(SMALL, WIN)
     for write in (evf, rmv):

@@ -91,6 +91,7 @@ def test_a_pause_says_what_was_provable_and_how_near(pointer, near, pattern):
     [pause] = report(after(WALL, (OPEN, 2, 3000), (OPEN, 0, 200), (OPEN, 4, 200)), pointer).pauses
     assert (pause.move, pause.start, pause.length, pause.safe, pause.pattern) == (1, 0, 3000, 3, pattern)
     assert str(pause.text).startswith(f"A pause of 3.0 s. The nearest safe cell {near}. Its pattern: {pattern}.")
+    assert ("The pattern of the move that you made: 1-1." in str(pause.text)) == (pattern != "1-1")
 
 
 def test_a_pause_before_a_forced_guess_says_that_nothing_was_safe():

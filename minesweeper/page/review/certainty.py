@@ -8,7 +8,7 @@ from ...coach.explanation import Explanation, Mark, Step, joined
 from ...coach.findings import Findings
 from ...coach.move_review import review_last_move
 from ...coach.overview import about_cell, overview
-from ...core.game import Game
+from ...core.game import Action, Game
 from ...core.grid import Cell
 from ...records.saves import read_save
 from ...support.jobs import Job
@@ -23,6 +23,8 @@ def certain_at(save: object, frame: int) -> Job[Explanation]:
     exploded = played.exploded(frame)
     if frame < len(played.game.moves):
         judged = yield from review_last_move(after, exploded=exploded)
+    if after.exploded and judged and (last := after.moves[-1]).action is Action.CHORD:
+        judged[0] = replace(judged[0], marks={**judged[0].marks, Mark.PLAYED: [last.cell]})
     if before.over or not before.opened:
         return judged
     found = _findings((yield from _analysis(before, exploded)))

@@ -62,7 +62,7 @@ def report(save: object, imported: ImportedResult | None) -> Job[ReportView]:
     found = yield from report_job(replay, played.explosions)
     names = message("Thinking"), message("Travel"), message("Wasted clicks")
     return ReportView(
-        timeline([(each.move, each.kind, each.text) for each in found.moments], len(moves)),
+        _moments(found, len(moves)),
         found.advice,
         _pace(found.pace, time),
         found.pauses,
@@ -71,6 +71,19 @@ def report(save: object, imported: ImportedResult | None) -> Job[ReportView]:
         [ReportedGuess(each.move, moves[each.move].time, each.kind, each.text) for each in found.guesses],
         _figures(replay, found.zini),
     )
+
+
+def _moments(found: Report, last_frame: int) -> Moments:
+    """A pause that ended in the loss leaves the board and the caption to the verdict."""
+    moments = timeline([(each.move, each.kind, each.text) for each in found.moments], last_frame)
+    losses = {each.move: each.text for each in found.moments if each.kind == "loss"}
+    for pause in found.pauses:
+        if pause.move in losses:
+            length = message("A pause of {seconds:.1f} s.", seconds=pause.length / 1000)
+            moments["notes"][pause.move] = [length, losses[pause.move]]
+        else:
+            moments["pauses"][pause.move] = pause.cell
+    return moments
 
 
 def _pace(values: list[float], time: int) -> Pace | None:

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict, get_args
 
 from ...coach.guess_grades import GuessGrade
 from ...coach.review import MomentKind
+from ...core.grid import Cell
 from ...support.messages import Message, message
 
 _MARK_PLACES = 300  # The scrubber has room for this many marks of each kind.
@@ -29,6 +30,7 @@ class Moments(TypedDict):
     notes: dict[int, list[Message]]  # by frame, to follow its caption
     marks: list[MomentMark]
     jumps: list[MomentJump]
+    pauses: dict[int, Cell | None]  # by frame: the nearest safe cell of each pause that is shown halfway through
 
 
 def timeline(found: list[tuple[int, MarkKind, Message]], last_frame: int) -> Moments:
@@ -58,4 +60,4 @@ def timeline(found: list[tuple[int, MarkKind, Message]], last_frame: int) -> Mom
     jumps: list[MomentJump] = [
         {"kind": kind, "label": label, "frames": frames[kind]} for kind, label in labels.items() if kind in frames
     ]
-    return {"notes": notes, "marks": list(marks.values()), "jumps": jumps}
+    return {"notes": notes, "marks": list(marks.values()), "jumps": jumps, "pauses": {}}

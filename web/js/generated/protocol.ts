@@ -740,6 +740,7 @@ type ImportedResult = {
   no_flags: boolean | null;
   patterns: { [key: string]: PatternScore };
   loss: string | null;
+  is_dated: boolean;
   left: number;
   right: number;
   chord: number;
@@ -871,6 +872,7 @@ type Moments = {
   notes: { [key: number]: Message[] };
   marks: MomentMark[];
   jumps: MomentJump[];
+  pauses: { [key: number]: number | null };
 };
 
 type Month = {

@@ -85,14 +85,20 @@ export class Player {
     this.#onChange();
   }
 
+  /** @param {Moments} moments They arrive after the frames. */
+  learn(moments) {
+    this.playback.moments = moments;
+    if (!this.playing) this.#stand(this.frame);
+  }
+
   /**
-   * A frame with a pointer stands halfway to its move, which is where the report measures a pause from.
+   * A frame with a pointer stands where its move is made, or halfway through a pause, which is measured from there.
    * @param {number} frame
    */
   #stand(frame) {
-    const { frames, pointer } = this.playback;
+    const { frames, pointer, moments } = this.playback;
     this.frame = Math.min(Math.max(frame, 0), this.last);
     const next = pointer.length && this.frame < this.last ? frames[this.frame + 1] : this.shown;
-    this.time = Math.floor((this.shown.time + next.time) / 2);
+    this.time = this.frame in (moments?.pauses ?? {}) ? Math.floor((this.shown.time + next.time) / 2) : next.time;
   }
 }

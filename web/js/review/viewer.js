@@ -266,7 +266,7 @@ export class Viewer {
     };
     this.#page.attempt(async () => {
       report.found = await this.#app.engine.ask("report", { save, imported }, { onProgress, signal });
-      if (this.#players.replay) this.#players.replay.playback.moments = report.found.moments;
+      this.#players.replay?.learn(report.found.moments);
       if (!signal.aborted) this.draw();
     });
   }
