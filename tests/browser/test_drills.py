@@ -139,7 +139,7 @@ def test_two_tabs_and_two_imports_lose_nothing_and_double_nothing(player, new_pl
     for learner in (other, one):
         learner.page.bring_to_front()
         learner.solve().player.go("play")
-    newer, damaged = RECORDS[0] | {"id": "newer", "format": 3}, RECORDS[0] | {"id": "damaged", "day": 5}
+    newer, damaged = RECORDS[0] | {"id": "newer", "format": 99}, RECORDS[0] | {"id": "damaged", "day": 5}
     player.put("training", [*RECORDS, newer, damaged])
     file = player.backup()
     carried = json.loads(gzip.decompress(file.read_bytes()))["training"]
@@ -161,10 +161,11 @@ def test_imported_games_are_studied_only_the_latest_studies_stay_and_a_reset_tak
     player.go("play")
     expect(player.page.locator("#invitation")).to_be_hidden()
     expect(player.go("puzzles")).to_contain_text("Drill next: 1-1.")
+    ended = {f"study {result['id']}" for result in BACKUP["results"] if result["outcome"] != "left"}
+    player.wait_until_stored("training", ended)
     player.follow("statistics/beginner")
     expect(player.place.locator(".patterns li", has_text="satisfied")).to_contain_text("times")
     kept = {record["id"] for record in player.stored("training")}
-    ended = {f"study {result['id']}" for result in BACKUP["results"] if result["outcome"] != "left"}
     assert (len(kept), "study 20" in kept, {"study 119", *ended} <= kept) == (101, False, True)
     player.open_dialog("Reset stats")
     expect(player.press("Delete them").place).to_contain_text("No games yet")

@@ -302,6 +302,10 @@ class Player:
     def stored(self, name):
         return self.page.evaluate(STORED, name)
 
+    def wait_until_stored(self, name, ids):
+        while not ids <= {record["id"] for record in self.stored(name)}:
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
     def put(self, name, records, key=None):
         self.page.evaluate(PUT, [name, json.dumps(records), key])
 
