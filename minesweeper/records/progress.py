@@ -1,7 +1,7 @@
 """The series behind the charts."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
+from math import ceil, fsum
 from operator import mul
 from typing import TypeAlias, TypedDict
 
@@ -61,7 +61,7 @@ def _weight(game: GameFigures) -> float:
 
 
 def _weighted_mean(values: Sequence[float], weights: Sequence[float]) -> float:
-    return sum(map(mul, values, weights)) / sum(weights)
+    return fsum(map(mul, values, weights)) / fsum(weights)  # `sum` rounds differently from Python 3.12 on.
 
 
 def _series(games: Sequence[GameFigures], figure: Figure, *, is_less_better: bool = False) -> Series:
